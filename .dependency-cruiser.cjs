@@ -1,0 +1,53 @@
+// The import-direction check: renderer → shared; shell → campaign → rules, formats and storage → shared.
+const TESTS = '\\.test\\.ts$|/testing/';
+const PACKAGES = 'node_modules';
+
+/** What each layer may import besides itself, shared/ and packages. */
+const LAYERS = {
+  '^shared/': [],
+  '^renderer/': [],
+  '^migrations/': [],
+  '^electron/rules/': [],
+  '^electron/formats/': [],
+  '^electron/storage/': ['^migrations/'],
+  '^electron/campaign/': ['^electron/(rules|formats|storage)/'],
+  '^electron/shell/': ['^electron/(campaign|formats)/'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    forbid('cycle', {}, { circular: true }),
+    forbid('unresolved', {}, { couldNotResolve: true }),
+    ...Object.entries(LAYERS).map(([layer, below]) =>
+      forbid(
+        'wrong-direction',
+        { path: layer },
+        { pathNot: [layer, '^shared/', PACKAGES, ...below], dependencyTypesNot: ['core'] },
+      ),
+    ),
+    forbid('node-in-pure-code', { path: '^(shared|renderer|electron/rules)/' }, { dependencyTypes: ['core'] }),
+    forbid(
+      'electron-outside-the-shell',
+      { pathNot: '^electron/(shell/|main\\.ts|preload\\.ts)' },
+      { path: '^(node_modules/)?electron(/index|/electron|$)' },
+    ),
+    forbid(
+      'rule-set-imports-another',
+      { path: '^electron/rules/([^/]+)/', pathNot: '^electron/rules/bridges/' },
+      { path: '^electron/rules/', pathNot: '^electron/rules/($1|core)/' },
+    ),
+    forbid(
+      'rule-set-used-outside-the-registry',
+      { pathNot: '^electron/rules/' },
+      { path: '^electron/rules/[^/]+/', pathNot: '^electron/rules/core/' },
+    ),
+  ],
+  options: {
+    exclude: TESTS,
+    doNotFollow: PACKAGES,
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};

@@ -1,0 +1,192 @@
+// An open campaign: the file, and the state in memory. Memory changes only after the file has.
+import { randomInt } from 'node:crypto';
+import { clockOf } from '#core/campaign.ts';
+import { diceFor, STREAMS } from '#core/dice.ts';
+import { gameOf, type Situation } from '#core/draft.ts';
+import type { Registry } from '#core/game.ts';
+import { concluded, type Performance, perform, ruleFor } from '#core/perform.ts';
+import { RulePlay } from '#core/play.ts';
+import { beginCampaign } from '#core/starter.ts';
+import { readChoice, readName } from '#core/values.ts';
+import { type Command, consoleLine } from '#shared/commands/command.ts';
+import type { Entry } from '#shared/events.ts';
+import { Mistake } from '#shared/problems.ts';
+import { byRank, type Change, emptyShelves, type Shelves, shelve } from '#shared/records.ts';
+import {
+  type NewEntry,
+  type Position,
+  readEntries,
+  readPosition,
+  readPublicEntries,
+  readTree,
+  writeEntry,
+  writePosition,
+} from '../storage/entries.ts';
+import { CampaignFile } from '../storage/file.ts';
+import type { Db } from '../storage/schema.ts';
+import { readState, writeState } from '../storage/state.ts';
+import type { HistoryTree } from '../storage/tree.ts';
+import { differenceBetween, writeVersions } from '../storage/versions.ts';
+import { REGISTRY } from './registry.ts';
+import { checked, shelvesFrom } from './stored.ts';
+
+export interface Founding {
+  name: string;
+  ruleSets: readonly string[];
+  seed?: number;
+}
+
+async function writeStep(db: Db, entry: NewEntry, changes: readonly Change[], scene: string | null): Promise<void> {
+  await writeEntry(db, entry);
+  await writeVersions(db, entry.id, changes);
+  await writeState(db, changes);
+  await writePosition(db, { head: entry.id, tip: entry.id, scene });
+}
+
+export async function createCampaign(path: string, founding: Founding, registry = REGISTRY): Promise<void> {
+  const chosen = founding.ruleSets.map((id) =>
+    readChoice(
+      'A rule set',
+      id,
+      registry.ruleSets.map((ruleSet) => ruleSet.id),
+    ),
+  );
+  if (chosen.length === 0) throw new Mistake('A campaign needs at least one rule set.');
+  const play = new RulePlay({ shelves: emptyShelves(), registry, scene: null }, { dice: STREAMS, entry: 0 });
+  const ruleSets = registry.ruleSets.filter(({ id }) => chosen.includes(id));
+  beginCampaign(play, readName(founding.name), ruleSets, founding.seed ?? randomInt(2 ** 31));
+  const { changes, events } = concluded(play);
+  const entry = { id: 0, parent: null, verb: 'new', map: null, line: '', seconds: clockOf(play).seconds, events };
+  await CampaignFile.create(path, (db) => writeStep(db, entry, changes, null));
+}
+
+export class Campaign {
+  readonly registry: Registry;
+  readonly shelves: Shelves;
+  readonly tree: HistoryTree;
+  /** Hears of an error that is Holdout's own fault, not the GM's or the disk's. */
+  onFault: (error: unknown) => void = console.error;
+  private readonly file: CampaignFile;
+  private standing: Position;
+  private queue: Promise<unknown> = Promise.resolve();
+  private listener: ((changes: readonly Change[]) => void) | undefined;
+
+  private constructor(file: CampaignFile, registry: Registry, shelves: Shelves, tree: HistoryTree, position: Position) {
+    this.file = file;
+    this.registry = registry;
+    this.shelves = shelves;
+    this.tree = tree;
+    this.standing = position;
+  }
+
+  static async open(path: string, registry = REGISTRY): Promise<Campaign> {
+    const file = await CampaignFile.open(path);
+    try {
+      return await file.transact(async (db) => {
+        const tree = await readTree(db);
+        return new Campaign(
+          file,
+          registry,
+          shelvesFrom(registry, await readState(db)),
+          tree,
+          await readPosition(db, tree),
+        );
+      });
+    } catch (error) {
+      file.close();
+      throw error;
+    }
+  }
+
+  get path(): string {
+    return this.file.path;
+  }
+
+  get position(): Readonly<Position> {
+    return this.standing;
+  }
+
+  /** The map last chosen or, while an undo has taken that away, the newest that there is. */
+  get scene(): string | null {
+    const { scene } = this.standing;
+    if (scene !== null && this.shelves.map.has(scene)) return scene;
+    return [...this.shelves.map.values()].sort(byRank).at(-1)?.id ?? null;
+  }
+
+  situation(map?: string): Situation {
+    if (map !== undefined && !this.shelves.map.has(map)) throw new Mistake('That map is no longer in the campaign.');
+    return { shelves: this.shelves, registry: this.registry, scene: map ?? this.scene };
+  }
+
+  /** Hears of every change, once it is saved. */
+  listen(listener: (changes: readonly Change[]) => void): void {
+    this.listener = listener;
+  }
+
+  /** Runs jobs one at a time, in the order asked. Anything that reads or writes the file goes through here. */
+  inTurn<T>(job: () => Promise<T> | T): Promise<T> {
+    const done = this.queue.then(job);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** One command is one entry and one transaction. */
+  async commit(command: Command): Promise<Performance> {
+    const situation = this.situation(command.map);
+    const game = gameOf(situation);
+    const [id, parent] = [this.tree.nextEntry, this.standing.head];
+    const performance = perform(situation, command, { dice: diceFor(command), entry: id });
+    const { changes, events } = performance;
+    const clock = changes.find(({ kind }) => kind === 'clock')?.record;
+    const seconds = clock && 'seconds' in clock ? clock.seconds : clockOf(game).seconds;
+    const line = consoleLine(ruleFor(game, command.verb).spec, command);
+    const scene = changes.find((change) => change.kind === 'map' && !this.shelves.map.has(change.id))?.id ?? this.scene;
+
+    await this.file.transact((db) =>
+      writeStep(db, { id, parent, verb: command.verb, map: situation.scene, line, seconds, events }, changes, scene),
+    );
+    this.tree.grow(parent);
+    this.settle({ head: id, tip: id, scene }, changes);
+    return performance;
+  }
+
+  /** Undo, redo and rewind are all this: the state becomes what it was just after an entry. */
+  async goTo(entry: number): Promise<void> {
+    const { head, tip, scene } = this.standing;
+    const position = { head: entry, tip: this.tree.isAncestor(entry, tip) ? tip : this.tree.tipFrom(entry), scene };
+    const changes = await this.file.transact(async (db) => {
+      const differing = (await differenceBetween(db, this.tree, head, entry)).map((stored) =>
+        checked(this.registry, stored),
+      );
+      await writeState(db, differing);
+      await writePosition(db, position);
+      return differing;
+    });
+    this.settle(position, changes);
+  }
+
+  async showMap(scene: string): Promise<void> {
+    const position = { ...this.standing, scene };
+    await this.file.transact((db) => writePosition(db, position));
+    this.settle(position, []);
+  }
+
+  entries(ids: readonly number[]): Promise<Entry[]> {
+    return this.file.transact((db) => readEntries(db, ids));
+  }
+
+  publicEntries(limit: number): Promise<Entry[]> {
+    return this.file.transact((db) => readPublicEntries(db, this.tree.lineOf(this.standing.head), limit));
+  }
+
+  /** Waits for whatever was already asked. */
+  close(): Promise<void> {
+    return this.inTurn(() => this.file.close());
+  }
+
+  private settle(position: Position, changes: readonly Change[]): void {
+    this.standing = position;
+    for (const change of changes) shelve(this.shelves, change);
+    this.listener?.(changes);
+  }
+}

@@ -1,0 +1,54 @@
+// Verifies a campaign without changing it.
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { everyEntry, readPosition, readTree } from '../storage/entries.ts';
+import { Damage, explained } from '../storage/faults.ts';
+import { CampaignFile } from '../storage/file.ts';
+import type { Db } from '../storage/schema.ts';
+import { readState } from '../storage/state.ts';
+import { everyVersion, stateAt } from '../storage/versions.ts';
+import { REGISTRY } from './registry.ts';
+import { checked, shelvesFrom, snapshotOf } from './stored.ts';
+
+export interface Findings {
+  entries: number;
+  characters: number;
+  maps: number;
+}
+
+async function verify(db: Db): Promise<Findings> {
+  const tree = await readTree(db);
+  const { head } = await readPosition(db, tree);
+  let entries = 0;
+  for await (const { id } of everyEntry(db))
+    if (id !== entries++) throw new Damage(`entry ${entries - 1} of its timeline is missing`);
+  for await (const version of everyVersion(db)) checked(REGISTRY, version);
+  const shelves = shelvesFrom(REGISTRY, await readState(db));
+  const remembered = shelvesFrom(REGISTRY, await stateAt(db, tree, head));
+  if (!isDeepStrictEqual(snapshotOf(shelves), snapshotOf(remembered)))
+    throw new Damage('the game as it stands disagrees with its history');
+  return { entries: entries - 1, characters: shelves.character.size, maps: shelves.map.size };
+}
+
+/** After a crash only a read-write open can roll the journal back, so this works on a copy of both. */
+export async function checkCampaign(path: string): Promise<Findings> {
+  const folder = mkdtempSync(join(tmpdir(), 'holdout-check-'));
+  const copy = join(folder, 'copy');
+  let file: CampaignFile | undefined;
+  try {
+    for (const ending of existsSync(`${path}-journal`) ? ['', '-journal'] : ['']) {
+      copyFileSync(path + ending, copy + ending);
+      chmodSync(copy + ending, 0o600);
+    }
+    file = await CampaignFile.open(path, copy);
+    file.checkIntegrity();
+    return await file.transact(verify);
+  } catch (error) {
+    throw explained(path, error);
+  } finally {
+    file?.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

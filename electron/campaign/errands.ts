@@ -1,0 +1,181 @@
+// The verbs that are not rules, because they need the history, a file, or the console itself.
+import { type ArgumentsOf, readArguments } from '#core/arguments.ts';
+import { clockOf, governingRuleSet, modulesOf, sceneOf } from '#core/campaign.ts';
+import { gameOf } from '#core/draft.ts';
+import type { Game } from '#core/game.ts';
+import { oddsOf } from '#core/odds.ts';
+import { readNumber, suggestion } from '#core/values.ts';
+import { type Command, commandFor, type Spec, usageOf } from '#shared/commands/command.ts';
+import { ENLIST, IMPORT_ROSTER, REDO, REWIND, SCENE, UNDO } from '#shared/commands/core.ts';
+import { describeEvents, headline } from '#shared/events.ts';
+import { Mistake } from '#shared/problems.ts';
+import { dayOf, timeOf } from '#shared/time.ts';
+import type { Answer } from '#shared/views.ts';
+import { countOf, fold, quoted } from '#shared/words.ts';
+import { parseLine } from '../formats/console.ts';
+import { readTextFile } from '../formats/text-file.ts';
+import { explained } from '../storage/faults.ts';
+import type { Campaign } from './campaign.ts';
+import { PUBLIC_ENTRIES, playersView } from './players-view.ts';
+import { snapshotOf } from './stored.ts';
+
+export type Done = Omit<Extract<Answer, { ok: true }>, 'ok'>;
+
+interface Errand {
+  spec: Spec;
+  run(campaign: Campaign, command: Command): Promise<Done>;
+}
+
+function errand<const S extends Spec>(
+  spec: S,
+  run: (campaign: Campaign, args: ArgumentsOf<S>, game: Game) => Promise<Done> | Done,
+): Errand {
+  return {
+    spec,
+    async run(campaign, command) {
+      const game = gameOf(campaign.situation(command.map));
+      return run(campaign, readArguments(game, spec, command), game);
+    },
+  };
+}
+
+function said(text: string, data: Done['data'] = {}): Done {
+  return { text, data, effect: 'none' };
+}
+
+export async function commit(campaign: Campaign, command: Command): Promise<Done> {
+  const { events, data } = await campaign.commit(command);
+  return { text: describeEvents(events), data, effect: 'entry' };
+}
+
+/** Reads a file that the GM named, for an import. */
+export function readImport(path: string): string {
+  try {
+    return readTextFile(path);
+  } catch (error) {
+    throw explained(path, error);
+  }
+}
+
+/** Moves along the line of play by some steps: back when negative. */
+async function step(campaign: Campaign, steps: number): Promise<Done> {
+  const { tree, position } = campaign;
+  const [word, count] = steps < 0 ? ['undo', -steps] : ['redo', steps];
+  const here = tree.depthOf(position.head);
+  const available = steps < 0 ? here : tree.depthOf(position.tip) - here;
+  if (available === 0) throw new Mistake(`There is nothing to ${word}.`);
+  if (count > available)
+    throw new Mistake(`There ${available === 1 ? 'is' : 'are'} only ${countOf(available, 'step')} to ${word}.`);
+  const target = tree.ancestorAt(position.tip, here + steps);
+  const [entry] = await campaign.entries([steps < 0 ? position.head : target]);
+  await campaign.goTo(target);
+  const what = count === 1 ? `: ${headline(entry?.events ?? [])}` : ` ${countOf(count, 'step')}`;
+  return { text: `${steps < 0 ? 'Undid' : 'Redid'}${what}`, data: { steps: count }, effect: 'moved' };
+}
+
+const HISTORY: Errand[] = [
+  errand(UNDO, (campaign, { steps = 1 }) => step(campaign, -steps)),
+  errand(REDO, (campaign, { steps = 1 }) => step(campaign, steps)),
+  errand(REWIND, async (campaign, { entry: text }) => {
+    const id = readNumber('The entry', text, { min: 0, max: campaign.tree.nextEntry - 1 });
+    const [entry] = await campaign.entries([id]);
+    await campaign.goTo(id);
+    return { text: `Now just after: ${headline(entry?.events ?? [])}`, data: { entry: id }, effect: 'moved' };
+  }),
+  errand(SCENE, async (campaign, { map }) => {
+    await campaign.showMap(map.id);
+    return said(`The current map is ${map.name}.`, { map: map.name });
+  }),
+];
+
+const IMPORTS: Errand[] = [
+  errand(IMPORT_ROSTER, (campaign, { path, side }) =>
+    commit(campaign, commandFor(ENLIST, { lines: readImport(path), side })),
+  ),
+];
+
+const info = errand(
+  { verb: 'info', summary: 'Show the clock, the size of the campaign and the current map', params: {} },
+  (campaign, _, game) => {
+    const { seconds, turns } = clockOf(game);
+    const map = sceneOf(game);
+    const { head } = campaign.position;
+    const [day, time, turn] = [dayOf(seconds), timeOf(seconds), turns[governingRuleSet(game).id] ?? 1];
+    const [entries, characters] = [campaign.tree.depthOf(head), campaign.shelves.character.size];
+    const where = map ? `${map.name} is ${map.width} × ${map.height}` : 'There is no map';
+    return said(
+      `Day ${day}, ${time}, turn ${turn}. ${countOf(characters, 'character')}, ${countOf(entries, 'step')} to undo. ${where}.`,
+      {
+        ...{ day, time, turn, entries, characters, entry: head },
+        ...{ map: map?.name ?? null, width: map?.width ?? null, height: map?.height ?? null },
+      },
+    );
+  },
+);
+
+const view = errand(
+  {
+    verb: 'view',
+    summary: 'Show the whole state, or all that players may know',
+    params: { whose: { type: 'choice', label: 'The view', choices: ['gm', 'players'] } },
+  },
+  async (campaign, { whose }, game) => {
+    const data =
+      whose === 'gm'
+        ? snapshotOf(campaign.shelves)
+        : { ...playersView(game, await campaign.publicEntries(PUBLIC_ENTRIES)) };
+    return said(JSON.stringify(data, null, 2), data);
+  },
+);
+
+const odds = errand(
+  {
+    verb: 'odds',
+    summary: 'Give the chance of each outcome of a line, without playing it',
+    params: { line: { type: 'line', label: 'Line' } },
+  },
+  (campaign, { line }, game) => {
+    const { chances, exact } = oddsOf(campaign.situation(game.scene ?? undefined), readLine(game, line));
+    const text = [...chances].map(([outcome, chance]) => `${outcome} ${Number((100 * chance).toFixed(1))}%`).join(', ');
+    return said(`${text}${exact ? '' : ' (sampled)'}`, Object.fromEntries(chances));
+  },
+);
+
+const help = errand(
+  {
+    verb: 'help',
+    summary: 'List the commands, or explain one',
+    params: { verb: { type: 'words', label: 'Command', optional: true } },
+  },
+  (_, { verb = '' }, game) => {
+    const specs = specsOf(game).filter((spec) => spec.verb.startsWith(fold(verb)));
+    if (specs.length === 0) throw new Mistake(`There is no command ${quoted(verb)}.`);
+    return said(specs.map((spec) => `${usageOf(spec)}\n    ${spec.summary}`).join('\n'), {
+      verbs: specs.map((spec) => spec.verb),
+    });
+  },
+);
+
+export const ERRANDS: Errand[] = [...HISTORY, ...IMPORTS, info, view, odds, help];
+
+/** Every verb of this campaign. */
+export function specsOf(game: Game): Spec[] {
+  return [...modulesOf(game).flatMap(({ rules = [], questions = [] }) => [...rules, ...questions]), ...ERRANDS].map(
+    ({ spec }) => spec,
+  );
+}
+
+export function readLine(game: Game, line: string): Command {
+  const own = specsOf(game);
+  // The verbs of a rule set that is off are read too, so that the answer can say which rule set they need.
+  const others = game.registry.ruleSets.flatMap(({ rules = [] }) => rules.map(({ spec }) => spec));
+  return parseLine(
+    line,
+    [...own, ...others],
+    (verb) =>
+      suggestion(
+        verb,
+        own.map((spec) => spec.verb),
+      ) || ' Type help for the list.',
+  );
+}

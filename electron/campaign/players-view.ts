@@ -1,0 +1,103 @@
+// The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
+// Whatever players are shown is built from this and nothing else.
+import { campaignOf, clockOf, ruleSetOfMap, sceneOf } from '#core/campaign.ts';
+import { cardOf } from '#core/cards.ts';
+import { statusOf } from '#core/characters.ts';
+import type { Game } from '#core/game.ts';
+import { terrainReader } from '#core/maps.ts';
+import { countsByName, isEmpty, weaponInHand } from '#core/packs.ts';
+import { isMapShown } from '#core/visibility.ts';
+import type { Entry } from '#shared/events.ts';
+import { type Cell, cellName } from '#shared/grid/cell.ts';
+import type { PlayersView, PublicEntry, PublicMap, PublicSheet } from '#shared/players-view.ts';
+import { byRank, type Character, type GameMap, type Place } from '#shared/records.ts';
+import { dayOf, timeOf } from '#shared/time.ts';
+import { totalOf } from '#shared/totals.ts';
+
+export const PUBLIC_ENTRIES = 200;
+
+function inReadingOrder(a: { at: Cell }, b: { at: Cell }): number {
+  return a.at.y - b.at.y || a.at.x - b.at.x;
+}
+
+/** The current map if the party is on it; else where the party is. Other maps are the GM's preparation. */
+function shownMap(game: Game, party: Character[]): GameMap | undefined {
+  const scene = sceneOf(game);
+  if (scene && isMapShown(game, scene.id)) return scene;
+  const place = party.find(({ at }) => at)?.at;
+  return place ? game.get('map', place.map) : undefined;
+}
+
+function publicMap(game: Game, map: GameMap): PublicMap {
+  const terrain = terrainReader(game, map);
+  const isHere = ({ at }: { at: Place | null }): boolean => at?.map === map.id;
+  return {
+    name: map.name,
+    ruleSet: ruleSetOfMap(game, map).id,
+    rows: Array.from({ length: map.height }, (_, y) =>
+      Array.from({ length: map.width }, (_, x) => terrain(x, y).symbols.charAt(0)).join(''),
+    ),
+    tokens: game
+      .all('character', (character) => isHere(character) && !character.hidden)
+      .sort(byRank)
+      .flatMap((one) =>
+        one.at ? [{ name: one.name, side: one.side, at: cellName(one.at), status: statusOf(game, one) }] : [],
+      ),
+    pins: game
+      .all('pin', (pin) => isHere(pin) && !pin.secret)
+      .sort(inReadingOrder)
+      .map(({ at, label }) => ({ at: cellName(at), label })),
+    piles: game
+      .all('site', (site) => isHere(site) && !isEmpty(site.lying))
+      .sort(inReadingOrder)
+      .map(({ at, lying }) => ({ at: cellName(at), items: countsByName(game, lying) })),
+  };
+}
+
+function publicSheet(game: Game, character: Character): PublicSheet {
+  const { status, points, meters, stats } = cardOf(game, character);
+  return {
+    name: character.name,
+    status,
+    points: points ?? null,
+    meters,
+    stats: stats.flatMap(({ label, total }) => {
+      const [base, ...modifiers] = total.parts.filter((part) => !part.secret);
+      return base ? [{ label, total: totalOf(base, ...modifiers) }] : [];
+    }),
+    hunger: character.hunger,
+    thirst: character.thirst,
+    items: countsByName(game, character.pack),
+    inHand: weaponInHand(game, character)?.name ?? null,
+  };
+}
+
+function publicEntry({ seconds, events }: Entry): PublicEntry {
+  const told = events.filter(({ audience }) => audience === 'all').map((event) => event.shown ?? event);
+  return {
+    day: dayOf(seconds),
+    time: timeOf(seconds),
+    events: told.map(({ words, rolls = [] }) => ({
+      words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })),
+      rolls,
+    })),
+  };
+}
+
+/** `entries` are the latest that told the players anything. */
+export function playersView(game: Game, entries: readonly Entry[]): PlayersView {
+  const { name, chapter, ruleSets } = campaignOf(game);
+  const { seconds, turns } = clockOf(game);
+  const party = game.all('character', ({ side, hidden }) => side === 'player' && !hidden).sort(byRank);
+  const map = shownMap(game, party);
+  return {
+    campaign: name,
+    chapter,
+    day: dayOf(seconds),
+    time: timeOf(seconds),
+    turn: turns[map?.ruleSet ?? ruleSets[0] ?? ''] ?? 1,
+    map: map ? publicMap(game, map) : null,
+    party: party.map((character) => publicSheet(game, character)),
+    timeline: entries.map(publicEntry),
+  };
+}

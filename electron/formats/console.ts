@@ -1,0 +1,129 @@
+// Reads a console line into a command: verb argument… key=value… flag. The verbs' own specs drive it.
+import { type Command, isPositional, LONGEST_LINE, type Spec, usageOf } from '#shared/commands/command.ts';
+import { Mistake } from '#shared/problems.ts';
+import { listOf, quoted } from '#shared/words.ts';
+
+interface Word {
+  /** What came before an unquoted "=". */
+  key?: string;
+  text: string;
+  isQuoted: boolean;
+  /** Where it ends in the line. */
+  end: number;
+}
+
+function readQuoted(line: string, opening: number): { text: string; end: number } {
+  let text = '';
+  for (let index = opening + 1; index < line.length; index++) {
+    if (line[index] === '"') return { text, end: index + 1 };
+    // Any other backslash is itself, so that a Windows path can be typed as it is.
+    if (line[index] === '\\' && (line[index + 1] === '"' || line[index + 1] === '\\')) index += 1;
+    text += line[index];
+  }
+  throw new Mistake('A quotation mark is opened and never closed.');
+}
+
+function splitWords(line: string): Word[] {
+  const words: Word[] = [];
+  for (let index = 0; index < line.length; index++) {
+    if (/\s/.test(line.charAt(index))) continue;
+    const word: Word = { text: '', isQuoted: false, end: 0 };
+    while (index < line.length && !/\s/.test(line.charAt(index))) {
+      if (line[index] === '"') {
+        const { text, end } = readQuoted(line, index);
+        Object.assign(word, { text: word.text + text, isQuoted: true });
+        index = end;
+        continue;
+      }
+      if (line[index] === '=' && word.key === undefined && word.text !== '')
+        Object.assign(word, { key: word.text, text: '' });
+      else word.text += line[index];
+      index += 1;
+    }
+    words.push({ ...word, end: index });
+  }
+  return words;
+}
+
+function readDice(text: string): NonNullable<Command['dice']> {
+  const faces = text === '' ? [] : text.split(',').map((face) => face.trim());
+  const rollRest = faces.at(-1) === '*';
+  if (rollRest) faces.pop();
+  const bad = faces.find((face) => !/^\d{1,9}$/.test(face));
+  if (bad !== undefined)
+    throw new Mistake(`${quoted(bad)} is not a die's face. Write faces as dice=7,15, with a final * to roll the rest.`);
+  return { faces: faces.map(Number), rollRest };
+}
+
+function findSpec(words: Word[], specs: readonly Spec[], hintFor: (verb: string) => string): Spec {
+  const [first = '', second = ''] = words
+    .slice(0, 2)
+    .map(({ key, text }) => (key === undefined ? text : `${key}=${text}`).toLowerCase());
+  const spec =
+    specs.find(({ verb }) => verb === `${first} ${second}`) ??
+    specs.find(({ verb }) => verb === first && !verb.includes(' '));
+  if (spec) return spec;
+  const family = specs.map(({ verb }) => verb).filter((verb) => verb.startsWith(`${first} `));
+  if (family.length > 0) throw new Mistake(`Say ${listOf(family, 'or')}.`);
+  throw new Mistake(`There is no command ${quoted(first)}.${hintFor(first)}`);
+}
+
+export function isBlankLine(line: string): boolean {
+  return /^\s*(#|$)/.test(line);
+}
+
+export function parseLine(line: string, specs: readonly Spec[], hintFor: (verb: string) => string = () => ''): Command {
+  if (line.length > LONGEST_LINE) throw new Mistake('That line is too long to be a command.');
+  const words = splitWords(line);
+  const spec = findSpec(words, specs, hintFor);
+  const verbLength = spec.verb.split(' ').length;
+  const params = Object.entries(spec.params);
+  const command: Command = { verb: spec.verb, args: {} };
+
+  const [wholeLine] = params.find(([, { type }]) => type === 'line') ?? [];
+  if (wholeLine) return { ...command, args: { [wholeLine]: line.slice(words[verbLength - 1]?.end).trim() } };
+
+  const loose: Word[] = [];
+  for (const word of words.slice(verbLength)) {
+    if (word.key === undefined) loose.push(word);
+    else takePair(command, spec, word.key, word.text);
+  }
+  takeLoose(command, spec, loose);
+  return command;
+}
+
+function takePair(command: Command, spec: Spec, key: string, text: string): void {
+  const isDice = key.toLowerCase() === 'dice';
+  // Where a verb has fields, its positional arguments have no keys, so that `set Ana name=Anna` is a field.
+  const own = Object.entries(spec.params).find(
+    ([name, param]) =>
+      name.toLowerCase() === key.toLowerCase() && !(spec.fields && isPositional(param) && !param.optional),
+  )?.[0];
+  if (isDice ? command.dice : own && own in command.args) throw new Mistake(`${quoted(key)} is given twice.`);
+  if (isDice) command.dice = readDice(text);
+  else if (own) command.args[own] = text;
+  else if (spec.fields) command.fields = [...(command.fields ?? []), [key, text]];
+  else throw new Mistake(`${quoted(`${key}=`)} means nothing to ${spec.verb}. Write it as: ${usageOf(spec)}`);
+}
+
+function takeLoose(command: Command, spec: Spec, words: Word[]): void {
+  const params = Object.entries(spec.params);
+  const open = params.filter(([key, param]) => isPositional(param) && !(key in command.args));
+  let needed = open.filter(([, { optional }]) => !optional).length;
+  for (const [index, { text, isQuoted }] of words.entries()) {
+    // A word is a flag only if the arguments can spare it, so a character may be called Force.
+    const flag = isQuoted || words.length - index <= needed ? '' : text.toLowerCase();
+    const [key, param] = open[0] ?? [];
+    if (flag === 'force') command.force = true;
+    else if (params.some(([name, { type }]) => name === flag && type === 'flag')) command.args[flag] = 'on';
+    else if (!key || !param)
+      throw new Mistake(
+        `${quoted(text)} is one word too many. Put quotes round a name with spaces, and write it as: ${usageOf(spec)}`,
+      );
+    else {
+      command.args[key] = key in command.args ? `${command.args[key]} ${text}` : text;
+      needed -= 1;
+      if (param.type !== 'words') open.shift();
+    }
+  }
+}

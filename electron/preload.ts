@@ -1,0 +1,14 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { ASK, NOTICE } from '#shared/channels.ts';
+import type { Bridge } from '#shared/ipc.ts';
+
+const bridge: Bridge = {
+  ask: (name, payload) => ipcRenderer.invoke(ASK, name, payload),
+  listen(listener) {
+    ipcRenderer.on(NOTICE, (_, notice: string) => listener(notice));
+  },
+  pathOf: (file: Parameters<typeof webUtils.getPathForFile>[0]) => webUtils.getPathForFile(file),
+  platform: process.platform,
+};
+
+contextBridge.exposeInMainWorld('holdout', bridge);

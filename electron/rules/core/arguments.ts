@@ -1,0 +1,148 @@
+// Turns a command's text into records and numbers, so that a rule starts with good arguments or not at all.
+import type { Command, Param, ParamType, Spec } from '#shared/commands/command.ts';
+import { usageOf } from '#shared/commands/command.ts';
+import { type Cell, LONGEST_MAP_SIDE, rectangle, type Size } from '#shared/grid/cell.ts';
+import { Mistake } from '#shared/problems.ts';
+import {
+  type Character,
+  type GameMap,
+  type Goods,
+  type Item,
+  LARGEST_NUMBER,
+  type Place,
+  type Recipe,
+  type RollTable,
+} from '#shared/records.ts';
+import type { Ruling, Terrain } from '#shared/views.ts';
+import { fold, listOf, quoted } from '#shared/words.ts';
+import { currentMap, modulesOf, ruleSetOfMap, ruleSetsOf } from './campaign.ts';
+import type { Game, Play, Question, Result, Rule, RuleSet } from './game.ts';
+import { isNone, named, readGoods } from './lookup.ts';
+import { readPlace } from './maps.ts';
+import { readChoice, readDuration, readName, readNumber, readSwitch, suggestion } from './values.ts';
+
+interface Values {
+  character: Character;
+  item: Item;
+  /** Null is bare hands. */
+  weapon: Item | null;
+  goods: Goods;
+  map: GameMap;
+  cell: Place;
+  area: Cell[];
+  size: Size;
+  terrain: Terrain;
+  ruleSet: RuleSet;
+  recipe: Recipe;
+  table: RollTable | null;
+  ruling: Ruling;
+  name: string;
+  text: string;
+  words: string;
+  line: string;
+  path: string;
+  count: number;
+  duration: number;
+  flag: boolean;
+  choice: string;
+}
+
+type ValueOf<P extends Param> = P extends { choices: readonly (infer C)[] } ? C : Values[P['type']];
+
+export type ArgumentsOf<S extends Spec> = {
+  [K in keyof S['params']]: ValueOf<S['params'][K]> | (S['params'][K] extends { optional: true } ? undefined : never);
+};
+
+export type Pairs = readonly (readonly [string, string])[];
+
+function oneOf<T>(what: string, text: string, options: readonly T[], nameOf: (option: T) => string): T {
+  const found = options.find((option) => fold(nameOf(option)) === fold(text));
+  if (found) return found;
+  const known = options.map(nameOf);
+  throw new Mistake(
+    `${quoted(text)} is not ${what}.${known.length <= 12 ? ` Choose ${listOf(known, 'or')}.` : suggestion(text, known)}`,
+  );
+}
+
+function readArea(game: Game, text: string): Cell[] {
+  const cells = new Map<number, Cell>();
+  let budget = 4 * LONGEST_MAP_SIDE ** 2;
+  for (const part of text.split(',')) {
+    const [first = '', last = first, extra] = part.split(':');
+    if (extra !== undefined) throw new Mistake(`${quoted(part)} is not a rectangle. Give two corners, as in A1:C3.`);
+    const covered = rectangle(readPlace(game, first), readPlace(game, last));
+    budget -= covered.length;
+    if (budget < 0) throw new Mistake('Those rectangles cover the largest map more than four times over.');
+    for (const cell of covered) cells.set(cell.y * LONGEST_MAP_SIDE + cell.x, cell);
+  }
+  return [...cells.values()];
+}
+
+function readSize(text: string): Size {
+  const [, width, height] = /^(\d+) ?[x×] ?(\d+)$/.exec(fold(text)) ?? [];
+  if (!width || !height)
+    throw new Mistake(`${quoted(text)} is not a size. Give the width and the height, as in 24x14.`);
+  const sides = { min: 1, max: LONGEST_MAP_SIDE };
+  return { width: readNumber("A map's width", width, sides), height: readNumber("A map's height", height, sides) };
+}
+
+const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => Values[T] } = {
+  character: (game, text) => named(game, 'character', text),
+  item: (game, text) => named(game, 'item', text),
+  weapon: (game, text) => (isNone(text) ? null : named(game, 'item', text)),
+  goods: readGoods,
+  map: (game, text) => named(game, 'map', text),
+  cell: readPlace,
+  area: readArea,
+  size: (_, text) => readSize(text),
+  terrain: (game, text) =>
+    oneOf('a terrain of this map', text, ruleSetOfMap(game, currentMap(game)).terrain, ({ name }) => name),
+  ruleSet: (game, text) => oneOf('a rule set of this campaign', text, ruleSetsOf(game), ({ id }) => id),
+  recipe: (game, text) => named(game, 'recipe', text),
+  table: (game, text) => (isNone(text) ? null : named(game, 'table', text)),
+  ruling: (game, text) =>
+    oneOf(
+      'a ruling',
+      text,
+      modulesOf(game).flatMap(({ rulings = [] }) => rulings),
+      ({ key }) => key,
+    ),
+  name: (_, text) => readName(text),
+  text: (_, text) => text,
+  words: (_, text) => text,
+  line: (_, text) => text,
+  path: (_, text) => text,
+  count: (_, text, { label }) => readNumber(label, text, { min: 1, max: LARGEST_NUMBER }),
+  duration: (_, text) => readDuration(text),
+  flag: (_, text, { label }) => readSwitch(label, text),
+  choice: (_, text, { label, choices = [] }) => readChoice(label, text, choices),
+};
+
+export function readArguments<S extends Spec>(game: Game, spec: S, { args, fields = [] }: Command): ArgumentsOf<S> {
+  const stray =
+    Object.keys(args).find((key) => !Object.hasOwn(spec.params, key)) ?? (spec.fields ? undefined : fields[0]?.[0]);
+  if (stray !== undefined)
+    throw new Mistake(`${quoted(stray)} means nothing to ${spec.verb}. Write it as: ${usageOf(spec)}`);
+  const values = Object.entries(spec.params).map(([key, param]) => {
+    const text = args[key];
+    if (text !== undefined) return [key, READERS[param.type](game, text, param)];
+    if (param.optional) return [key, undefined];
+    throw new Mistake(`${key.toUpperCase()} is missing. Write it as: ${usageOf(spec)}`);
+  });
+  return Object.fromEntries(values);
+}
+
+/** Makes a rule: the one way to change the game. It gets undo, saving, typed dice and secrecy by being one. */
+export function rule<const S extends Spec>(
+  spec: S,
+  run: (play: Play, args: ArgumentsOf<S>, fields: Pairs) => Result,
+): Rule {
+  return { spec, run: (play, command) => run(play, readArguments(play, spec, command), command.fields ?? []) };
+}
+
+export function question<const S extends Spec>(
+  spec: S,
+  ask: (game: Game, args: ArgumentsOf<S>) => ReturnType<Question['ask']>,
+): Question {
+  return { spec, ask: (game, command) => ask(game, readArguments(game, spec, command)) };
+}

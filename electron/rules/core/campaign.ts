@@ -1,0 +1,55 @@
+// Which rules are in force.
+import { Mistake } from '#shared/problems.ts';
+import { type Character, type GameMap, type Kind, type Records, SOLE } from '#shared/records.ts';
+import type { Game, Module, RuleSet } from './game.ts';
+
+/** A record that another points at, and that therefore exists. */
+export function recordOf<K extends Kind>(game: Game, kind: K, id: string): Records[K] {
+  const record = game.get(kind, id);
+  if (!record) throw new Mistake(`The campaign refers to a ${kind} that is not there.`);
+  return record;
+}
+
+export function campaignOf(game: Game): Records['campaign'] {
+  return recordOf(game, 'campaign', SOLE);
+}
+
+export function clockOf(game: Game): Records['clock'] {
+  return recordOf(game, 'clock', SOLE);
+}
+
+/** A rule set that this build does not have is left out, and its data is kept. */
+export function ruleSetsOf(game: Game): RuleSet[] {
+  const { ruleSets } = campaignOf(game);
+  return game.registry.ruleSets.filter((ruleSet) => ruleSets.includes(ruleSet.id));
+}
+
+export function modulesOf(game: Game): Module[] {
+  return [...game.registry.general, ...ruleSetsOf(game)];
+}
+
+export function sceneOf(game: Game): GameMap | undefined {
+  return game.scene === null ? undefined : game.get('map', game.scene);
+}
+
+export function currentMap(game: Game): GameMap {
+  const map = sceneOf(game);
+  if (!map) throw new Mistake('There is no map yet. Make one first.');
+  return map;
+}
+
+export function ruleSetOfMap(game: Game, map: GameMap): RuleSet {
+  const ruleSet = game.registry.ruleSets.find(({ id }) => id === map.ruleSet);
+  if (!ruleSet)
+    throw new Mistake(`${map.name} is played under ${map.ruleSet}, a rule set that this Holdout does not have.`);
+  return ruleSet;
+}
+
+/** The rules of the map that a character is on; else of the current map; else the campaign's first. */
+export function governingRuleSet(game: Game, character?: Character): RuleSet {
+  const ruleSets = ruleSetsOf(game);
+  const map = character?.at ? game.get('map', character.at.map) : sceneOf(game);
+  const ruleSet = ruleSets.find(({ id }) => id === map?.ruleSet) ?? ruleSets[0];
+  if (!ruleSet) throw new Mistake("This Holdout has none of the campaign's rule sets.");
+  return ruleSet;
+}

@@ -1,0 +1,93 @@
+// What is true of a character under every rule set: making one, moving, being able to act, dying.
+import type { Character, Goods, Place, Side } from '#shared/records.ts';
+import { modulesOf, ruleSetsOf } from './campaign.ts';
+import { CORE_RULINGS } from './core-rulings.ts';
+import type { Game, Play, Status } from './game.ts';
+import { checkNameIsFree, nextRank } from './lookup.ts';
+import { editSite } from './maps.ts';
+import { addAll, describeGoods, gain, isEmpty, lose } from './packs.ts';
+import { say } from './say.ts';
+
+export function blankCharacter(game: Game, side: Side): Character {
+  const blocks = Object.fromEntries(ruleSetsOf(game).map((ruleSet) => [ruleSet.id, ruleSet.newCharacter(game, side)]));
+  return {
+    id: '',
+    name: '',
+    rank: 0,
+    side,
+    life: 'alive',
+    hidden: false,
+    at: null,
+    pack: {},
+    inHand: null,
+    hunger: 0,
+    thirst: 0,
+    blocks,
+  };
+}
+
+export function createCharacter(play: Play, name: string, side: Side, gear: Goods): Character {
+  checkNameIsFree(play, 'character', name);
+  const rank = nextRank(play, 'character');
+  const character = play.put('character', { ...blankCharacter(play, side), id: play.newId(), name, rank });
+  gain(play, character, gear);
+  return character;
+}
+
+/** The gear of each rule set that is on, no item twice. */
+export function startingGear(game: Game): Goods {
+  return Object.assign({}, ...ruleSetsOf(game).map((ruleSet) => ruleSet.startingGear));
+}
+
+export function statusesOf(game: Game): Status[] {
+  return modulesOf(game).flatMap(({ statuses = [] }) => statuses);
+}
+
+/** Why a character cannot act, in a word. */
+function hindrance(game: Game, character: Character): string | undefined {
+  return character.life === 'dead' ? 'dead' : statusesOf(game).find((status) => status.holds(game, character))?.name;
+}
+
+export function statusOf(game: Game, character: Character): string {
+  return hindrance(game, character) ?? (character.life === 'undead' ? 'undead' : 'active');
+}
+
+export function requireAble(play: Play, character: Character): void {
+  const status = hindrance(play, character);
+  if (status) play.require(false, `${character.name} is ${status}.`);
+}
+
+export function requireNotDead(play: Play, character: Character): void {
+  play.require(character.life !== 'dead', `${character.name} is dead.`);
+}
+
+export function moveTo(play: Play, character: Character, place: Place | null): void {
+  character.at = place && { map: place.map, x: place.x, y: place.y };
+  for (const module of modulesOf(play)) module.onMoved?.(play, character);
+}
+
+/** Sets whether a character lives, and sets off no rule. */
+export function setLife(play: Play, character: Character, life: Character['life']): void {
+  const was = character.life;
+  character.life = life;
+  for (const module of modulesOf(play)) {
+    if (life === 'dead' && was !== 'dead') module.onGone?.(play, character);
+    if (life !== 'dead' && was === 'dead') module.onRestored?.(play, character);
+  }
+}
+
+export function kill(play: Play, character: Character): void {
+  if (character.life === 'dead') return;
+  setLife(play, character, 'dead');
+  const { at } = character;
+  const gear = { ...character.pack };
+  if (!at || isEmpty(gear) || !CORE_RULINGS.deathDrops.of(play)) {
+    play.tell('death', say`${character} dies`);
+    return;
+  }
+  lose(play, character, gear);
+  editSite(play, at, (site) => addAll(site.lying, gear));
+  play.tell('death', say`${character} dies, dropping ${describeGoods(play, gear)}`, {
+    rulings: [CORE_RULINGS.deathDrops],
+  });
+}

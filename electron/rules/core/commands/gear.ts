@@ -1,0 +1,133 @@
+import { commandFor } from '#shared/commands/command.ts';
+import { DISCARD, DRINK, DROP, EAT, EQUIP, GIVE, TAKE } from '#shared/commands/core.ts';
+import { cellName } from '#shared/grid/cell.ts';
+import { around } from '#shared/grid/squares.ts';
+import { Mistake } from '#shared/problems.ts';
+import type { Character, Item, Place, Site } from '#shared/records.ts';
+import { stackOf } from '#shared/words.ts';
+import { rule } from '../arguments.ts';
+import { governingRuleSet, recordOf } from '../campaign.ts';
+import { requireAble, requireNotDead } from '../characters.ts';
+import { CORE_RULINGS } from '../core-rulings.ts';
+import type { Game, Offer, Play, Rule } from '../game.ts';
+import { editSite, isBeside, placeNear, placeOf, siteAt } from '../maps.ts';
+import { addTo, countIn, describeGoods, gain, isEmpty, stacksOf, surrender, consume } from '../packs.ts';
+import { say } from '../say.ts';
+import { FOOD, WATER } from '../starter.ts';
+
+const FREE = { rulings: [CORE_RULINGS.freeHands] };
+
+/** Players do not learn what a non-player character has in their pack. */
+function inPrivate({ side }: Character): { audience?: 'gm' } {
+  return side === 'player' ? {} : { audience: 'gm' };
+}
+
+const give = rule(GIVE, (play, { who, item, count = 1 }) => {
+  gain(play, who, { [item.id]: count });
+  play.tell('give', say`${who} gets ${stackOf(item.name, count)}`, inPrivate(who));
+});
+
+const discard = rule(DISCARD, (play, { who, item, count = 1 }) => {
+  surrender(play, who, { [item.id]: count });
+  play.tell('discard', say`${who} loses ${stackOf(item.name, count)}`, inPrivate(who));
+});
+
+const equip = rule(EQUIP, (play, { who, weapon }) => {
+  if (weapon && countIn(who.pack, weapon.id) === 0) throw new Mistake(`${who.name} has no ${weapon.name}.`);
+  if (weapon && !weapon.weapon) throw new Mistake(`${weapon.name} is not a weapon.`);
+  requireAble(play, who);
+  who.inHand = weapon?.id ?? null;
+  play.tell('equip', weapon ? say`${who} readies the ${weapon.name}` : say`${who} goes bare-handed`, FREE);
+});
+
+const drop = rule(DROP, (play, { who, item, count = 1 }) => {
+  const place = placeOf(who);
+  surrender(play, who, { [item.id]: count });
+  requireAble(play, who);
+  editSite(play, place, (site) => addTo(site.lying, item.id, count));
+  play.tell('drop', say`${who} drops ${stackOf(item.name, count)} at ${cellName(place)}`, FREE);
+});
+
+/** Their own cell first. */
+function pilesBeside(game: Game, place: Place): Site[] {
+  const sites = [place, ...around(place)].flatMap((cell) => siteAt(game, { ...place, ...cell }) ?? []);
+  return sites.filter((site) => !isEmpty(site.lying));
+}
+
+function pileFor(play: Play, who: Character, item: Item | undefined, from: Place | undefined): Site {
+  const holds = (site: Site): boolean => (item ? countIn(site.lying, item.id) > 0 : !isEmpty(site.lying));
+  const pile = (from ? [siteAt(play, from) ?? []].flat() : pilesBeside(play, placeOf(who))).find(holds);
+  if (pile) return pile;
+  throw new Mistake(
+    `There is ${item ? `no ${item.name}` : 'nothing'} lying ${from ? `at ${cellName(from)}` : `within ${who.name}'s reach`}.`,
+  );
+}
+
+const take = rule(TAKE, (play, { who, item, count, from }) => {
+  const pile = pileFor(play, who, item, from);
+  const place = { ...pile.at };
+  const goods = item ? { [item.id]: count ?? countIn(pile.lying, item.id) } : { ...pile.lying };
+  if (item && count !== undefined && count > countIn(pile.lying, item.id)) {
+    throw new Mistake(`Only ${countIn(pile.lying, item.id)} ${item.name} lies at ${cellName(place)}, not ${count}.`);
+  }
+  requireAble(play, who);
+  play.require(isBeside(placeNear(play, who, place), place), `${cellName(place)} is out of ${who.name}'s reach.`);
+  governingRuleSet(play, who).handle(play, who);
+  editSite(play, place, (site) => {
+    for (const [itemId, taken] of Object.entries(goods)) addTo(site.lying, itemId, -taken);
+  });
+  gain(play, who, goods);
+  play.tell('take', say`${who} picks up ${describeGoods(play, goods)}`);
+});
+
+const MEALS = [
+  { spec: EAT, label: 'Eat', ration: FOOD, counter: 'hunger' },
+  { spec: DRINK, label: 'Drink', ration: WATER, counter: 'thirst' },
+] as const;
+
+const meals = MEALS.map(({ spec, ration, counter }) =>
+  rule(spec, (play, { who }) => {
+    requireNotDead(play, who);
+    consume(play, who, { [ration]: 1 });
+    who[counter] = 0;
+    play.tell(spec.verb, say`${who} ${spec.verb}s one ${recordOf(play, 'item', ration).name}`);
+  }),
+);
+
+export function gearOffers(game: Game, character: Character): Offer[] {
+  const who = character.name;
+  const piles = character.at ? pilesBeside(game, character.at) : [];
+  const pickings = piles.flatMap(({ at, lying }) => {
+    const [from, stacks] = [cellName(at), stacksOf(game, lying)];
+    const each = stacks.map(({ item, count }) => ({
+      label: `${stackOf(item.name, count)} at ${from}`,
+      command: { ...commandFor(TAKE, { who, item: item.name, from }), map: at.map },
+    }));
+    const everything = { label: `Everything at ${from}`, command: { ...commandFor(TAKE, { who, from }), map: at.map } };
+    return stacks.length > 1 ? [everything, ...each] : each;
+  });
+  return [
+    {
+      label: 'Pick up',
+      cost: governingRuleSet(game, character).handlingCost(game),
+      how: 'menu',
+      partial: commandFor(TAKE, { who }),
+      occasional: pickings.length === 0,
+      choices: pickings,
+      otherwise: 'Nothing lies within reach.',
+    },
+    ...MEALS.map(({ spec, label, counter }): Offer => {
+      const command = commandFor(spec, { who });
+      return {
+        label,
+        cost: 'free',
+        how: 'now',
+        partial: command,
+        occasional: character[counter] === 0,
+        choices: [{ label, command }],
+      };
+    }),
+  ];
+}
+
+export const GEAR: Rule[] = [give, discard, equip, drop, take, ...meals];

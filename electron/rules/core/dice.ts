@@ -1,0 +1,80 @@
+// Where faces come from. Rules never know which source they are given.
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { Command } from '#shared/commands/command.ts';
+import { needsText } from '#shared/events.ts';
+import { Mistake } from '#shared/problems.ts';
+import type { Records } from '#shared/records.ts';
+import type { DieWanted } from '#shared/views.ts';
+import { countOf } from '#shared/words.ts';
+import { recordOf } from './campaign.ts';
+import type { Game } from './game.ts';
+
+export interface Dice {
+  throw(die: DieWanted, secret: boolean, game: Game): { face: number; typed: boolean };
+  /** Called when the rule has finished. */
+  finish?(): void;
+}
+
+/** Stops a rule whose next face has not been typed. The command is run again with it. */
+export class DieMissing extends Mistake {
+  readonly die: DieWanted;
+
+  constructor(die: DieWanted) {
+    super(`Another die is needed: ${describeDie(die)}${die.target ? `, which needs ${needsText(die.target)}` : ''}.`);
+    this.die = die;
+  }
+}
+
+function describeDie({ label, by, sides }: DieWanted): string {
+  return `${by ? `${by}'s` : 'the'} ${label} d${sides}`;
+}
+
+/** Secret rolls have a stream of their own, so that one never shifts a roll that players see. */
+export function newStreams(seed: number): Records['stream'][] {
+  const generator = xoroshiro128plus(seed);
+  return ['public', 'secret'].map((id) => {
+    generator.jump();
+    return { id, state: [...generator.getState()] };
+  });
+}
+
+/** The streams are records like any other, so undo rewinds them and is no reroll. */
+export const STREAMS: Dice = {
+  throw({ sides }, secret, game) {
+    const stream = recordOf(game, 'stream', secret ? 'secret' : 'public');
+    const generator = xoroshiro128plusFromState(stream.state);
+    const face = uniformInt(generator, 1, sides);
+    stream.state = [...generator.getState()];
+    return { face, typed: false };
+  },
+};
+
+/** Dice that leave the campaign's streams alone. */
+export function throwawayDice(seed: number): Dice {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  return { throw: ({ sides }) => ({ face: uniformInt(generator, 1, sides), typed: false }) };
+}
+
+export function diceFor({ dice }: Command): Dice {
+  if (!dice) return STREAMS;
+  let used = 0;
+  return {
+    throw(die, secret, game) {
+      const face = dice.faces[used];
+      if (face === undefined && dice.rollRest) return STREAMS.throw(die, secret, game);
+      if (face === undefined) throw new DieMissing(die);
+      if (face < 1 || face > die.sides) throw new Mistake(`${face} is not a face of ${describeDie(die)}.`);
+      used += 1;
+      return { face, typed: true };
+    },
+    finish() {
+      if (used < dice.faces.length) {
+        throw new Mistake(
+          `Too many dice: this took ${countOf(used, 'die', 'dice')}, and ${dice.faces.length} were typed.`,
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { createDraft, current, isDraft } from 'immer';
+import { type Change, emptyShelves, KINDS, type Kind, type Records, type Shelves } from '#shared/records.ts';
+import type { Game, Registry } from './game.ts';
+
+/** A state, and what is needed to make sense of it. */
+export interface Situation {
+  shelves: Shelves;
+  registry: Registry;
+  scene: string | null;
+}
+
+export function gameOf({ shelves, registry, scene }: Situation): Game {
+  return {
+    registry,
+    scene,
+    get: (kind, id) => shelves[kind].get(id),
+    all: (kind, where) => (where ? [...shelves[kind].values()].filter(where) : [...shelves[kind].values()]),
+  };
+}
+
+/** Changes laid over a state that stays as it is. Only the records that a rule touches are copied. */
+export class Draft implements Game {
+  readonly registry: Registry;
+  readonly scene: string | null;
+  private readonly base: Shelves;
+  private readonly touched = emptyShelves();
+  private readonly removed = new Set<string>();
+
+  constructor({ shelves, registry, scene }: Situation) {
+    this.base = shelves;
+    this.registry = registry;
+    this.scene = scene;
+  }
+
+  get<K extends Kind>(kind: K, id: string): Records[K] | undefined {
+    const touched = this.touched[kind].get(id);
+    if (touched) return touched;
+    const record = this.base[kind].get(id);
+    if (!record || this.isRemoved(kind, id)) return undefined;
+    // Records have no read-only parts, so a draft of one has the record's own type.
+    return this.put(kind, createDraft<object>(record) as Records[K]);
+  }
+
+  all<K extends Kind>(kind: K, where: (record: Records[K]) => boolean = () => true): Records[K][] {
+    const [base, touched] = [this.base[kind], this.touched[kind]];
+    const found: Records[K][] = [];
+    for (const [id, original] of base) {
+      const record = where(touched.get(id) ?? original) ? this.get(kind, id) : undefined;
+      if (record) found.push(record);
+    }
+    for (const [id, record] of touched) if (!base.has(id) && where(record)) found.push(record);
+    return found;
+  }
+
+  put<K extends Kind>(kind: K, record: Records[K]): Records[K] {
+    this.touched[kind].set(record.id, record);
+    return record;
+  }
+
+  remove(kind: Kind, id: string): void {
+    this.touched[kind].delete(id);
+    this.removed.add(`${kind} ${id}`);
+  }
+
+  /** The records that really differ from the base, as plain data. */
+  changes(): Change[] {
+    return KINDS.flatMap((kind) => this.changesOf(kind));
+  }
+
+  private isRemoved(kind: Kind, id: string): boolean {
+    return this.removed.size > 0 && this.removed.has(`${kind} ${id}`);
+  }
+
+  private changesOf<K extends Kind>(kind: K): Change<K>[] {
+    const [base, touched] = [this.base[kind], this.touched[kind]];
+    const changes: Change<K>[] = [];
+    for (const [id, draft] of touched) {
+      const record = isDraft(draft) ? current<object>(draft) : draft;
+      if (record === base.get(id)) continue;
+      const json = JSON.stringify(record);
+      if (json !== JSON.stringify(base.get(id))) changes.push({ kind, id, record: JSON.parse(json) });
+    }
+    for (const key of this.removed) {
+      const id = key.slice(kind.length + 1);
+      if (key.startsWith(`${kind} `) && base.has(id) && !touched.has(id)) changes.push({ kind, id, record: null });
+    }
+    return changes;
+  }
+}

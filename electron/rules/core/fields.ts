@@ -1,0 +1,80 @@
+// The stored values that `set`, `add` and `item` edit, and that forms are drawn from.
+import { Mistake } from '#shared/problems.ts';
+import type { FieldValue } from '#shared/views.ts';
+import { fold, listOf, quoted } from '#shared/words.ts';
+import type { Pairs } from './arguments.ts';
+import type { Field, Game, Play } from './game.ts';
+import { describeValue } from './rulings.ts';
+import { readChoice, readNumber, readSwitch, suggestion } from './values.ts';
+
+type Definition<R, T> = Omit<Field<R>, 'input' | 'read' | 'write'> & {
+  get(record: R, game: Game): T;
+  set(record: R, value: T, play: Play): void;
+};
+
+function field<R, T extends string | number | boolean>(
+  definition: Definition<R, T>,
+  input: Field<R>['input'],
+  parse: (text: string) => T,
+): Field<R> {
+  const { get, set, ...naming } = definition;
+  return {
+    ...naming,
+    input,
+    read: (game, record) => get(record, game),
+    write: (play, record, text) => set(record, parse(text), play),
+  };
+}
+
+export function numberField<R>(definition: Definition<R, number>, min: number, max: number, step = 1): Field<R> {
+  return field(definition, { type: 'number', min, max, step }, (text) =>
+    readNumber(definition.label, text, { min, max, step }),
+  );
+}
+
+export function switchField<R>(definition: Definition<R, boolean>): Field<R> {
+  return field(definition, { type: 'switch' }, (text) => readSwitch(definition.label, text));
+}
+
+export function choiceField<R, T extends string>(definition: Definition<R, T>, choices: readonly T[]): Field<R> {
+  return field(definition, { type: 'choice', choices }, (text) => readChoice(definition.label, text, choices));
+}
+
+export function textField<R>(definition: Definition<R, string>): Field<R> {
+  return field(definition, { type: 'text' }, (text) => text);
+}
+
+export function wordsFor<R>({ key, label, aliases = [] }: Field<R>): string[] {
+  return [key, label, ...aliases].map(fold);
+}
+
+export function findField<R>(fields: readonly Field<R>[], word: string): Field<R> {
+  const found = fields.find((one) => wordsFor(one).includes(fold(word)));
+  if (found) return found;
+  const keys = fields.map(({ key }) => key);
+  throw new Mistake(
+    `There is no field ${quoted(word)}.${suggestion(word, keys) || ` The fields are ${listOf(keys)}.`}`,
+  );
+}
+
+/** Writes the pairs in the fields' own order, so that the order typed never matters. Answers what changed, in words. */
+export function writeFields<R>(play: Play, record: R, fields: readonly Field<R>[], pairs: Pairs): string[] {
+  const given = new Map<Field<R>, { text: string; before: string }>();
+  const show = (one: Field<R>): string => describeValue(one.read(play, record));
+  for (const [word, text] of pairs) {
+    const one = findField(fields, word);
+    if (given.has(one)) throw new Mistake(`${one.label} is given twice.`);
+    given.set(one, { text, before: show(one) });
+  }
+  for (const one of fields) {
+    const text = given.get(one)?.text;
+    if (text !== undefined) one.write(play, record, text);
+  }
+  return [...given].map(
+    ([one, { before }]) => `${one.label} ${before === show(one) ? before : `${before} → ${show(one)}`}`,
+  );
+}
+
+export function fieldValues<R>(game: Game, record: R, fields: readonly Field<R>[]): FieldValue[] {
+  return fields.map(({ key, label, input, read, gearBonus }) => ({ key, label, input, value: read(game, record), beforeGear: gearBonus !== undefined }));
+}

@@ -1,0 +1,56 @@
+// Finds records by the names that a GM uses.
+import { Mistake } from '#shared/problems.ts';
+import { type Goods, LARGEST_NUMBER, type Records } from '#shared/records.ts';
+import { fold, quoted } from '#shared/words.ts';
+import type { Game } from './game.ts';
+import { readNumber, suggestion } from './values.ts';
+
+const NOUNS = { character: 'character', item: 'item', map: 'map', recipe: 'recipe', table: 'table' } as const;
+export type NamedKind = keyof typeof NOUNS;
+
+export function findNamed<K extends NamedKind>(game: Game, kind: K, name: string): Records[K] | undefined {
+  // The window sends names exactly, and comparing them so is much quicker than folding every one.
+  const [exact] = game.all(kind, (record) => record.name === name);
+  const folded = fold(name);
+  return exact ?? game.all(kind, (record) => fold(record.name) === folded)[0];
+}
+
+export function named<K extends NamedKind>(game: Game, kind: K, name: string): Records[K] {
+  const record = findNamed(game, kind, name);
+  if (record) return record;
+  const known = game.all(kind).map((other) => other.name);
+  throw new Mistake(`There is no ${NOUNS[kind]} called ${quoted(name)}.${suggestion(name, known)}`);
+}
+
+/** Names are how commands refer to things, so no two of a kind share one. */
+export function checkNameIsFree(game: Game, kind: NamedKind, name: string, ownId?: string): void {
+  const holder = findNamed(game, kind, name);
+  if (holder && holder.id !== ownId)
+    throw new Mistake(`There is already ${kind === 'item' ? 'an' : 'a'} ${NOUNS[kind]} called ${holder.name}.`);
+}
+
+export function nextRank(game: Game, kind: 'character' | 'map'): number {
+  return game.all(kind).reduce((highest, { rank }) => Math.max(highest, rank), 0) + 1;
+}
+
+export function isNone(text: string): boolean {
+  return ['none', ''].includes(fold(text));
+}
+
+/** Reads "Pistol, Ammo*6". A count may also be written "6 Ammo" or "Ammo x6". */
+export function readGoods(game: Game, text: string): Goods {
+  const goods: Goods = {};
+  for (const entry of text
+    .split(/[,;]/)
+    .map((one) => one.trim())
+    .filter((one) => !isNone(one))) {
+    const after = /^(.{1,100}?)(?: ?[*×]| x) ?(\S+)$/i.exec(entry);
+    const before = /^(\d+) ?[*×x]? (.+)$/i.exec(entry);
+    const whole = findNamed(game, 'item', entry);
+    const item = whole ?? named(game, 'item', after?.[1] ?? before?.[2] ?? entry);
+    const count = whole ? '1' : (after?.[2] ?? before?.[1] ?? '1');
+    goods[item.id] =
+      (goods[item.id] ?? 0) + readNumber(`The count of ${item.name}`, count, { min: 1, max: LARGEST_NUMBER });
+  }
+  return goods;
+}

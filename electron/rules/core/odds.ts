@@ -1,0 +1,69 @@
+// Odds come from running the real rule over its dice, never from a second formula.
+import type { Command } from '#shared/commands/command.ts';
+import { type Dice, throwawayDice } from './dice.ts';
+import type { Situation } from './draft.ts';
+import { runRule } from './perform.ts';
+import { RulePlay } from './play.ts';
+
+const MOST_COMBINATIONS = 10_000;
+const SAMPLES = 4000;
+
+export interface Odds {
+  /** Outcome to probability. */
+  chances: Map<string, number>;
+  exact: boolean;
+}
+
+export function oddsOf(situation: Situation, command: Command): Odds {
+  const outcomeWith = (dice: Dice): string => {
+    const play = new RulePlay(situation, { dice, forced: command.force });
+    return String(runRule(play, situation, command).outcome ?? 'done');
+  };
+  const chances = enumerate(outcomeWith);
+  return chances ? { chances, exact: true } : { chances: sample(outcomeWith), exact: false };
+}
+
+class TooManyCombinations extends Error {}
+
+/** Turns the dice like an odometer, whose wheels are whichever dice the rule asks for on the way. */
+function enumerate(outcomeWith: (dice: Dice) => string): Map<string, number> | undefined {
+  const chances = new Map<string, number>();
+  const wheels: { face: number; sides: number }[] = [];
+  let [asked, combinations] = [0, 1];
+  const dice: Dice = {
+    throw({ sides }) {
+      let wheel = wheels[asked];
+      if (!wheel) {
+        wheel = { face: 1, sides };
+        wheels.push(wheel);
+        combinations += sides - 1;
+        if (combinations > MOST_COMBINATIONS) throw new TooManyCombinations();
+      }
+      asked += 1;
+      return { face: wheel.face, typed: false };
+    },
+  };
+  try {
+    for (;;) {
+      asked = 0;
+      const outcome = outcomeWith(dice);
+      chances.set(outcome, (chances.get(outcome) ?? 0) + wheels.reduce((chance, { sides }) => chance / sides, 1));
+      const turning = wheels.findLast(({ face, sides }) => face < sides);
+      if (!turning) return chances;
+      turning.face += 1;
+      wheels.length = wheels.indexOf(turning) + 1;
+    }
+  } catch (error) {
+    if (error instanceof TooManyCombinations) return undefined;
+    throw error;
+  }
+}
+
+function sample(outcomeWith: (dice: Dice) => string): Map<string, number> {
+  const dice = throwawayDice(1);
+  const outcomes = Map.groupBy(
+    Array.from({ length: SAMPLES }, () => outcomeWith(dice)),
+    (outcome) => outcome,
+  );
+  return new Map([...outcomes].map(([outcome, times]) => [outcome, times.length / SAMPLES]));
+}

@@ -1,0 +1,57 @@
+// (state, command, dice) → changes and what happened. Nothing here touches the state that it is given.
+import type { Command } from '#shared/commands/command.ts';
+import type { GameEvent } from '#shared/events.ts';
+import { Mistake } from '#shared/problems.ts';
+import { type Change, type Kind, RECORD_SCHEMAS, type Records } from '#shared/records.ts';
+import { quoted } from '#shared/words.ts';
+import { modulesOf } from './campaign.ts';
+import { gameOf, type Situation } from './draft.ts';
+import type { Game, Registry, Rule } from './game.ts';
+import { RulePlay, type Terms } from './play.ts';
+
+export interface Performance {
+  changes: Change[];
+  events: GameEvent[];
+  data: Record<string, unknown>;
+}
+
+export function ruleFor(game: Game, verb: string): Rule {
+  const has = (rule: Rule): boolean => rule.spec.verb === verb;
+  const rule = modulesOf(game)
+    .flatMap(({ rules = [] }) => rules)
+    .find(has);
+  if (rule) return rule;
+  const owner = game.registry.ruleSets.find(({ rules }) => rules?.some(has));
+  if (owner)
+    throw new Mistake(`${quoted(verb)} belongs to the ${owner.name} rule set, which is not on in this campaign.`);
+  throw new Mistake(`${quoted(verb)} is not a command that changes the game.`);
+}
+
+/** Runs a command's rule in a play that the caller can look into, even after a refusal. */
+export function runRule(play: RulePlay, situation: Situation, command: Command): Record<string, unknown> {
+  return ruleFor(gameOf(situation), command.verb).run(play, command) ?? {};
+}
+
+export function perform(situation: Situation, command: Command, terms: Omit<Terms, 'forced'>): Performance {
+  const play = new RulePlay(situation, { ...terms, forced: command.force });
+  const data = runRule(play, situation, command);
+  terms.dice.finish?.();
+  return concluded(play, data);
+}
+
+export function concluded(play: RulePlay, data: Record<string, unknown> = {}): Performance {
+  const changes = play.changes();
+  for (const { kind, record } of changes) if (record) checkedRecord(play.registry, kind, record);
+  return { changes, events: play.events(), data };
+}
+
+/** Checks a record against its schema, and each block against its rule set's. Throws when it does not fit. */
+export function checkedRecord<K extends Kind>(registry: Registry, kind: K, value: unknown): Records[K] {
+  const record = RECORD_SCHEMAS[kind].parse(value);
+  if (!('blocks' in record)) return record;
+  for (const { id, blockSchemas } of registry.ruleSets) {
+    const schemas: Partial<Record<Kind, (typeof blockSchemas)['item']>> = blockSchemas;
+    if (record.blocks[id]) schemas[kind]?.parse(record.blocks[id]);
+  }
+  return record;
+}

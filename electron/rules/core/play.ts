@@ -1,0 +1,105 @@
+import type { GameEvent, Roll } from '#shared/events.ts';
+import { Refusal } from '#shared/problems.ts';
+import { sumOf, type Total } from '#shared/totals.ts';
+import type { Dice } from './dice.ts';
+import { Draft, type Situation } from './draft.ts';
+import type { Aim, Play, RollAsked, Told } from './game.ts';
+import type { Words } from './say.ts';
+import { fixEvent, type PendingRoll } from './telling.ts';
+import { isSeen } from './visibility.ts';
+
+export interface Terms {
+  dice: Dice;
+  forced?: boolean;
+  /** The number of the entry that this play will be. Entry numbers are never used twice, so ids built on one are unique. */
+  entry?: number;
+}
+
+function targetOf(at: 'most' | 'least', needed: Total | number | undefined): Roll['target'] {
+  if (needed === undefined) return undefined;
+  return typeof needed === 'number' ? { at, value: needed } : { at, value: needed.value, parts: needed.parts };
+}
+
+/** One run of one rule: its draft of the state, its dice, and what it has told. */
+export class RulePlay extends Draft implements Play {
+  readonly forced: boolean;
+  readonly aimed: Aim = {};
+  readonly rolls: Roll[] = [];
+  cost: string | undefined;
+  private readonly terms: Terms;
+  private readonly told: GameEvent[] = [];
+  private readonly overruled = new Set<string>();
+  private pendingRolls: PendingRoll[] = [];
+  private pendingCost: string | undefined;
+  private idsMade = 0;
+
+  constructor(situation: Situation, terms: Terms) {
+    super(situation);
+    this.terms = terms;
+    this.forced = terms.forced ?? false;
+  }
+
+  newId(): string {
+    this.idsMade += 1;
+    return `${this.terms.entry ?? 'trial'}-${this.idsMade}`;
+  }
+
+  require(allowed: boolean, reason: string): void {
+    if (allowed) return;
+    if (!this.forced) throw new Refusal(reason);
+    this.overruled.add(reason);
+  }
+
+  roll({ label, by, sides, count = 1, modifiers = [], atMost, atLeast, secret = false }: RollAsked): Roll {
+    const target = targetOf('most', atMost) ?? targetOf('least', atLeast);
+    const die = { label, ...(by ? { by: by.name } : {}), sides, ...(target ? { target } : {}) };
+    const isSecret = secret || (by !== undefined && !isSeen(this, by));
+    const thrown = Array.from({ length: count }, () => this.terms.dice.throw(die, isSecret, this));
+    const counted = modifiers.filter((part) => part.value !== 0);
+    const faces = thrown.map(({ face }) => face);
+    const roll: Roll = { ...die, faces, total: faces.reduce((sum, face) => sum + face, sumOf(counted)) };
+    const typed = thrown.flatMap((one, index) => (one.typed ? [index] : []));
+    if (counted.length > 0) roll.modifiers = counted;
+    if (target) roll.passed = target.at === 'most' ? roll.total <= target.value : roll.total >= target.value;
+    if (typed.length > 0) roll.typed = typed;
+    if (isSecret) roll.secret = true;
+    this.pendingRolls.push({ roll, by });
+    this.rolls.push(roll);
+    return roll;
+  }
+
+  rollAnother(roll: Roll): void {
+    const { label, by, sides } = roll;
+    const { face, typed } = this.terms.dice.throw({ label, by, sides }, roll.secret === true, this);
+    if (typed) roll.typed = [...(roll.typed ?? []), roll.faces.length];
+    roll.faces.push(face);
+    roll.total += face;
+  }
+
+  charge(cost: string): void {
+    this.cost = cost;
+    this.pendingCost = cost;
+  }
+
+  tell(kind: string, words: Words, told: Told = {}): void {
+    const event = fixEvent(this, kind, words, this.pendingRolls, told);
+    if (this.pendingCost) event.cost = this.pendingCost;
+    this.told.push(event);
+    this.pendingRolls = [];
+    this.pendingCost = undefined;
+  }
+
+  aim(aim: Aim): void {
+    Object.assign(this.aimed, aim);
+  }
+
+  /** Everything told, then each rule that the GM overrode. */
+  events(): GameEvent[] {
+    if (this.told.length === 0 || this.pendingRolls.length > 0)
+      throw new Error('a rule did not tell all that happened');
+    const overrides = [...this.overruled].map(
+      (reason): GameEvent => ({ kind: 'ruling', audience: 'gm', words: [`The GM overrules: ${reason}`] }),
+    );
+    return [...this.told, ...overrides];
+  }
+}

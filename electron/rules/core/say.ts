@@ -1,0 +1,25 @@
+import type { Character } from '#shared/records.ts';
+
+/** A sentence before it is fixed for its audience: text, characters, and asides for the GM alone. */
+export type Words = (string | Character | { aside: string })[];
+
+/** Writes a sentence, as in say`${attacker} hits ${target}`. */
+export function say(text: TemplateStringsArray, ...values: (Words[number] | Words | number)[]): Words {
+  return text.flatMap((piece, index) => {
+    const value = values[index] ?? [];
+    return [piece, ...(Array.isArray(value) ? value : [typeof value === 'number' ? String(value) : value])];
+  });
+}
+
+/** A part of a sentence that players are not told. */
+export function aside(text: string): Words {
+  return [{ aside: text }];
+}
+
+/** "Ana, Bo and Cy". */
+export function names(characters: readonly Character[]): Words {
+  return characters.flatMap((character, index) => [
+    index === 0 ? '' : index === characters.length - 1 ? ' and ' : ', ',
+    character,
+  ]);
+}

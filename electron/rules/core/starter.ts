@@ -1,0 +1,108 @@
+// What a new campaign holds.
+import { type Item, type Recipe, type RollTable, SOLE } from '#shared/records.ts';
+import { HOUR } from '#shared/time.ts';
+import { newStreams } from './dice.ts';
+import type { Play, RuleSet } from './game.ts';
+import { say } from './say.ts';
+
+/** The items that rules name. They keep these ids when the GM renames them. */
+export const AMMO = 'ammo';
+export const FOOD = 'food';
+export const MEDKIT = 'medkit';
+export const WATER = 'water';
+
+const WEAPONS = [
+  'Pistol',
+  'Rifle',
+  'Machine Gun',
+  'Shotgun',
+  'Grenade Launcher',
+  'Machete',
+  'Sledgehammer',
+  'Axe',
+  'Crowbar',
+  'Chair',
+];
+const THROWN = ['Grenade', 'Molotov', 'Brick'];
+const SUPPLIES = ['Ammo', 'Medkit', 'Food', 'Water', 'Boat', 'Car', 'Backpack', 'Money'];
+const MATERIALS = ['Cloth', 'Alcohol', 'Bottle', 'Fuel', 'Scrap', 'Wood', 'Raw Food', 'Dirty Water'];
+
+const RECIPES: Recipe[] = [
+  {
+    id: 'molotov',
+    name: 'Molotov',
+    method: 'craft',
+    inputs: { bottle: 1, cloth: 1, fuel: 1 },
+    outputs: { molotov: 1 },
+    target: null,
+  },
+  {
+    id: 'medkit',
+    name: 'Medkit',
+    method: 'craft',
+    inputs: { cloth: 2, alcohol: 1 },
+    outputs: { medkit: 1 },
+    target: 14,
+  },
+  {
+    id: 'machete',
+    name: 'Machete',
+    method: 'craft',
+    inputs: { scrap: 2, cloth: 1 },
+    outputs: { machete: 1 },
+    target: 10,
+  },
+  { id: 'stew', name: 'Stew', method: 'cook', inputs: { 'raw-food': 1, wood: 1 }, outputs: { food: 2 }, target: 16 },
+  {
+    id: 'boiled-water',
+    name: 'Boiled water',
+    method: 'cook',
+    inputs: { 'dirty-water': 1, wood: 1 },
+    outputs: { water: 1 },
+    target: null,
+  },
+];
+
+const WRECKAGE: RollTable = {
+  id: 'wreckage',
+  name: 'Wreckage',
+  rows: [
+    { text: 'Someone got here first, and left the wrappers.', goods: {} },
+    { text: 'Glass, rust and a parking ticket.', goods: {} },
+    { text: 'A shirt that nobody will be coming back for.', goods: { cloth: 2 } },
+    { text: 'It rolled under the wreck and did not break.', goods: { bottle: 1 } },
+    { text: 'The tank was not quite siphoned dry.', goods: { fuel: 1 } },
+    { text: 'A door panel comes away in useful pieces.', goods: { scrap: 2 } },
+    { text: 'A packed lunch, the tinned half still good.', goods: { food: 1 } },
+    { text: 'Still sealed, still clipped under the seat.', goods: { medkit: 1 } },
+  ],
+};
+
+function starterItem(name: string): Item {
+  const usedUp = THROWN.includes(name);
+  return {
+    id: name.toLowerCase().replace(' ', '-'),
+    name,
+    weapon: usedUp || WEAPONS.includes(name),
+    usedUp,
+    searchTable: null,
+    blocks: {},
+  };
+}
+
+export function beginCampaign(play: Play, name: string, ruleSets: readonly RuleSet[], seed: number): void {
+  const ids = ruleSets.map(({ id }) => id);
+  play.put('campaign', { id: SOLE, name, chapter: '', ruleSets: ids });
+  play.put('clock', { id: SOLE, seconds: 8 * HOUR, turns: Object.fromEntries(ids.map((id) => [id, 1])) });
+  for (const stream of newStreams(seed)) play.put('stream', stream);
+  for (const item of [...WEAPONS, ...THROWN, ...SUPPLIES, ...MATERIALS].map(starterItem)) {
+    for (const ruleSet of ruleSets) {
+      const profile = ruleSet.newItem(item);
+      if (profile) item.blocks[ruleSet.id] = profile;
+    }
+    play.put('item', item);
+  }
+  for (const recipe of RECIPES) play.put('recipe', recipe);
+  play.put('table', WRECKAGE);
+  play.tell('begin', say`The campaign begins`);
+}

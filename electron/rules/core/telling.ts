@@ -1,0 +1,67 @@
+// Fixes an event's wording for the GM and for its audience, from what is visible as it happens.
+import type { GameEvent, Roll, Sentence } from '#shared/events.ts';
+import type { Character } from '#shared/records.ts';
+import type { Game, Told } from './game.ts';
+import type { Words } from './say.ts';
+import { isSeen } from './visibility.ts';
+
+export interface PendingRoll {
+  roll: Roll;
+  by?: Character;
+}
+
+function isCharacter(word: Words[number]): word is Character {
+  return typeof word !== 'string' && 'id' in word;
+}
+
+function sentence(
+  words: Words,
+  render: (word: Exclude<Words[number], string>, opens: boolean) => Sentence[number],
+): Sentence {
+  const pieces: Sentence = [];
+  for (const word of words) {
+    const piece = typeof word === 'string' ? word : render(word, pieces.length === 0);
+    const last = pieces.at(-1);
+    if (typeof piece === 'string' && typeof last === 'string') pieces[pieces.length - 1] = last + piece;
+    else if (piece !== '') pieces.push(piece);
+  }
+  return pieces;
+}
+
+/** A non-player's numbers, and arithmetic with a secret in it, come down to the face and the result. */
+function shownRoll({ roll, by }: PendingRoll): Roll[] {
+  if (roll.secret) return [];
+  const parts = [...(roll.modifiers ?? []), ...(roll.target?.parts ?? [])];
+  if ((!by || by.side === 'player') && !parts.some((part) => part.secret)) return [roll];
+  const { modifiers: _modifiers, target: _target, ...bare } = roll;
+  return [{ ...bare, total: roll.faces.reduce((sum, face) => sum + face, 0) }];
+}
+
+export function fixEvent(game: Game, kind: string, words: Words, pending: PendingRoll[], told: Told): GameEvent {
+  const cast = words.filter(isCharacter);
+  const seen = cast.filter((character) => isSeen(game, character));
+  const isUnseen = cast.length > 0 && seen.length === 0;
+  const audience = told.audience ?? (told.secret || isUnseen ? 'gm' : 'all');
+  const named = ({ name, id }: Character): Sentence[number] => ({ name, who: id });
+
+  const event: GameEvent = {
+    kind,
+    audience,
+    words: sentence(words, (word) => (isCharacter(word) ? named(word) : word.aside)),
+  };
+  if (pending.length > 0) event.rolls = pending.map(({ roll }) => roll);
+  if (told.secret || (isUnseen && cast.some(({ hidden }) => hidden))) event.secret = true;
+  if (told.rulings?.length) event.rulings = told.rulings.map(({ key }) => key);
+  if (audience === 'gm') return event;
+
+  const rolls = pending.flatMap(shownRoll);
+  const shown = {
+    words: sentence(words, (word, opens) => {
+      if (!isCharacter(word)) return '';
+      return seen.includes(word) ? named(word) : `${opens ? 'S' : 's'}omeone unseen`;
+    }),
+    ...(rolls.length > 0 ? { rolls } : {}),
+  };
+  if (JSON.stringify(shown) !== JSON.stringify({ words: event.words, rolls: event.rolls })) event.shown = shown;
+  return event;
+}

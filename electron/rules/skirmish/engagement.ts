@@ -1,0 +1,37 @@
+// Attacking engages the attacker, until the target is dead or detained or the GM calls a ceasefire.
+import type { Game, Play } from '#core/game.ts';
+import { byRank, type Character, type GameMap } from '#shared/records.ts';
+import { listOf } from '#shared/words.ts';
+import { FIGHTER } from './fighter.ts';
+
+export function engage(attacker: Character, target: Character): void {
+  const { engaged } = FIGHTER.edit(attacker);
+  const isOut = target.life === 'dead' || FIGHTER.of(target).detained;
+  if (!isOut && !engaged.includes(target.id)) engaged.push(target.id);
+}
+
+/** A target who is no longer on the same map holds nobody. */
+export function engagedWith(game: Game, character: Character): Character[] {
+  const targets = FIGHTER.of(character).engaged.flatMap((id) => game.get('character', id) ?? []);
+  return targets.filter(({ at }) => at !== null && at.map === character.at?.map).sort(byRank);
+}
+
+export function requireUnengaged(play: Play, character: Character, toDo: string): void {
+  const targets = engagedWith(play, character).map(({ name }) => name);
+  play.require(targets.length === 0, `${character.name} is engaged with ${listOf(targets)}, and cannot ${toDo}.`);
+}
+
+export function disengageFrom(play: Play, target: Character): void {
+  for (const attacker of play.all('character', (one) => FIGHTER.of(one).engaged.includes(target.id))) {
+    FIGHTER.edit(attacker).engaged = FIGHTER.of(attacker).engaged.filter((id) => id !== target.id);
+  }
+}
+
+export function disengageAll(play: Play, map: GameMap): void {
+  for (const character of play.all(
+    'character',
+    (one) => (one.at?.map ?? map.id) === map.id && FIGHTER.of(one).engaged.length > 0,
+  )) {
+    FIGHTER.edit(character).engaged = [];
+  }
+}

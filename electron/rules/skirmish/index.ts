@@ -1,0 +1,53 @@
+import type { RuleSet } from '#core/game.ts';
+import { attack } from './attack.ts';
+import { DETAINED, DETAINING } from './detaining.ts';
+import { disengageAll, disengageFrom } from './engagement.ts';
+import { AP_A_TURN, apText, FIGHTER, newFighter, SKIRMISH, spend } from './fighter.ts';
+import { ambush } from './first-strike.ts';
+import { checkStanding, MOVING } from './moving.ts';
+import { offers, point, reach } from './offers.ts';
+import { RULINGS } from './rulings.ts';
+import { card, FIELDS, sheet } from './sheet.ts';
+import { SUPPLIES } from './supplies.ts';
+import { TERRAIN } from './terrain.ts';
+import { absent, refill } from './turns.ts';
+import { describeWeapon, ITEM_FIELDS, PROFILE, STARTER_WEAPONS } from './weapons.ts';
+
+export const skirmish: RuleSet = {
+  id: SKIRMISH,
+  name: 'Skirmish',
+  summary: 'd20 firefights on squares, at a table or by daily post',
+  terrain: TERRAIN,
+  rulings: Object.values(RULINGS),
+  rules: [...MOVING, attack, ambush, ...DETAINING, ...SUPPLIES, absent],
+  blockSchemas: { character: FIGHTER.schema, item: PROFILE.schema },
+  startingGear: { pistol: 1 },
+  fields: FIELDS,
+  itemFields: ITEM_FIELDS,
+  statuses: [DETAINED],
+  newCharacter: newFighter,
+  newItem: ({ id }) => STARTER_WEAPONS[id],
+  describeItem: describeWeapon,
+  sheet,
+  card,
+  offers,
+  reach,
+  point,
+  checkStanding,
+  points: (_, character) => ({ left: FIGHTER.of(character).ap, most: AP_A_TURN }),
+  turnLength: RULINGS.turnLength.of,
+  endTurn: refill,
+  handle: (play, character) => spend(play, character, RULINGS.handling.of(play)),
+  handlingCost: (game) => apText(RULINGS.handling.of(game)),
+  onCeasefire: disengageAll,
+  onMoved(_, character) {
+    FIGHTER.edit(character).crouched = false;
+  },
+  onGone(play, character) {
+    Object.assign(FIGHTER.edit(character), { health: 0, engaged: [], crouched: false, detained: false, absent: false });
+    disengageFrom(play, character);
+  },
+  onRestored(_, character) {
+    FIGHTER.edit(character).health ||= 1;
+  },
+};

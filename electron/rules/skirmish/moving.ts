@@ -1,0 +1,144 @@
+import { rule } from '#core/arguments.ts';
+import { moveTo } from '#core/characters.ts';
+import type { Game, Play, Rule } from '#core/game.ts';
+import {
+  figures,
+  figuresAt,
+  footingOf,
+  mapOf,
+  placeNear,
+  placeOf,
+  samePlace,
+  terrainAt,
+  terrainReader,
+} from '#core/maps.ts';
+import { say } from '#core/say.ts';
+import { spec } from '#shared/commands/command.ts';
+import { CELL, WHO } from '#shared/commands/core.ts';
+import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
+import { type Footing, shortestRoute, withinSteps } from '#shared/grid/route.ts';
+import { around, distance } from '#shared/grid/squares.ts';
+import { Mistake } from '#shared/problems.ts';
+import type { Character, Place } from '#shared/records.ts';
+import { capitalised, countOf, signed } from '#shared/words.ts';
+import { engagedWith, requireUnengaged } from './engagement.ts';
+import { act, CROUCH_BONUS, FIGHTER } from './fighter.ts';
+import { RULINGS } from './rulings.ts';
+import { COVER } from './terrain.ts';
+
+export const WALK = spec({ verb: 'walk', summary: 'Walk up to 2 squares (1 AP)', params: { who: WHO, to: CELL } });
+export const RUN = spec({
+  verb: 'run',
+  summary: 'Run up to 5 squares (2 AP); not while engaged',
+  params: { who: WHO, to: CELL },
+});
+export const CROUCH = spec({
+  verb: 'crouch',
+  summary: 'Crouch beside cover, for +1 Defense until they move',
+  params: { who: WHO },
+});
+export const LEAVE = spec({
+  verb: 'leave',
+  summary: 'Leave the map from its edge (1 AP); not while engaged',
+  params: { who: WHO },
+});
+
+export const GAITS = {
+  walk: { spec: WALK, ap: 1, squares: 2 },
+  run: { spec: RUN, ap: 2, squares: 5 },
+} as const;
+export type Gait = (typeof GAITS)[keyof typeof GAITS];
+
+export const LEAVING_AP = 1;
+
+function footingFor(game: Game, mover: Character, from: Place): Footing {
+  const map = mapOf(game, from);
+  const passesAllies = RULINGS.passAllies.of(game);
+  const blockers = figures(
+    game,
+    ({ id, at, side }) => id !== mover.id && at?.map === from.map && !(passesAllies && side === mover.side),
+  );
+  const barred = new Set(blockers.map(placeOf).map(({ x, y }) => y * map.width + x));
+  const { width } = map;
+  return { ...footingOf(game, map), barred: (x, y) => barred.has(y * width + x) };
+}
+
+export function checkStanding(play: Play, character: Character, place: Place): void {
+  const terrain = terrainAt(play, place);
+  play.require(terrain.walkable, `${cellName(place)} is ${terrain.name}, which cannot be walked on.`);
+  const other = figuresAt(play, place).find(({ id }) => id !== character.id);
+  play.require(!other, `${other?.name} is standing on ${cellName(place)}.`);
+}
+
+/** The target that a move would end further from, when the ruling forbids that. */
+function retreatsFrom(game: Game, mover: Character, from: Cell, to: Cell): Character | undefined {
+  if (RULINGS.engaged.of(game) !== 'no-retreat') return undefined;
+  return engagedWith(game, mover).find((target) => distance(to, placeOf(target)) > distance(from, placeOf(target)));
+}
+
+/** The free squares that one move could end on, with the steps to each. */
+export function destinations(game: Game, mover: Character, gait: Gait): { cell: Cell; steps: number }[] {
+  const from = placeOf(mover);
+  const taken = figures(game, ({ at }) => at?.map === from.map && distance(at, from) <= gait.squares).map(placeOf);
+  return withinSteps(footingFor(game, mover, from), from, gait.squares).filter(
+    ({ cell }) => !taken.some((place) => sameCell(place, cell)) && !retreatsFrom(game, mover, from, cell),
+  );
+}
+
+function movement(gait: Gait): Rule {
+  const { verb } = gait.spec;
+  return rule(gait.spec, (play, { who, to }) => {
+    const from = placeNear(play, who, to);
+    if (samePlace(from, to)) throw new Mistake(`${who.name} is already at ${cellName(to)}.`);
+    const route = terrainAt(play, to).walkable ? shortestRoute(footingFor(play, who, from), from, to) : undefined;
+    play.aim({ title: `${capitalised(verb)} to ${cellName(to)}`, trace: route?.cells });
+
+    act(play, who, gait.ap);
+    if (gait === GAITS.run) requireUnengaged(play, who, 'run');
+    checkStanding(play, who, to);
+    play.require(route !== undefined, `There is no way through to ${cellName(to)}.`);
+    const squares = route?.length ?? 0;
+    play.require(
+      squares <= gait.squares,
+      `${cellName(to)} is ${countOf(squares, 'square')} away, and a ${verb} is up to ${gait.squares}.`,
+    );
+    const target = retreatsFrom(play, who, from, to);
+    play.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);
+
+    moveTo(play, who, to);
+    play.tell('move', say`${who} ${verb}s from ${cellName(from)} to ${cellName(to)}`);
+  });
+}
+
+export function coverBeside(game: Game, place: Place): string | undefined {
+  const map = mapOf(game, place);
+  const terrain = terrainReader(game, map);
+  const near = [place, ...around(place)].filter((cell) => isInside(map, cell));
+  return near.map(({ x, y }) => terrain(x, y).name).find((name) => COVER.includes(name));
+}
+
+const crouch = rule(CROUCH, (play, { who }) => {
+  const cover = coverBeside(play, placeOf(who));
+  act(play, who, 0);
+  play.require(!FIGHTER.of(who).crouched, `${who.name} is already crouching.`);
+  play.require(cover !== undefined, `There is no cover beside ${who.name}.`);
+  FIGHTER.edit(who).crouched = true;
+  play.tell('crouch', say`${who} crouches${cover ? ` behind the ${cover}` : ''}: ${signed(CROUCH_BONUS)} Defense`, {
+    rulings: [RULINGS.crouch],
+  });
+});
+
+const leave = rule(LEAVE, (play, { who }) => {
+  const place = placeOf(who);
+  const map = mapOf(play, place);
+  act(play, who, LEAVING_AP);
+  requireUnengaged(play, who, 'leave');
+  play.require(
+    around(place).some((cell) => !isInside(map, cell)),
+    `${who.name} is not at the edge of the map.`,
+  );
+  play.tell('move', say`${who} leaves ${map.name}`, { rulings: [RULINGS.leave] });
+  moveTo(play, who, null);
+});
+
+export const MOVING: Rule[] = [movement(GAITS.walk), movement(GAITS.run), crouch, leave];

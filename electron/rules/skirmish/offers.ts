@@ -1,0 +1,195 @@
+// What the window lists for a character, and what pointing at a square means. The rules decide what is allowed.
+import { governingRuleSet } from '#core/campaign.ts';
+import type { Game, Offer } from '#core/game.ts';
+import { figures, figuresAt, isBeside, mapOf, placeOf } from '#core/maps.ts';
+import { describeGoods, stacksOf, weaponInHand } from '#core/packs.ts';
+import { type Command, commandFor } from '#shared/commands/command.ts';
+import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
+import { around, distance } from '#shared/grid/squares.ts';
+import { byName, type Character, type Place } from '#shared/records.ts';
+import type { Sheet } from '#shared/views.ts';
+import { capitalised } from '#shared/words.ts';
+import { ATTACK, ATTACK_AP } from './attack.ts';
+import { DETAIN, DETAIN_AP, ESCAPE, RELEASE } from './detaining.ts';
+import { engagedWith } from './engagement.ts';
+import { apText, FIGHTER, SKIRMISH } from './fighter.ts';
+import { AMBUSH } from './first-strike.ts';
+import { CROUCH, coverBeside, destinations, GAITS, type Gait, LEAVE, LEAVING_AP } from './moving.ts';
+import { RULINGS } from './rulings.ts';
+import { COOK, CRAFT, HEAL, SEARCH, TASK_AP, TRADE } from './supplies.ts';
+import { ABSENT } from './turns.ts';
+
+function atOnce(label: string, ap: number, command: Command, occasional = false): Offer {
+  return { label, cost: apText(ap), how: 'now', partial: command, occasional, choices: [{ label, command }] };
+}
+
+/** The same command for each of some characters, who can be pointed at. */
+function towards(
+  verb: string,
+  who: string,
+  key: string,
+  others: Character[],
+): Pick<Offer, 'partial' | 'pointed' | 'choices'> {
+  const choices = others.map(({ name, at }) => ({
+    label: name,
+    cell: at ?? undefined,
+    command: { verb, args: { who, [key]: name } },
+  }));
+  return { partial: { verb, args: { who } }, pointed: key, choices };
+}
+
+function onCells(
+  verb: string,
+  who: string,
+  key: string,
+  cells: Cell[],
+): Pick<Offer, 'how' | 'partial' | 'pointed' | 'choices'> {
+  const choices = cells.map((cell) => ({
+    label: cellName(cell),
+    cell,
+    command: { verb, args: { who, [key]: cellName(cell) } },
+  }));
+  return { how: 'point', partial: { verb, args: { who } }, pointed: key, choices };
+}
+
+function mapOffers(game: Game, character: Character, at: Place): Offer[] {
+  const who = character.name;
+  const others = figures(game, (other) => other.id !== character.id && other.at?.map === at.map);
+  const foes = others
+    .filter(({ side }) => side !== character.side)
+    .sort((a, b) => distance(at, placeOf(a)) - distance(at, placeOf(b)));
+  const beside = others.filter((other) => isBeside(at, other.at));
+  const cover = coverBeside(game, at);
+  const moves = Object.values(GAITS).map((gait): Offer => {
+    const cells = destinations(game, character, gait).map(({ cell }) => cell);
+    return {
+      label: capitalised(gait.spec.verb),
+      cost: apText(gait.ap),
+      ...onCells(gait.spec.verb, who, 'to', cells),
+      otherwise: 'There is nowhere to go.',
+    };
+  });
+  const [carried] = stacksOf(game, character.pack);
+  const partners = carried
+    ? beside.map(({ name }) => ({
+        label: name,
+        command: commandFor(TRADE, { who, partner: name, item: carried.item.name }),
+      }))
+    : [];
+  return [
+    {
+      label: `Attack with ${weaponInHand(game, character)?.name ?? 'bare hands'}`,
+      cost: apText(ATTACK_AP),
+      how: 'point',
+      ...towards(ATTACK.verb, who, 'target', foes),
+      otherwise: 'There is no foe on the map.',
+    },
+    ...(character.side === 'player' ? [] : [atOnce('Strike first', 0, commandFor(AMBUSH, { who }))]),
+    ...moves,
+    atOnce(cover ? `Crouch behind the ${cover}` : 'Crouch', 0, commandFor(CROUCH, { who })),
+    {
+      label: 'Search',
+      cost: apText(TASK_AP),
+      ...onCells(
+        SEARCH.verb,
+        who,
+        'cell',
+        [at, ...around(at)].filter((cell) => isInside(mapOf(game, at), cell)),
+      ),
+    },
+    {
+      label: 'Heal',
+      cost: apText(TASK_AP),
+      how: 'point',
+      ...towards(HEAL.verb, who, 'patient', [character, ...beside]),
+    },
+    {
+      label: 'Detain',
+      cost: apText(DETAIN_AP),
+      how: 'point',
+      occasional: true,
+      ...towards(DETAIN.verb, who, 'target', beside),
+      otherwise: 'Nobody is beside.',
+    },
+    {
+      label: 'Trade',
+      cost: apText(0),
+      how: 'form',
+      occasional: true,
+      partial: { verb: TRADE.verb, args: { who } },
+      choices: partners,
+      otherwise: carried ? 'Nobody is beside.' : `${who} carries nothing.`,
+    },
+    atOnce('Leave the map', LEAVING_AP, commandFor(LEAVE, { who }), true),
+  ];
+}
+
+function packOffers(game: Game, character: Character): Offer[] {
+  const who = character.name;
+  const making = [CRAFT, COOK].map((grammar): Offer => {
+    const recipes = game.all('recipe', ({ method }) => method === grammar.verb).sort(byName);
+    return {
+      label: capitalised(grammar.verb),
+      cost: apText(TASK_AP),
+      how: 'menu',
+      occasional: true,
+      partial: { verb: grammar.verb, args: { who } },
+      choices: recipes.map(({ name, inputs }) => ({
+        label: `${name}, from ${describeGoods(game, inputs)}`,
+        command: commandFor(grammar, { who, recipe: name }),
+      })),
+      otherwise: 'The Library has no such recipe.',
+    };
+  });
+  const searchable = stacksOf(game, character.pack).filter(({ item }) => item.searchTable !== null);
+  return [
+    ...searchable.map(({ item }) =>
+      atOnce(`Search the ${item.name}`, TASK_AP, commandFor(SEARCH, { who, item: item.name }), true),
+    ),
+    ...making,
+  ];
+}
+
+export function offers(game: Game, character: Character): Offer[] {
+  if (governingRuleSet(game, character).id !== SKIRMISH) return [];
+  const who = character.name;
+  const captivity = [
+    atOnce('Try to escape', RULINGS.escape.of(game), commandFor(ESCAPE, { who })),
+    atOnce('Release', 0, commandFor(RELEASE, { who })),
+  ];
+  return [
+    ...(FIGHTER.of(character).detained ? captivity : []),
+    ...(character.at ? mapOffers(game, character, character.at) : []),
+    ...packOffers(game, character),
+    ...(character.side === 'player' ? [atOnce('Mark absent', 0, commandFor(ABSENT, { who }), true)] : []),
+  ];
+}
+
+function furthestGait(game: Game, character: Character): Gait | undefined {
+  const { ap, detained } = FIGHTER.of(character);
+  if (character.life === 'dead' || detained || ap < GAITS.walk.ap) return undefined;
+  return ap >= GAITS.run.ap && engagedWith(game, character).length === 0 ? GAITS.run : GAITS.walk;
+}
+
+export function reach(game: Game, character: Character): Sheet['reach'] {
+  const gait = furthestGait(game, character);
+  return gait
+    ? destinations(game, character, gait).map(({ cell, steps }) => ({
+        cell,
+        band: steps <= GAITS.walk.squares ? 0 : 1,
+      }))
+    : [];
+}
+
+/** A foe is attacked; a free square is walked to, or run to when it is further. An ally means nothing. */
+export function point(game: Game, character: Character, place: Place): Command | undefined {
+  const who = character.name;
+  const [figure] = figuresAt(game, place);
+  if (figure) return figure.side === character.side ? undefined : commandFor(ATTACK, { who, target: figure.name });
+  if (sameCell(placeOf(character), place)) return undefined;
+  const isNear = distance(placeOf(character), place) <= GAITS.walk.squares;
+  const takesARun = destinations(game, character, GAITS.run).some(
+    ({ cell, steps }) => steps > GAITS.walk.squares && sameCell(cell, place),
+  );
+  return commandFor((isNear && !takesARun ? GAITS.walk : GAITS.run).spec, { who, to: cellName(place) });
+}

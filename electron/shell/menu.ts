@@ -1,0 +1,105 @@
+import { app, Menu, type MenuItemConstructorOptions, nativeTheme, shell } from 'electron';
+import type { MenuChoice } from '#shared/ipc.ts';
+import { capitalised } from '#shared/words.ts';
+import type { Desk } from './desk.ts';
+import { type Preferences, THEMES } from './preferences.ts';
+
+const IS_MAC = process.platform === 'darwin';
+const VIEWS = ['map', 'roster', 'timeline', 'library', 'rules'] as const;
+const LINE: MenuItemConstructorOptions = { type: 'separator' };
+
+export function installMenu(desk: Desk, preferences: Preferences): void {
+  const { path } = desk;
+  const isOpen = path !== undefined;
+  const item = (
+    label: string,
+    choice: MenuChoice,
+    accelerator?: string,
+    enabled = isOpen,
+  ): MenuItemConstructorOptions => ({
+    id: choice,
+    label,
+    accelerator,
+    enabled,
+    click: () => desk.tell({ kind: 'menu', choice }),
+  });
+  const recents = preferences.values.recents.map((recent) => ({
+    label: recent.name.replaceAll('&', '&&'),
+    click: () => desk.bring(recent.path),
+  }));
+  const themes = THEMES.map(
+    (theme): MenuItemConstructorOptions => ({
+      id: `theme-${theme}`,
+      label: capitalised(theme),
+      type: 'radio',
+      checked: preferences.values.theme === theme,
+      click() {
+        nativeTheme.themeSource = theme;
+        preferences.change({ theme });
+      },
+    }),
+  );
+
+  const file: MenuItemConstructorOptions[] = [
+    item('New Campaign…', 'new', 'CmdOrCtrl+N', true),
+    { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => desk.bring() },
+    { label: 'Open Recent', enabled: recents.length > 0, submenu: recents },
+    LINE,
+    item('Import Stat Lines…', 'import-roster', 'CmdOrCtrl+I'),
+    { label: 'Show Campaign File', enabled: isOpen, click: () => path && shell.showItemInFolder(path) },
+    LINE,
+    { id: 'close', label: 'Close Campaign', accelerator: 'CmdOrCtrl+W', enabled: isOpen, click: () => desk.close() },
+    ...(IS_MAC ? [] : [{ role: 'quit' } as const]),
+  ];
+  // Menu roles ignore click handlers, and these must choose between the text in a field and the campaign.
+  const edit: MenuItemConstructorOptions[] = [
+    item('Undo', 'undo', 'CmdOrCtrl+Z', true),
+    item('Redo', 'redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z', true),
+    LINE,
+    { role: 'cut' },
+    { role: 'copy' },
+    { role: 'paste' },
+    { role: 'selectAll' },
+  ];
+  const game: MenuItemConstructorOptions[] = [
+    item('End Turn', 'end-turn', 'CmdOrCtrl+E'),
+    item('Ceasefire', 'ceasefire'),
+    item('Wait…', 'wait'),
+    item('New Chapter…', 'chapter'),
+    LINE,
+    item('New Character…', 'new-character', 'CmdOrCtrl+Shift+N'),
+    item('New Map…', 'new-map'),
+    LINE,
+    item('Roll Dice…', 'roll', 'CmdOrCtrl+D'),
+    item('Console', 'console', 'CmdOrCtrl+K'),
+  ];
+  const view: MenuItemConstructorOptions[] = [
+    ...VIEWS.map((name, index) => item(capitalised(name), `view-${name}`, `CmdOrCtrl+${index + 1}`)),
+    LINE,
+    { label: 'Theme', submenu: themes },
+    { role: 'zoomIn', label: 'Larger Text' },
+    { role: 'zoomOut', label: 'Smaller Text' },
+    { role: 'resetZoom', label: 'Normal Text' },
+    { role: 'togglefullscreen' },
+    ...(app.isPackaged ? [] : [LINE, { role: 'reload' } as const, { role: 'toggleDevTools' } as const]),
+  ];
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(IS_MAC ? [{ role: 'appMenu' } as const] : []),
+      { label: '&File', submenu: file },
+      { label: '&Edit', submenu: edit },
+      { label: '&Game', submenu: game },
+      { label: '&View', submenu: view },
+      ...(IS_MAC ? [{ role: 'windowMenu' } as const] : []),
+      {
+        label: '&Help',
+        role: 'help',
+        submenu: [
+          item('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/', true),
+          ...(IS_MAC ? [] : [{ role: 'about' } as const]),
+        ],
+      },
+    ]),
+  );
+}

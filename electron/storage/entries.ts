@@ -1,0 +1,101 @@
+// The timeline's entries, and where the GM stands among them.
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { type Entry, eventSchema } from '#shared/events.ts';
+import { Damage } from './faults.ts';
+import { BODY_SCHEMA, pack, unpack } from './packing.ts';
+import type { Db } from './schema.ts';
+import { HistoryTree, type Span } from './tree.ts';
+
+export interface Position {
+  /** The entry in force. */
+  head: number;
+  /** The last entry that can be redone. */
+  tip: number;
+  /** The map last chosen. It may not exist at the head. */
+  scene: string | null;
+}
+
+export interface NewEntry extends Entry {
+  parent: number | null;
+  verb: string;
+  map: string | null;
+}
+
+const bodySchema = z.object({ line: z.string(), events: z.array(eventSchema) });
+const COLUMNS = ['id', 'seconds', 'schema', 'body'] as const;
+
+function entryOf(row: { id: number; seconds: number; schema: number; body: Buffer }): Entry {
+  const body = bodySchema.safeParse(unpack(row.schema, row.body));
+  if (!body.success) throw new Damage(`entry ${row.id} of its timeline cannot be read`);
+  return { id: row.id, seconds: row.seconds, ...body.data };
+}
+
+export async function writeEntry(db: Db, { line, events, ...columns }: NewEntry): Promise<void> {
+  const isPublic = events.some(({ audience }) => audience === 'all');
+  await db
+    .insertInto('entries')
+    .values({
+      ...columns,
+      made_at: Date.now(),
+      is_public: Number(isPublic),
+      schema: BODY_SCHEMA,
+      body: pack({ line, events }),
+    })
+    .execute();
+}
+
+/** In order of number, which along one line is the order of play. */
+export async function readEntries(db: Db, ids: readonly number[]): Promise<Entry[]> {
+  return (await db.selectFrom('entries').select(COLUMNS).where('id', 'in', ids).orderBy('id').execute()).map(entryOf);
+}
+
+/** The latest entries on a line that told the players anything, oldest first. */
+export async function readPublicEntries(db: Db, line: readonly Span[], limit: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const { first, last } of line.toReversed()) {
+    if (entries.length >= limit) break;
+    const inSpan = db.selectFrom('entries').select(COLUMNS).where('id', '>=', first).where('id', '<=', last);
+    entries.push(
+      ...(
+        await inSpan
+          .where('is_public', '=', 1)
+          .orderBy('id', 'desc')
+          .limit(limit - entries.length)
+          .execute()
+      ).map(entryOf),
+    );
+  }
+  return entries.reverse();
+}
+
+export async function* everyEntry(db: Db): AsyncGenerator<Entry> {
+  for await (const row of db.selectFrom('entries').select(COLUMNS).orderBy('id').stream()) yield entryOf(row);
+}
+
+export async function readTree(db: Db): Promise<HistoryTree> {
+  const forks = await db
+    .selectFrom('entries')
+    .select(['id', 'parent'])
+    .where(sql<boolean>`parent IS NOT id - 1`)
+    .orderBy('id')
+    .execute();
+  const last = await db.selectFrom('entries').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  const isTree = forks.every(({ id, parent }) => (parent === null ? id === 0 : parent >= 0 && parent < id));
+  if (!last || forks[0]?.id !== 0 || !isTree) throw new Damage('its timeline does not lead back to the start');
+  return new HistoryTree(forks, last.id);
+}
+
+export async function readPosition(db: Db, tree: HistoryTree): Promise<Position> {
+  const position = await db.selectFrom('position').select(['head', 'tip', 'scene']).executeTakeFirst();
+  if (position && tree.has(position.head) && tree.has(position.tip) && tree.isAncestor(position.head, position.tip))
+    return position;
+  throw new Damage('its place in the timeline is lost');
+}
+
+export async function writePosition(db: Db, position: Position): Promise<void> {
+  await db
+    .replaceInto('position')
+    .values({ id: 1, ...position })
+    .execute();
+}

@@ -1,0 +1,29 @@
+// Turns the file system's and SQLite's error codes into sentences.
+import { basename } from 'node:path';
+import { FileProblem, isPlainProblem } from '#shared/problems.ts';
+
+/** The file is a campaign, but what it holds does not add up. */
+export class Damage extends Error {}
+
+const CAUSES: [RegExp, string][] = [
+  [/^SQLITE_NOTADB/, 'is not a Holdout campaign'],
+  [/^SQLITE_(CORRUPT|CONSTRAINT)/, 'is damaged'],
+  [/^(SQLITE_FULL|ENOSPC)/, 'cannot be saved, because the disk is full'],
+  [/^SQLITE_READONLY_DBMOVED/, 'was moved, deleted or replaced while it was open; open it again'],
+  [/^(SQLITE_READONLY|EROFS)/, 'cannot be written, because it or its folder is read-only'],
+  [/^SQLITE_(BUSY|LOCKED)/, 'is in use by another program'],
+  [/^(EACCES|EPERM|SQLITE_PERM|SQLITE_CANTOPEN)/, 'cannot be opened: permission was refused'],
+  [/^EEXIST/, 'already exists, and Holdout never overwrites a file'],
+  [/^(ENOENT|ENOTDIR)/, 'was not found: check its name and its folder'],
+  [/^EISDIR/, 'is a folder, not a file'],
+  [/^ENAMETOOLONG/, 'has too long a name'],
+  [/^(SQLITE_IOERR|EIO)/, 'could not be read or written: the disk reported an error'],
+];
+
+export function explained(path: string, error: unknown): unknown {
+  if (isPlainProblem(error)) return error;
+  if (error instanceof Damage) return new FileProblem(`${basename(path)} is damaged: ${error.message}.`);
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const cause = CAUSES.find(([codes]) => codes.test(code))?.[1];
+  return cause ? new FileProblem(`${basename(path)} ${cause}.`) : error;
+}

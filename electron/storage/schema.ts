@@ -1,0 +1,45 @@
+import type { Generated, Kysely } from 'kysely';
+
+export type Row = Record<string, string | number | null>;
+
+export type StateTable =
+  | 'campaign'
+  | 'clock'
+  | 'streams'
+  | 'rulings'
+  | 'characters'
+  | 'items'
+  | 'maps'
+  | 'chunks'
+  | 'sites'
+  | 'pins'
+  | 'roll_tables'
+  | 'recipes';
+
+export interface Tables extends Record<StateTable, Row> {
+  entries: {
+    id: number;
+    parent: number | null;
+    made_at: number;
+    verb: string;
+    map: string | null;
+    seconds: number;
+    is_public: number;
+    schema: number;
+    body: Buffer;
+  };
+  records: { id: Generated<number>; kind: string; key: string };
+  versions: { record: number; entry: number; schema: number; body: Buffer | null };
+  position: { id: number; head: number; tip: number; scene: string | null };
+}
+
+/** The whole database, or one transaction on it. */
+export type Db = Kysely<Tables>;
+
+/** Splits rows so that no statement passes SQLite's limit on parameters. */
+export function inBatches<T>(rows: readonly T[]): T[][] {
+  const size = 500;
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, batch) =>
+    rows.slice(batch * size, (batch + 1) * size),
+  );
+}

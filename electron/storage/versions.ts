@@ -1,0 +1,105 @@
+// Every version of every record. The state at any entry is one look-up per record, never a replay.
+import { sql } from 'kysely';
+import { type Change, isKind } from '#shared/records.ts';
+import { Damage } from './faults.ts';
+import { BODY_SCHEMA, pack, unpack } from './packing.ts';
+import { type Db, inBatches } from './schema.ts';
+import type { Stored } from './state.ts';
+import { type HistoryTree, lastSpanFrom, type Span } from './tree.ts';
+
+/** Past this many entries, it is quicker to look up every record than to ask which ones those entries changed. */
+const LONG_JUMP = 5000;
+
+/** A record's number, and an entry's. */
+type Version = [record: number, entry: number];
+
+export async function writeVersions(db: Db, entry: number, changes: readonly Change[]): Promise<void> {
+  for (const batch of inBatches(changes)) {
+    const keys = batch.map(({ kind, id }) => ({ kind, key: id }));
+    await db
+      .insertInto('records')
+      .values(keys)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const versions = batch.map(({ kind, id, record }) => ({
+      record: sql<number>`(SELECT id FROM records WHERE kind = ${kind} AND key = ${id})`,
+      entry,
+      schema: BODY_SCHEMA,
+      body: record && pack(record),
+    }));
+    await db.insertInto('versions').values(versions).execute();
+  }
+}
+
+async function allRecords(db: Db): Promise<number[]> {
+  return (await db.selectFrom('records').select('id').execute()).map(({ id }) => id);
+}
+
+async function recordsChangedIn(db: Db, spans: Span[]): Promise<number[]> {
+  if (spans.reduce((sum, { first, last }) => sum + last - first + 1, 0) > LONG_JUMP) return allRecords(db);
+  const { rows } = await sql<{ record: number }>`
+    SELECT DISTINCT record FROM json_each(${JSON.stringify(spans)}) AS span
+    CROSS JOIN versions ON entry BETWEEN span.value ->> 'first' AND span.value ->> 'last'`.execute(db);
+  return rows.map(({ record }) => record);
+}
+
+/**
+ * For each record, the entry of its newest version on a line. A version on an abandoned branch sends the search on
+ * from the end of the line's last span before it, which skips that whole branch.
+ */
+async function newestOn(db: Db, line: Span[], records: number[]): Promise<Map<number, number>> {
+  const newest = new Map<number, number>();
+  let sought = records.map((record): Version => [record, line.at(-1)?.last ?? 0]);
+  while (sought.length > 0) {
+    const { rows } = await sql<{ record: number; entry: number | null }>`
+      SELECT value ->> 0 AS record,
+        (SELECT max(entry) FROM versions WHERE record = value ->> 0 AND entry <= value ->> 1) AS entry
+      FROM json_each(${JSON.stringify(sought)})`.execute(db);
+    sought = [];
+    for (const { record, entry } of rows) {
+      const span = entry === null ? undefined : lastSpanFrom(line, entry);
+      if (entry === null || !span) continue;
+      if (entry <= span.last) newest.set(record, entry);
+      else sought.push([record, span.last]);
+    }
+  }
+  return newest;
+}
+
+function stored(row: { kind: string; key: string; schema: number | null; body: Buffer | null }): Stored {
+  if (!isKind(row.kind)) throw new Damage('its history holds an unknown kind of record');
+  return { kind: row.kind, id: row.key, value: row.body && unpack(row.schema ?? 0, row.body) };
+}
+
+/** A record with no version at that entry comes back as null. */
+async function readVersions(db: Db, versions: Version[]): Promise<Stored[]> {
+  const { rows } = await sql<Parameters<typeof stored>[0]>`
+    SELECT records.kind, records.key, versions.schema, versions.body FROM json_each(${JSON.stringify(versions)}) AS wanted
+    CROSS JOIN records ON records.id = wanted.value ->> 0
+    LEFT JOIN versions ON versions.record = records.id AND versions.entry = wanted.value ->> 1`.execute(db);
+  return rows.map(stored);
+}
+
+/** The records that must change to turn the state at one entry into the state at another. */
+export async function differenceBetween(db: Db, tree: HistoryTree, from: number, to: number): Promise<Stored[]> {
+  const records = await recordsChangedIn(db, tree.between(from, to));
+  const before = await newestOn(db, tree.lineOf(from), records);
+  const after = await newestOn(db, tree.lineOf(to), records);
+  const differing = records.filter((record) => before.get(record) !== after.get(record));
+  return readVersions(
+    db,
+    differing.map((record) => [record, after.get(record) ?? -1]),
+  );
+}
+
+export async function stateAt(db: Db, tree: HistoryTree, entry: number): Promise<Stored[]> {
+  return readVersions(db, [...(await newestOn(db, tree.lineOf(entry), await allRecords(db)))]);
+}
+
+export async function* everyVersion(db: Db): AsyncGenerator<Stored> {
+  const rows = db
+    .selectFrom('versions')
+    .innerJoin('records', 'records.id', 'versions.record')
+    .select(['kind', 'key', 'schema', 'body']);
+  for await (const row of rows.stream()) yield stored(row);
+}

@@ -1,0 +1,52 @@
+// What Vite builds, and where it goes.
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { ROOT } from './setup/programs.mjs';
+
+/** @typedef {import('vite').InlineConfig} Bundle */
+
+/** @type {Bundle} */
+const COMMON = { configFile: false, logLevel: 'warn', root: ROOT, publicDir: false };
+
+/** @type {Bundle} */
+export const NODE = {
+  ...COMMON,
+  ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+  build: {
+    ssr: true,
+    target: 'node22',
+    outDir: 'dist/node',
+    rolldownOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli.ts' } },
+  },
+};
+
+/**
+ * A sandboxed preload must be one CommonJS file.
+ * @type {Bundle}
+ */
+export const PRELOAD = {
+  ...COMMON,
+  ssr: { noExternal: true, external: ['electron'] },
+  build: {
+    ssr: 'electron/preload.ts',
+    outDir: 'dist/preload',
+    rolldownOptions: { output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+  },
+};
+
+/**
+ * Aimed at the Chromium of the oldest Electron that the tests run on.
+ * @type {Bundle}
+ */
+export const RENDERER = {
+  ...COMMON,
+  root: join(ROOT, 'renderer'),
+  plugins: [react()],
+  build: {
+    target: 'chrome146',
+    outDir: join(ROOT, 'dist/renderer'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+  },
+};

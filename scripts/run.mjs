@@ -1,0 +1,121 @@
+// The one door for every npm script. It has no dependencies, because it runs before any are installed.
+import { readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ensureBuild, ensurePackages } from './setup/checkout.mjs';
+import { FALLBACK_RUNTIME, FALLBACK_VERSION, fallbackNode } from './setup/conda.mjs';
+import { announce, ROOT, run, SetupError } from './setup/programs.mjs';
+import { electronFlags, ensureElectron, hasDisplay, onDisplay } from './setup/runtime.mjs';
+
+const OLDEST_NODE = { major: 22, minor: 18 };
+
+/** Paths on the command line mean the folder that npm was called from. */
+const CALLER = { cwd: process.env.INIT_CWD ?? process.cwd() };
+
+/** @type {Record<string, (args: string[]) => number>} */
+const TASKS = {
+  start(args) {
+    ensureBuild();
+    return run(windowedElectron(), [ROOT, ...electronFlags(), ...args], CALLER);
+  },
+  dev: (args) => run(process.execPath, ['scripts/dev.mjs', windowedElectron(), ...electronFlags(), ...args]),
+  cli(args) {
+    ensureBuild();
+    return run(process.execPath, [join(ROOT, 'dist/node/cli.js'), ...args], CALLER);
+  },
+  test: () => lint() || unit([]) || endToEnd([]),
+  unit,
+  e2e: endToEnd,
+  lint,
+  format: () => tool('@biomejs/biome', 'biome', ['check', '--write']),
+  bench: (args) => run(process.execPath, ['bench/history.ts', ...args]),
+  package(args) {
+    ensureBuild();
+    ensureElectron();
+    const onFallback = process.env.ELECTRON_OVERRIDE_DIST_PATH === FALLBACK_RUNTIME;
+    if (onFallback)
+      announce(`this package is built on the fallback Electron ${FALLBACK_VERSION}, and is for testing only`);
+    const runtime = onFallback ? [`-c.electronDist=${FALLBACK_RUNTIME}`, `-c.electronVersion=${FALLBACK_VERSION}`] : [];
+    return tool('electron-builder', 'electron-builder', ['--dir', ...runtime, ...args]);
+  },
+};
+
+/** @returns {number} */
+function lint() {
+  return (
+    tool('@biomejs/biome', 'biome', ['check', '--error-on-warnings']) ||
+    tool('typescript', 'tsc', ['-p', '.']) ||
+    tool('typescript', 'tsc', ['-p', 'renderer']) ||
+    tool('dependency-cruiser', 'depcruise', ['electron', 'renderer', 'shared', 'migrations'])
+  );
+}
+
+/**
+ * @param {string[]} args
+ * @returns {number}
+ */
+function unit(args) {
+  ensureBuild();
+  return tool('vitest', 'vitest', ['run', ...args]);
+}
+
+/**
+ * @param {string[]} args
+ * @returns {number}
+ */
+function endToEnd(args) {
+  ensureBuild();
+  ensureElectron();
+  return run(...onDisplay(process.execPath, [toolPath('@playwright/test', 'playwright'), 'test', ...args]));
+}
+
+/** @returns {string} */
+function windowedElectron() {
+  const binary = ensureElectron();
+  if (!hasDisplay())
+    throw new SetupError('There is no display to open a window on. Without a desktop, run it under xvfb-run -a.');
+  return binary;
+}
+
+/**
+ * @param {string} packageName
+ * @param {string} name
+ * @returns {string}
+ */
+function toolPath(packageName, name) {
+  const folder = join(ROOT, 'node_modules', packageName);
+  return join(folder, JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin[name]);
+}
+
+/**
+ * @param {string} packageName
+ * @param {string} name
+ * @param {string[]} args
+ * @returns {number}
+ */
+function tool(packageName, name, args) {
+  return run(process.execPath, [toolPath(packageName, name), ...args]);
+}
+
+/** @returns {number} */
+function main() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < OLDEST_NODE.major || (major === OLDEST_NODE.major && minor < OLDEST_NODE.minor)) {
+    const node = fallbackNode();
+    process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
+    return run(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)], CALLER);
+  }
+  const [name = '', ...args] = process.argv.slice(2);
+  const task = TASKS[name];
+  if (!task) throw new SetupError(`There is no task "${name}". The tasks are ${Object.keys(TASKS).join(', ')}.`);
+  ensurePackages();
+  return task(args);
+}
+
+try {
+  process.exitCode = main();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  announce(error.message);
+  process.exitCode = 1;
+}

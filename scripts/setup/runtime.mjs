@@ -1,0 +1,74 @@
+// Finds or fetches the Electron binary, and what it needs from the system.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { FALLBACK_RUNTIME, installFallbackRuntime } from './conda.mjs';
+import { announce, isOnPath, isRoot, ROOT, SetupError, step } from './programs.mjs';
+
+const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
+
+/** @returns {string} the path of the Electron binary */
+export function ensureElectron() {
+  const electronPackage = join(ROOT, 'node_modules/electron');
+  if (!process.env.ELECTRON_OVERRIDE_DIST_PATH && !existsSync(join(electronPackage, 'path.txt'))) {
+    if (!existsSync(FALLBACK_RUNTIME) && !downloadOfficial(electronPackage)) installFallbackRuntime();
+    if (existsSync(FALLBACK_RUNTIME)) process.env.ELECTRON_OVERRIDE_DIST_PATH = FALLBACK_RUNTIME;
+  }
+  const binary = createRequire(import.meta.url)(electronPackage);
+  if (process.platform === 'linux' && spawnSync('ldd', [binary], { encoding: 'utf8' }).stdout?.includes('not found')) {
+    installSystemPackages(LIBRARIES);
+  }
+  return binary;
+}
+
+/**
+ * Chromium refuses to run its sandbox as root.
+ * @returns {string[]}
+ */
+export function electronFlags() {
+  return isRoot() ? ['--no-sandbox'] : [];
+}
+
+/** @returns {boolean} */
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+/**
+ * Puts a command on a virtual display when there is no real one.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function onDisplay(program, args) {
+  if (hasDisplay()) return [program, args];
+  if (!isOnPath('xvfb-run') || !isOnPath('xauth')) installSystemPackages(VIRTUAL_DISPLAY);
+  return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1080x24', program, ...args]];
+}
+
+/**
+ * @param {string} electronPackage
+ * @returns {boolean}
+ */
+function downloadOfficial(electronPackage) {
+  announce('downloading Electron');
+  return spawnSync(process.execPath, [join(electronPackage, 'install.js')], { stdio: 'ignore' }).status === 0;
+}
+
+/**
+ * @param {string[]} names
+ * @returns {void}
+ */
+function installSystemPackages(names) {
+  if (!isRoot() || !isOnPath('apt-get')) {
+    throw new SetupError(
+      `System packages are missing. On Debian or Ubuntu, run: sudo apt-get install ${names.join(' ')}`,
+    );
+  }
+  announce(`installing ${names.join(', ')}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  step('apt-get', ['update', '-qq'], { env });
+  step('apt-get', ['install', '-y', '-qq', ...names], { env });
+}

@@ -1,0 +1,3 @@
+// Apart from the contract, so that the preload script needs nothing else.
+export const ASK = 'holdout:ask';
+export const NOTICE = 'holdout:notice';

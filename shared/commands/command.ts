@@ -1,0 +1,120 @@
+// A command is a verb with its arguments as a GM would type them. Buttons, map tools and the console all send this.
+import { z } from 'zod';
+
+export const LONGEST_LINE = 2_000_000;
+export const MOST_DICE = 1000;
+
+const argument = z.string().max(LONGEST_LINE);
+
+export const commandSchema = z.strictObject({
+  verb: z.string().max(40),
+  args: z.record(z.string().max(40), argument),
+  /** `KEY=VALUE` pairs that are no argument of the verb's own, such as a sheet's fields. */
+  fields: z
+    .array(z.tuple([z.string().max(200), argument]))
+    .max(2000)
+    .optional(),
+  /** The id of the map that its cells are on. Without it, the current map. */
+  map: z.string().max(120).optional(),
+  /** Typed faces, and whether the app may roll any others. Without it, the app rolls all. */
+  dice: z.strictObject({ faces: z.array(z.int()).max(100 * MOST_DICE), rollRest: z.boolean() }).optional(),
+  force: z.boolean().optional(),
+});
+export type Command = z.infer<typeof commandSchema>;
+
+/** `words` takes all the loose words that are left; `line` takes the rest of the line as it was typed. */
+export type ParamType =
+  | 'character'
+  | 'item'
+  | 'weapon'
+  | 'goods'
+  | 'map'
+  | 'cell'
+  | 'area'
+  | 'size'
+  | 'terrain'
+  | 'ruleSet'
+  | 'recipe'
+  | 'table'
+  | 'ruling'
+  | 'name'
+  | 'text'
+  | 'words'
+  | 'line'
+  | 'path'
+  | 'count'
+  | 'duration'
+  | 'flag'
+  | 'choice';
+
+export interface Param<T extends ParamType = ParamType> {
+  type: T;
+  /** What a form calls it. */
+  label: string;
+  optional?: boolean;
+  /** Written `key=value` rather than by position. */
+  keyed?: boolean;
+  choices?: readonly string[];
+  /** A sample value, for a form's empty field. */
+  example?: string;
+}
+
+/** A verb's grammar. It drives the console, its hints, the forms and the reference pages. */
+export interface Spec {
+  verb: string;
+  summary: string;
+  /** In the order that the console takes them. */
+  params: Record<string, Param>;
+  /** How its `KEY=VALUE` pairs are written, if it takes any. */
+  fields?: string;
+}
+
+type OptionalKeys<P> = { [K in keyof P]: P[K] extends { optional: true } ? K : never }[keyof P];
+
+/** A spec's arguments as they are sent. */
+export type Arguments<S extends Spec> = Record<Exclude<keyof S['params'], OptionalKeys<S['params']>>, string> &
+  Partial<Record<OptionalKeys<S['params']>, string | undefined>>;
+
+export function spec<const S extends Spec>(grammar: S): S {
+  return grammar;
+}
+
+export function commandFor<S extends Spec>(grammar: S, args: Arguments<S>, fields?: [string, string][]): Command {
+  const given = Object.entries(args).flatMap(([key, value]) => (typeof value === 'string' ? [[key, value]] : []));
+  return { verb: grammar.verb, args: Object.fromEntries(given), ...(fields?.length ? { fields } : {}) };
+}
+
+export function isPositional(param: Param): boolean {
+  return !param.keyed && param.type !== 'flag';
+}
+
+export function usageOf({ verb, params, fields }: Spec): string {
+  const words = Object.entries(params).map(([key, param]) => {
+    const value = param.choices?.join('|') ?? key.toUpperCase();
+    const word = param.type === 'flag' ? key : param.keyed ? `${key}=${param.choices ? value : '…'}` : value;
+    return param.optional ? `[${word}]` : word;
+  });
+  return [verb, ...words, ...(fields ? [`[${fields}]`] : [])].join(' ');
+}
+
+/** A word as the console needs it written. */
+export function consoleWord(text: string): string {
+  const isPlain = /^[^\s"=\\#][^\s"=]*$/.test(text) && !/^(force|secret)$/i.test(text);
+  return isPlain ? text : `"${text.replace(/[\\"]/g, '\\$&')}"`;
+}
+
+export function consoleLine(grammar: Spec, command: Command): string {
+  const words = [grammar.verb];
+  let skipped = false;
+  for (const [key, param] of Object.entries(grammar.params)) {
+    const value = command.args[key];
+    if (value === undefined) skipped ||= isPositional(param);
+    else if (param.type === 'flag') words.push(value === 'on' ? key : `${key}=${consoleWord(value)}`);
+    else words.push(param.keyed || skipped ? `${key}=${consoleWord(value)}` : consoleWord(value));
+  }
+  for (const [key, value] of command.fields ?? []) words.push(`${consoleWord(key)}=${consoleWord(value)}`);
+  if (command.dice?.faces.length)
+    words.push(`dice=${command.dice.faces.join(',')}${command.dice.rollRest ? ',*' : ''}`);
+  if (command.force) words.push('force');
+  return words.join(' ');
+}

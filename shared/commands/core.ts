@@ -1,0 +1,170 @@
+// The grammar of the verbs that every campaign has. A rule set's verbs are in its own folder.
+import { SIDES } from '../records.ts';
+import { spec } from './command.ts';
+
+export const WHO = { type: 'character', label: 'Who' } as const;
+export const ITEM = { type: 'item', label: 'Item' } as const;
+export const COUNT = { type: 'count', label: 'How many', optional: true, example: '1' } as const;
+export const CELL = { type: 'cell', label: 'Cell', example: 'C3' } as const;
+const NAME = { type: 'name', label: 'Name' } as const;
+const MAP_NAME = { type: 'map', label: 'Map' } as const;
+const SIDE = { type: 'choice', label: 'Side', choices: SIDES, keyed: true, optional: true } as const;
+const SECRET = { type: 'flag', label: 'Secret from the players', optional: true } as const;
+const STEPS = { type: 'count', label: 'Steps', optional: true } as const;
+
+export const MAP = spec({
+  verb: 'map',
+  summary: 'Make a new map, which becomes the current one',
+  params: {
+    name: NAME,
+    rules: { type: 'ruleSet', label: 'Rule set' },
+    size: { type: 'size', label: 'Size', example: '24x14' },
+  },
+});
+export const RENAME_MAP = spec({ verb: 'rename map', summary: 'Rename a map', params: { map: MAP_NAME, name: NAME } });
+export const DELETE_MAP = spec({
+  verb: 'delete map',
+  summary: 'Delete a map; whoever is on it stays in the roster',
+  params: { map: MAP_NAME },
+});
+export const PAINT = spec({
+  verb: 'paint',
+  summary: 'Paint a cell, a rectangle (A1:C3), or several with commas between',
+  params: { terrain: { type: 'terrain', label: 'Terrain' }, area: { type: 'area', label: 'Cells' } },
+});
+export const PIN = spec({
+  verb: 'pin',
+  summary: 'Put a pin on a cell, or rewrite the one there',
+  params: {
+    cell: CELL,
+    label: { type: 'name', label: 'Label' },
+    note: { type: 'text', label: 'Note', optional: true },
+    secret: SECRET,
+  },
+});
+export const UNPIN = spec({ verb: 'unpin', summary: 'Take the pin off a cell', params: { cell: CELL } });
+export const LOOT = spec({
+  verb: 'loot',
+  summary: 'Set what lies on a cell, what is hidden there, and the table that a search of it rolls',
+  params: {
+    cell: CELL,
+    lying: { type: 'goods', label: 'Lying in the open', keyed: true, optional: true },
+    hidden: { type: 'goods', label: 'Hidden until searched', keyed: true, optional: true },
+    table: { type: 'table', label: 'Search table', keyed: true, optional: true },
+  },
+});
+
+export const ADD = spec({
+  verb: 'add',
+  summary: 'Add a character',
+  params: { name: NAME, side: SIDE, gear: { type: 'goods', label: 'Gear', keyed: true, optional: true } },
+  fields: 'FIELD=…',
+});
+export const SET = spec({
+  verb: 'set',
+  summary: 'Edit a sheet; it sets off no rule',
+  params: { who: WHO },
+  fields: 'FIELD=…',
+});
+export const REMOVE = spec({ verb: 'remove', summary: 'Remove a character from the roster', params: { who: WHO } });
+export const ENLIST = spec({
+  verb: 'enlist',
+  summary: 'Add characters from stat lines',
+  params: { lines: { type: 'text', label: 'Stat lines' }, side: SIDE },
+  fields: 'NAME=SIDE…',
+});
+
+export const GIVE = spec({
+  verb: 'give',
+  summary: 'Put items in a pack',
+  params: { who: WHO, item: ITEM, count: COUNT },
+});
+export const DISCARD = spec({
+  verb: 'discard',
+  summary: 'Take items out of a pack and out of the game',
+  params: { who: WHO, item: ITEM, count: COUNT },
+});
+export const EQUIP = spec({
+  verb: 'equip',
+  summary: 'Change the weapon in hand; none means bare hands',
+  params: { who: WHO, weapon: { type: 'weapon', label: 'Weapon' } },
+});
+export const DROP = spec({
+  verb: 'drop',
+  summary: 'Drop items on the cell',
+  params: { who: WHO, item: ITEM, count: COUNT },
+});
+export const TAKE = spec({
+  verb: 'take',
+  summary: 'Pick up an item, or everything, from their cell or one beside',
+  params: { who: WHO, item: { ...ITEM, optional: true }, count: COUNT, from: { ...CELL, keyed: true, optional: true } },
+});
+export const EAT = spec({ verb: 'eat', summary: 'Eat one Food', params: { who: WHO } });
+export const DRINK = spec({ verb: 'drink', summary: 'Drink one Water', params: { who: WHO } });
+
+export const TURN = spec({
+  verb: 'turn',
+  summary: "End the turn on every map of the current map's rule set",
+  params: {},
+});
+export const WAIT = spec({
+  verb: 'wait',
+  summary: 'Move the clock on',
+  params: { time: { type: 'duration', label: 'How long', example: '30m, 3h or 2d' } },
+});
+export const CEASEFIRE = spec({ verb: 'ceasefire', summary: 'End the fight on the current map', params: {} });
+export const CHAPTER = spec({
+  verb: 'chapter',
+  summary: 'Begin a chapter',
+  params: { title: { type: 'name', label: 'Title' } },
+});
+export const ROLL = spec({
+  verb: 'roll',
+  summary: 'Roll dice, such as 2d6+1',
+  params: { notation: { type: 'words', label: 'Dice', example: '2d6+1' }, secret: SECRET },
+});
+export const RULE = spec({
+  verb: 'rule',
+  summary: 'Change a ruling from now on',
+  params: { key: { type: 'ruling', label: 'Ruling' }, value: { type: 'text', label: 'Value' } },
+});
+
+export const EDIT_ITEM = spec({
+  verb: 'item',
+  summary: 'Add an item to the catalogue, or edit one',
+  params: { name: NAME },
+  fields: 'FIELD=…',
+});
+export const EDIT_RECIPE = spec({
+  verb: 'recipe',
+  summary: 'Write a recipe, or rewrite the one with that name',
+  params: {
+    name: NAME,
+    method: { type: 'choice', label: 'Made by', choices: ['craft', 'cook'] },
+    inputs: { type: 'goods', label: 'Uses' },
+    outputs: { type: 'goods', label: 'Makes' },
+    target: { type: 'count', label: 'Succeeds on a d20 at or under', keyed: true, optional: true, example: 'no roll' },
+  },
+});
+export const EDIT_TABLE = spec({
+  verb: 'table',
+  summary: 'Write a search table, or rewrite the one with that name; "|" or a new line parts its rows',
+  params: {
+    name: NAME,
+    rows: { type: 'text', label: 'Results, one to a line', example: 'A dented tin [Food]\nNothing but dust' },
+  },
+});
+
+export const UNDO = spec({ verb: 'undo', summary: 'Take back the last step, or several', params: { steps: STEPS } });
+export const REDO = spec({ verb: 'redo', summary: 'Put back what was undone', params: { steps: STEPS } });
+export const REWIND = spec({
+  verb: 'rewind',
+  summary: 'Go to just after an entry, on any branch; 0 is the start',
+  params: { entry: { type: 'text', label: 'Entry' } },
+});
+export const SCENE = spec({ verb: 'scene', summary: 'Change the current map', params: { map: MAP_NAME } });
+export const IMPORT_ROSTER = spec({
+  verb: 'import roster',
+  summary: 'Add characters from a file of stat lines',
+  params: { path: { type: 'path', label: 'File' }, side: SIDE },
+});

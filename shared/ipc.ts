@@ -1,0 +1,113 @@
+// The whole contract between the window and the main process. Both sides are typed from it.
+import { z } from 'zod';
+import { commandSchema, LONGEST_LINE } from './commands/command.ts';
+import type { Answer, CatalogueItem, Preview, Rehearsal, RuleSetSummary, Sheet, TimelineRow, Update } from './views.ts';
+
+const nothing = z.null();
+const id = z.string().max(120);
+const path = z.string().min(1).max(4096);
+
+/** What the window may ask, and the schema that the main process checks each payload against. */
+export const REQUESTS = {
+  welcome: nothing,
+  chooseFolder: nothing,
+  create: z.strictObject({ name: z.string().max(1000), ruleSets: z.array(id).max(20) }),
+  /** With no path, the GM is asked for one. */
+  open: z.strictObject({ path: path.optional() }),
+  forget: z.strictObject({ path }),
+  readText: z.strictObject({ path: path.optional() }),
+  editText: z.enum(['undo', 'redo']),
+  run: commandSchema,
+  runLine: z.strictObject({ line: z.string().max(LONGEST_LINE), dice: commandSchema.shape.dice }),
+  preview: commandSchema,
+  rehearse: commandSchema,
+  point: z.strictObject({ who: id, place: z.strictObject({ map: id, x: z.int(), y: z.int() }) }),
+  sheet: z.strictObject({ who: id }),
+  catalogue: nothing,
+  timeline: z.strictObject({ firstStep: z.int().min(0), count: z.int().min(1).max(500) }),
+};
+
+export type RequestName = keyof typeof REQUESTS;
+export type Payloads = { [N in RequestName]: z.infer<(typeof REQUESTS)[N]> };
+
+export interface Recent {
+  path: string;
+  name: string;
+  openedAt: number;
+  missing: boolean;
+}
+
+export interface Opened {
+  path: string;
+  update: Update;
+}
+
+export interface Welcome {
+  recents: Recent[];
+  ruleSets: RuleSetSummary[];
+  /** Where a new campaign's file goes. */
+  folder: string;
+  /** The campaign that is open, if the window was reloaded or started with a file. */
+  opened: Opened | null;
+  /** Why the file that the app was started with did not open. */
+  problem: string | null;
+}
+
+/** A command's answer, with what it changed. */
+export interface Outcome {
+  answer: Answer;
+  update?: Update;
+}
+
+export interface Replies extends Record<RequestName, unknown> {
+  welcome: Welcome;
+  chooseFolder: string;
+  create: Opened;
+  open: Opened | null;
+  forget: Recent[];
+  readText: string | null;
+  editText: null;
+  run: Outcome;
+  runLine: Outcome;
+  preview: Preview;
+  rehearse: Rehearsal;
+  point: Preview | null;
+  sheet: Sheet | null;
+  catalogue: CatalogueItem[];
+  timeline: TimelineRow[];
+}
+
+/** Replies cross as one JSON string, which is about ten times quicker than as objects. */
+export type Envelope<T> = { ok: true; value: T } | { ok: false; error: string };
+
+export type MenuChoice =
+  | 'new'
+  | 'undo'
+  | 'redo'
+  | 'console'
+  | 'shortcuts'
+  | 'import-roster'
+  | 'new-character'
+  | 'new-map'
+  | 'end-turn'
+  | 'ceasefire'
+  | 'wait'
+  | 'roll'
+  | 'chapter'
+  | `view-${'map' | 'roster' | 'timeline' | 'library' | 'rules'}`;
+
+/** What the main process tells the window unasked. */
+export type Notice =
+  | { kind: 'menu'; choice: MenuChoice }
+  | { kind: 'opened'; opened: Opened }
+  | { kind: 'closed' }
+  | { kind: 'problem'; error: string };
+
+/** All that the preload gives the page. */
+export interface Bridge {
+  ask(name: RequestName, payload: unknown): Promise<string>;
+  listen(listener: (notice: string) => void): void;
+  /** The path of a file that was dropped on the window. */
+  pathOf(file: object): string;
+  platform: string;
+}

@@ -1,0 +1,41 @@
+// All that players may know. It has no ids, no numbering and no wall-clock times, since a secret could shift those.
+import type { Roll, Sentence } from './events.ts';
+import type { Side } from './records.ts';
+import type { Card } from './views.ts';
+
+export interface PublicMap {
+  name: string;
+  ruleSet: string;
+  /** One terrain symbol to a cell. */
+  rows: string[];
+  tokens: { name: string; side: Side; at: string; status: string }[];
+  /** A pin's note is for the GM. */
+  pins: { at: string; label: string }[];
+  piles: { at: string; items: Record<string, number> }[];
+}
+
+export interface PublicSheet extends Pick<Card, 'status' | 'meters' | 'stats'> {
+  name: string;
+  points: NonNullable<Card['points']> | null;
+  hunger: number;
+  thirst: number;
+  items: Record<string, number>;
+  inHand: string | null;
+}
+
+export interface PublicEntry {
+  day: number;
+  time: string;
+  events: { words: Sentence; rolls: Roll[] }[];
+}
+
+export interface PlayersView {
+  campaign: string;
+  chapter: string;
+  day: number;
+  time: string;
+  turn: number;
+  map: PublicMap | null;
+  party: PublicSheet[];
+  timeline: PublicEntry[];
+}

@@ -1,0 +1,147 @@
+// The game state is a set of small records. These schemas are the file format: see docs/campaign-file.md.
+import { z } from 'zod';
+import { LONGEST_MAP_SIDE } from './grid/cell.ts';
+import { CHUNK_SIDE } from './grid/chunks.ts';
+
+export const LONGEST_NAME = 80;
+export const LONGEST_TEXT = 20_000;
+export const LARGEST_NUMBER = 1_000_000;
+
+const id = z.string().min(1).max(120);
+const name = z.string().min(1).max(LONGEST_NAME);
+const text = z.string().max(LONGEST_TEXT);
+const coordinate = z
+  .int()
+  .min(0)
+  .max(LONGEST_MAP_SIDE - 1);
+const side = z.int().min(1).max(LONGEST_MAP_SIDE);
+
+/** Item id to count, in the order gained. */
+const goods = z.record(id, z.number().positive());
+
+/** What each rule set keeps on a record, by rule set. A block of an unknown rule set is kept as it is. */
+const blocks = z.record(id, z.record(z.string(), z.unknown()));
+
+const place = z.strictObject({ map: id, x: coordinate, y: coordinate });
+
+export const SIDES = ['player', 'npc', 'zombie'] as const;
+export const LIVES = ['alive', 'dead', 'undead'] as const;
+
+const SCHEMAS = {
+  campaign: z.strictObject({ id, name, chapter: z.string().max(LONGEST_NAME), ruleSets: z.array(id).min(1) }),
+  clock: z.strictObject({ id, seconds: z.int().min(0), turns: z.record(id, z.int().min(1)) }),
+  stream: z.strictObject({ id, state: z.array(z.int32()).length(4) }),
+  ruling: z.strictObject({ id, value: z.union([z.string(), z.number(), z.boolean()]) }),
+  character: z.strictObject({
+    id,
+    name,
+    /** Roster order. */
+    rank: z.int(),
+    side: z.enum(SIDES),
+    life: z.enum(LIVES),
+    hidden: z.boolean(),
+    at: place.nullable(),
+    pack: goods,
+    inHand: id.nullable(),
+    hunger: z.number().min(0),
+    thirst: z.number().min(0),
+    blocks,
+  }),
+  item: z.strictObject({ id, name, weapon: z.boolean(), usedUp: z.boolean(), searchTable: id.nullable(), blocks }),
+  map: z.strictObject({
+    id,
+    name,
+    rank: z.int(),
+    ruleSet: id,
+    width: side,
+    height: side,
+    ground: z.string().length(1),
+    blocks,
+  }),
+  chunk: z.strictObject({ id, map: id, cells: z.string().length(CHUNK_SIDE * CHUNK_SIDE) }),
+  /** Whatever a cell holds besides terrain and figures. */
+  site: z.strictObject({ id, at: place, lying: goods, hidden: goods, searchTable: id.nullable(), blocks }),
+  pin: z.strictObject({ id, at: place, label: name, note: text, secret: z.boolean() }),
+  table: z.strictObject({
+    id,
+    name,
+    /** One row to a face of the table's die. */
+    rows: z.array(z.strictObject({ text, goods })).min(1).max(1000),
+  }),
+  recipe: z.strictObject({
+    id,
+    name,
+    method: z.enum(['craft', 'cook']),
+    inputs: goods,
+    outputs: goods,
+    target: z.int().min(1).max(20).nullable(),
+  }),
+};
+
+export type Kind = keyof typeof SCHEMAS;
+export type Records = { [K in Kind]: z.infer<(typeof SCHEMAS)[K]> };
+export const RECORD_SCHEMAS: { [K in Kind]: z.ZodType<Records[K]> } = SCHEMAS;
+
+export function isKind(word: string): word is Kind {
+  return Object.hasOwn(SCHEMAS, word);
+}
+export const KINDS: Kind[] = Object.keys(SCHEMAS).filter(isKind);
+
+export type Character = Records['character'];
+export type Item = Records['item'];
+export type GameMap = Records['map'];
+export type Site = Records['site'];
+export type Pin = Records['pin'];
+export type RollTable = Records['table'];
+export type Recipe = Records['recipe'];
+export type RulingValue = Records['ruling']['value'];
+export type Side = Character['side'];
+export type Place = z.infer<typeof place>;
+export type Goods = z.infer<typeof goods>;
+export type Blocks = z.infer<typeof blocks>;
+
+/** A record's new value, or null when it is gone. */
+export interface Change<K extends Kind = Kind> {
+  kind: K;
+  id: string;
+  record: Records[K] | null;
+}
+
+/** The id of the one campaign record and of the one clock. */
+export const SOLE = 'sole';
+
+export function siteId({ map, x, y }: Place): string {
+  return `${map}:${x},${y}`;
+}
+
+export function byRank(a: { rank: number }, b: { rank: number }): number {
+  return a.rank - b.rank;
+}
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, 'en', { numeric: true });
+}
+
+export type Shelves = { [K in Kind]: Map<string, Records[K]> };
+
+export function emptyShelves(): Shelves {
+  return {
+    campaign: new Map(),
+    clock: new Map(),
+    stream: new Map(),
+    ruling: new Map(),
+    character: new Map(),
+    item: new Map(),
+    map: new Map(),
+    chunk: new Map(),
+    site: new Map(),
+    pin: new Map(),
+    table: new Map(),
+    recipe: new Map(),
+  };
+}
+
+export function shelve<K extends Kind>(shelves: Shelves, { kind, id: key, record }: Change<K>): void {
+  if (record) shelves[kind].set(key, record);
+  else shelves[kind].delete(key);
+}

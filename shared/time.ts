@@ -1,0 +1,26 @@
+// Game time is a count of seconds since midnight before day 1.
+import { countOf } from './words.ts';
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export function dayOf(seconds: number): number {
+  return Math.floor(seconds / DAY) + 1;
+}
+
+export function timeOf(seconds: number): string {
+  const minutes = Math.floor((seconds % DAY) / MINUTE);
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+export function spanOf(seconds: number): string {
+  const parts = [
+    [Math.floor(seconds / DAY), 'day'],
+    [Math.floor((seconds % DAY) / HOUR), 'hour'],
+    [Math.floor((seconds % HOUR) / MINUTE), 'minute'],
+    [seconds % MINUTE, 'second'],
+  ] as const;
+  const words = parts.filter(([count]) => count > 0).map(([count, unit]) => countOf(count, unit));
+  return words.join(' ') || 'no time';
+}

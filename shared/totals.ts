@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+export const partSchema = z.object({
+  label: z.string(),
+  value: z.number(),
+  /** Players are not shown this part, nor any arithmetic that holds it. */
+  secret: z.literal(true).optional(),
+});
+export type Part = z.infer<typeof partSchema>;
+
+/** A derived number that can explain itself. */
+export interface Total {
+  value: number;
+  parts: Part[];
+}
+
+export function sumOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, part) => sum + part.value, 0);
+}
+
+/** The base is always listed; a modifier is listed when it changes something. */
+export function totalOf(base: Part, ...modifiers: Part[]): Total {
+  const parts = [base, ...modifiers.filter((part) => part.value !== 0)];
+  return { value: sumOf(parts), parts };
+}
