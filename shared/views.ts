@@ -1,8 +1,11 @@
 // What the main process works out for the window, which holds no rules of its own.
+
+import { z } from 'zod';
 import type { Command, Spec } from './commands/command.ts';
 import type { Entry, Roll } from './events.ts';
 import type { Cell } from './grid/cell.ts';
-import type { Change, Goods, RulingValue, Side } from './records.ts';
+import { type Change, type Goods, type RulingValue, SIDES, type Side } from './records.ts';
+import { spanOf } from './time.ts';
 import type { Total } from './totals.ts';
 
 export interface Terrain {
@@ -183,10 +186,14 @@ export interface CatalogueItem {
   fields: FieldValue[];
 }
 
-/** A stat line as it was understood, before anything is added. */
-export interface Recruit {
-  name: string;
-  side: Side;
-  summary: string;
-  gear: string;
+/** The answer of `enlist`: each stat line as it was understood, and the headings that were passed over. */
+export const enlistedSchema = z.object({
+  added: z.array(z.object({ name: z.string(), side: z.enum(SIDES), summary: z.string(), gear: z.string() })),
+  skipped: z.array(z.string()),
+});
+export type Recruit = z.infer<typeof enlistedSchema>['added'][number];
+
+export function describeValue(value: RulingValue, setting?: Setting): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  return setting?.type === 'duration' ? spanOf(Number(value)) : String(value);
 }

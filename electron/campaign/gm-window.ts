@@ -30,12 +30,17 @@ import { summariesOf } from './registry.ts';
 function rulebookOf(game: Game): Rulebook {
   const newSheet = (side: Side): FieldValue[] => {
     const blank = blankCharacter(game, side);
-    return fieldValues(game, blank, sheetFields(game, blank).filter(({ passing }) => !passing));
+    return fieldValues(
+      game,
+      blank,
+      sheetFields(game, blank).filter(({ passing }) => !passing),
+    );
   };
   return {
     ruleSets: summariesOf({ ruleSets: ruleSetsOf(game) }),
     rulings: modulesOf(game).flatMap(({ name, rulings }) => (rulings ? [{ heading: name, rulings }] : [])),
-    specs: specsOf(game), startingGear: startingGear(game),
+    specs: specsOf(game),
+    startingGear: startingGear(game),
     newSheets: { player: newSheet('player'), npc: newSheet('npc'), zombie: newSheet('zombie') },
   };
 }

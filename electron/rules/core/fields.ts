@@ -1,10 +1,9 @@
 // The stored values that `set`, `add` and `item` edit, and that forms are drawn from.
 import { Mistake } from '#shared/problems.ts';
-import type { FieldValue } from '#shared/views.ts';
+import { describeValue, type FieldValue } from '#shared/views.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 import type { Pairs } from './arguments.ts';
 import type { Field, Game, Play } from './game.ts';
-import { describeValue } from './rulings.ts';
 import { readChoice, readNumber, readSwitch, suggestion } from './values.ts';
 
 type Definition<R, T> = Omit<Field<R>, 'input' | 'read' | 'write'> & {
@@ -76,5 +75,11 @@ export function writeFields<R>(play: Play, record: R, fields: readonly Field<R>[
 }
 
 export function fieldValues<R>(game: Game, record: R, fields: readonly Field<R>[]): FieldValue[] {
-  return fields.map(({ key, label, input, read, gearBonus }) => ({ key, label, input, value: read(game, record), beforeGear: gearBonus !== undefined }));
+  return fields.map(({ key, label, input, read, gearBonus }) => ({
+    key,
+    label,
+    input,
+    value: read(game, record),
+    beforeGear: gearBonus !== undefined,
+  }));
 }

@@ -1,6 +1,5 @@
 // A ruling is a place where Holdout chose a meaning or filled a gap. One with a setting can be changed per campaign.
 import type { RulingValue } from '#shared/records.ts';
-import { spanOf } from '#shared/time.ts';
 import type { Ruling, Setting } from '#shared/views.ts';
 import type { Game } from './game.ts';
 import { readChoice, readDuration, readNumber, readSwitch } from './values.ts';
@@ -57,9 +56,4 @@ export function readSetting(title: string, setting: Setting, text: string): Ruli
     case 'choice':
       return readChoice(title, text, setting.choices);
   }
-}
-
-export function describeValue(value: RulingValue, setting?: Setting): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  return setting?.type === 'duration' ? spanOf(Number(value)) : String(value);
 }

@@ -10,7 +10,11 @@ import { readName } from './values.ts';
 
 function counter(key: 'hunger' | 'thirst', label: string): Field<Character> {
   return numberField(
-    { key, label, passing: true, get: (character) => character[key],
+    {
+      key,
+      label,
+      passing: true,
+      get: (character) => character[key],
       set: (character, value) => Object.assign(character, { [key]: value }),
     },
     0,
@@ -65,7 +69,8 @@ function statusField(game: Game): Field<Character> {
   return choiceField<Character, string>(
     {
       key: 'status',
-      label: 'Status', passing: true,
+      label: 'Status',
+      passing: true,
       get: (character, now) => statusOf(now, character),
       set(character, value, play) {
         if (value === 'dead' || value === 'undead') setLife(play, character, value);

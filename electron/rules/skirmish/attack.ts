@@ -2,7 +2,7 @@ import { rule } from '#core/arguments.ts';
 import { kill, requireNotDead } from '#core/characters.ts';
 import type { Game, Play } from '#core/game.ts';
 import { hasSight, isBeside, placeNear, placeOf } from '#core/maps.ts';
-import { requireGoods, consume, weaponInHand } from '#core/packs.ts';
+import { consume, requireGoods, weaponInHand } from '#core/packs.ts';
 import { aside, say, type Words } from '#core/say.ts';
 import { AMMO } from '#core/starter.ts';
 import { spec } from '#shared/commands/command.ts';

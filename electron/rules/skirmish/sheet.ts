@@ -41,7 +41,8 @@ export const FIELDS: Field<Character>[] = [
   numberField(
     {
       key: 'maxHealth',
-      label: 'Max Health', passing: true,
+      label: 'Max Health',
+      passing: true,
       aliases: ['max hp', 'maxhp', 'max hit points', 'maximum health'],
       get: (character) => FIGHTER.of(character).maxHealth,
       set: (character, maxHealth) =>
@@ -75,7 +76,8 @@ export const FIELDS: Field<Character>[] = [
   { ...stat('ap', 'AP', ['action points'], 0), passing: true },
   switchField({
     key: 'crouched',
-    label: 'Crouched', passing: true,
+    label: 'Crouched',
+    passing: true,
     get: (character) => FIGHTER.of(character).crouched,
     set: (character, crouched) => Object.assign(FIGHTER.edit(character), { crouched }),
   }),

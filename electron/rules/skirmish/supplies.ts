@@ -3,7 +3,7 @@ import { rule } from '#core/arguments.ts';
 import { requireNotDead } from '#core/characters.ts';
 import type { Play, Rule } from '#core/game.ts';
 import { editSite, isBeside, placeNear, placeOf, siteAt } from '#core/maps.ts';
-import { describeGoods, gain, isEmpty, lose, requireGoods, surrender, consume } from '#core/packs.ts';
+import { consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '#core/packs.ts';
 import { aside, say } from '#core/say.ts';
 import { MEDKIT } from '#core/starter.ts';
 import { rollTable } from '#core/tables.ts';

@@ -11,7 +11,7 @@ import { requireAble, requireNotDead } from '../characters.ts';
 import { CORE_RULINGS } from '../core-rulings.ts';
 import type { Game, Offer, Play, Rule } from '../game.ts';
 import { editSite, isBeside, placeNear, placeOf, siteAt } from '../maps.ts';
-import { addTo, countIn, describeGoods, gain, isEmpty, stacksOf, surrender, consume } from '../packs.ts';
+import { addTo, consume, countIn, describeGoods, gain, isEmpty, stacksOf, surrender } from '../packs.ts';
 import { say } from '../say.ts';
 import { FOOD, WATER } from '../starter.ts';
 

@@ -1,7 +1,9 @@
 // Editing the campaign's own rules and content: rulings, items, recipes and tables.
+
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE, RULE } from '#shared/commands/core.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Item, RollTable } from '#shared/records.ts';
+import { describeValue } from '#shared/views.ts';
 import { countOf, quoted } from '#shared/words.ts';
 import { rule } from '../arguments.ts';
 import { modulesOf } from '../campaign.ts';
@@ -9,7 +11,7 @@ import { switchField, textField, writeFields } from '../fields.ts';
 import type { Field, Game, Rule } from '../game.ts';
 import { checkNameIsFree, findNamed, isNone, named, readGoods } from '../lookup.ts';
 import { describeGoods, isEmpty } from '../packs.ts';
-import { describeValue, readSetting } from '../rulings.ts';
+import { readSetting } from '../rulings.ts';
 import { say } from '../say.ts';
 import { readName, readNote, readNumber } from '../values.ts';
 

@@ -21,7 +21,9 @@ const add = rule(ADD, (play, { name, side = 'player', gear }, fields) => {
 const set = rule(SET, (play, { who }, fields) => {
   if (fields.length === 0) throw new Mistake('Say what to set, as in health=80.');
   const changes = writeFields(play, who, sheetFields(play, who), fields);
-  play.tell('set', say`${who} is edited: ${changes.join(', ')}`, { audience: 'gm' });
+  const isPlacing = fields.length === 1 && fields[0]?.[0] === 'at';
+  const placed = who.at ? `is placed at ${cellName(who.at)}` : 'is taken off the map';
+  play.tell('set', say`${who} ${isPlacing ? placed : `is edited: ${changes.join(', ')}`}`, { audience: 'gm' });
 });
 
 const remove = rule(REMOVE, (play, { who }) => {

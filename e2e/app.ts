@@ -1,0 +1,164 @@
+// Drives the real Electron app as a GM would: with the mouse, the keyboard and the native menu.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { parseCell } from '../shared/grid/cell.ts';
+
+const ROOT = resolve(import.meta.dirname, '..');
+
+export const ROADBLOCK = `Quin - 100 Health, Attack 12, Defense 9, Strength 30 [Pistol]
+Sologod - 100 Health, Attack 13, Defense 8, Strength 30 [Pistol]
+Frank - 75 Health, Attack 14, Defense 7, Strength 30 [Pistol]
+NPC 1 - 100 Health, Attack 12, Defense 12, Strength 25 [Machine Gun]
+NPC 2 - 100 Health, Attack 12, Defense 15, Strength 35 [Shotgun]
+`;
+
+export class Gm {
+  folder = mkdtempSync(join(tmpdir(), 'holdout-e2e-'));
+  faults = [];
+  app;
+  page;
+
+  async launch(...args) {
+    const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    this.app = await _electron.launch({
+      args: [ROOT, ...flags, `--user-data-dir=${join(this.folder, 'profile')}`, ...args],
+      colorScheme: null,
+    });
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.faults.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1366, 768));
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+
+  async quit() {
+    await this.app?.close();
+    this.app = undefined;
+  }
+
+  /** The system's own file chooser cannot be driven, so its next answer is given here. */
+  chooseNext(path) {
+    return this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+    }, path);
+  }
+
+  menu(id) {
+    return this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  press(name, within = this.page) {
+    return this.button(name, within).first().click();
+  }
+
+  async pick(name) {
+    await this.page.getByRole('menuitem', { name }).click();
+    await expect(this.page.getByRole('menu')).toBeHidden();
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get panel() {
+    return this.page.getByRole('complementary');
+  }
+
+  get map() {
+    return this.page.getByLabel(/^Map of /);
+  }
+
+  get latest() {
+    return this.page.getByRole('region', { name: 'Latest entries' }).locator('.entry').last();
+  }
+
+  get toast() {
+    return this.page.getByRole('alertdialog');
+  }
+
+  async submit(name) {
+    await this.press(name, this.dialog);
+    await expect(this.dialog).toBeHidden();
+  }
+
+  /** Answers the new campaign's path. */
+  async newCampaign(name, toggledRuleSets = []) {
+    await this.press('New campaign');
+    await this.page.keyboard.type(name);
+    for (const ruleSet of toggledRuleSets) await this.dialog.getByText(ruleSet, { exact: true }).click();
+    await this.chooseNext(this.folder);
+    await this.press('Change…');
+    await expect(this.dialog).toContainText(this.folder);
+    await this.submit('Create');
+    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name);
+    return join(this.folder, `${name}.holdout`);
+  }
+
+  async type(...lines) {
+    const input = this.page.getByRole('textbox', { name: 'Console' });
+    for (const line of lines) {
+      await input.fill(line);
+      await input.press('Enter');
+      await expect(input).toHaveValue('');
+    }
+  }
+
+  async pixelOf(name) {
+    const { x, y } = parseCell(name);
+    const camera = JSON.parse(await this.map.getAttribute('data-camera'));
+    const box = await this.map.boundingBox();
+    return [box.x + (x + 0.5 - camera.x) * camera.scale, box.y + (y + 0.5 - camera.y) * camera.scale];
+  }
+
+  async hover(cell) {
+    await this.page.mouse.move(...(await this.pixelOf(cell)));
+  }
+
+  async click(cell, options) {
+    await this.page.mouse.click(...(await this.pixelOf(cell)), options);
+  }
+
+  async drag(from, to) {
+    await this.hover(from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.pixelOf(to)), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  async typeDice(...faces) {
+    for (const [index, face] of faces.entries()) {
+      await expect(this.dialog).toContainText(index === 0 ? 'Roll a d' : `So far: ${faces.slice(0, index).join(', ')}`);
+      await this.page.keyboard.type(`${face}\n`);
+    }
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async useTypedDice() {
+    await this.press('App rolls');
+    await this.pick(/Typed dice/);
+  }
+
+  /** The whole game state, read through the window's own bridge. */
+  async state() {
+    const reply = await this.page.evaluate(() => window.holdout.ask('runLine', { line: 'view gm' }));
+    return JSON.parse(reply).value.answer.data;
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern to find a fixture's needs
+  gm: async ({}, provide) => {
+    const gm = new Gm();
+    await gm.launch();
+    await provide(gm);
+    await gm.quit();
+    rmSync(gm.folder, { recursive: true, force: true });
+    expect(gm.faults).toEqual([]);
+  },
+});

@@ -1,0 +1,76 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { ADD, REMOVE, SET } from '#shared/commands/core.ts';
+import { byRank, SIDES, type Side } from '#shared/records.ts';
+import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
+import { GoodsInput } from '../forms/GoodsInput.tsx';
+import { goodsArgument } from '../forms/goods.ts';
+import { useSubmit } from '../forms/useSubmit.tsx';
+import { useCampaign } from '../state/campaign.ts';
+import { closeDialog } from '../state/dialogs.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { select } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { SIDE_OPTIONS } from '../ui/figures.ts';
+import { Segments, TextInput } from '../ui/inputs.tsx';
+
+function selectNewest(): void {
+  select([...useCampaign.getState().shelves.character.values()].sort(byRank).at(-1)?.id ?? null);
+}
+
+export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
+  const { newSheets, startingGear } = useCampaign((state) => state.rulebook);
+  const items = useCampaign((state) => state.shelves.item);
+  const [name, setName] = useState('');
+  const [side, setSide] = useState<Side>('player');
+  const [chosenGear, setGear] = useState<string>();
+  const [edits, setEdits] = useState<Edits>(at ? { at } : {});
+  const { submit, problem } = useSubmit(selectNewest);
+  const fields = newSheets[side].filter(({ key }) => key !== 'name' && key !== 'side');
+  const gear = chosenGear ?? goodsArgument(items, side === 'player' ? startingGear : {});
+  const add = (): void => submit(commandFor(ADD, { name, side, gear }, changedFields(fields, edits)));
+  return (
+    <FormDialog title="New character" onClose={closeDialog} submit={{ label: 'Add', disabled: !name.trim(), run: add }}>
+      <TextInput label="Name" value={name} onChange={setName} autoFocus />
+      <Segments
+        label="Side"
+        value={side}
+        options={SIDE_OPTIONS}
+        onChange={(value) => setSide(SIDES.find((one) => one === value) ?? side)}
+      />
+      <FieldInputs fields={fields} edits={edits} onChange={setEdits} />
+      <GoodsInput label="Gear" value={gear} onChange={setGear} />
+      {problem}
+    </FormDialog>
+  );
+}
+
+export function EditCharacterDialog({ id }: { id: string }): ReactElement | null {
+  const who = useCampaign((state) => state.shelves.character.get(id)?.name);
+  const fields = useAsked('sheet', { who: id }).value?.fields;
+  const [edits, setEdits] = useState<Edits>({});
+  const { submit, problem } = useSubmit();
+  if (who === undefined || !fields) return null;
+  const changes = changedFields(fields, edits);
+  return (
+    <FormDialog
+      title={`Edit ${who}`}
+      onClose={closeDialog}
+      submit={{
+        label: 'Save',
+        run: () => (changes.length > 0 ? submit(commandFor(SET, { who }, changes)) : closeDialog()),
+      }}
+      extra={
+        <Button look="quiet" icon={Trash2} onPress={() => submit(commandFor(REMOVE, { who }))}>
+          Remove
+        </Button>
+      }
+    >
+      <TextInput label="Name" value={edits.name ?? who} onChange={(name) => setEdits({ ...edits, name })} autoFocus />
+      <FieldInputs fields={fields.filter(({ key }) => key !== 'name')} edits={edits} onChange={setEdits} />
+      {problem}
+    </FormDialog>
+  );
+}

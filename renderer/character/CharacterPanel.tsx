@@ -1,0 +1,132 @@
+import './character.css';
+import { MapPin, MousePointerClick, Pencil, UserPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { cellName } from '#shared/grid/cell.ts';
+import type { Character } from '#shared/records.ts';
+import type { Card, Sheet } from '#shared/views.ts';
+import { GAME_MENU } from '../frame/game-menu.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { openDialog } from '../state/dialogs.ts';
+import { startPlacing, useView } from '../state/view.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Avatar, ConditionChip, Empty, Meter } from '../ui/badges.tsx';
+import { Explained, Parts } from '../ui/Explained.tsx';
+import { SIDE_NAMES } from '../ui/figures.ts';
+import { Actions } from './Actions.tsx';
+import { Cast } from './Cast.tsx';
+import { Gear } from './Gear.tsx';
+
+const MOST_PIPS = 6;
+
+function Points({ left, most }: NonNullable<Card['points']>): ReactElement {
+  const pips = Array.from({ length: Math.max(left, most) }, (_, index) => index + 1);
+  const label = `${left} of ${most} AP`;
+  return (
+    <span className="points" role="img" aria-label={label} title={label}>
+      {pips.length > MOST_PIPS ? (
+        <b>{left} AP</b>
+      ) : (
+        pips.map((pip) => <i key={pip} className={pip <= left ? 'left' : undefined} />)
+      )}
+    </span>
+  );
+}
+
+function Summary({ character, card }: { character: Character; card: Card }): ReactElement {
+  const { at, name, side, id } = character;
+  const elsewhere = useCampaign(({ shelves, currentMap }) =>
+    at && at.map !== currentMap ? shelves.map.get(at.map)?.name : undefined,
+  );
+  const hasMap = useCampaign((state) => state.currentMap !== null);
+  return (
+    <>
+      <header className="row">
+        <Avatar character={character} large />
+        <div className="grow">
+          <h2 className="clip">{name}</h2>
+          <p className="muted clip">
+            {[SIDE_NAMES[side], elsewhere, at ? cellName(at) : 'on no map'].filter(Boolean).join(' · ')}
+          </p>
+        </div>
+        {card.points && <Points {...card.points} />}
+        <IconButton icon={Pencil} label={`Edit ${name}`} onPress={() => openDialog({ kind: 'edit-character', id })} />
+      </header>
+      {card.meters.map(({ label, value, most }) => (
+        <div key={label}>
+          <p className="row">
+            <span className="grow muted">{label}</span>
+            {value} / {most}
+          </p>
+          <Meter value={value} most={most} />
+        </div>
+      ))}
+      <div className="stats">
+        {card.stats.map(({ label, total }) => (
+          <Explained
+            key={label}
+            className="stat"
+            label={`${label} ${total.value}`}
+            face={
+              <>
+                <small className="clip">{label}</small>
+                <b>{total.value}</b>
+              </>
+            }
+          >
+            <Parts parts={total.parts} sum={{ label, value: total.value }} />
+          </Explained>
+        ))}
+      </div>
+      {card.conditions.length > 0 && (
+        <div className="conditions">
+          {card.conditions.map((condition) => (
+            <ConditionChip key={condition.label} condition={condition} />
+          ))}
+        </div>
+      )}
+      {hasMap && (!at || elsewhere) && (
+        <Button icon={MapPin} onPress={() => startPlacing(id)}>
+          Place on the current map
+        </Button>
+      )}
+    </>
+  );
+}
+
+function NobodySelected(): ReactElement {
+  const hasAnyone = useCampaign((state) => state.shelves.character.size > 0);
+  if (hasAnyone)
+    return (
+      <Empty
+        icon={MousePointerClick}
+        title="Select someone"
+        text="Click a token or a name. Then click a square to move there, or a foe to attack."
+      />
+    );
+  return (
+    <Empty icon={UserPlus} title="Nobody here yet" text="A character's sheet and actions appear here.">
+      <Button onPress={GAME_MENU['new-character']}>Add one</Button>
+      <Button onPress={GAME_MENU['import-roster']}>Import several</Button>
+    </Empty>
+  );
+}
+
+export function CharacterPanel({ sheet }: { sheet: Sheet | undefined }): ReactElement {
+  const selected = useView((view) => view.selected) ?? '';
+  const character = useCampaign((state) => state.shelves.character.get(selected));
+  const card = useCampaign((state) => state.cards.get(selected));
+  return (
+    <aside className="panel" aria-label="Selected character">
+      {character && card ? (
+        <div className="sheet">
+          <Summary character={character} card={card} />
+          {sheet && character.life !== 'dead' && <Actions who={character.name} actions={sheet.actions} />}
+          {sheet && <Gear character={character} gear={sheet.gear} />}
+        </div>
+      ) : (
+        <NobodySelected />
+      )}
+      <Cast />
+    </aside>
+  );
+}

@@ -1,0 +1,64 @@
+import { Hand, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button as AriaButton, MenuTrigger } from 'react-aria-components';
+import { commandFor } from '#shared/commands/command.ts';
+import { DISCARD, DROP, EQUIP, GIVE } from '#shared/commands/core.ts';
+import type { Character } from '#shared/records.ts';
+import type { Sheet } from '#shared/views.ts';
+import { send } from '../state/commands.ts';
+import { openForm } from '../state/dialogs.ts';
+import { Button } from '../ui/Button.tsx';
+import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+
+function entriesFor(
+  { name: who, at }: Character,
+  { name: item, count, weapon, inHand }: Sheet['gear'][number],
+): MenuEntry[][] {
+  const parting = (spec: typeof DROP | typeof DISCARD, label: string): MenuEntry => {
+    const command = commandFor(spec, { who, item, count: String(count) });
+    if (count === 1) return { label, run: () => send(command) };
+    return {
+      label: `${label}…`,
+      run: () => openForm({ title: `${label} ${item}`, command, fixed: ['who', 'item'], submit: label }),
+    };
+  };
+  const holding = {
+    label: inHand ? 'Put away' : 'Take in hand',
+    run: () => send(commandFor(EQUIP, { who, weapon: inHand ? 'none' : item })),
+  };
+  return [weapon ? [holding] : [], [...(at ? [parting(DROP, 'Drop')] : []), parting(DISCARD, 'Discard')]];
+}
+
+export function Gear({ character, gear }: { character: Character; gear: Sheet['gear'] }): ReactElement {
+  const who = character.name;
+  const give = (): void =>
+    openForm({
+      title: `Give ${who} an item`,
+      command: commandFor(GIVE, { who, item: '' }),
+      fixed: ['who'],
+      submit: 'Give',
+    });
+  return (
+    <section aria-label="Carrying">
+      <div className="row">
+        <h3 className="eyebrow grow">Carrying</h3>
+        <Button look="quiet small" icon={Plus} onPress={give}>
+          Give
+        </Button>
+      </div>
+      {gear.length === 0 && <p className="line muted">Nothing</p>}
+      {gear.map((stack) => (
+        <MenuTrigger key={stack.id}>
+          <AriaButton className="line gear">
+            <span className="name clip">{stack.name}</span>
+            {stack.inHand && <Hand aria-label="in hand" role="img" aria-hidden={false} />}
+            <span className="note clip" title={stack.detail}>
+              {[stack.count !== 1 || !stack.detail ? `× ${stack.count}` : '', stack.detail].filter(Boolean).join(' · ')}
+            </span>
+          </AriaButton>
+          <Menu label={stack.name} groups={entriesFor(character, stack)} />
+        </MenuTrigger>
+      ))}
+    </section>
+  );
+}

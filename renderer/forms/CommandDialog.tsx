@@ -1,0 +1,85 @@
+// A form for any verb, drawn from its spec.
+import { type ReactElement, useState } from 'react';
+import type { Param } from '#shared/commands/command.ts';
+import { byName } from '#shared/records.ts';
+import { capitalised } from '#shared/words.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { type CommandForm, closeDialog } from '../state/dialogs.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
+import { GoodsInput } from './GoodsInput.tsx';
+import { useSubmit } from './useSubmit.tsx';
+
+interface ParamProps {
+  param: Param;
+  value: string;
+  autoFocus: boolean;
+  onChange(value: string): void;
+}
+
+function ParamInput({ param: { type, label, choices = [], example }, ...props }: ParamProps): ReactElement {
+  const shelves = useCampaign((state) => state.shelves);
+  const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
+  const names = (records: Iterable<{ name: string }>): string[] => [...records].sort(byName).map(({ name }) => name);
+  switch (type) {
+    case 'character':
+    case 'item':
+    case 'map':
+    case 'recipe':
+      return <SearchInput {...props} label={label} options={optionsOf(names(shelves[type].values()))} />;
+    case 'table':
+      return (
+        <SelectInput
+          {...props}
+          label={label}
+          options={optionsOf(['none', ...names(shelves.table.values())], capitalised)}
+        />
+      );
+    case 'ruleSet':
+      return (
+        <Segments {...props} label={label} options={ruleSets.map(({ id, name }) => ({ value: id, label: name }))} />
+      );
+    case 'choice':
+      return <Segments {...props} label={label} options={optionsOf(choices, capitalised)} />;
+    case 'goods':
+      return <GoodsInput {...props} label={label} />;
+    case 'flag':
+      return (
+        <CheckInput label={label} value={props.value === 'on'} onChange={(on) => props.onChange(on ? 'on' : 'off')} />
+      );
+    default:
+      return <TextInput {...props} label={label} placeholder={example} multiline={type === 'text'} />;
+  }
+}
+
+export function CommandDialog({
+  form: { title, command, fixed = [], submit: label = 'Save' },
+}: {
+  form: CommandForm;
+}): ReactElement {
+  const params = useCampaign((state) => state.rulebook.specs.find(({ verb }) => verb === command.verb)?.params) ?? {};
+  const [args, setArgs] = useState(command.args);
+  const { submit, problem } = useSubmit();
+  const shown = Object.entries(params).filter(([key]) => !fixed.includes(key));
+  const isIncomplete = shown.some(([key, { optional }]) => !optional && !args[key]?.trim());
+  // An emptied note is a note to clear; any other empty field was simply left out.
+  const given = Object.entries(args).filter(([key, value]) => value.trim() !== '' || params[key]?.type === 'text');
+  return (
+    <FormDialog
+      title={title}
+      onClose={closeDialog}
+      submit={{ label, disabled: isIncomplete, run: () => submit({ ...command, args: Object.fromEntries(given) }) }}
+    >
+      {shown.map(([key, param], index) => (
+        <ParamInput
+          key={key}
+          param={param}
+          value={args[key] ?? ''}
+          autoFocus={index === 0}
+          onChange={(value) => setArgs({ ...args, [key]: value })}
+        />
+      ))}
+      {problem}
+    </FormDialog>
+  );
+}

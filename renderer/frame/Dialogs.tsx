@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { EditCharacterDialog, NewCharacterDialog } from '../character/CharacterDialogs.tsx';
+import { CommandDialog } from '../forms/CommandDialog.tsx';
+import { ItemDialog } from '../library/ItemDialog.tsx';
+import { StatLinesDialog } from '../roster/StatLinesDialog.tsx';
+import { NewCampaignDialog } from '../start/NewCampaignDialog.tsx';
+import { type OpenDialog, useDialogs } from '../state/dialogs.ts';
+import { DieDialog } from './DieDialog.tsx';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+
+function dialogFor(open: OpenDialog): ReactElement {
+  switch (open.kind) {
+    case 'new-campaign':
+      return <NewCampaignDialog />;
+    case 'shortcuts':
+      return <ShortcutsDialog />;
+    case 'stat-lines':
+      return <StatLinesDialog key={open.text} initial={open.text ?? ''} />;
+    case 'new-character':
+      return <NewCharacterDialog at={open.at} />;
+    case 'edit-character':
+      return <EditCharacterDialog id={open.id} />;
+    case 'item':
+      return <ItemDialog name={open.name} />;
+    case 'command':
+      return <CommandDialog form={open} />;
+  }
+}
+
+export function Dialogs(): ReactElement {
+  const { open, prompt } = useDialogs();
+  return (
+    <>
+      {open && dialogFor(open)}
+      {prompt && <DieDialog prompt={prompt} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactElement, useState } from 'react';
+import { needsText } from '#shared/events.ts';
+import { capitalised } from '#shared/words.ts';
+import type { DiePrompt } from '../state/dialogs.ts';
+import { Button } from '../ui/Button.tsx';
+import { FormDialog, Problem } from '../ui/FormDialog.tsx';
+import { TextInput } from '../ui/inputs.tsx';
+
+/** Asks for one real die after another. It stays open between them, so digits and Enter are all that it takes. */
+export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt }): ReactElement {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+
+  function answer(): void {
+    const face = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+    const isFace = face >= 1 && face <= die.sides;
+    setProblem(
+      isFace
+        ? ''
+        : `${text.trim() || 'Nothing'} is not a face of a d${die.sides}. Type a number from 1 to ${die.sides}.`,
+    );
+    setText('');
+    if (isFace) reply(face);
+  }
+
+  return (
+    <FormDialog
+      title={die.by ? `${die.by}: ${die.label}` : capitalised(die.label)}
+      onClose={() => reply('cancel')}
+      submit={{ label: 'Enter', run: answer }}
+      extra={
+        <Button look="quiet" onPress={() => reply('roll the rest')}>
+          Roll the rest <kbd>R</kbd>
+        </Button>
+      }
+    >
+      <div className="die-prompt">
+        <TextInput
+          label={`Roll a d${die.sides}${die.target ? `. It needs ${needsText(die.target)}.` : ''}`}
+          value={text}
+          onChange={(value) => (/[r*]/i.test(value) ? reply('roll the rest') : setText(value))}
+          inputMode="numeric"
+          autoFocus
+        />
+      </div>
+      {typed.length > 0 && <p className="muted">So far: {typed.join(', ')}</p>}
+      {problem && <Problem text={problem} />}
+    </FormDialog>
+  );
+}

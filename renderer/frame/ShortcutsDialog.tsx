@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { TOOLS } from '../map/tools/index.ts';
+import { closeDialog } from '../state/dialogs.ts';
+import { MODIFIER } from '../state/link.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
+
+const SHORTCUTS: Record<string, [string, string][]> = {
+  Anywhere: [
+    ['Undo', `${MODIFIER} Z`],
+    ['Redo', window.holdout.platform === 'win32' ? 'Ctrl Y' : `${MODIFIER} Shift Z`],
+    ['End the turn', `${MODIFIER} E`],
+    ['Console', `${MODIFIER} K`],
+    ['Roll dice', `${MODIFIER} D`],
+    ['New character', `${MODIFIER} Shift N`],
+    ['Import stat lines', `${MODIFIER} I`],
+    ['Change view', `${MODIFIER} 1…5`],
+    ['Reach a message', 'F6'],
+  ],
+  'Map, by mouse': [
+    ['Select, move or attack', 'Click'],
+    ['Select a foe, not attack', 'Shift click'],
+    ['Place a token, with no rules', 'Shift drag'],
+    ['More for a cell', 'Right click'],
+    ['Pan', 'Drag, or middle drag'],
+    ['Zoom', 'Wheel or pinch'],
+  ],
+  'Map, by keyboard': [
+    ['Move the cursor', 'Arrows'],
+    ['Click', 'Enter'],
+    ['More for a cell', 'M'],
+    ['Select the next figure', '] and ['],
+    ['Cancel, or deselect', 'Esc'],
+    ['Zoom; fit the map', '+ − 0'],
+  ],
+  'Map tools': Object.values(TOOLS).map(({ label, key }) => [label, key.toUpperCase()]),
+};
+
+export function ShortcutsDialog(): ReactElement {
+  return (
+    <FormDialog title="Keyboard shortcuts" wide onClose={closeDialog}>
+      <div className="shortcuts">
+        {Object.entries(SHORTCUTS).map(([heading, rows]) => (
+          <section key={heading}>
+            <h3 className="eyebrow">{heading}</h3>
+            <dl>
+              {rows.map(([what, keys]) => (
+                <div key={what} className="row">
+                  <dt className="grow">{what}</dt>
+                  <dd>
+                    <kbd>{keys}</kbd>
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,55 @@
+import './frame.css';
+import { History, Library, type LucideIcon, Map as MapIcon, SlidersHorizontal, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import { CharacterPanel } from '../character/CharacterPanel.tsx';
+import { Console } from '../console/Console.tsx';
+import { LibraryView } from '../library/LibraryView.tsx';
+import { MapView } from '../map/MapView.tsx';
+import { RosterView } from '../roster/RosterView.tsx';
+import { RulesView } from '../rulings/RulesView.tsx';
+import { useAsked } from '../state/useAsked.ts';
+import { type Page, showPage, useView } from '../state/view.ts';
+import { LatestEntries } from '../timeline/LatestEntries.tsx';
+import { TimelineView } from '../timeline/TimelineView.tsx';
+import { TopBar } from './TopBar.tsx';
+
+const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
+  { page: 'map', label: 'Map', icon: MapIcon },
+  { page: 'roster', label: 'Roster', icon: Users },
+  { page: 'timeline', label: 'Timeline', icon: History },
+  { page: 'library', label: 'Library', icon: Library },
+  { page: 'rules', label: 'Rules', icon: SlidersHorizontal },
+];
+
+export function Workspace(): ReactElement {
+  const page = useView((view) => view.page);
+  const selected = useView((view) => view.selected);
+  const { value } = useAsked('sheet', selected === null ? undefined : { who: selected });
+  const sheet = value?.id === selected ? value : undefined;
+  return (
+    <div className="workspace">
+      <TopBar />
+      <nav className="rail" aria-label="Views">
+        {PAGES.map(({ page: one, label, icon: Icon }) => (
+          <Button key={one} aria-current={one === page ? 'page' : undefined} onPress={() => showPage(one)}>
+            <Icon />
+            {label}
+          </Button>
+        ))}
+      </nav>
+      <main>
+        {page === 'map' && <MapView sheet={sheet} />}
+        {page === 'roster' && <RosterView />}
+        {page === 'timeline' && <TimelineView />}
+        {page === 'library' && <LibraryView />}
+        {page === 'rules' && <RulesView />}
+        <div className="dock">
+          {page === 'map' && <LatestEntries />}
+          <Console />
+        </div>
+      </main>
+      {(page === 'map' || page === 'roster') && <CharacterPanel sheet={sheet} />}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// What comes from outside the page: the native menu, campaigns that the system opens, and dropped files.
+import type { MenuChoice } from '#shared/ipc.ts';
+import { CONSOLE_ID } from '../console/Console.tsx';
+import { useCampaign } from '../state/campaign.ts';
+import { redo, undo } from '../state/commands.ts';
+import { openDialog, useDialogs } from '../state/dialogs.ts';
+import { ask, onNotice } from '../state/link.ts';
+import { complain, enter, greet, openCampaign } from '../state/opening.ts';
+import { showPage } from '../state/view.ts';
+import { GAME_MENU } from './game-menu.ts';
+
+function isBusy(): boolean {
+  const { open, prompt } = useDialogs.getState();
+  return open !== null || prompt !== null;
+}
+
+/** In a field with text in it, these mean the text. Anywhere else they mean the campaign. */
+function step(edit: 'undo' | 'redo'): void {
+  const field = document.activeElement;
+  const isTyping = (field instanceof HTMLInputElement && field.type === 'text') || field instanceof HTMLTextAreaElement;
+  if (isTyping && (field.id !== CONSOLE_ID || field.value !== '')) void ask('editText', edit);
+  else if (useCampaign.getState().path && !isBusy()) (edit === 'undo' ? undo : redo)();
+}
+
+const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
+  ...GAME_MENU,
+  new: () => openDialog({ kind: 'new-campaign' }),
+  shortcuts: () => openDialog({ kind: 'shortcuts' }),
+  console: () => document.getElementById(CONSOLE_ID)?.focus(),
+  'view-map': () => showPage('map'),
+  'view-roster': () => showPage('roster'),
+  'view-timeline': () => showPage('timeline'),
+  'view-library': () => showPage('library'),
+  'view-rules': () => showPage('rules'),
+};
+
+function takeFile(path: string): void {
+  if (path.toLowerCase().endsWith('.holdout') || !useCampaign.getState().path) openCampaign(path);
+  else ask('readText', { path }).then((text) => openDialog({ kind: 'stat-lines', text: text ?? '' }), complain);
+}
+
+export function listenToShell(): void {
+  onNotice((notice) => {
+    if (notice.kind === 'opened') enter(notice.opened);
+    else if (notice.kind === 'closed') greet().catch(complain);
+    else if (notice.kind === 'problem') complain(notice.error);
+    else if (notice.choice === 'undo' || notice.choice === 'redo') step(notice.choice);
+    // A shortcut must not throw away a half-filled form.
+    else if (!isBusy()) CHOICES[notice.choice]();
+  });
+  window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    takeFile(window.holdout.pathOf(file));
+  });
+  greet().catch(complain);
+}

@@ -1,0 +1,83 @@
+// The context menu of a cell: everything that the GM can do there, without the rules.
+import { type ReactElement, useRef } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { LOOT, SET, UNPIN } from '#shared/commands/core.ts';
+import { type Cell, cellName } from '#shared/grid/cell.ts';
+import { type Character, siteId } from '#shared/records.ts';
+import { goodsArgument } from '../forms/goods.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { send } from '../state/commands.ts';
+import { openDialog, openForm } from '../state/dialogs.ts';
+import { type Camera, select, useView } from '../state/view.ts';
+import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { centreOf, toCanvas } from './camera.ts';
+import { charactersAt, usePointing } from './pointing.ts';
+import { editPin, pinAt } from './tools/pin.ts';
+
+function setting(who: string, label: string, field: [string, string]): MenuEntry {
+  return { label, run: () => send(commandFor(SET, { who }, [field])) };
+}
+
+function figureEntries({ id, name, hidden }: Character): MenuEntry[] {
+  return [
+    { label: `Select ${name}`, run: () => select(id) },
+    { label: `Edit ${name}…`, run: () => openDialog({ kind: 'edit-character', id }) },
+    setting(name, hidden ? `Show ${name} to the players` : `Hide ${name} from the players`, [
+      'hidden',
+      hidden ? 'off' : 'on',
+    ]),
+    setting(name, `Take ${name} off the map`, ['at', 'none']),
+  ];
+}
+
+function editLoot(cell: Cell): void {
+  const { shelves, currentMap } = useCampaign.getState();
+  const { lying = {}, hidden = {}, searchTable } = shelves.site.get(siteId({ map: currentMap ?? '', ...cell })) ?? {};
+  const table = shelves.table.get(searchTable ?? '')?.name ?? 'none';
+  const command = commandFor(LOOT, {
+    cell: cellName(cell),
+    lying: goodsArgument(shelves.item, lying),
+    hidden: goodsArgument(shelves.item, hidden),
+    table,
+  });
+  openForm({ title: `Loot at ${cellName(cell)}`, command, fixed: ['cell'] });
+}
+
+function entriesFor(cell: Cell): MenuEntry[][] {
+  const name = cellName(cell);
+  const here = charactersAt(cell);
+  const selected = useCampaign.getState().shelves.character.get(useView.getState().selected ?? '');
+  const pin = pinAt(cell);
+  return [
+    ...here.map(figureEntries),
+    [
+      ...(selected && !here.includes(selected)
+        ? [setting(selected.name, `Place ${selected.name} here`, ['at', name])]
+        : []),
+      { label: 'New character here…', run: () => openDialog({ kind: 'new-character', at: name }) },
+      { label: 'Loot here…', run: () => editLoot(cell) },
+      { label: pin ? 'Edit the pin…' : 'Pin here…', run: () => editPin(cell) },
+      ...(pin ? [{ label: 'Remove the pin', run: () => send(commandFor(UNPIN, { cell: name })) }] : []),
+    ],
+  ];
+}
+
+export function CellMenu({ camera }: { camera: Camera }): ReactElement | null {
+  const cell = usePointing((pointing) => pointing.menuAt);
+  const anchor = useRef<HTMLSpanElement>(null);
+  if (!cell) return null;
+  const { x, y } = toCanvas(camera, centreOf(cell));
+  return (
+    <>
+      <span ref={anchor} className="menu-anchor" style={{ left: x, top: y }} />
+      <Menu
+        label={cellName(cell)}
+        groups={entriesFor(cell)}
+        triggerRef={anchor}
+        placement="bottom start"
+        isOpen
+        onOpenChange={() => usePointing.setState({ menuAt: null })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+// What is under the pointer, and what a click there would do.
+import { EyeOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import { needsText } from '#shared/events.ts';
+import { type Cell, cellName, type Size } from '#shared/grid/cell.ts';
+import { symbolReader } from '#shared/grid/chunks.ts';
+import { siteId } from '#shared/records.ts';
+import type { Preview } from '#shared/views.ts';
+import { capitalised, signed } from '#shared/words.ts';
+import { goodsLabel } from '../forms/goods.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { type Camera, useView } from '../state/view.ts';
+import { toCanvas } from './camera.ts';
+import type { Scene } from './painter/scene.ts';
+import { charactersAt, usePointing } from './pointing.ts';
+import { pinAt } from './tools/pin.ts';
+
+const WIDTH = 260;
+const ROOM_ABOVE = 150;
+
+interface Fact {
+  text: string;
+  secret?: boolean;
+}
+
+function factsAt({ landscape, cards }: Scene, cell: Cell): Fact[] {
+  const { shelves } = useCampaign.getState();
+  const site = shelves.site.get(siteId({ map: landscape.id, ...cell }));
+  const [lying, hidden] = [goodsLabel(shelves.item, site?.lying ?? {}), goodsLabel(shelves.item, site?.hidden ?? {})];
+  const table = shelves.table.get(site?.searchTable ?? '');
+  const pin = pinAt(cell);
+  const figures = charactersAt(cell).map(({ id, name, hidden: secret }) => {
+    const { meters = [], status } = cards.get(id) ?? {};
+    const state =
+      status === 'dead' ? [status] : meters.slice(0, 1).map(({ label, value, most }) => `${value} / ${most} ${label}`);
+    return { text: [name, ...state].join(': '), secret };
+  });
+  return [
+    ...figures,
+    ...(pin ? [{ text: [pin.label, pin.note].filter(Boolean).join(': '), secret: pin.secret }] : []),
+    ...(lying ? [{ text: `On the ground: ${lying}` }] : []),
+    ...(hidden ? [{ text: `Hidden: ${hidden}`, secret: true }] : []),
+    ...(table ? [{ text: `A search rolls ${table.name}`, secret: true }] : []),
+  ];
+}
+
+function Prospect({ preview: { title, cost, refusal, chance, checks } }: { preview: Preview }): ReactElement {
+  return (
+    <>
+      <p>
+        <b>{title}</b>
+        {cost && <span className="muted"> · {cost}</span>}
+      </p>
+      {refusal && <p className="refusal">{refusal}</p>}
+      {chance && (
+        <p>
+          <strong>
+            {chance.exact ? '' : '≈'}
+            {Math.round(100 * chance.probability)}%
+          </strong>{' '}
+          {chance.stake}
+        </p>
+      )}
+      {checks.map(({ label, by, target, modifiers = [] }) => {
+        const [base, ...rest] = target?.parts ?? [];
+        const parts = [
+          ...(base && rest.length > 0 ? [base.value] : []),
+          ...[...rest, ...modifiers].map((part) => `${part.label} ${signed(part.value)}`),
+        ];
+        return (
+          <p key={`${by} ${label}`} className="muted">
+            {capitalised(label)} on {target && needsText(target)}
+            {parts.length > 0 && ` (${parts.join(', ')})`}
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+export function HoverCard({
+  scene,
+  preview,
+  camera,
+  size,
+}: {
+  scene: Scene;
+  preview: Preview | undefined;
+  camera: Camera;
+  size: Size;
+}): ReactElement {
+  const { cursor, menuAt } = usePointing();
+  const isPainting = useView(({ tool }) => tool === 'brush' || tool === 'rectangle');
+  const facts = cursor ? factsAt(scene, cursor) : [];
+  const { landscape } = scene;
+  const symbol = cursor && symbolReader(landscape, landscape.cellsOf)(cursor.x, cursor.y);
+  const terrain = landscape.terrain.find(({ symbols }) => symbols.charAt(0) === symbol)?.name;
+  const { x, y } = toCanvas(camera, cursor ?? { x: 0, y: 0 });
+  const left = Math.max(8, Math.min(x + camera.scale / 2, size.width - WIDTH - 8));
+  const position = y > ROOM_ABOVE ? { left, bottom: size.height - y + 8 } : { left, top: y + camera.scale + 8 };
+  return (
+    <div aria-live="polite">
+      <VisuallyHidden>{cursor && `${cellName(cursor)}, ${terrain}`}</VisuallyHidden>
+      {!menuAt && !isPainting && (preview || facts.length > 0) && (
+        <div className="card hover-card" role="tooltip" style={{ ...position, maxWidth: WIDTH }}>
+          {preview && <Prospect preview={preview} />}
+          {facts.map(({ text, secret }) => (
+            <p key={text} className={secret ? 'secret' : preview ? 'muted' : undefined}>
+              {secret && <EyeOff />}
+              {text}
+            </p>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { GameMap } from '#shared/records.ts';
+import type { Preview, Sheet } from '#shared/views.ts';
+import { useDialogs } from '../state/dialogs.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { useView } from '../state/view.ts';
+import { CellMenu } from './CellMenu.tsx';
+import { HoverCard } from './HoverCard.tsx';
+import type { MapInput } from './MapInput.ts';
+import { drawScene, type Frame } from './painter/scene.ts';
+import { TerrainPictures } from './painter/terrain.ts';
+import { aimedCommand, clickActs, NOT_POINTING, usePointing } from './pointing.ts';
+import { useScene } from './useScene.ts';
+
+/** What a click would do now. */
+function usePreview(map: GameMap): Preview | undefined {
+  const { selected, aiming, placing, tool } = useView();
+  const { cursor, free, menuAt } = usePointing();
+  const cell = tool === 'select' && !placing && !menuAt ? cursor : null;
+  const acts = cell && selected && !aiming && clickActs(selected, cell, free);
+  const pointed = useAsked('point', acts ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y } } : undefined);
+  const aimed = useAsked('preview', cell && aiming ? aimedCommand(aiming, cell) : undefined);
+  const { value, fresh } = aiming ? aimed : pointed;
+  return (fresh && value) || undefined;
+}
+
+/** The style sheet gives the canvas these colours, so that the painter follows the theme. */
+function themeOf(canvas: HTMLElement): Frame['theme'] {
+  const { backgroundColor: backdrop, color: text, caretColor: accent } = getComputedStyle(canvas);
+  return { backdrop, text, accent };
+}
+
+/** Draws again when the canvas is resized, the theme changes or a font arrives. */
+function useSurface(canvas: HTMLCanvasElement | null, input: MapInput): void {
+  const [, setRevision] = useState(0);
+  useLayoutEffect(() => {
+    if (!canvas) return;
+    const refresh = (): void => {
+      input.size = { width: canvas.clientWidth, height: canvas.clientHeight };
+      setRevision((revision) => revision + 1);
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    const observer = new ResizeObserver(refresh);
+    observer.observe(canvas, { box: 'device-pixel-content-box' });
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', refresh, { signal });
+    document.fonts.addEventListener('loadingdone', refresh, { signal });
+    canvas.addEventListener('wheel', (event) => input.wheel(event), { passive: false, signal });
+    refresh();
+    return () => {
+      observer.disconnect();
+      listening.abort();
+    };
+  }, [canvas, input]);
+}
+
+function useShortcuts(input: MapInput): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === 'Shift') usePointing.setState({ free: event.type === 'keydown' });
+      const isElsewhere =
+        event.target instanceof Element &&
+        event.target.closest('input, textarea, [role=dialog], [role=menu], [role=listbox]');
+      const isChord = event.ctrlKey || event.metaKey;
+      if (
+        event.type === 'keydown' &&
+        !isElsewhere &&
+        !isChord &&
+        !useDialogs.getState().open &&
+        input.shortcut(event.key)
+      )
+        event.preventDefault();
+    };
+    const listening = new AbortController();
+    for (const type of ['keydown', 'keyup'] as const)
+      window.addEventListener(type, onKey, { signal: listening.signal, capture: true });
+    return () => {
+      listening.abort();
+      usePointing.setState(NOT_POINTING);
+    };
+  }, [input]);
+}
+
+export function MapCanvas({
+  map,
+  input,
+  sheet,
+}: {
+  map: GameMap;
+  input: MapInput;
+  sheet: Sheet | undefined;
+}): ReactElement {
+  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
+  const pictures = useRef(new TerrainPictures());
+  const preview = usePreview(map);
+  const scene = useScene(map, sheet, preview);
+  const { aiming, tool } = useView();
+  const { camera, size } = input;
+  useSurface(canvas, input);
+  useShortcuts(input);
+
+  useLayoutEffect(() => {
+    const pen = canvas?.getContext('2d', { alpha: false });
+    if (!canvas || !pen || size.width === 0) return;
+    const density = window.devicePixelRatio;
+    const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    drawScene(pen, scene, { ...size, camera, density, theme: themeOf(canvas) }, pictures.current);
+  });
+
+  // An action chosen in the panel is finished on the map, so the keyboard goes there.
+  useEffect(() => {
+    if (aiming) canvas?.focus();
+  }, [aiming, canvas]);
+
+  return (
+    <>
+      <canvas
+        ref={setCanvas}
+        className={aiming || tool !== 'select' ? 'aiming' : undefined}
+        tabIndex={0}
+        aria-label={`Map of ${map.name}. Arrow keys move the cursor, and Enter clicks.`}
+        data-camera={JSON.stringify(camera)}
+        onPointerDown={(event) => input.pointerDown(event)}
+        onPointerMove={(event) => input.pointerMove(event)}
+        onPointerUp={(event) => input.pointerUp(event)}
+        onPointerCancel={() => input.cancel()}
+        onPointerLeave={() => usePointing.setState({ cursor: null })}
+        onContextMenu={() => usePointing.setState(({ cursor }) => ({ menuAt: cursor }))}
+        onKeyDown={(event) => input.keyDown(event)}
+      />
+      <HoverCard scene={scene} preview={preview} camera={camera} size={size} />
+      <CellMenu camera={camera} />
+    </>
+  );
+}

@@ -1,0 +1,177 @@
+// Turns the mouse, the trackpad and the keyboard into camera moves and tool gestures.
+import type { KeyboardEvent, PointerEvent } from 'react';
+import { type Cell, isInside, type Size, sameCell } from '#shared/grid/cell.ts';
+import { byRank, type GameMap } from '#shared/records.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { type Camera, chooseTool, select, useView } from '../state/view.ts';
+import { cellUnder, centreOf, fitted, type Point, panned, showing, toCanvas, toMap, zoomed } from './camera.ts';
+import { usePointing } from './pointing.ts';
+import { TOOL_NAMES, TOOLS } from './tools/index.ts';
+import { type Gesture, panning, type Touch } from './tools/tool.ts';
+
+const ARROWS: Record<string, Cell> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const ZOOM_STEP = 1.25;
+
+/** A mouse wheel turns in large whole notches, straight up or down. Two fingers on a trackpad do not. */
+function isWheelNotch({ deltaX, deltaY, deltaMode }: WheelEvent): boolean {
+  return deltaMode !== 0 || (deltaX === 0 && Math.abs(deltaY) >= 50);
+}
+
+export class MapInput {
+  map: GameMap;
+  size: Size = { width: 0, height: 0 };
+  private gesture: Gesture | undefined;
+
+  constructor(map: GameMap) {
+    this.map = map;
+  }
+
+  /** Until the GM pans or zooms, the whole map is kept in view. */
+  get camera(): Camera {
+    return useView.getState().cameras[this.map.id] ?? fitted(this.map, this.size);
+  }
+
+  fit(): void {
+    useView.setState(({ cameras: { [this.map.id]: _, ...cameras } }) => ({ cameras }));
+  }
+
+  zoom(steps: number): void {
+    this.look(zoomed(this.camera, ZOOM_STEP ** steps, { x: this.size.width / 2, y: this.size.height / 2 }));
+  }
+
+  reveal(cell: Cell): void {
+    const camera = showing(this.camera, cell, this.size);
+    if (Math.hypot(camera.x - this.camera.x, camera.y - this.camera.y) > 0.5) this.look(camera);
+  }
+
+  wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const { ctrlKey: isPinch, deltaX, deltaY, offsetX: x, offsetY: y } = event;
+    if (isWheelNotch(event)) this.look(zoomed(this.camera, ZOOM_STEP ** -Math.sign(deltaY), { x, y }));
+    else if (isPinch) this.look(zoomed(this.camera, Math.exp(-deltaY / 100), { x, y }));
+    else this.look(panned(this.camera, { x: -deltaX, y: -deltaY }));
+  }
+
+  pointerDown(event: PointerEvent<HTMLElement>): void {
+    if (event.button > 1) return;
+    this.cancel();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const touch = this.pointAt(event);
+    this.gesture = event.button === 1 ? panning(touch) : TOOLS[useView.getState().tool].press(touch);
+  }
+
+  pointerMove(event: PointerEvent): void {
+    const touch = this.pointAt(event);
+    this.gesture?.move(touch);
+  }
+
+  pointerUp(event: PointerEvent): void {
+    this.release(this.pointAt(event));
+  }
+
+  /** Answers whether there was a gesture to cancel. */
+  cancel(): boolean {
+    if (!this.gesture) return false;
+    this.gesture = undefined;
+    usePointing.setState({ stroke: null, carried: null });
+    return true;
+  }
+
+  /** Keys that work wherever the focus is, outside fields and dialogs. Answers whether the key was taken. */
+  shortcut(key: string): boolean {
+    const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key.toLowerCase());
+    if (tool) {
+      this.cancel();
+      chooseTool(tool);
+    } else if (key === 'Escape') this.stepBack();
+    else if (key === '+' || key === '=' || key === '-') this.zoom(key === '-' ? -1 : 1);
+    else if (key === '0') this.fit();
+    else if (key === ']' || key === '[') this.selectNext(key === ']' ? 1 : -1);
+    else return false;
+    return true;
+  }
+
+  /** Keys that work while the map has the focus. */
+  keyDown(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    const cursor = usePointing.getState().cursor ?? this.home();
+    const step = ARROWS[key];
+    if (step) {
+      const next = { x: cursor.x + step.x, y: cursor.y + step.y };
+      const touch = this.moveCursor(isInside(this.map, next) ? next : cursor, shiftKey);
+      this.gesture?.move(touch);
+    } else if (key === 'Enter' || key === ' ') {
+      const [touch, tool] = [this.moveCursor(cursor, shiftKey), TOOLS[useView.getState().tool]];
+      const isHeld = !this.gesture && tool.spans;
+      this.gesture ??= tool.press(touch);
+      if (!isHeld) this.release(touch);
+    } else if (key === 'ContextMenu' || key.toLowerCase() === 'm') usePointing.setState({ menuAt: cursor });
+    else return;
+    event.preventDefault();
+  }
+
+  private look(camera: Camera): void {
+    useView.setState(({ cameras }) => ({ cameras: { ...cameras, [this.map.id]: camera } }));
+  }
+
+  private touchAt(pixel: Point, shift: boolean): Touch {
+    const cell = cellUnder(this.camera, pixel);
+    const { cursor } = usePointing.getState();
+    usePointing.setState({
+      free: shift,
+      cursor: !isInside(this.map, cell) ? null : cursor && sameCell(cursor, cell) ? cursor : cell,
+    });
+    return {
+      map: this.map,
+      cell,
+      point: toMap(this.camera, pixel),
+      pixel,
+      shift,
+      pan: (by) => this.look(panned(this.camera, by)),
+    };
+  }
+
+  private pointAt({ nativeEvent: { offsetX: x, offsetY: y }, shiftKey }: PointerEvent): Touch {
+    return this.touchAt({ x, y }, shiftKey);
+  }
+
+  private moveCursor(cell: Cell, shift: boolean): Touch {
+    this.reveal(cell);
+    return this.touchAt(toCanvas(this.camera, centreOf(cell)), shift);
+  }
+
+  private release(touch: Touch): void {
+    const { gesture } = this;
+    this.gesture = undefined;
+    gesture?.end(touch);
+  }
+
+  /** Where the keyboard's cursor starts: on the selected character, or at the first cell. */
+  private home(): Cell {
+    const at = useCampaign.getState().shelves.character.get(useView.getState().selected ?? '')?.at;
+    return at?.map === this.map.id ? { x: at.x, y: at.y } : { x: 0, y: 0 };
+  }
+
+  private stepBack(): void {
+    const { tool, aiming, placing } = useView.getState();
+    if (this.cancel()) return;
+    if (aiming || placing || tool !== 'select') chooseTool('select');
+    else select(null);
+  }
+
+  private selectNext(step: number): void {
+    const here = [...useCampaign.getState().shelves.character.values()]
+      .filter(({ at, life }) => at?.map === this.map.id && life !== 'dead')
+      .sort(byRank);
+    const index = here.findIndex(({ id }) => id === useView.getState().selected);
+    const next = here.at((index < 0 ? Math.min(0, step) : index + step) % here.length);
+    if (!next?.at) return;
+    select(next.id);
+    this.moveCursor(next.at, false);
+  }
+}

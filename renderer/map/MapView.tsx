@@ -1,0 +1,101 @@
+import './map.css';
+import { Map as MapIcon, MapPin } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { GameMap } from '#shared/records.ts';
+import type { Sheet } from '#shared/views.ts';
+import { countOf } from '#shared/words.ts';
+import { GAME_MENU } from '../frame/game-menu.ts';
+import { currentMapOf, useCampaign, useRoster } from '../state/campaign.ts';
+import { chooseTool, startPlacing, useView } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { Empty } from '../ui/badges.tsx';
+import { MapCanvas } from './MapCanvas.tsx';
+import { MapInput } from './MapInput.ts';
+import { MapTabs } from './MapTabs.tsx';
+import { Palette, ToolBox } from './ToolBox.tsx';
+import { TOOLS } from './tools/index.ts';
+
+/** Says what the next click will do, or offers to place those who are on no map. */
+function Prompt(): ReactElement | null {
+  const roster = useRoster();
+  const aiming = useView((view) => view.aiming);
+  const placing = useView((view) => view.placing);
+  const tool = useView((view) => view.tool);
+  const placed = roster.find(({ id }) => id === placing);
+  const waiting = roster.filter(({ at, life }) => !at && life !== 'dead');
+  const [first] = waiting;
+  if (TOOLS[tool].usesTerrain) return <Palette />;
+  if (aiming || placed) {
+    return (
+      <div className="card prompt" role="status">
+        <span className="clip">
+          {placed ? (
+            <>
+              Click a cell for <b>{placed.name}</b>
+            </>
+          ) : (
+            <>
+              <b>{aiming?.label}</b>: click where
+            </>
+          )}
+        </span>
+        <Button look="small" onPress={() => chooseTool('select')}>
+          {placed ? 'Stop' : 'Cancel'} <kbd>Esc</kbd>
+        </Button>
+      </div>
+    );
+  }
+  if (!first) return null;
+  return (
+    <div className="card prompt">
+      <span className="clip muted">
+        {waiting.length === 1 ? `${first.name} is` : `${countOf(waiting.length, 'character')} are`} on no map
+      </span>
+      <Button look="small" icon={MapPin} onPress={() => startPlacing(first.id)}>
+        Place
+      </Button>
+    </div>
+  );
+}
+
+function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): ReactElement {
+  const [input] = useState(() => new MapInput(map));
+  input.map = map;
+
+  // Selecting someone by name brings their token into view.
+  useEffect(
+    () =>
+      useView.subscribe(({ selected }, before) => {
+        const at = selected !== before.selected && useCampaign.getState().shelves.character.get(selected ?? '')?.at;
+        if (at && at.map === input.map.id) input.reveal(at);
+      }),
+    [input],
+  );
+
+  return (
+    <div className="stage">
+      <MapCanvas map={map} input={input} sheet={sheet} />
+      <div className="stage-top">
+        <MapTabs current={map} />
+        <Prompt />
+      </div>
+      <ToolBox input={input} />
+    </div>
+  );
+}
+
+export function MapView({ sheet }: { sheet: Sheet | undefined }): ReactElement {
+  const map = useCampaign(currentMapOf);
+  if (map) return <Stage key={map.id} map={map} sheet={sheet} />;
+  return (
+    <Empty
+      icon={MapIcon}
+      title="No map yet"
+      text="A map is where the fight happens. Make one, then paint its streets, walls and cover."
+    >
+      <Button look="primary" onPress={GAME_MENU['new-map']}>
+        New map
+      </Button>
+    </Empty>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Cell, Size } from '#shared/grid/cell.ts';
+import type { Camera } from '../state/view.ts';
+
+/** A position in pixels on the canvas, or in fractions of cells on the map. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const SMALLEST_CELL = 1;
+const LARGEST_CELL = 160;
+const LARGEST_FITTED_CELL = 64;
+
+/** Room for the map tabs, the tools and the coordinates. */
+const MARGIN = { left: 92, top: 76, right: 16, bottom: 14 };
+
+export function toMap(camera: Camera, { x, y }: Point): Point {
+  return { x: camera.x + x / camera.scale, y: camera.y + y / camera.scale };
+}
+
+export function toCanvas(camera: Camera, { x, y }: Point): Point {
+  return { x: (x - camera.x) * camera.scale, y: (y - camera.y) * camera.scale };
+}
+
+export function cellUnder(camera: Camera, pixel: Point): Cell {
+  const { x, y } = toMap(camera, pixel);
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export function centreOf({ x, y }: Cell): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+export function fitted(map: Size, canvas: Size): Camera {
+  const [width, height] = [canvas.width - MARGIN.left - MARGIN.right, canvas.height - MARGIN.top - MARGIN.bottom];
+  const scale = Math.max(SMALLEST_CELL, Math.min(LARGEST_FITTED_CELL, width / map.width, height / map.height));
+  return {
+    scale,
+    x: map.width / 2 - (MARGIN.left + width / 2) / scale,
+    y: map.height / 2 - (MARGIN.top + height / 2) / scale,
+  };
+}
+
+export function panned(camera: Camera, by: Point): Camera {
+  return { ...camera, x: camera.x - by.x / camera.scale, y: camera.y - by.y / camera.scale };
+}
+
+/** The point under the pointer stays under it. */
+export function zoomed(camera: Camera, factor: number, about: Point): Camera {
+  const scale = Math.min(LARGEST_CELL, Math.max(SMALLEST_CELL, camera.scale * factor));
+  const fixed = toMap(camera, about);
+  return { scale, x: fixed.x - about.x / scale, y: fixed.y - about.y / scale };
+}
+
+/** Pans as little as it takes to bring a cell into view. */
+export function showing(camera: Camera, cell: Cell, canvas: Size): Camera {
+  const { x, y } = toCanvas(camera, cell);
+  const shift = (at: number, low: number, high: number): number =>
+    Math.max(low - at, Math.min(0, high - camera.scale - at));
+  return panned(camera, {
+    x: shift(x, MARGIN.left, canvas.width - MARGIN.right),
+    y: shift(y, MARGIN.top, canvas.height - MARGIN.bottom),
+  });
+}

@@ -1,0 +1,56 @@
+// Small strokes that the painter's parts share. Lengths are in whatever units the context is scaled to.
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+export const FONT = '"Inter Variable", sans-serif';
+export const GOLD = '#e9b14c';
+export const SECRET = '#c9b0f7';
+export const INK = '#14161a';
+
+/** A fixed number from 0 to 1 for a cell, so that a map looks the same each time that it is drawn. */
+export function grain(x: number, y: number, salt: number): number {
+  let hash = Math.imul(x + 101, 374761393) ^ Math.imul(y + 37, 668265263) ^ Math.imul(salt + 7, 1274126177);
+  hash = Math.imul(hash ^ (hash >>> 15), 2246822519);
+  hash = Math.imul(hash ^ (hash >>> 13), 3266489917);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+export function box(pen: Pen, colour: string, x: number, y: number, width: number, height: number, radius = 0): void {
+  pen.fillStyle = colour;
+  if (radius === 0) {
+    pen.fillRect(x, y, width, height);
+    return;
+  }
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+export function disc(pen: Pen, colour: string, x: number, y: number, radius: number): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** Each line is x, y, x, y… */
+export function lines(pen: Pen, colour: string, width: number, ...paths: number[][]): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.beginPath();
+  for (const path of paths) {
+    for (let index = 0; index < path.length; index += 2)
+      pen[index === 0 ? 'moveTo' : 'lineTo'](path[index] ?? 0, path[index + 1] ?? 0);
+  }
+  pen.stroke();
+}
+
+/** Text on a dark plate, centred on x. */
+export function plate(pen: Pen, text: string, x: number, y: number, colour = '#ece8df'): void {
+  pen.font = `600 11px ${FONT}`;
+  const shown = text.length > 18 ? `${text.slice(0, 17)}…` : text;
+  const width = pen.measureText(shown).width + 10;
+  box(pen, '#111317e6', x - width / 2, y, width, 15, 4);
+  pen.fillStyle = colour;
+  pen.fillText(shown, x, y + 8);
+}

@@ -1,0 +1,158 @@
+// The terrain of a fight map, seen from above.
+import { box, disc, lines } from './brushwork.ts';
+import { edging, type Look, runOf, SIDES, type Tile } from './look.ts';
+
+const SHADOW = '#00000047';
+const WIDEST_ROAD = 6;
+const CAR_COLOURS = ['#4a6585', '#8c453c', '#75796b', '#9a8747'];
+
+function floor({ pen, chance }: Tile): void {
+  box(pen, `rgb(255 255 255 / ${0.03 * chance(1)})`, 0, 0, 1, 1);
+  if (chance(2) < 0.08) lines(pen, '#00000030', 0.025, [0.2, chance(3), 0.45, 0.5, 0.55, 0.45, 0.8, chance(4)]);
+}
+
+export function grass({ pen, chance }: Tile): void {
+  for (let tuft = 0; tuft < 5; tuft++) {
+    const [x, y] = [0.1 + 0.8 * chance(tuft), 0.15 + 0.8 * chance(tuft + 10)];
+    lines(pen, tuft % 2 ? '#5f6e4b' : '#414d35', 0.025, [x - 0.04, y - 0.08, x, y, x + 0.03, y - 0.1]);
+  }
+}
+
+/** A centre line runs along a road that is longer than it is wide, and stops at a junction. */
+function road({ pen, ground, chance }: Tile): void {
+  const isRoad = (dx: number, dy: number): boolean => ground(dx, dy) === 'road';
+  const [up = 0, right = 0, down = 0, left = 0] = SIDES.map(([dx, dy]) => runOf(isRoad, dx, dy, WIDEST_ROAD + 1));
+  const [tall, wide] = [up + down + 1, left + right + 1];
+  if (chance(1) < 0.12) disc(pen, '#00000014', 0.3 + 0.4 * chance(2), 0.3 + 0.4 * chance(3), 0.22);
+  const dash = (before: number, span: number, across: boolean): void => {
+    const centre = span / 2 - before;
+    const [from, to] = [Math.max(0, centre - 0.03), Math.min(1, centre + 0.03)];
+    if (to > from)
+      box(
+        pen,
+        '#b9a857',
+        across ? 0.25 : from,
+        across ? from : 0.25,
+        across ? 0.5 : to - from,
+        across ? to - from : 0.5,
+      );
+  };
+  if (tall <= WIDEST_ROAD && wide > tall + 1) dash(up, tall, true);
+  else if (wide <= WIDEST_ROAD && tall > wide + 1) dash(left, wide, false);
+  edging(pen, '#7a7973', 0.13, (dx, dy) => (ground(dx, dy) ?? 'road') === 'road');
+}
+
+export function water({ pen, ground, chance }: Tile): void {
+  const [x, y] = [0.15 + 0.35 * chance(1), 0.25 + 0.5 * chance(2)];
+  lines(pen, '#5d8aa3', 0.03, [x, y, x + 0.09, y - 0.04, x + 0.18, y, x + 0.27, y - 0.04]);
+  const continues = (dx: number, dy: number): boolean => (ground(dx, dy) ?? 'water') === 'water';
+  edging(pen, '#44718a', 0.18, continues);
+  edging(pen, '#8c8566', 0.06, continues);
+}
+
+function building({ pen, terrain, chance }: Tile): void {
+  const continues = (dx: number, dy: number): boolean => terrain(dx, dy) === 'building';
+  if (!continues(1, 0)) box(pen, SHADOW, 1, continues(0, -1) ? 0 : 0.12, 0.14, continues(0, -1) ? 1 : 0.88);
+  if (!continues(0, 1)) box(pen, SHADOW, 0.14, 1, 1, 0.14);
+  box(pen, '#77644f', 0, 0, 1, 1);
+  for (let board = 0; board < 4; board++) box(pen, '#00000022', 0, board / 4, 1, 0.03);
+  if (chance(1) < 0.1 && SIDES.every(([dx, dy]) => continues(dx, dy))) {
+    box(pen, SHADOW, 0.34, 0.34, 0.42, 0.42, 0.04);
+    box(pen, '#8f9092', 0.28, 0.28, 0.42, 0.42, 0.04);
+    disc(pen, '#55575b', 0.49, 0.49, 0.13);
+  }
+  edging(pen, '#4b3f32', 0.15, continues);
+  edging(pen, '#d8d0ba', 0.1, continues);
+}
+
+function wall({ pen, terrain }: Tile): void {
+  const continues = (dx: number, dy: number): boolean => terrain(dx, dy) === 'wall';
+  box(pen, SHADOW, 0.1, 0.1, 1, 1);
+  box(pen, '#8d8679', 0, 0, 1, 1);
+  for (let course = 0; course < 3; course++) {
+    const [y, x] = [course / 3, course % 2 ? 0.25 : 0.5];
+    lines(
+      pen,
+      '#736d62',
+      0.03,
+      [0, y, 1, y],
+      [x, y, x, y + 1 / 3],
+      ...(course % 2 ? [[0.75, y, 0.75, y + 1 / 3]] : []),
+    );
+  }
+  edging(pen, '#cfc8b4', 0.07, continues);
+}
+
+export function foliage({ pen, chance }: Tile, x: number, y: number, size: number): void {
+  disc(pen, SHADOW, x + 0.15 * size, y + 0.18 * size, size);
+  for (let clump = 0; clump < 5; clump++) {
+    const angle = 1.26 * clump + 6 * chance(1);
+    disc(
+      pen,
+      clump % 2 ? '#2c4a30' : '#315236',
+      x + 0.4 * size * Math.cos(angle),
+      y + 0.4 * size * Math.sin(angle),
+      size * (0.58 + 0.14 * chance(clump + 2)),
+    );
+  }
+  disc(pen, '#416b45', x - 0.12 * size, y - 0.14 * size, 0.52 * size);
+}
+
+function debris({ pen, chance }: Tile): void {
+  for (let piece = 0; piece < 7; piece++) {
+    pen.save();
+    pen.translate(0.2 + 0.6 * chance(piece), 0.2 + 0.6 * chance(piece + 10));
+    pen.rotate(3 * chance(piece + 20));
+    const [width, height] = piece % 3 === 0 ? [0.42, 0.08] : [0.18, 0.14];
+    box(pen, SHADOW, 0.03 - width / 2, 0.03 - height / 2, width, height);
+    box(pen, ['#8a6f4a', '#8b8a85', '#6c6b68'][piece % 3] ?? '', -width / 2, -height / 2, width, height);
+    pen.restore();
+  }
+}
+
+function crate({ pen }: Tile): void {
+  box(pen, SHADOW, 0.2, 0.2, 0.72, 0.72, 0.04);
+  box(pen, '#5b4220', 0.14, 0.14, 0.72, 0.72, 0.04);
+  box(pen, '#a27a40', 0.2, 0.2, 0.6, 0.6);
+  lines(pen, '#5b4220', 0.055, [0.2, 0.2, 0.8, 0.8], [0.8, 0.2, 0.2, 0.8]);
+}
+
+function car({ pen, chance }: Tile, upright: boolean): void {
+  pen.save();
+  if (upright) pen.transform(0, 1, 1, 0, 0, 0);
+  box(pen, SHADOW, 0.14, 0.17, 1.84, 0.8, 0.2);
+  box(pen, CAR_COLOURS[Math.floor(CAR_COLOURS.length * chance(1))] ?? '', 0.07, 0.1, 1.84, 0.8, 0.2);
+  box(pen, '#1b2026', 0.45, 0.19, 1, 0.62, 0.12);
+  box(pen, CAR_COLOURS[Math.floor(CAR_COLOURS.length * chance(1))] ?? '', 0.65, 0.22, 0.54, 0.56, 0.05);
+  for (const y of [0.2, 0.68]) box(pen, '#d9d2ae', 1.82, y, 0.06, 0.12, 0.02);
+  pen.restore();
+}
+
+/** Two obstacles side by side are a wrecked car. Any other is a concrete block. */
+function obstacle(tile: Tile): void {
+  const { pen, terrain } = tile;
+  const neighbours = (x: number, y: number): (typeof SIDES)[number][] =>
+    SIDES.filter(([dx, dy]) => terrain(x + dx, y + dy) === 'obstacle');
+  const [partner, another] = neighbours(0, 0);
+  if (partner && !another && neighbours(partner[0], partner[1]).length === 1) {
+    if (partner[0] + partner[1] > 0) car(tile, partner[1] > 0);
+    return;
+  }
+  box(pen, SHADOW, 0.13, 0.13, 0.88, 0.88, 0.1);
+  box(pen, '#6f7275', 0.06, 0.06, 0.88, 0.88, 0.1);
+  box(pen, '#95989a', 0.17, 0.17, 0.66, 0.66, 0.05);
+  lines(pen, '#c9a23f', 0.09, [0.25, 0.55, 0.55, 0.25], [0.45, 0.75, 0.75, 0.45]);
+}
+
+export const STREET: Record<string, Look> = {
+  floor: { colour: '#56544f', surface: floor },
+  grass: { colour: '#4d5a3f', surface: grass },
+  road: { colour: '#3a3b40', surface: road },
+  water: { colour: '#31566d', surface: water },
+  bush: { colour: '#315236', thing: { bed: 'grass', draw: (tile) => foliage(tile, 0.5, 0.5, 0.42) } },
+  debris: { colour: '#77705f', thing: { bed: 'floor', draw: debris } },
+  crate: { colour: '#a27a40', thing: { bed: 'floor', draw: crate } },
+  obstacle: { colour: '#85888b', thing: { bed: 'floor', draw: obstacle } },
+  wall: { colour: '#a59e8f', thing: { bed: 'floor', draw: wall } },
+  building: { colour: '#77644f', thing: { bed: 'floor', draw: building } },
+};

@@ -1,0 +1,110 @@
+// Figures, pins and piles. The pen is in pixels, so that text stays sharp at any zoom.
+import type { Character, Pin, Site } from '#shared/records.ts';
+import type { Card } from '#shared/views.ts';
+import { colourOf, initialsOf, LOW_METER } from '../../ui/figures.ts';
+import type { Point } from '../camera.ts';
+import { box, disc, FONT, GOLD, INK, lines, type Pen, plate, SECRET } from './brushwork.ts';
+
+/** Below this many pixels to a cell there is no room for words. */
+const LEGIBLE = 22;
+
+function outline(pen: Pen, side: Character['side'], { x, y }: Point, radius: number): void {
+  pen.beginPath();
+  if (side === 'player') pen.arc(x, y, radius, 0, 2 * Math.PI);
+  else if (side === 'npc')
+    pen.roundRect(x - 0.93 * radius, y - 0.93 * radius, 1.86 * radius, 1.86 * radius, 0.42 * radius);
+  else
+    for (let corner = 0; corner < 6; corner++)
+      pen.lineTo(
+        x + 1.08 * radius * Math.sin((corner * Math.PI) / 3),
+        y + 1.08 * radius * Math.cos((corner * Math.PI) / 3),
+      );
+  pen.closePath();
+}
+
+export function drawRing(pen: Pen, { x, y }: Point, size: number, colour = GOLD): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2.5;
+  pen.beginPath();
+  pen.arc(x, y, Math.max(6, 0.53 * size), 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+export function drawToken(pen: Pen, character: Character, card: Card | undefined, centre: Point, size: number): void {
+  const { x, y } = centre;
+  const isDead = character.life === 'dead';
+  const radius = Math.max(2.5, (isDead ? 0.3 : 0.39) * size);
+  pen.globalAlpha = character.hidden || isDead ? 0.7 : 1;
+  outline(pen, character.side, { x: x + 0.08 * radius, y: y + 0.14 * radius }, radius);
+  pen.fillStyle = '#0006';
+  pen.fill();
+  outline(pen, character.side, centre, radius);
+  pen.fillStyle = colourOf(character);
+  pen.fill();
+  pen.globalAlpha = 1;
+  if (character.hidden) {
+    pen.setLineDash([4, 3]);
+    pen.strokeStyle = SECRET;
+    pen.lineWidth = 2.5;
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+  const arm = 0.45 * radius;
+  if (isDead) lines(pen, INK, 0.07 * size, [x - arm, y - arm, x + arm, y + arm], [x + arm, y - arm, x - arm, y + arm]);
+  if (isDead || size < 14) return;
+
+  const initials = initialsOf(character.name);
+  pen.font = `700 ${(initials.length > 2 ? 0.27 : 0.34) * size}px ${FONT}`;
+  pen.fillStyle = INK;
+  pen.fillText(initials, x, y + 0.02 * size);
+  const [meter] = card?.meters ?? [];
+  if (!meter || meter.value >= meter.most) return;
+  const share = meter.value / meter.most;
+  box(pen, INK, x - radius - 1, y - radius - 4, 2 * radius + 2, 6, 3);
+  box(pen, share <= LOW_METER ? '#e5705e' : '#7cc489', x - radius, y - radius - 3, 2 * radius * share, 4, 2);
+}
+
+export function drawName(
+  pen: Pen,
+  { name, hidden }: Character,
+  card: Card | undefined,
+  { x, y }: Point,
+  size: number,
+): void {
+  const state = hidden ? 'hidden' : card?.status === 'active' ? undefined : card?.status;
+  if (size >= LEGIBLE)
+    plate(pen, state ? `${name.slice(0, 9)}, ${state}` : name, x, y + 0.42 * size, hidden ? SECRET : undefined);
+}
+
+export function drawPin(pen: Pen, { label, secret }: Pin, { x, y }: Point, size: number): void {
+  const radius = Math.max(4, Math.min(10, 0.2 * size));
+  const top = y - 0.9 * radius;
+  pen.beginPath();
+  pen.arc(x, top, radius, 0.8 * Math.PI, 0.2 * Math.PI);
+  pen.lineTo(x, top + 2 * radius);
+  pen.closePath();
+  pen.fillStyle = secret ? SECRET : GOLD;
+  pen.strokeStyle = INK;
+  pen.lineWidth = 1.5;
+  pen.fill();
+  pen.stroke();
+  disc(pen, INK, x, top, 0.38 * radius);
+  if (secret) lines(pen, INK, 1.5, [x - 0.7 * radius, top - 0.7 * radius, x + 0.7 * radius, top + 0.7 * radius]);
+  if (size >= LEGIBLE) plate(pen, label, x, top + 2 * radius + 2, secret ? SECRET : GOLD);
+}
+
+/** A sack for what lies in the open, and a violet mark where a search would find something. */
+export function drawSite(pen: Pen, { lying, hidden, searchTable }: Site, { x, y }: Point, size: number): void {
+  const unit = size / 10;
+  if (Object.keys(lying).length > 0) {
+    box(pen, INK, x + 1.1 * unit, y + 1.4 * unit, 3.8 * unit, 3.4 * unit, unit);
+    box(pen, '#d8b878', x + 1.4 * unit, y + 1.7 * unit, 3.2 * unit, 2.8 * unit, 0.8 * unit);
+    box(pen, '#7b5c2a', x + 1.4 * unit, y + 2.6 * unit, 3.2 * unit, 0.45 * unit);
+  }
+  if (Object.keys(hidden).length > 0 || searchTable !== null) {
+    disc(pen, SECRET, x - 3 * unit, y + 3 * unit, 1.7 * unit);
+    pen.font = `800 ${2.6 * unit}px ${FONT}`;
+    pen.fillStyle = INK;
+    pen.fillText('?', x - 3 * unit, y + 3.1 * unit);
+  }
+}

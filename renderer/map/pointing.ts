@@ -1,0 +1,49 @@
+// What the GM's hand is doing on the map right now. None of it is kept.
+import { create } from 'zustand';
+import type { Command } from '#shared/commands/command.ts';
+import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
+import { byRank, type Character } from '#shared/records.ts';
+import type { Action } from '#shared/views.ts';
+import { useCampaign } from '../state/campaign.ts';
+import type { Point } from './camera.ts';
+
+interface Pointing {
+  /** The cell under the pointer, or under the keyboard's cursor. */
+  cursor: Cell | null;
+  /** Terrain being painted. It is shown as it will be, until the command has been saved. */
+  stroke: { symbol: string; cells: Cell[] } | null;
+  carried: { id: string; at: Point } | null;
+  /** Shift is held: select rather than attack, and place rather than move. */
+  free: boolean;
+  menuAt: Cell | null;
+}
+
+export const NOT_POINTING: Pointing = { cursor: null, stroke: null, carried: null, free: false, menuAt: null };
+
+export const usePointing = create<Pointing>(() => NOT_POINTING);
+
+/** Who is on a cell of the current map: the living first. */
+export function charactersAt(cell: Cell): Character[] {
+  const { shelves, currentMap } = useCampaign.getState();
+  const here = [...shelves.character.values()].filter(({ at }) => at?.map === currentMap && sameCell(at, cell));
+  return here.sort((a, b) => Number(a.life === 'dead') - Number(b.life === 'dead') || byRank(a, b));
+}
+
+/** The command for an action pointed at a cell. One that was not offered is still sent, so that the rules say why not. */
+export function aimedCommand({ choices, partial, pointed = '' }: Action, cell: Cell): Command | undefined {
+  const offered = choices.find((choice) => choice.cell && sameCell(choice.cell, cell));
+  if (offered) return offered.command;
+  const type = useCampaign.getState().rulebook.specs.find(({ verb }) => verb === partial.verb)?.params[pointed]?.type;
+  const value = type === 'cell' ? cellName(cell) : charactersAt(cell)[0]?.name;
+  return value === undefined ? undefined : { ...partial, args: { ...partial.args, [pointed]: value } };
+}
+
+/** Whether clicking a cell acts with the selected character. With no points left, a click on a figure selects it. */
+export function clickActs(selected: string, cell: Cell, free: boolean): boolean {
+  const { cards, shelves, currentMap } = useCampaign.getState();
+  const character = shelves.character.get(selected);
+  if (free || character?.at?.map !== currentMap || character.life === 'dead') return false;
+  const card = cards.get(selected);
+  const isSpent = card?.points?.left === 0 || (card?.status !== 'active' && card?.status !== 'undead');
+  return !(isSpent && charactersAt(cell).length > 0);
+}

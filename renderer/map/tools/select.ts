@@ -1,0 +1,79 @@
+// Select, then point: a click selects, moves or attacks, and dragging a token is a move.
+import { MousePointer2 } from 'lucide-react';
+import { commandFor } from '#shared/commands/command.ts';
+import { SET } from '#shared/commands/core.ts';
+import { cellName, isInside, sameCell } from '#shared/grid/cell.ts';
+import { byRank, type Character } from '#shared/records.ts';
+import { useCampaign } from '../../state/campaign.ts';
+import { send } from '../../state/commands.ts';
+import { ask } from '../../state/link.ts';
+import { complain } from '../../state/opening.ts';
+import { select, startPlacing, useView } from '../../state/view.ts';
+import { aimedCommand, charactersAt, clickActs, usePointing } from '../pointing.ts';
+import { type Gesture, hasMoved, panning, type Tool, type Touch } from './tool.ts';
+
+function place(character: Character, { cell }: Touch): Promise<boolean> {
+  return send(commandFor(SET, { who: character.name }, [['at', cellName(cell)]]));
+}
+
+/** Goes on to the next who is on no map, so that a whole encounter is one click each. */
+async function placeInTurn(character: Character, touch: Touch): Promise<void> {
+  const roster = [...useCampaign.getState().shelves.character.values()].sort(byRank);
+  const next = roster.find(({ at, life, rank }) => !at && life !== 'dead' && rank > character.rank);
+  startPlacing(character.at ? null : (next?.id ?? null));
+  if (!(await place(character, touch))) startPlacing(character.id);
+}
+
+/** Answers whether the rules gave that cell a meaning. */
+async function actOn(who: string, { map, cell }: Touch): Promise<boolean> {
+  const preview = await ask('point', { who, place: { map: map.id, ...cell } });
+  if (preview) await send(preview.command);
+  return preview !== null;
+}
+
+async function click(touch: Touch): Promise<void> {
+  const { aiming, placing, selected } = useView.getState();
+  const placed = useCampaign.getState().shelves.character.get(placing ?? '');
+  if (!isInside(touch.map, touch.cell)) return select(null);
+  if (placed) return placeInTurn(placed, touch);
+  if (aiming) {
+    const command = aimedCommand(aiming, touch.cell);
+    if (command) useView.setState({ aiming: null });
+    if (command) await send(command);
+    return;
+  }
+  if (selected && clickActs(selected, touch.cell, touch.shift) && (await actOn(selected, touch))) return;
+  // Clicking again goes to the next on the cell, and then to nobody.
+  const here = charactersAt(touch.cell);
+  select(here[here.findIndex(({ id }) => id === selected) + 1]?.id ?? null);
+}
+
+function carrying(character: Character, start: Touch): Gesture {
+  let isDragging = false;
+  return {
+    move(touch) {
+      if (!isDragging && hasMoved(start, touch)) select(character.id);
+      isDragging ||= hasMoved(start, touch);
+      if (isDragging) usePointing.setState({ carried: { id: character.id, at: touch.point } });
+    },
+    end(touch) {
+      usePointing.setState({ carried: null });
+      if (!isDragging) click(start).catch(complain);
+      else if (!isInside(touch.map, touch.cell) || sameCell(touch.cell, start.cell)) return;
+      else if (touch.shift || character.life === 'dead') void place(character, touch);
+      else actOn(character.id, touch).catch(complain);
+    },
+  };
+}
+
+export const selectTool: Tool = {
+  label: 'Select',
+  key: 'v',
+  icon: MousePointer2,
+  press(touch) {
+    const { aiming, placing, selected } = useView.getState();
+    const here = aiming || placing ? [] : charactersAt(touch.cell);
+    const character = here.find(({ id }) => id === selected) ?? here[0];
+    return character ? carrying(character, touch) : panning(touch, (clicked) => click(clicked).catch(complain));
+  },
+};

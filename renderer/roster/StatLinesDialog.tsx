@@ -1,0 +1,92 @@
+import { FileText } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { ENLIST } from '#shared/commands/core.ts';
+import { enlistedSchema } from '#shared/views.ts';
+import { countOf, listOf, quoted } from '#shared/words.ts';
+import { useSubmit } from '../forms/useSubmit.tsx';
+import { closeDialog } from '../state/dialogs.ts';
+import { ask } from '../state/link.ts';
+import { complain } from '../state/opening.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { Button } from '../ui/Button.tsx';
+import { FormDialog, Problem } from '../ui/FormDialog.tsx';
+import { SIDE_OPTIONS } from '../ui/figures.ts';
+import { Segments, TextInput } from '../ui/inputs.tsx';
+
+const EXAMPLE =
+  'Ana - 100 Health, Attack 12, Defense 9, Strength 30 [Pistol]\nRaider: HP 60, Atk 10, Def 8, Str 25 (NPC) [Machete]';
+
+/** Only a first guess, which the preview shows and the GM can change. */
+function guessSide(name: string): string | undefined {
+  if (/^npc\b/i.test(name)) return 'npc';
+  return /^zombie\b/i.test(name) ? 'zombie' : undefined;
+}
+
+export function StatLinesDialog({ initial }: { initial: string }): ReactElement {
+  const [lines, setLines] = useState(initial);
+  const [chosen, setChosen] = useState(new Map<string, string>());
+  const { submit, problem } = useSubmit();
+  const { value: rehearsal, fresh } = useAsked('rehearse', lines.trim() ? commandFor(ENLIST, { lines }) : undefined);
+  const { added = [], skipped = [] } = rehearsal?.ok ? enlistedSchema.parse(rehearsal.data) : {};
+  const sides = new Map(
+    added.map(({ name, side }) => [name, chosen.get(name) ?? (side === 'player' ? guessSide(name) : side) ?? side]),
+  );
+
+  return (
+    <FormDialog
+      title="Add characters from stat lines"
+      wide
+      onClose={closeDialog}
+      submit={{
+        label: added.length > 0 ? `Add ${countOf(added.length, 'character')}` : 'Add',
+        disabled: added.length === 0 || !fresh,
+        run: () => submit(commandFor(ENLIST, { lines }, [...sides])),
+      }}
+      extra={
+        <Button
+          icon={FileText}
+          onPress={() => ask('readText', {}).then((text) => text !== null && setLines(text), complain)}
+        >
+          From a file…
+        </Button>
+      }
+    >
+      <TextInput
+        label="One character to a line. Attack and Strength are totals with the weapon."
+        value={lines}
+        onChange={setLines}
+        placeholder={EXAMPLE}
+        multiline
+        autoFocus
+      />
+      {rehearsal?.ok === false && <Problem text={rehearsal.error} />}
+      {added.length > 0 && (
+        <table className="table" aria-label="Who will be added">
+          <tbody>
+            {added.map(({ name, summary, gear }) => (
+              <tr key={name}>
+                <td>
+                  <b>{name}</b>
+                </td>
+                <td className="muted">{summary}</td>
+                <td>{gear}</td>
+                <td>
+                  <Segments
+                    bare
+                    label={`Side of ${name}`}
+                    value={sides.get(name) ?? ''}
+                    options={SIDE_OPTIONS}
+                    onChange={(side) => setChosen(new Map(chosen).set(name, side))}
+                  />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {skipped.length > 0 && <p className="muted">Skipped, with no stats: {listOf(skipped.map(quoted))}</p>}
+      {problem}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,84 @@
+// Sending commands. Asking for typed dice and offering to force are done here, once, for all of them.
+import { type Command, commandFor } from '#shared/commands/command.ts';
+import { REDO, UNDO } from '#shared/commands/core.ts';
+import type { Outcome } from '#shared/ipc.ts';
+import type { Answer, DieWanted } from '#shared/views.ts';
+import { updated, useCampaign } from './campaign.ts';
+import { type DiePrompt, useDialogs } from './dialogs.ts';
+import { ask, messageOf } from './link.ts';
+import { toast, toasts, useAnnouncement } from './toasts.ts';
+import { useView } from './view.ts';
+
+export type Failure = Extract<Answer, { ok: false }>;
+
+function diceMode(): Command['dice'] {
+  return useView.getState().typedDice ? { faces: [], rollRest: false } : undefined;
+}
+
+function promptFor(die: DieWanted, typed: number[]): Promise<Parameters<DiePrompt['reply']>[0]> {
+  useDialogs.getState().prompt?.reply('cancel');
+  return new Promise((reply) => useDialogs.setState({ prompt: { die, typed, reply } }));
+}
+
+/** Ends in null when the GM cancels at a die, which changes nothing. */
+async function finish(request: Promise<Outcome>): Promise<Answer | null> {
+  const { answer, update } = await request.catch(
+    (error: unknown): Outcome => ({ answer: { ok: false, error: messageOf(error) } }),
+  );
+  if (!answer.ok && answer.die && answer.command) {
+    const faces = answer.command.dice?.faces ?? [];
+    const reply = await promptFor(answer.die, faces);
+    if (reply !== 'cancel') {
+      const dice =
+        reply === 'roll the rest' ? { faces, rollRest: true } : { faces: [...faces, reply], rollRest: false };
+      return finish(ask('run', { ...answer.command, dice }));
+    }
+    useDialogs.setState({ prompt: null });
+    return null;
+  }
+  useDialogs.setState({ prompt: null });
+  if (update) useCampaign.setState((state) => updated(state, update));
+  if (!answer.ok && answer.unsaved) useCampaign.setState({ unsaved: answer.error });
+  if (answer.ok && answer.effect !== 'none') {
+    useCampaign.setState({ unsaved: null });
+    useAnnouncement.setState(answer.text, true);
+    if (answer.effect === 'moved') toast({ text: answer.text, tone: 'plain' });
+    else toasts.clear();
+  }
+  return answer;
+}
+
+/** For a form or the console, which shows a failure itself. */
+export function attempt(command: Command): Promise<Answer | null> {
+  return finish(ask('run', { dice: diceMode(), map: useCampaign.getState().currentMap ?? undefined, ...command }));
+}
+
+export function attemptLine(line: string): Promise<Answer | null> {
+  return finish(ask('runLine', { line, dice: diceMode() }));
+}
+
+export function forced({ forceable, command }: Failure): Command | undefined {
+  return forceable && command ? { ...command, force: true } : undefined;
+}
+
+/** Answers whether it was done. If not, a toast says why. */
+export async function send(command: Command): Promise<boolean> {
+  const answer = await attempt(command);
+  if (!answer || answer.ok) return answer !== null;
+  const anyway = forced(answer);
+  toast({
+    text: answer.error,
+    tone: 'problem',
+    action: anyway && { label: 'Do it anyway', run: () => void send(anyway) },
+  });
+  return false;
+}
+
+/** These name no map, because the one on screen may be gone by the time a queued undo is reached. */
+export function undo(): void {
+  void send({ ...commandFor(UNDO, {}), map: undefined });
+}
+
+export function redo(): void {
+  void send({ ...commandFor(REDO, {}), map: undefined });
+}

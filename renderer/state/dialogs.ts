@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import type { Command } from '#shared/commands/command.ts';
+import type { DieWanted } from '#shared/views.ts';
+
+/** A form for any verb, drawn from its spec. */
+export interface CommandForm {
+  title: string;
+  /** The verb, with the values that the form starts with. */
+  command: Command;
+  /** Arguments that are settled, and not shown. */
+  fixed?: string[];
+  submit?: string;
+}
+
+export type OpenDialog =
+  | { kind: 'new-campaign' }
+  | { kind: 'shortcuts' }
+  | { kind: 'stat-lines'; text?: string }
+  | { kind: 'new-character'; at?: string }
+  | { kind: 'edit-character'; id: string }
+  | { kind: 'item'; name: string }
+  | ({ kind: 'command' } & CommandForm);
+
+export interface DiePrompt {
+  die: DieWanted;
+  /** The faces typed so far for this command. */
+  typed: number[];
+  reply(face: number | 'roll the rest' | 'cancel'): void;
+}
+
+export const useDialogs = create<{ open: OpenDialog | null; prompt: DiePrompt | null }>(() => ({
+  open: null,
+  prompt: null,
+}));
+
+export function openDialog(open: OpenDialog): void {
+  useDialogs.setState({ open });
+}
+
+export function openForm(form: CommandForm): void {
+  openDialog({ kind: 'command', ...form });
+}
+
+export function closeDialog(): void {
+  useDialogs.setState({ open: null });
+}

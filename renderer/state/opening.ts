@@ -1,0 +1,37 @@
+// Going between the start screen and a campaign.
+import type { Opened } from '#shared/ipc.ts';
+import { noCampaign, updated, useCampaign } from './campaign.ts';
+import { closeDialog, useDialogs } from './dialogs.ts';
+import { ask, messageOf } from './link.ts';
+import { toast, toasts } from './toasts.ts';
+import { restoreView } from './view.ts';
+
+function putDown(): void {
+  useDialogs.getState().prompt?.reply('cancel');
+  closeDialog();
+  toasts.clear();
+}
+
+export function enter({ path, update }: Opened): void {
+  putDown();
+  restoreView(path);
+  useCampaign.setState(({ revision }) => ({ ...updated({ ...noCampaign(), revision }, update), path }));
+}
+
+export function complain(error: unknown): void {
+  toast({ text: messageOf(error), tone: 'problem' });
+}
+
+/** Shows whatever the main process has open, or the start screen. */
+export async function greet(): Promise<void> {
+  const { opened, ...welcome } = await ask('welcome', null);
+  if (opened) enter(opened);
+  else putDown();
+  useCampaign.setState({ ...(opened ? {} : noCampaign()), welcome: { ...welcome, opened: null } });
+  if (welcome.problem) complain(welcome.problem);
+}
+
+/** With no path, the GM is asked for one. */
+export function openCampaign(path?: string): void {
+  ask('open', { path }).then((opened) => opened && enter(opened), complain);
+}

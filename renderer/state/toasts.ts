@@ -1,0 +1,19 @@
+import { UNSTABLE_ToastQueue as ToastQueue } from 'react-aria-components';
+import { create } from 'zustand';
+
+export interface Toast {
+  text: string;
+  tone: 'plain' | 'problem';
+  action?: { label: string; run(): void };
+}
+
+export const toasts = new ToastQueue<Toast>({ maxVisibleToasts: 1 });
+
+/** The latest result, for screen readers. */
+export const useAnnouncement = create<string>(() => '');
+
+/** One at a time: an offer to force an action must not outlive the next thing that happens. */
+export function toast(content: Toast): void {
+  toasts.clear();
+  toasts.add(content, { timeout: content.tone === 'problem' ? 10_000 : 5000 });
+}

@@ -1,0 +1,74 @@
+// What the GM is looking at. It is no part of the campaign, so undo leaves it alone. It is remembered per file.
+import { z } from 'zod';
+import { create } from 'zustand';
+import type { Action } from '#shared/views.ts';
+
+const rememberedSchema = z.object({
+  page: z.enum(['map', 'roster', 'timeline', 'library', 'rules']).catch('map'),
+  selected: z.string().nullable().catch(null),
+  typedDice: z.boolean().catch(false),
+  /** By map id: the map's point at the canvas's top left, in cells, and the pixels to a cell. */
+  cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),
+});
+type Remembered = z.infer<typeof rememberedSchema>;
+
+export type Page = Remembered['page'];
+export type Camera = Remembered['cameras'][string];
+export type ToolName = 'select' | 'brush' | 'rectangle' | 'pin';
+
+interface ViewState extends Remembered {
+  tool: ToolName;
+  terrain: string | null;
+  /** The action that the next click on the map completes. */
+  aiming: Action | null;
+  /** The id of the character that the next click puts on the map. */
+  placing: string | null;
+}
+
+const AT_REST = { tool: 'select', aiming: null, placing: null } as const;
+const SAVE_DELAY = 300;
+
+export const useView = create<ViewState>(() => ({ ...rememberedSchema.parse({}), ...AT_REST, terrain: null }));
+
+let storageKey: string | undefined;
+let saving: number | undefined;
+
+function save(): void {
+  if (storageKey) localStorage.setItem(storageKey, JSON.stringify(rememberedSchema.parse(useView.getState())));
+}
+
+useView.subscribe(() => {
+  clearTimeout(saving);
+  saving = window.setTimeout(save, SAVE_DELAY);
+});
+window.addEventListener('pagehide', save);
+
+export function restoreView(path: string): void {
+  save();
+  storageKey = `view ${path}`;
+  useView.setState({
+    ...rememberedSchema.parse(JSON.parse(localStorage.getItem(storageKey) ?? '{}')),
+    ...AT_REST,
+    terrain: null,
+  });
+}
+
+export function showPage(page: Page): void {
+  useView.setState({ page, aiming: null, placing: null });
+}
+
+export function select(selected: string | null): void {
+  useView.setState({ selected, ...AT_REST });
+}
+
+export function chooseTool(tool: ToolName): void {
+  useView.setState({ ...AT_REST, tool });
+}
+
+export function startAiming(aiming: Action | null): void {
+  useView.setState({ ...AT_REST, page: 'map', aiming });
+}
+
+export function startPlacing(placing: string | null): void {
+  useView.setState({ ...AT_REST, page: 'map', placing });
+}

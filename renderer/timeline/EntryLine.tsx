@@ -1,0 +1,107 @@
+// An entry as sentences, with dice that open to their arithmetic and the rulings that decided it.
+import './timeline.css';
+import { EyeOff, Scale } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { dieName, type Entry, type GameEvent, needsText, type Roll } from '#shared/events.ts';
+import { dayOf, timeOf } from '#shared/time.ts';
+import { sumOf } from '#shared/totals.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { Explained, Parts } from '../ui/Explained.tsx';
+
+/** An entry never changes, so a thing's place in its list is its identity. */
+function numbered<T>(list: readonly T[] = []): { key: number; value: T }[] {
+  return list.map((value, key) => ({ key, value }));
+}
+
+function RollChip({ roll }: { roll: Roll }): ReactElement {
+  const { label, by, faces, dropped, modifiers = [], total, target, passed, typed = [] } = roll;
+  const verdict = passed === undefined ? '' : passed ? 'passed' : 'failed';
+  const shown = faces.map((face, index) => (dropped?.includes(index) ? `(${face})` : face)).join(', ');
+  const source = typed.length === 0 ? 'Rolled by the app' : typed.length === faces.length ? 'Typed' : 'Partly typed';
+  return (
+    <Explained
+      className={`roll ${verdict}`}
+      label={`${label} ${total} ${verdict}`.trim()}
+      face={
+        <>
+          {label}
+          <span className="face">{total}</span>
+        </>
+      }
+    >
+      <b>
+        {by && `${by}: `}
+        {label}
+      </b>
+      <Parts
+        parts={[{ label: `${dieName(roll)} showing ${shown}`, value: total - sumOf(modifiers) }, ...modifiers]}
+        sum={{ label: 'Roll', value: total }}
+      />
+      {target?.parts && <Parts parts={target.parts} sum={{ label: 'Target', value: target.value }} />}
+      <p className="muted">
+        {target && `It needed ${needsText(target)}, and ${verdict}. `}
+        {source}
+        {roll.secret && ', in secret'}.
+      </p>
+    </Explained>
+  );
+}
+
+function RulingsUsed({ keys }: { keys: string[] }): ReactElement {
+  const groups = useCampaign((state) => state.rulebook.rulings);
+  const rulings = groups.flatMap((group) => group.rulings).filter(({ key }) => keys.includes(key));
+  return (
+    <Explained className="ruled" label="Rulings used" face={<Scale />}>
+      {rulings.map(({ key, title, origin, reason }) => (
+        <p key={key}>
+          <b>{title}</b> <span className="chip">{origin}</span>
+          <br />
+          <span className="muted">{reason}</span>
+        </p>
+      ))}
+    </Explained>
+  );
+}
+
+function EventLine({ event: { kind, words, rolls, secret, cost, rulings } }: { event: GameEvent }): ReactElement {
+  return (
+    <div className={`event ${kind === 'ruling' ? 'ruling' : ''}`}>
+      <p className={`grow ${secret ? 'secret' : ''}`}>
+        {secret && <EyeOff role="img" aria-label="Secret" aria-hidden={false} />}
+        {numbered(words).map(({ key, value }) => (typeof value === 'string' ? value : <b key={key}>{value.name}</b>))}
+      </p>
+      <div className="details">
+        {numbered(rolls).map(({ key, value }) => (
+          <RollChip key={key} roll={value} />
+        ))}
+        {cost && <span>{cost}</span>}
+        {rulings && <RulingsUsed keys={rulings} />}
+      </div>
+    </div>
+  );
+}
+
+export function EntryLine({
+  entry,
+  withDay,
+  children,
+}: {
+  entry: Entry;
+  withDay?: boolean;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <div className="entry">
+      <time>
+        {withDay && `Day ${dayOf(entry.seconds)} `}
+        {timeOf(entry.seconds)}
+      </time>
+      <div className="grow">
+        {numbered(entry.events).map(({ key, value }) => (
+          <EventLine key={key} event={value} />
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { CircleAlert } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { Button } from './Button.tsx';
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  /** Without it, the dialog only closes. */
+  submit?: { label: string; disabled?: boolean; run(): void };
+  /** More buttons, at the left of the footer. */
+  extra?: ReactNode;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function FormDialog({ title, wide, submit, extra, onClose, children }: Props): ReactElement {
+  return (
+    <ModalOverlay className="backdrop" isOpen isDismissable={!submit} onOpenChange={onClose}>
+      <Modal className={`card dialog ${wide ? 'wide' : ''}`}>
+        <Dialog>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              if (!submit?.disabled) submit?.run();
+            }}
+          >
+            <Heading slot="title">{title}</Heading>
+            {children}
+            <footer>
+              <div className="row grow">{extra}</div>
+              <Button onPress={onClose}>{submit ? 'Cancel' : 'Close'}</Button>
+              {submit && (
+                <Button look="primary" type="submit" isDisabled={submit.disabled}>
+                  {submit.label}
+                </Button>
+              )}
+            </footer>
+          </form>
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+export function Problem({ text, children }: { text: string; children?: ReactNode }): ReactElement {
+  return (
+    <div className="problem" role="alert">
+      <CircleAlert />
+      <span className="grow">{text}</span>
+      {children}
+    </div>
+  );
+}

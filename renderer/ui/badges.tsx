@@ -1,0 +1,56 @@
+import { EyeOff, type LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Character } from '#shared/records.ts';
+import type { Condition } from '#shared/views.ts';
+import { colourOf, initialsOf, LOW_METER } from './figures.ts';
+
+export function Avatar({ character, large }: { character: Character; large?: boolean }): ReactElement {
+  return (
+    <span
+      aria-hidden
+      className={`avatar ${character.side} ${large ? 'large' : ''}`}
+      style={{ background: colourOf(character) }}
+    >
+      {initialsOf(character.name)}
+    </span>
+  );
+}
+
+/** Always drawn beside its figures, so screen readers skip it. */
+export function Meter({ value, most }: { value: number; most: number }): ReactElement {
+  return (
+    <span aria-hidden className={`meter ${value <= LOW_METER * most ? 'low' : ''}`}>
+      <span style={{ width: `${Math.min(100, (100 * value) / most)}%` }} />
+    </span>
+  );
+}
+
+export function ConditionChip({ condition: { label, tone } }: { condition: Condition }): ReactElement {
+  return (
+    <span className={`chip ${tone}`}>
+      {tone === 'secret' && <EyeOff />}
+      {label}
+    </span>
+  );
+}
+
+export function Empty({
+  icon: Icon,
+  title,
+  text,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  text: string;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <div className="empty">
+      <Icon />
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <div className="row">{children}</div>
+    </div>
+  );
+}

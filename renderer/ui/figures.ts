@@ -1,0 +1,23 @@
+// How a character is told from the others, on the map and off it. Shape shows the side, so colour is never alone.
+import type { Character, Side } from '#shared/records.ts';
+
+const PLAYER_COLOURS = ['#6fb3e3', '#8fd3b4', '#d5b3f0', '#f0cf7d', '#f2a9c8', '#8fdbe3', '#b4bdf7', '#d9d3c3'];
+
+export const SIDE_NAMES: Record<Side, string> = { player: 'Player', npc: 'NPC', zombie: 'Zombie' };
+export const SIDE_OPTIONS = Object.entries(SIDE_NAMES).map(([value, label]) => ({ value, label }));
+
+/** At or below this share, a meter turns red. */
+export const LOW_METER = 0.3;
+
+export function colourOf({ side, life, rank }: Character): string {
+  if (life === 'dead') return '#8b8e94';
+  if (side === 'player') return PLAYER_COLOURS.at((rank - 1) % PLAYER_COLOURS.length) ?? '';
+  return side === 'npc' ? '#e58275' : '#a3b566';
+}
+
+/** "Quin" is Q, "Bandit 12" is B12 and "Old Tom" is OT. */
+export function initialsOf(name: string): string {
+  const [first = name, ...rest] = name.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const last = rest.at(-1) ?? '';
+  return `${[...first][0] ?? ''}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
+}

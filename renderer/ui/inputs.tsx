@@ -1,0 +1,156 @@
+import { Check, ChevronDown } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import {
+  Button,
+  Checkbox,
+  ComboBox,
+  Group,
+  Input,
+  Label,
+  ListBox,
+  ListBoxItem,
+  Popover,
+  Select,
+  SelectValue,
+  TextArea,
+  TextField,
+  type TextFieldProps,
+  ToggleButton,
+  ToggleButtonGroup,
+} from 'react-aria-components';
+
+interface Common<T> {
+  label: string;
+  /** The label is for screen readers alone. */
+  bare?: boolean;
+  value: T;
+  onChange(value: T): void;
+  autoFocus?: boolean;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export function optionsOf(values: readonly string[], labelOf: (value: string) => string = String): Option[] {
+  return values.map((value) => ({ value, label: labelOf(value) }));
+}
+
+interface TextProps extends Common<string>, Pick<TextFieldProps, 'onBlur' | 'onKeyDown' | 'inputMode'> {
+  placeholder?: string;
+  multiline?: boolean;
+}
+
+export function TextInput({ label, bare, placeholder, multiline, ...props }: TextProps): ReactElement {
+  const Control = multiline ? TextArea : Input;
+  return (
+    <TextField {...props} className="field" aria-label={bare ? label : undefined}>
+      {!bare && <Label>{label}</Label>}
+      <Control className="input" placeholder={placeholder} />
+    </TextField>
+  );
+}
+
+export function CheckInput({
+  label,
+  bare,
+  value,
+  onChange,
+  children,
+}: Common<boolean> & { children?: ReactNode }): ReactElement {
+  return (
+    <Checkbox className="check" isSelected={value} onChange={onChange} aria-label={bare ? label : undefined}>
+      <span className="box">
+        <Check />
+      </span>
+      {children ?? (!bare && label)}
+    </Checkbox>
+  );
+}
+
+function Options({ options }: { options: Option[] }): ReactElement {
+  return (
+    <Popover className="card menu" offset={4}>
+      <ListBox>
+        {options.map(({ value, label }) => (
+          <ListBoxItem key={value} id={value} className="option">
+            {label}
+          </ListBoxItem>
+        ))}
+      </ListBox>
+    </Popover>
+  );
+}
+
+type ChoiceProps = Common<string> & { options: Option[] };
+
+export function SelectInput({ label, bare, value, onChange, options, autoFocus }: ChoiceProps): ReactElement {
+  return (
+    <Select
+      className="field"
+      value={value || null}
+      onChange={(key) => onChange(String(key))}
+      autoFocus={autoFocus}
+      aria-label={bare ? label : undefined}
+      placeholder="Choose…"
+    >
+      {!bare && <Label>{label}</Label>}
+      <Button className="input">
+        <SelectValue className="grow clip" />
+        <ChevronDown />
+      </Button>
+      <Options options={options} />
+    </Select>
+  );
+}
+
+/** For a long list: typing narrows it. */
+export function SearchInput({
+  label,
+  bare,
+  value,
+  onChange,
+  options,
+  autoFocus,
+  placeholder,
+}: ChoiceProps & { placeholder?: string }): ReactElement {
+  return (
+    <ComboBox
+      className="field"
+      value={value || null}
+      onChange={(key) => onChange(key === null ? '' : String(key))}
+      aria-label={bare ? label : undefined}
+    >
+      {!bare && <Label>{label}</Label>}
+      <Group className="input">
+        <Input autoFocus={autoFocus} placeholder={placeholder ?? 'Type to search…'} />
+        <Button>
+          <ChevronDown />
+        </Button>
+      </Group>
+      <Options options={options} />
+    </ComboBox>
+  );
+}
+
+export function Segments({ label, bare, value, onChange, options }: ChoiceProps): ReactElement {
+  return (
+    <div className="field">
+      {!bare && <span className="label">{label}</span>}
+      <ToggleButtonGroup
+        className="segments"
+        aria-label={label}
+        disallowEmptySelection
+        selectedKeys={[value]}
+        onSelectionChange={([key]) => onChange(String(key))}
+      >
+        {options.map((option) => (
+          <ToggleButton key={option.value} id={option.value}>
+            {option.label}
+          </ToggleButton>
+        ))}
+      </ToggleButtonGroup>
+    </div>
+  );
+}
