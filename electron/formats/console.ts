@@ -109,21 +109,25 @@ function takePair(command: Command, spec: Spec, key: string, text: string): void
 function takeLoose(command: Command, spec: Spec, words: Word[]): void {
   const params = Object.entries(spec.params);
   const open = params.filter(([key, param]) => isPositional(param) && !(key in command.args));
-  let needed = open.filter(([, { optional }]) => !optional).length;
-  for (const [index, { text, isQuoted }] of words.entries()) {
-    // A word is a flag only if the arguments can spare it, so a character may be called Force.
-    const flag = isQuoted || words.length - index <= needed ? '' : text.toLowerCase();
-    const [key, param] = open[0] ?? [];
+  const flagNames = ['force', ...params.filter(([, { type }]) => type === 'flag').map(([name]) => name)];
+  // A word is a flag only if the arguments can spare it, so a character may be called Force.
+  const spare = Math.max(0, words.length - open.filter(([, { optional }]) => !optional).length);
+  const flags = words
+    .filter(({ text, isQuoted }) => !isQuoted && flagNames.includes(text.toLowerCase()))
+    .reverse()
+    .slice(0, spare);
+  for (const flag of flags.map(({ text }) => text.toLowerCase())) {
     if (flag === 'force') command.force = true;
-    else if (params.some(([name, { type }]) => name === flag && type === 'flag')) command.args[flag] = 'on';
-    else if (!key || !param)
+    else command.args[flag] = 'on';
+  }
+  const taken = new Set(flags);
+  for (const { text } of words.filter((word) => !taken.has(word))) {
+    const [key, param] = open[0] ?? [];
+    if (!key || !param)
       throw new Mistake(
         `${quoted(text)} is one word too many. Put quotes round a name with spaces, and write it as: ${usageOf(spec)}`,
       );
-    else {
-      command.args[key] = key in command.args ? `${command.args[key]} ${text}` : text;
-      needed -= 1;
-      if (param.type !== 'words') open.shift();
-    }
+    command.args[key] = key in command.args ? `${command.args[key]} ${text}` : text;
+    if (param.type !== 'words') open.shift();
   }
 }

@@ -23,6 +23,8 @@ const SIDE_WORDS: [RegExp, Side][] = [
 
 const MARKUP = /\[\/?(?:b|i|u|code|quote|list|color|size|\*)(?:=[^\]]*)?\]|\*\*|__|`/gi;
 const BULLET = /^(?:[-*+•·▪◦‣–—>#]+\s|[•·▪◦‣]|\d{1,3}[.)]\s)\s*/;
+/** A spreadsheet puts quotes round a line, or round each part of it. */
+const SPREADSHEET_QUOTES = /^"(?=.*"$)|"$(?<=^".*)|"(?=[,;\t]")|(?<="[,;\t])"/g;
 const GEAR_LABEL = /\b(?:weapons?|gear|items?)\s*[:=]\s*/i;
 const NUMBER = String.raw`(?:(?<![^\s:=])[-−])?\+?\d+(?:[.,]\d+(?![\d\s]*\p{L})|\.\d+)?(?:\s*/\s*\d+(?![\d\s]*\p{L}{2,}\s*/))?`;
 const GAP = String.raw`[\s,;|/.:–—•·&]`;
@@ -53,7 +55,7 @@ class Grammar {
     for (let found = this.stat.exec(text); found; found = this.stat.exec(text)) {
       const [word = '', figures = ''] = found[1] ? [found[1], found[2]] : [found[4], found[3]];
       const [value = '', most] = figures
-        .replace(',', '.')
+        .replace(/,(?!\d{3})/, '.')
         .split('/')
         .map((figure) => figure.trim());
       totals.push([word, value]);
@@ -128,6 +130,7 @@ export function parseStatLines(text: string, statWords: readonly string[]): { li
       .replace(/[^\S\t]+/g, ' ')
       .replace(MARKUP, '')
       .trim()
+      .replace(SPREADSHEET_QUOTES, '')
       .replace(BULLET, '');
     if (!/[\p{L}\p{N}]/u.test(line)) continue;
     const numbers = line.match(/\d+/g)?.length ?? 0;

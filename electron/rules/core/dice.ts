@@ -27,7 +27,8 @@ export class DieMissing extends Mistake {
 }
 
 function describeDie({ label, by, sides }: DieWanted): string {
-  return `${by ? `${by}'s` : 'the'} ${label} d${sides}`;
+  // A plain roll is labelled with its own notation, which names the die already.
+  return `${by ? `${by}'s` : 'the'} ${/d[\d%]/.test(label) ? '' : `${label} `}d${sides}`;
 }
 
 /** Secret rolls have a stream of their own, so that one never shifts a roll that players see. */

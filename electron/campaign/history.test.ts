@@ -1,0 +1,140 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gameOf } from '#core/draft.ts';
+import { Chance, nextCommand, rulesOf } from '../testing/random-commands.ts';
+import { sitDown } from '../testing/table.ts';
+import { checkCampaign } from './check.ts';
+import { runCommand } from './dispatch.ts';
+import { GmWindow } from './gm-window.ts';
+import { REGISTRY } from './registry.ts';
+
+const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
+
+/** A small map under each rule set, with someone of each side on it. */
+const STAGE = REGISTRY.ruleSets
+  .map(
+    ({ id }) =>
+      `map ${id} ${id} 4x3\nadd ${id}-a at=A1\nadd ${id}-b at=A2\nadd ${id}-c side=npc at=B1\nadd ${id}-z side=zombie at=B2`,
+  )
+  .join('\n');
+
+async function playAtRandom(table, chance, steps, played, afterEach = () => {}) {
+  for (let step = 0; step < steps; step++) {
+    if (table.campaign.shelves.map.size > 1 && chance.oneIn(4))
+      await table.campaign.showMap(chance.pick([...table.campaign.shelves.map.keys()]));
+    const command = nextCommand(table.campaign, chance, played);
+    if ((await runCommand(table.campaign, command)).ok) played.set(command.verb, (played.get(command.verb) ?? 0) + 1);
+    await afterEach();
+  }
+}
+
+test('after random commands of every verb, undo all gives the start, redo all the end, and the file equals memory', async () => {
+  const played = new Map();
+  let verbs = [];
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), async (seed) => {
+      const table = await sitDown(EVERY_RULE_SET, '', { seed });
+      const start = table.state();
+      await table.play(STAGE);
+      await playAtRandom(table, new Chance(seed), 70, played);
+      const end = table.state();
+      const { entries } = await table.play('info');
+      verbs = rulesOf(gameOf(table.campaign.situation())).map(({ spec }) => spec.verb);
+
+      await table.reopen();
+      expect(table.state()).toEqual(end);
+      for (let step = 0; step < entries; step++) await table.play('undo');
+      expect(table.state()).toEqual(start);
+      await table.reopen();
+      expect(table.state()).toEqual(start);
+      await table.play(`redo ${entries}`);
+      expect(table.state()).toEqual(end);
+      await table.reopen();
+      expect(table.state()).toEqual(end);
+    }),
+    { seed: 20, numRuns: 12, endOnFailure: true },
+  );
+  expect(verbs.filter((verb) => !played.has(verb))).toEqual([]);
+});
+
+test('on a history full of branches, going to any entry gives the state that it left', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), async (seed) => {
+      const table = await sitDown(EVERY_RULE_SET, STAGE, { seed });
+      const chance = new Chance(seed);
+      const states = new Map([[table.campaign.position.head, table.state()]]);
+      await playAtRandom(table, chance, 60, new Map(), async () => {
+        states.set(table.campaign.position.head, table.state());
+        if (chance.oneIn(3)) await table.play(`rewind ${chance.pick([...states.keys()])}`);
+      });
+      await table.reopen();
+      for (let jump = 0; jump < 40; jump++) {
+        const entry = chance.pick([...states.keys()]);
+        await table.play(`rewind ${entry}`);
+        expect(table.state()).toEqual(states.get(entry));
+      }
+      await table.campaign.close();
+      expect((await checkCampaign(table.path)).entries).toBe(table.campaign.tree.nextEntry - 1);
+    }),
+    { seed: 21, numRuns: 4, endOnFailure: true },
+  );
+});
+
+test('the console line that an entry keeps plays the same game again', async () => {
+  const [first, second] = [await sitDown(EVERY_RULE_SET, STAGE), await sitDown(EVERY_RULE_SET, STAGE)];
+  const chance = new Chance(5);
+  const played = new Map();
+  for (let step = 0; step < 150; step++) {
+    const command = nextCommand(first.campaign, chance, played);
+    if (!(await runCommand(first.campaign, command)).ok) continue;
+    played.set(command.verb, (played.get(command.verb) ?? 0) + 1);
+    const [{ line }] = await first.campaign.entries([first.campaign.position.head]);
+    if (command.map) await second.campaign.showMap(command.map);
+    expect((await second.answer(line)).error, line).toBeUndefined();
+    if (first.campaign.scene) await second.campaign.showMap(first.campaign.scene);
+  }
+  expect(second.state()).toEqual(first.state());
+});
+
+test('undo rewinds the dice, so it is no reroll', async () => {
+  const table = await sitDown('skirmish');
+  const first = await table.text('roll 30d20');
+  expect(await table.text('roll 30d20')).not.toBe(first);
+  await table.play('undo 2');
+  expect(await table.text('roll 30d20')).toBe(first);
+});
+
+test('acting after an undo keeps the undone steps as a branch that can be returned to', async () => {
+  const table = await sitDown('skirmish', 'add Ana\nadd Bo\nadd Cy\nundo 2\nadd Di');
+  await table.mistaken('redo', 'nothing to redo');
+  const rows = await new GmWindow(table.campaign).timeline(0, 10);
+  expect(rows.map(({ line, branches }) => [line, branches])).toEqual([
+    ['', []],
+    ['add Ana', [{ tip: 3, steps: 2 }]],
+    ['add Di', []],
+  ]);
+  await table.play('rewind 3');
+  expect(table.state().character.map(({ name }) => name)).toEqual(['Ana', 'Bo', 'Cy']);
+});
+
+test('undo names what it took back, and refuses to go past the start', async () => {
+  const table = await sitDown('skirmish', 'add Ana');
+  await table.mistaken('undo 2', 'only 1 step to undo');
+  expect(await table.text('undo')).toBe('Undid: Ana joins the party');
+  await table.mistaken('undo', 'nothing to undo');
+});
+
+test('the current map is remembered across restarts, and is no part of the history', async () => {
+  const table = await sitDown('skirmish', 'map Street skirmish 5x5\nmap Yard skirmish 7x7\nscene Street');
+  await table.reopen();
+  expect(await table.play('info')).toMatchObject({ map: 'Street', entries: 2 });
+  expect(await table.play('scene Yard\nundo\ninfo')).toMatchObject({ map: 'Street' });
+  expect(await table.play('redo\ninfo')).toMatchObject({ map: 'Yard' });
+});
+
+test('commands sent at once are saved one after another', async () => {
+  const table = await sitDown('skirmish', 'add Ana gear=none');
+  await Promise.all(Array.from({ length: 20 }, () => table.answer('give Ana Food')));
+  await table.reopen();
+  expect((await table.sheet('Ana')).items).toEqual({ Food: 20 });
+});
