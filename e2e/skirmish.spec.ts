@@ -5,7 +5,7 @@ test.beforeEach(async ({ gm }) => {
   await gm.newCampaign('Yard');
   await gm.type(
     'map Yard skirmish 12x8',
-    'add Quin at=C3 gear=Pistol,Medkit,Grenade,Wood,"Dirty Water"',
+    'add Quin at=C3 gear=Pistol,Medkit*2,Grenade,Wood,"Dirty Water"',
     'add Frank at=D3 health=60',
     'add Bandit side=npc at=C4 gear=Axe',
   );
@@ -20,7 +20,8 @@ test('supplies: heal, hide and search for loot, cook, trade, equip, drop and pic
   await gm.click('B2', { button: 'right' });
   await gm.pick('Loot here…');
   await gm.page.getByRole('combobox', { name: /^Hidden until searched/ }).pressSequentially('rif');
-  await gm.page.getByRole('option', { name: 'Rifle' }).click();
+  await expect(gm.page.getByRole('option', { name: 'Rifle' })).toHaveAttribute('data-focused');
+  await gm.page.keyboard.press('Enter');
   await gm.submit('Save');
   await gm.press(/^Search/);
   await gm.click('B2');
@@ -32,8 +33,9 @@ test('supplies: heal, hide and search for loot, cook, trade, equip, drop and pic
   await expect(gm.latest).toContainText('Quin cooks Water');
 
   await gm.press(/^Trade/);
+  await expect(gm.dialog.getByRole('combobox', { name: 'With' })).toHaveValue('Frank');
   await gm.submit('Trade');
-  await expect(gm.latest).toContainText('Quin gives Frank Pistol');
+  await expect(gm.latest).toContainText('Quin hands Medkit to Frank');
 
   await gm.press(/^Rifle/);
   await gm.pick('Take in hand');
@@ -64,7 +66,7 @@ test('typed dice: a 21 is turned away, Escape changes nothing, and a chip opens 
   await gm.press(/^More:/);
   await gm.press(/^Detain/);
   await gm.click('C4');
-  await expect(gm.dialog).toContainText('Quin: attackRoll a d20. It needs 12 or less.');
+  await expect(gm.dialog).toContainText('Quin: attackDetain BanditRoll a d20. It needs 12 or less.');
   await gm.page.keyboard.type('21\n');
   await expect(gm.dialog).toContainText('21 is not a face of a d20');
   await gm.page.keyboard.press('Escape');
@@ -86,6 +88,8 @@ test('a move and an attack can be played by keyboard alone', async ({ gm }) => {
   await expect(gm.latest).toContainText('Quin walks from C3 to B3');
   for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await gm.page.keyboard.press(key);
   await expect(gm.latest).toContainText('Quin attacks Bandit');
+  await gm.page.keyboard.press('ControlOrMeta+z');
+  await expect(gm.toast).toContainText('Undid: Quin attacks Bandit');
 });
 
 test('the map pans and zooms, a cancelled stroke leaves nothing, and a pin is written in place', async ({ gm }) => {
@@ -139,4 +143,16 @@ test('the roster adds and edits, and the Rules view changes a ruling', async ({ 
   await expect(row).toContainText('15 / 40');
   await gm.menu('undo');
   await expect(row).toContainText('40 / 40');
+});
+
+test("a grenade is thrown from its own menu, and a foe's menu lists what can be done to them", async ({ gm }) => {
+  await gm.click('C3');
+  await gm.press(/^Grenade/);
+  await gm.pick('Attack with Grenade');
+  await gm.click('C4');
+  await expect(gm.latest).toContainText('Quin attacks Bandit with the Grenade');
+  await expect(gm.button(/^Grenade/)).toBeHidden();
+  await gm.click('C4', { button: 'right' });
+  await gm.pick('Attack with Pistol');
+  await expect(gm.latest).toContainText('Quin attacks Bandit with the Pistol');
 });

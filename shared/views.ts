@@ -52,6 +52,8 @@ export interface FieldValue {
 export interface Condition {
   label: string;
   tone: 'plain' | 'warning' | 'secret';
+  /** One character, drawn on the token. */
+  mark?: string;
 }
 
 /** A character at a glance: the token, the roster's row and the top of the panel. */
@@ -85,6 +87,8 @@ export interface Action {
   how: 'now' | 'point' | 'menu' | 'form';
   /** The command so far, for `point` and `form`. */
   partial: Command;
+  /** The id of the item whose menu lists it, when it is not in the list of actions. */
+  item?: string;
   /** The argument that pointing fills. */
   pointed?: string;
   choices: Choice[];
@@ -115,7 +119,12 @@ export interface Preview {
 }
 
 /** The die that a command is waiting for. */
-export interface DieWanted extends Pick<Roll, 'label' | 'by' | 'sides' | 'target'> {}
+export interface DieWanted extends Pick<Roll, 'label' | 'by' | 'sides' | 'target' | 'modifiers'> {
+  /** The action that it is for. */
+  during?: string;
+  /** What its faces mean, when it has no target. */
+  guide?: string;
+}
 
 export type Answer =
   | {

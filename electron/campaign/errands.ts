@@ -6,7 +6,7 @@ import type { Game } from '#core/game.ts';
 import { oddsOf } from '#core/odds.ts';
 import { readNumber, suggestion } from '#core/values.ts';
 import { type Command, commandFor, type Spec, usageOf } from '#shared/commands/command.ts';
-import { ENLIST, IMPORT_ROSTER, REDO, REWIND, SCENE, UNDO } from '#shared/commands/core.ts';
+import { ENLIST, IMPORT_ROSTER, REDO, REWIND, RULE, SCENE, UNDO } from '#shared/commands/core.ts';
 import { describeEvents, headline } from '#shared/events.ts';
 import { Mistake } from '#shared/problems.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
@@ -150,7 +150,9 @@ const help = errand(
   (_, { verb = '' }, game) => {
     const specs = specsOf(game).filter((spec) => spec.verb.startsWith(fold(verb)));
     if (specs.length === 0) throw new Mistake(`There is no command ${quoted(verb)}.`);
-    return said(specs.map((spec) => `${usageOf(spec)}\n    ${spec.summary}`).join('\n'), {
+    const settings = modulesOf(game).flatMap(({ rulings = [] }) => rulings.filter(({ setting }) => setting));
+    const keys = fold(verb) === RULE.verb ? settings.map(({ key, title }) => `    ${key}: ${title}`) : [];
+    return said([...specs.map((spec) => `${usageOf(spec)}\n    ${spec.summary}`), ...keys].join('\n'), {
       verbs: specs.map((spec) => spec.verb),
     });
   },

@@ -63,3 +63,17 @@ test('an undone entry leaves the timeline, and a secret pin stays secret when re
   const before = await table.play('view players');
   expect(await table.play('walk Quin B2\nundo\npin C3 Pit\nview players')).toEqual(before);
 });
+
+test("a hidden character's weapon and dropped gear, and a non-player's finds, stay secret", async () => {
+  const script = `add Lurker side=npc at=B3 hidden=on gear=Rifle,Axe
+    attack Lurker Quin
+    drop Lurker Axe
+    set Lurker health=1
+    attack Quin Lurker dice=1,20
+    loot E2 hidden=Car table=Wreckage
+    search Bandit E2
+    search Bandit E2 dice=8`;
+  const view = await (await sitDown('skirmish', `${STREET}\n${script}`)).play('view players');
+  expect(view.timeline.at(-1).events).toEqual([{ words: [{ name: 'Bandit' }, ' searches E2'], rolls: [] }]);
+  expect(JSON.stringify(view)).not.toMatch(/Lurker|Rifle|Axe|Car|Medkit/);
+});

@@ -1,6 +1,6 @@
 // One campaign file, open. See docs/campaign-file.md for why each setting is as it is.
-import { closeSync, openSync, rmSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { closeSync, existsSync, openSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import { Migrator } from 'kysely/migration';
@@ -74,6 +74,8 @@ export class CampaignFile {
     let file: CampaignFile | undefined;
     let isOurs = false;
     try {
+      if (!existsSync(dirname(path)))
+        throw new FileProblem(`There is no folder ${dirname(path)} to put ${basename(path)} in.`);
       closeSync(openSync(path, 'wx'));
       isOurs = true;
       file = new CampaignFile(path, path);

@@ -23,16 +23,12 @@ import {
 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
-import { commandFor } from '#shared/commands/command.ts';
-import { SCENE } from '#shared/commands/core.ts';
 import type { Action } from '#shared/views.ts';
-import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
-import { openForm } from '../state/dialogs.ts';
-import { toast } from '../state/toasts.ts';
-import { startAiming, useView } from '../state/view.ts';
+import { useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
+import { begin } from './begin.ts';
 
 const ICONS: Record<string, LucideIcon> = {
   attack: Crosshair,
@@ -55,30 +51,12 @@ const ICONS: Record<string, LucideIcon> = {
   drink: Droplet,
 };
 
-async function aim(action: Action): Promise<void> {
-  const { shelves, currentMap } = useCampaign.getState();
-  const map = shelves.map.get(action.partial.map ?? '');
-  if (map && map.id !== currentMap) await send(commandFor(SCENE, { map: map.name }));
-  startAiming(action);
-}
-
-/** A refused action can still be chosen: its answer gives the reason, and offers to do it anyway. */
-function begin(action: Action, isAiming: boolean): void {
-  const { how, label, partial, choices, refusal } = action;
-  const first = choices.find((choice) => !choice.refusal) ?? choices[0];
-  if (how === 'point') void (isAiming ? startAiming(null) : aim(action));
-  else if (how === 'form')
-    openForm({ title: label, command: first?.command ?? partial, fixed: Object.keys(partial.args), submit: label });
-  else if (first) void send(first.command);
-  else toast({ text: refusal ?? '', tone: 'problem' });
-}
-
 /** The name is at the top of the panel, so the reason can do without it. */
 function shortened(refusal: string, who: string): string {
   const rest = refusal.startsWith(`${who} `)
     ? refusal.slice(who.length + 1).replace(/^(is|has) (?!\d)/, '')
     : refusal.replace(/^There is /, '');
-  return rest.replace(/\.$/, '');
+  return rest.replace(/(, and cannot .*| this turn)?\.$/, '');
 }
 
 function ActionLine({ who, action }: { who: string; action: Action }): ReactElement {
@@ -94,7 +72,7 @@ function ActionLine({ who, action }: { who: string; action: Action }): ReactElem
       >
         <Icon />
         <span className="name clip">{label}</span>
-        <span className="note clip">{refusal ? shortened(refusal, who) : cost}</span>
+        <span className="note">{refusal ? shortened(refusal, who) : cost}</span>
       </Button>
     </Tip>
   );
@@ -114,11 +92,12 @@ function ActionLine({ who, action }: { who: string; action: Action }): ReactElem
 
 export function Actions({ who, actions }: { who: string; actions: Action[] }): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
-  const occasional = actions.filter((action) => action.occasional);
+  const listed = actions.filter((action) => !action.item);
+  const occasional = listed.filter((action) => action.occasional);
   return (
     <section aria-label="Actions">
       <h3 className="eyebrow">Actions</h3>
-      {[...actions.filter((action) => !action.occasional), ...(showsAll ? occasional : [])].map((action) => (
+      {[...listed.filter((action) => !action.occasional), ...(showsAll ? occasional : [])].map((action) => (
         <ActionLine key={action.label} who={who} action={action} />
       ))}
       {occasional.length > 0 && (

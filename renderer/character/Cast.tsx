@@ -10,11 +10,15 @@ import { Avatar, Meter } from '../ui/badges.tsx';
 const Member = memo(function Member({ character }: { character: Character }): ReactElement {
   const { id, name, hidden } = character;
   const meter = useCampaign((state) => state.cards.get(id)?.meters[0]);
+  const points = useCampaign((state) => state.cards.get(id)?.points?.left);
   const isSelected = useView((view) => view.selected === id);
   return (
     <li>
       <Button className="row" aria-current={isSelected || undefined} onPress={() => select(id)}>
-        <Avatar character={character} />
+        <span className="badged" aria-hidden title={points === undefined ? undefined : `${points} AP left`}>
+          <Avatar character={character} />
+          {Boolean(points) && <small data-points={points} />}
+        </span>
         <span className="grow">
           <span className={`clip ${hidden ? 'secret' : ''}`}>{name}</span>
           {meter && <Meter {...meter} />}

@@ -68,8 +68,7 @@ function Summary({ character, card }: { character: Character; card: Card }): Rea
             label={`${label} ${total.value}`}
             face={
               <>
-                <small className="clip">{label}</small>
-                <b>{total.value}</b>
+                <small className="clip">{label}</small> <b>{total.value}</b>
               </>
             }
           >
@@ -121,7 +120,7 @@ export function CharacterPanel({ sheet }: { sheet: Sheet | undefined }): ReactEl
         <div className="sheet">
           <Summary character={character} card={card} />
           {sheet && character.life !== 'dead' && <Actions who={character.name} actions={sheet.actions} />}
-          {sheet && <Gear character={character} gear={sheet.gear} />}
+          {sheet && <Gear character={character} sheet={sheet} />}
         </div>
       ) : (
         <NobodySelected />

@@ -9,6 +9,7 @@ import { send } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { begin } from './begin.ts';
 
 function entriesFor(
   { name: who, at }: Character,
@@ -29,7 +30,7 @@ function entriesFor(
   return [weapon ? [holding] : [], [...(at ? [parting(DROP, 'Drop')] : []), parting(DISCARD, 'Discard')]];
 }
 
-export function Gear({ character, gear }: { character: Character; gear: Sheet['gear'] }): ReactElement {
+export function Gear({ character, sheet: { gear, actions } }: { character: Character; sheet: Sheet }): ReactElement {
   const who = character.name;
   const give = (): void =>
     openForm({
@@ -56,7 +57,15 @@ export function Gear({ character, gear }: { character: Character; gear: Sheet['g
               {[stack.count !== 1 || !stack.detail ? `× ${stack.count}` : '', stack.detail].filter(Boolean).join(' · ')}
             </span>
           </AriaButton>
-          <Menu label={stack.name} groups={entriesFor(character, stack)} />
+          <Menu
+            label={stack.name}
+            groups={[
+              actions
+                .filter(({ item }) => item === stack.id)
+                .map((action) => ({ label: action.label, note: action.refusal, run: () => begin(action) })),
+              ...entriesFor(character, stack),
+            ]}
+          />
         </MenuTrigger>
       ))}
     </section>

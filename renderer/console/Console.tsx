@@ -5,7 +5,7 @@ import { type Param, usageOf } from '#shared/commands/command.ts';
 import type { Answer } from '#shared/views.ts';
 import { FailureNote } from '../forms/useSubmit.tsx';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
-import { attempt, attemptLine, redo, undo } from '../state/commands.ts';
+import { attempt, attemptLine } from '../state/commands.ts';
 import { MODIFIER } from '../state/link.ts';
 import { hintFor } from './completion.ts';
 
@@ -47,7 +47,7 @@ export function Console(): ReactElement {
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    const { key, shiftKey, ctrlKey, metaKey } = event;
+    const { key, shiftKey } = event;
     const history = past.current;
     if (key === 'Enter' && line.trim() && !event.nativeEvent.isComposing) {
       past.current = { lines: ['', ...new Set([line, ...history.lines.slice(1)])], place: 0 };
@@ -58,8 +58,6 @@ export function Console(): ReactElement {
       edit(history.lines[history.place] ?? '');
     } else if (key === 'Escape' && (line || answer)) edit('');
     else if (key === 'Escape') document.querySelector('canvas')?.focus();
-    // The field would otherwise take these for its own text, even when it has none.
-    else if (line === '' && (ctrlKey || metaKey) && /^[zy]$/i.test(key)) (shiftKey || /y/i.test(key) ? redo : undo)();
     else return;
     event.preventDefault();
   }

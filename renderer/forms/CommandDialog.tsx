@@ -64,11 +64,16 @@ export function CommandDialog({
   const isIncomplete = shown.some(([key, { optional }]) => !optional && !args[key]?.trim());
   // An emptied note is a note to clear; any other empty field was simply left out.
   const given = Object.entries(args).filter(([key, value]) => value.trim() !== '' || params[key]?.type === 'text');
+  const isUnedited = label === 'Save' && args === command.args;
   return (
     <FormDialog
       title={title}
       onClose={closeDialog}
-      submit={{ label, disabled: isIncomplete, run: () => submit({ ...command, args: Object.fromEntries(given) }) }}
+      submit={{
+        label,
+        disabled: isIncomplete,
+        run: () => (isUnedited ? closeDialog() : submit({ ...command, args: Object.fromEntries(given) })),
+      }}
     >
       {shown.map(([key, param], index) => (
         <ParamInput

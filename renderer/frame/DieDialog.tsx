@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { needsText } from '#shared/events.ts';
-import { capitalised } from '#shared/words.ts';
+import { capitalised, signed } from '#shared/words.ts';
 import type { DiePrompt } from '../state/dialogs.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
@@ -10,6 +10,8 @@ import { TextInput } from '../ui/inputs.tsx';
 export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt }): ReactElement {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
+
+  const added = (die.modifiers ?? []).map(({ label, value }) => `, ${signed(value)} ${label}`).join('');
 
   function answer(): void {
     const face = /^\d+$/.test(text.trim()) ? Number(text) : 0;
@@ -34,15 +36,17 @@ export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt
         </Button>
       }
     >
+      {die.during && <p className="muted">{die.during}</p>}
       <div className="die-prompt">
         <TextInput
-          label={`Roll a d${die.sides}${die.target ? `. It needs ${needsText(die.target)}.` : ''}`}
+          label={`Roll a d${die.sides}${added}${die.target ? `. It needs ${needsText(die.target)}.` : ''}`}
           value={text}
           onChange={(value) => (/[r*]/i.test(value) ? reply('roll the rest') : setText(value))}
           inputMode="numeric"
           autoFocus
         />
       </div>
+      {die.guide && <p>{die.guide}</p>}
       {typed.length > 0 && <p className="muted">So far: {typed.join(', ')}</p>}
       {problem && <Problem text={problem} />}
     </FormDialog>

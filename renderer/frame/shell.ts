@@ -4,7 +4,7 @@ import { CONSOLE_ID } from '../console/Console.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
 import { openDialog, useDialogs } from '../state/dialogs.ts';
-import { ask, onNotice } from '../state/link.ts';
+import { ask, IS_MAC, onNotice } from '../state/link.ts';
 import { complain, enter, greet, openCampaign } from '../state/opening.ts';
 import { showPage } from '../state/view.ts';
 import { GAME_MENU } from './game-menu.ts';
@@ -14,12 +14,24 @@ function isBusy(): boolean {
   return open !== null || prompt !== null;
 }
 
-/** In a field with text in it, these mean the text. Anywhere else they mean the campaign. */
-function step(edit: 'undo' | 'redo'): void {
+/** In a field, undo and redo mean its text. Anywhere else, and in an empty console, they mean the campaign. */
+function isTyping(): boolean {
   const field = document.activeElement;
-  const isTyping = (field instanceof HTMLInputElement && field.type === 'text') || field instanceof HTMLTextAreaElement;
-  if (isTyping && (field.id !== CONSOLE_ID || field.value !== '')) void ask('editText', edit);
+  const isField = (field instanceof HTMLInputElement && field.type === 'text') || field instanceof HTMLTextAreaElement;
+  return isField && (field.id !== CONSOLE_ID || field.value !== '');
+}
+
+function step(edit: 'undo' | 'redo'): void {
+  if (isTyping()) void ask('editText', edit);
   else if (useCampaign.getState().path && !isBusy()) (edit === 'undo' ? undo : redo)();
+}
+
+/** Once any field has been typed in, Chromium takes these keys for that field's text, and the menu never sees them. */
+function catchUndoKeys(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(IS_MAC ? event.metaKey : event.ctrlKey) || event.altKey || (key !== 'z' && key !== 'y') || isTyping()) return;
+  event.preventDefault();
+  step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
 const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
@@ -48,6 +60,7 @@ export function listenToShell(): void {
     // A shortcut must not throw away a half-filled form.
     else if (!isBusy()) CHOICES[notice.choice]();
   });
+  window.addEventListener('keydown', catchUndoKeys, { capture: true });
   window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   window.addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];

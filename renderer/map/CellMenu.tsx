@@ -1,9 +1,11 @@
 // The context menu of a cell: everything that the GM can do there, without the rules.
+
 import { type ReactElement, useRef } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { LOOT, SET, UNPIN } from '#shared/commands/core.ts';
-import { type Cell, cellName } from '#shared/grid/cell.ts';
+import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
 import { type Character, siteId } from '#shared/records.ts';
+import type { Sheet } from '#shared/views.ts';
 import { goodsArgument } from '../forms/goods.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -43,12 +45,24 @@ function editLoot(cell: Cell): void {
   openForm({ title: `Loot at ${cellName(cell)}`, command, fixed: ['cell'] });
 }
 
-function entriesFor(cell: Cell): MenuEntry[][] {
+/** What the selected character could do to this cell. */
+function actionEntries(cell: Cell, { actions }: Sheet): MenuEntry[] {
+  const { currentMap } = useCampaign.getState();
+  return actions.flatMap(({ label, choices, cost }) => {
+    const choice = choices.find(
+      (one) => one.cell && sameCell(one.cell, cell) && one.command.map === currentMap && !one.refusal,
+    );
+    return choice ? [{ label: `${label} (${cost})`, run: () => send(choice.command) }] : [];
+  });
+}
+
+function entriesFor(cell: Cell, sheet: Sheet | undefined): MenuEntry[][] {
   const name = cellName(cell);
   const here = charactersAt(cell);
   const selected = useCampaign.getState().shelves.character.get(useView.getState().selected ?? '');
   const pin = pinAt(cell);
   return [
+    sheet ? actionEntries(cell, sheet) : [],
     ...here.map(figureEntries),
     [
       ...(selected && !here.includes(selected)
@@ -62,7 +76,7 @@ function entriesFor(cell: Cell): MenuEntry[][] {
   ];
 }
 
-export function CellMenu({ camera }: { camera: Camera }): ReactElement | null {
+export function CellMenu({ camera, sheet }: { camera: Camera; sheet: Sheet | undefined }): ReactElement | null {
   const cell = usePointing((pointing) => pointing.menuAt);
   const anchor = useRef<HTMLSpanElement>(null);
   if (!cell) return null;
@@ -72,7 +86,7 @@ export function CellMenu({ camera }: { camera: Camera }): ReactElement | null {
       <span ref={anchor} className="menu-anchor" style={{ left: x, top: y }} />
       <Menu
         label={cellName(cell)}
-        groups={entriesFor(cell)}
+        groups={entriesFor(cell, sheet)}
         triggerRef={anchor}
         placement="bottom start"
         isOpen

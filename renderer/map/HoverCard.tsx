@@ -31,10 +31,11 @@ function factsAt({ landscape, cards }: Scene, cell: Cell): Fact[] {
   const table = shelves.table.get(site?.searchTable ?? '');
   const pin = pinAt(cell);
   const figures = charactersAt(cell).map(({ id, name, hidden: secret }) => {
-    const { meters = [], status } = cards.get(id) ?? {};
+    const { meters = [], conditions = [], status } = cards.get(id) ?? {};
     const state =
       status === 'dead' ? [status] : meters.slice(0, 1).map(({ label, value, most }) => `${value} / ${most} ${label}`);
-    return { text: [name, ...state].join(': '), secret };
+    const marked = conditions.filter(({ mark }) => mark).map(({ label }) => label.toLowerCase());
+    return { text: `${name}: ${[...state, ...marked].join(', ')}`, secret };
   });
   return [
     ...figures,

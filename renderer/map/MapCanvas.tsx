@@ -54,7 +54,7 @@ function useSurface(canvas: HTMLCanvasElement | null, input: MapInput): void {
   }, [canvas, input]);
 }
 
-function useShortcuts(input: MapInput): void {
+function useShortcuts(canvas: HTMLCanvasElement | null, input: MapInput): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === 'Shift') usePointing.setState({ free: event.type === 'keydown' });
@@ -62,14 +62,10 @@ function useShortcuts(input: MapInput): void {
         event.target instanceof Element &&
         event.target.closest('input, textarea, [role=dialog], [role=menu], [role=listbox]');
       const isChord = event.ctrlKey || event.metaKey;
-      if (
-        event.type === 'keydown' &&
-        !isElsewhere &&
-        !isChord &&
-        !useDialogs.getState().open &&
-        input.shortcut(event.key)
-      )
-        event.preventDefault();
+      if (event.type !== 'keydown' || isElsewhere || isChord || useDialogs.getState().open) return;
+      if (!input.shortcut(event.key)) return;
+      event.preventDefault();
+      canvas?.focus();
     };
     const listening = new AbortController();
     for (const type of ['keydown', 'keyup'] as const)
@@ -78,7 +74,7 @@ function useShortcuts(input: MapInput): void {
       listening.abort();
       usePointing.setState(NOT_POINTING);
     };
-  }, [input]);
+  }, [canvas, input]);
 }
 
 export function MapCanvas({
@@ -97,7 +93,7 @@ export function MapCanvas({
   const { aiming, tool } = useView();
   const { camera, size } = input;
   useSurface(canvas, input);
-  useShortcuts(input);
+  useShortcuts(canvas, input);
 
   useLayoutEffect(() => {
     const pen = canvas?.getContext('2d', { alpha: false });
@@ -130,7 +126,7 @@ export function MapCanvas({
         onKeyDown={(event) => input.keyDown(event)}
       />
       <HoverCard scene={scene} preview={preview} camera={camera} size={size} />
-      <CellMenu camera={camera} />
+      <CellMenu camera={camera} sheet={sheet} />
     </>
   );
 }

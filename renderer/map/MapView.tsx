@@ -35,7 +35,7 @@ function Prompt(): ReactElement | null {
             </>
           ) : (
             <>
-              <b>{aiming?.label}</b>: click where
+              <b>{aiming?.label}</b>: click a highlighted cell
             </>
           )}
         </span>

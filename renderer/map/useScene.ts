@@ -11,7 +11,7 @@ import type { Landscape } from './painter/terrain.ts';
 import { usePointing } from './pointing.ts';
 
 /** By band: a walk, then a run. */
-const REACH_COLOURS = ['#6fb3e34d', '#6fb3e322'];
+const REACH_COLOURS = ['#6fb3e35c', '#6fb3e32b'];
 const CHOICE_COLOUR = '#e9b14c4d';
 
 function useLandscape(map: GameMap): Landscape {

@@ -24,8 +24,7 @@ function RollChip({ roll }: { roll: Roll }): ReactElement {
       label={`${label} ${total} ${verdict}`.trim()}
       face={
         <>
-          {label}
-          <span className="face">{total}</span>
+          {label} <span className="face">{total}</span>
         </>
       }
     >

@@ -17,7 +17,7 @@ export function colourOf({ side, life, rank }: Character): string {
 
 /** "Quin" is Q, "Bandit 12" is B12 and "Old Tom" is OT. */
 export function initialsOf(name: string): string {
-  const [first = name, ...rest] = name.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const [first = name, ...rest] = name.match(/\p{L}+|\p{N}+/gu) ?? [];
   const last = rest.at(-1) ?? '';
   return `${[...first][0] ?? ''}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
 }

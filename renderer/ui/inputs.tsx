@@ -1,9 +1,10 @@
 import { Check, ChevronDown } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useContext, useEffect } from 'react';
 import {
   Button,
   Checkbox,
   ComboBox,
+  ComboBoxStateContext,
   Group,
   Input,
   Label,
@@ -105,6 +106,16 @@ export function SelectInput({ label, bare, value, onChange, options, autoFocus }
   );
 }
 
+/** Keeps the best match highlighted while typing, so that Enter takes it. */
+function HighlightFirst(): null {
+  const state = useContext(ComboBoxStateContext);
+  useEffect(() => {
+    if (state?.isOpen && state.inputValue && state.selectionManager.focusedKey === null)
+      state.selectionManager.setFocusedKey(state.collection.getFirstKey());
+  }, [state]);
+  return null;
+}
+
 /** For a long list: typing narrows it. */
 export function SearchInput({
   label,
@@ -117,6 +128,7 @@ export function SearchInput({
 }: ChoiceProps & { placeholder?: string }): ReactElement {
   return (
     <ComboBox
+      defaultInputValue={value}
       className="field"
       value={value || null}
       onChange={(key) => onChange(key === null ? '' : String(key))}
@@ -130,6 +142,7 @@ export function SearchInput({
         </Button>
       </Group>
       <Options options={options} />
+      <HighlightFirst />
     </ComboBox>
   );
 }

@@ -60,7 +60,7 @@ function oneOf<T>(what: string, text: string, options: readonly T[], nameOf: (op
   if (found) return found;
   const known = options.map(nameOf);
   throw new Mistake(
-    `${quoted(text)} is not ${what}.${known.length <= 12 ? ` Choose ${listOf(known, 'or')}.` : suggestion(text, known)}`,
+    `${quoted(text)} is not ${what}.${known.length <= 12 ? ` Choose ${listOf(known, 'or')}.` : suggestion(text, known) || ' Type help rule for the list.'}`,
   );
 }
 

@@ -9,7 +9,11 @@ export function cardOf(game: Game, character: Character): Card {
   const parts = modulesOf(game).flatMap((module) => module.card?.(game, character) ?? []);
   const status = statusOf(game, character);
   const general: (Condition | false)[] = [
-    status !== 'active' && { label: capitalised(status), tone: 'warning' },
+    status !== 'active' && {
+      label: capitalised(status),
+      tone: 'warning',
+      mark: status === 'dead' || status === 'undead' ? undefined : '!',
+    },
     character.hidden && { label: 'Hidden from players', tone: 'secret' },
     character.hunger > 0 && { label: `Hunger ${character.hunger}`, tone: 'plain' },
     character.thirst > 0 && { label: `Thirst ${character.thirst}`, tone: 'plain' },

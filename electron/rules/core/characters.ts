@@ -76,6 +76,11 @@ export function setLife(play: Play, character: Character, life: Character['life'
   }
 }
 
+/** What a hidden character leaves stays hidden, or the pile would give them away. A search finds it. */
+export function leaveOnGround(play: Play, { hidden }: Character, place: Place, goods: Goods): void {
+  editSite(play, place, (site) => addAll(hidden ? site.hidden : site.lying, goods));
+}
+
 export function kill(play: Play, character: Character): void {
   if (character.life === 'dead') return;
   setLife(play, character, 'dead');
@@ -86,7 +91,7 @@ export function kill(play: Play, character: Character): void {
     return;
   }
   lose(play, character, gear);
-  editSite(play, at, (site) => addAll(site.lying, gear));
+  leaveOnGround(play, character, at, gear);
   play.tell('death', say`${character} dies, dropping ${describeGoods(play, gear)}`, {
     rulings: [CORE_RULINGS.deathDrops],
   });

@@ -72,9 +72,7 @@ export function diceFor({ dice }: Command): Dice {
     },
     finish() {
       if (used < dice.faces.length) {
-        throw new Mistake(
-          `Too many dice: this took ${countOf(used, 'die', 'dice')}, and ${dice.faces.length} were typed.`,
-        );
+        throw new Mistake(`Too many dice: ${dice.faces.length} typed, but this takes ${countOf(used, 'die', 'dice')}.`);
       }
     },
   };

@@ -58,19 +58,21 @@ export function findField<R>(fields: readonly Field<R>[], word: string): Field<R
 
 /** Writes the pairs in the fields' own order, so that the order typed never matters. Answers what changed, in words. */
 export function writeFields<R>(play: Play, record: R, fields: readonly Field<R>[], pairs: Pairs): string[] {
-  const given = new Map<Field<R>, { text: string; before: string }>();
-  const show = (one: Field<R>): string => describeValue(one.read(play, record));
+  const given = new Map<Field<R>, string>();
   for (const [word, text] of pairs) {
     const one = findField(fields, word);
     if (given.has(one)) throw new Mistake(`${one.label} is given twice.`);
-    given.set(one, { text, before: show(one) });
+    given.set(one, text);
   }
+  const show = (one: Field<R>): string => describeValue(one.read(play, record));
+  const before = new Map(fields.map((one) => [one, show(one)]));
   for (const one of fields) {
-    const text = given.get(one)?.text;
+    const text = given.get(one);
     if (text !== undefined) one.write(play, record, text);
   }
-  return [...given].map(
-    ([one, { before }]) => `${one.label} ${before === show(one) ? before : `${before} → ${show(one)}`}`,
+  const affected = new Set([...given.keys(), ...fields.filter((one) => before.get(one) !== show(one))]);
+  return [...affected].map(
+    (one) => `${one.label} ${before.get(one) === show(one) ? 'stays' : `from ${before.get(one)} to`} ${show(one)}`,
   );
 }
 

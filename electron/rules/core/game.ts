@@ -25,6 +25,8 @@ export interface RollAsked {
   modifiers?: Part[];
   atMost?: Total | number;
   atLeast?: Total | number;
+  /** What its faces mean, for whoever is asked to roll it. */
+  guide?: string;
   secret?: boolean;
 }
 
@@ -99,7 +101,7 @@ export interface Status {
 }
 
 /** An action to list for a character. Whether it is allowed is found by trying its choices. */
-export interface Offer extends Pick<Action, 'label' | 'cost' | 'how' | 'partial' | 'pointed'> {
+export interface Offer extends Pick<Action, 'label' | 'cost' | 'how' | 'partial' | 'pointed' | 'item'> {
   occasional?: boolean;
   choices: { label: string; command: Command; cell?: Cell }[];
   /** The reason, when there are no choices. */

@@ -50,11 +50,11 @@ export function gain(play: Play, character: Character, goods: Goods): void {
   if (wasUnarmed) character.inHand = weaponsOf(play, character)[0]?.id ?? null;
 }
 
-/** When the weapon in hand is gone, the next one in the pack takes its place. */
+/** When the weapon in hand is gone the next takes its place, but never one that a careless click would use up. */
 export function lose(play: Play, character: Character, goods: Goods): void {
   for (const [itemId, count] of Object.entries(goods)) addTo(character.pack, itemId, -count);
   if (character.inHand !== null && countIn(character.pack, character.inHand) === 0) {
-    character.inHand = weaponsOf(play, character)[0]?.id ?? null;
+    character.inHand = weaponsOf(play, character).find(({ usedUp }) => !usedUp)?.id ?? null;
   }
 }
 

@@ -50,12 +50,13 @@ export class RulePlay extends Draft implements Play {
     this.overruled.add(reason);
   }
 
-  roll({ label, by, sides, count = 1, modifiers = [], atMost, atLeast, secret = false }: RollAsked): Roll {
+  roll({ label, by, sides, count = 1, modifiers = [], atMost, atLeast, guide, secret = false }: RollAsked): Roll {
     const target = targetOf('most', atMost) ?? targetOf('least', atLeast);
     const die = { label, ...(by ? { by: by.name } : {}), sides, ...(target ? { target } : {}) };
     const isSecret = secret || (by !== undefined && !isSeen(this, by));
-    const thrown = Array.from({ length: count }, () => this.terms.dice.throw(die, isSecret, this));
     const counted = modifiers.filter((part) => part.value !== 0);
+    const wanted = { ...die, modifiers: counted, during: this.aimed.title, guide };
+    const thrown = Array.from({ length: count }, () => this.terms.dice.throw(wanted, isSecret, this));
     const faces = thrown.map(({ face }) => face);
     const roll: Roll = { ...die, faces, total: faces.reduce((sum, face) => sum + face, sumOf(counted)) };
     const typed = thrown.flatMap((one, index) => (one.typed ? [index] : []));

@@ -16,6 +16,16 @@ export function aside(text: string): Words {
   return [{ aside: text }];
 }
 
+/** A detail that would give a hidden character away, such as their weapon. */
+export function unlessHidden({ hidden }: Character, text: string): Words {
+  return hidden ? aside(text) : [text];
+}
+
+/** A detail of a sheet or a pack, which players know only of their own party. */
+export function ifParty({ side, hidden }: Character, text: string): Words {
+  return side === 'player' && !hidden ? [text] : aside(text);
+}
+
 /** "Ana, Bo and Cy". */
 export function names(characters: readonly Character[]): Words {
   return characters.flatMap((character, index) => [

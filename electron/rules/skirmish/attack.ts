@@ -3,7 +3,7 @@ import { kill, requireNotDead } from '#core/characters.ts';
 import type { Game, Play } from '#core/game.ts';
 import { hasSight, isBeside, placeNear, placeOf } from '#core/maps.ts';
 import { consume, requireGoods, weaponInHand } from '#core/packs.ts';
-import { aside, say, type Words } from '#core/say.ts';
+import { ifParty, say, unlessHidden, type Words } from '#core/say.ts';
 import { AMMO } from '#core/starter.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
@@ -84,7 +84,7 @@ export function strike(
   rulings: Ruling[] = [],
 ): Outcome {
   const outcome = contest(play, attacker, target, weapon);
-  const armed = say`${opening}${weapon ? ` with the ${weapon.name}` : ''}`;
+  const armed = say`${opening}${unlessHidden(attacker, weapon ? ` with the ${weapon.name}` : '')}`;
   if (outcome !== 'hit') {
     play.tell('attack', outcome === 'miss' ? say`${armed} and misses` : say`${armed}, but ${target} defends`, {
       rulings,
@@ -95,11 +95,7 @@ export function strike(
   const victim = FIGHTER.edit(target);
   victim.health = Math.max(0, victim.health - damage);
   const left = victim.health > 0 ? `, leaving ${victim.health} Health` : '';
-  play.tell(
-    'attack',
-    say`${armed} and hits for ${damage}${target.side === 'player' && !target.hidden ? left : aside(left)}`,
-    { rulings },
-  );
+  play.tell('attack', say`${armed} and hits for ${damage}${ifParty(target, left)}`, { rulings });
   if (victim.health === 0) kill(play, target);
   return outcome;
 }

@@ -38,8 +38,10 @@ function possibleVictims(play: Play, attacker: Character, weapon: Item | null): 
 function pickVictim(play: Play, attacker: Character, victims: Character[]): Character {
   const sides = Math.max(20, victims.length);
   const band = Math.floor(sides / victims.length);
+  const guide = victims.map(({ name }, index) => `${index * band + 1}–${(index + 1) * band} ${name}`).join(', ');
   let victim = victims.length === 1 ? victims[0] : undefined;
-  while (!victim) victim = victims[Math.floor((play.roll({ label: 'victim', by: attacker, sides }).total - 1) / band)];
+  while (!victim)
+    victim = victims[Math.floor((play.roll({ label: 'victim', by: attacker, sides, guide }).total - 1) / band)];
   return victim;
 }
 

@@ -2,7 +2,7 @@
 import { governingRuleSet } from '#core/campaign.ts';
 import type { Game, Offer } from '#core/game.ts';
 import { figures, figuresAt, isBeside, mapOf, placeOf } from '#core/maps.ts';
-import { describeGoods, stacksOf, weaponInHand } from '#core/packs.ts';
+import { describeGoods, stacksOf, weaponInHand, weaponsOf } from '#core/packs.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
 import { around, distance } from '#shared/grid/squares.ts';
@@ -26,16 +26,16 @@ function atOnce(label: string, ap: number, command: Command, occasional = false)
 /** The same command for each of some characters, who can be pointed at. */
 function towards(
   verb: string,
-  who: string,
+  args: Command['args'],
   key: string,
   others: Character[],
 ): Pick<Offer, 'partial' | 'pointed' | 'choices'> {
   const choices = others.map(({ name, at }) => ({
     label: name,
     cell: at ?? undefined,
-    command: { verb, args: { who, [key]: name } },
+    command: { verb, args: { ...args, [key]: name } },
   }));
-  return { partial: { verb, args: { who } }, pointed: key, choices };
+  return { partial: { verb, args }, pointed: key, choices };
 }
 
 function onCells(
@@ -69,7 +69,8 @@ function mapOffers(game: Game, character: Character, at: Place): Offer[] {
       otherwise: 'There is nowhere to go.',
     };
   });
-  const [carried] = stacksOf(game, character.pack);
+  const stacks = stacksOf(game, character.pack);
+  const carried = stacks.find(({ item }) => item.id !== character.inHand) ?? stacks[0];
   const partners = carried
     ? beside.map(({ name }) => ({
         label: name,
@@ -81,9 +82,20 @@ function mapOffers(game: Game, character: Character, at: Place): Offer[] {
       label: `Attack with ${weaponInHand(game, character)?.name ?? 'bare hands'}`,
       cost: apText(ATTACK_AP),
       how: 'point',
-      ...towards(ATTACK.verb, who, 'target', foes),
+      ...towards(ATTACK.verb, { who }, 'target', foes),
       otherwise: 'There is no foe on the map.',
     },
+    ...weaponsOf(game, character)
+      .filter(({ id }) => id !== character.inHand)
+      .map(
+        ({ id, name }): Offer => ({
+          label: `Attack with ${name}`,
+          item: id,
+          cost: apText(ATTACK_AP),
+          how: 'point',
+          ...towards(ATTACK.verb, { who, with: name }, 'target', foes),
+        }),
+      ),
     ...(character.side === 'player' ? [] : [atOnce('Strike first', 0, commandFor(AMBUSH, { who }))]),
     ...moves,
     atOnce(cover ? `Crouch behind the ${cover}` : 'Crouch', 0, commandFor(CROUCH, { who })),
@@ -101,14 +113,14 @@ function mapOffers(game: Game, character: Character, at: Place): Offer[] {
       label: 'Heal',
       cost: apText(TASK_AP),
       how: 'point',
-      ...towards(HEAL.verb, who, 'patient', [character, ...beside]),
+      ...towards(HEAL.verb, { who }, 'patient', [character, ...beside]),
     },
     {
       label: 'Detain',
       cost: apText(DETAIN_AP),
       how: 'point',
       occasional: true,
-      ...towards(DETAIN.verb, who, 'target', beside),
+      ...towards(DETAIN.verb, { who }, 'target', beside),
       otherwise: 'Nobody is beside.',
     },
     {

@@ -100,7 +100,7 @@ export function card(game: Game, character: Character): ReturnType<NonNullable<M
   const { health, maxHealth, crouched, absent } = FIGHTER.of(character);
   const targets = engagedWith(game, character);
   const conditions: Condition[] = [];
-  if (crouched) conditions.push({ label: `Crouched ${signed(CROUCH_BONUS)}`, tone: 'plain' });
+  if (crouched) conditions.push({ label: `Crouched ${signed(CROUCH_BONUS)}`, tone: 'plain', mark: '↓' });
   if (absent) conditions.push({ label: 'Absent', tone: 'warning' });
   if (targets.length > 0)
     conditions.push({ label: `Engaged with ${listOf(targets.map(({ name }) => name))}`, tone: 'warning' });

@@ -4,7 +4,7 @@ import { requireNotDead } from '#core/characters.ts';
 import type { Play, Rule } from '#core/game.ts';
 import { editSite, isBeside, placeNear, placeOf, siteAt } from '#core/maps.ts';
 import { consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '#core/packs.ts';
-import { aside, say } from '#core/say.ts';
+import { ifParty, say } from '#core/say.ts';
 import { MEDKIT } from '#core/starter.ts';
 import { rollTable } from '#core/tables.ts';
 import { spec } from '#shared/commands/command.ts';
@@ -60,13 +60,15 @@ const heal = rule(HEAL, (play, { who, patient, count = 1 }) => {
   play.require(restored > 0, `${patient.name} is not hurt.`);
   body.health += restored;
   const amount = ` for ${restored}, to ${body.health} Health`;
-  const words = say`${who} heals ${who.id === patient.id ? 'themselves' : patient}${patient.side === 'player' && !patient.hidden ? amount : aside(amount)}`;
+  const words = say`${who} heals ${who.id === patient.id ? 'themselves' : patient}${ifParty(patient, amount)}`;
   play.tell('heal', words, { rulings: [RULINGS.heal] });
 });
 
 function rummage(play: Play, who: Character, what: string, tableId: string | null | undefined): boolean {
   const table = tableId ? play.get('table', tableId) : undefined;
-  play.tell('search', say`${who} searches ${what}${table ? '' : ' and finds nothing'}`, { rulings: [RULINGS.search] });
+  play.tell('search', say`${who} searches ${what}${ifParty(who, table ? '' : ' and finds nothing')}`, {
+    rulings: [RULINGS.search],
+  });
   return table !== undefined && rollTable(play, who, table);
 }
 
@@ -78,9 +80,13 @@ function searchSquare(play: Play, who: Character, place: Place): boolean {
   if (isEmpty(hidden)) return rummage(play, who, cellName(place), site?.searchTable);
   editSite(play, place, (searched) => Object.assign(searched, { hidden: {} }));
   gain(play, who, hidden);
-  play.tell('search', say`${who} searches ${cellName(place)} and finds ${describeGoods(play, hidden)}`, {
-    rulings: [RULINGS.search],
-  });
+  play.tell(
+    'search',
+    say`${who} searches ${cellName(place)}${ifParty(who, ` and finds ${describeGoods(play, hidden)}`)}`,
+    {
+      rulings: [RULINGS.search],
+    },
+  );
   return true;
 }
 
@@ -128,7 +134,7 @@ const trade = rule(TRADE, (play, { who, partner, item, count = 1, for: price = {
   gain(play, partner, goods);
   gain(play, who, price);
   const inReturn = isEmpty(price) ? '' : ` for ${describeGoods(play, price)}`;
-  play.tell('trade', say`${who} gives ${partner} ${describeGoods(play, goods)}${inReturn}`, {
+  play.tell('trade', say`${who} hands ${describeGoods(play, goods)} to ${partner}${inReturn}`, {
     rulings: [RULINGS.trade],
   });
 });

@@ -41,7 +41,7 @@ export function profileOf(weapon: Item | null): Readonly<Profile> {
 export function describeWeapon(item: Item): string {
   if (!item.weapon) return '';
   const { attack, strength, reach } = profileOf(item);
-  return `${signed(attack)} Attack, ${signed(strength)} Strength${reach === 'ranged' ? '' : `, ${reach}`}`;
+  return `${signed(attack)} Attack, ${signed(strength)} Strength${reach === 'ranged' ? '' : `, ${reach}`}${item.usedUp ? ', used up' : ''}`;
 }
 
 function bonusField(key: 'attack' | 'strength', label: string): Field<Item> {

@@ -45,12 +45,21 @@ export function lines(pen: Pen, colour: string, width: number, ...paths: number[
   pen.stroke();
 }
 
+export const PLATE_HEIGHT = 15;
+
+function shortened(text: string): string {
+  return text.length > 16 ? `${text.slice(0, 15)}…` : text;
+}
+
+export function plateWidth(pen: Pen, text: string): number {
+  pen.font = `600 11px ${FONT}`;
+  return pen.measureText(shortened(text)).width + 10;
+}
+
 /** Text on a dark plate, centred on x. */
 export function plate(pen: Pen, text: string, x: number, y: number, colour = '#ece8df'): void {
-  pen.font = `600 11px ${FONT}`;
-  const shown = text.length > 18 ? `${text.slice(0, 17)}…` : text;
-  const width = pen.measureText(shown).width + 10;
-  box(pen, '#111317e6', x - width / 2, y, width, 15, 4);
+  const width = plateWidth(pen, text);
+  box(pen, '#111317e6', x - width / 2, y, width, PLATE_HEIGHT, 4);
   pen.fillStyle = colour;
-  pen.fillText(shown, x, y + 8);
+  pen.fillText(shortened(text), x, y + 8);
 }

@@ -80,6 +80,12 @@ function drawPointing(pen: Pen, { marks = [], cursor, trace, landscape }: Scene,
   const end = points.at(-1);
   if (!trace || !end) return;
   const colour = trace.allowed ? GOLD : '#ee8574';
+  lines(
+    pen,
+    '#111317b0',
+    5,
+    points.flatMap(({ x, y }) => [x, y]),
+  );
   pen.setLineDash([7, 5]);
   lines(
     pen,
@@ -120,10 +126,15 @@ function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: Frame): 
     drawToken(pen, character, scene.cards.get(character.id), point, size);
   const chosen = [...standing, ...fallen].find(({ character }) => character.id === scene.selected);
   if (chosen) drawRing(pen, chosen.point, chosen.size);
-  // A name would cover whoever stands just below.
-  for (const { character, point, size, alone } of standing) {
-    const isClear = alone && character.at && !living.has(`${character.at.x},${character.at.y + 1}`);
-    if (isClear) drawName(pen, character, scene.cards.get(character.id), point, size);
+  // A name is left out where it would cover a token or another name. The selected character's is written first.
+  const covered = standing.map(({ point, size }) => ({
+    x: point.x - 0.35 * size,
+    y: point.y - 0.3 * size,
+    width: 0.7 * size,
+    height: 0.6 * size,
+  }));
+  for (const { character, point, size, alone } of new Set([...standing.filter((one) => one === chosen), ...standing])) {
+    if (alone) drawName(pen, character, point, size, covered);
   }
   if (!scene.carried) return;
   drawToken(pen, scene.carried.character, undefined, toCanvas(camera, scene.carried.at), camera.scale);

@@ -1,9 +1,10 @@
 // Figures, pins and piles. The pen is in pixels, so that text stays sharp at any zoom.
+import type { Size } from '#shared/grid/cell.ts';
 import type { Character, Pin, Site } from '#shared/records.ts';
 import type { Card } from '#shared/views.ts';
 import { colourOf, initialsOf, LOW_METER } from '../../ui/figures.ts';
 import type { Point } from '../camera.ts';
-import { box, disc, FONT, GOLD, INK, lines, type Pen, plate, SECRET } from './brushwork.ts';
+import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from './brushwork.ts';
 
 /** Below this many pixels to a cell there is no room for words. */
 const LEGIBLE = 22;
@@ -57,6 +58,13 @@ export function drawToken(pen: Pen, character: Character, card: Card | undefined
   pen.font = `700 ${(initials.length > 2 ? 0.27 : 0.34) * size}px ${FONT}`;
   pen.fillStyle = INK;
   pen.fillText(initials, x, y + 0.02 * size);
+  const marked = card?.conditions.find(({ mark }) => mark);
+  if (marked?.mark) {
+    disc(pen, INK, x + 0.85 * radius, y + 0.55 * radius, 0.17 * size);
+    pen.font = `800 ${0.22 * size}px ${FONT}`;
+    pen.fillStyle = marked.tone === 'secret' ? SECRET : GOLD;
+    pen.fillText(marked.mark, x + 0.85 * radius, y + 0.57 * radius);
+  }
   const [meter] = card?.meters ?? [];
   if (!meter || meter.value >= meter.most) return;
   const share = meter.value / meter.most;
@@ -64,16 +72,25 @@ export function drawToken(pen: Pen, character: Character, card: Card | undefined
   box(pen, share <= LOW_METER ? '#e5705e' : '#7cc489', x - radius, y - radius - 3, 2 * radius * share, 4, 2);
 }
 
+/** Adds its own place to `covered`, if it finds that place free. */
 export function drawName(
   pen: Pen,
   { name, hidden }: Character,
-  card: Card | undefined,
   { x, y }: Point,
   size: number,
+  covered: (Point & Size)[],
 ): void {
-  const state = hidden ? 'hidden' : card?.status === 'active' ? undefined : card?.status;
-  if (size >= LEGIBLE)
-    plate(pen, state ? `${name.slice(0, 9)}, ${state}` : name, x, y + 0.42 * size, hidden ? SECRET : undefined);
+  if (size < LEGIBLE) return;
+  const width = plateWidth(pen, name);
+  const own = { x: x - width / 2, y: y + 0.42 * size, width, height: PLATE_HEIGHT };
+  const overlaps = (other: Point & Size): boolean =>
+    other.x < own.x + own.width &&
+    own.x < other.x + other.width &&
+    other.y < own.y + own.height &&
+    own.y < other.y + other.height;
+  if (covered.some(overlaps)) return;
+  covered.push(own);
+  plate(pen, name, x, own.y, hidden ? SECRET : undefined);
 }
 
 export function drawPin(pen: Pen, { label, secret }: Pin, { x, y }: Point, size: number): void {

@@ -45,7 +45,9 @@ async function click(touch: Touch): Promise<void> {
   if (selected && clickActs(selected, touch.cell, touch.shift) && (await actOn(selected, touch))) return;
   // Clicking again goes to the next on the cell, and then to nobody.
   const here = charactersAt(touch.cell);
-  select(here[here.findIndex(({ id }) => id === selected) + 1]?.id ?? null);
+  const waiting = useCampaign.getState().shelves.character.get(selected ?? '');
+  if (waiting && !waiting.at && here.length === 0) await place(waiting, touch);
+  else select(here[here.findIndex(({ id }) => id === selected) + 1]?.id ?? null);
 }
 
 function carrying(character: Character, start: Touch): Gesture {

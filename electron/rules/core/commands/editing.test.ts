@@ -22,7 +22,7 @@ test('bad input is named, and changes nothing', async () => {
 test('set edits any field and sets off no rule', async () => {
   const table = await sitDown('skirmish', YARD);
   expect(await table.text('set Ana ap=9 hp=40 name=Anna')).toBe(
-    'Anna is edited: AP 4 → 9, Health 100 → 40, Name Ana → Anna.',
+    'Anna is edited: AP from 4 to 9, Health from 100 to 40, Name from Ana to Anna.',
   );
   await table.play('set Anna health=0');
   expect(await table.sheet('Anna')).toMatchObject({ status: 'dead', items: { Food: 3 } });
@@ -92,4 +92,10 @@ test('an edited item changes the totals of whoever holds it', async () => {
     attack: 8,
     inHand: 'Sword',
   });
+});
+
+test('losing the weapon in hand never arms a grenade', async () => {
+  const table = await sitDown('skirmish', 'add Ana gear=Pistol,Grenade,Axe');
+  expect(await table.play('discard Ana Pistol\nsheet Ana')).toMatchObject({ inHand: 'Axe' });
+  expect(await table.play('discard Ana Axe\nsheet Ana')).toMatchObject({ inHand: null });
 });

@@ -7,7 +7,7 @@ import type { Character, Item, Place, Site } from '#shared/records.ts';
 import { stackOf } from '#shared/words.ts';
 import { rule } from '../arguments.ts';
 import { governingRuleSet, recordOf } from '../campaign.ts';
-import { requireAble, requireNotDead } from '../characters.ts';
+import { leaveOnGround, requireAble, requireNotDead } from '../characters.ts';
 import { CORE_RULINGS } from '../core-rulings.ts';
 import type { Game, Offer, Play, Rule } from '../game.ts';
 import { editSite, isBeside, placeNear, placeOf, siteAt } from '../maps.ts';
@@ -44,7 +44,7 @@ const drop = rule(DROP, (play, { who, item, count = 1 }) => {
   const place = placeOf(who);
   surrender(play, who, { [item.id]: count });
   requireAble(play, who);
-  editSite(play, place, (site) => addTo(site.lying, item.id, count));
+  leaveOnGround(play, who, place, { [item.id]: count });
   play.tell('drop', say`${who} drops ${stackOf(item.name, count)} at ${cellName(place)}`, FREE);
 });
 

@@ -21,7 +21,7 @@ const MOST_ROWS = 1000;
 const changeRuling = rule(RULE, (play, { key: ruling, value: text }) => {
   const { key, title, setting } = ruling;
   if (!setting) throw new Mistake(`${quoted(title)} has no setting. To overrule it for one action, use force.`);
-  const value = readSetting(title, setting, text);
+  const value = readSetting('That ruling', setting, text);
   if (value === setting.initial) play.remove('ruling', key);
   else play.put('ruling', { id: key, value });
   play.tell('ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, { rulings: [ruling] });

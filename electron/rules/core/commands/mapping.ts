@@ -1,6 +1,6 @@
 // Making and editing maps. This is the GM's preparation, so players are told none of it.
 import { DELETE_MAP, LOOT, MAP, PAINT, PIN, RENAME_MAP, UNPIN } from '#shared/commands/core.ts';
-import { type Cell, cellName } from '#shared/grid/cell.ts';
+import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
 import { blankChunk, chunkId, chunkOf, indexInChunk } from '#shared/grid/chunks.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { GameMap, Pin, Place } from '#shared/records.ts';
@@ -10,9 +10,9 @@ import { currentMap } from '../campaign.ts';
 import { moveTo } from '../characters.ts';
 import type { Play, Rule } from '../game.ts';
 import { checkNameIsFree, nextRank } from '../lookup.ts';
-import { editSite, samePlace } from '../maps.ts';
+import { editSite, figures, samePlace } from '../maps.ts';
 import { describeGoods } from '../packs.ts';
-import { say } from '../say.ts';
+import { names, say } from '../say.ts';
 import { readNote } from '../values.ts';
 
 const GM = { audience: 'gm' } as const;
@@ -63,7 +63,14 @@ const paint = rule(PAINT, (play, { terrain, area }) => {
   const map = currentMap(play);
   paintCells(play, map, area, () => terrain.symbols.charAt(0));
   const where = area.length === 1 ? area.map(cellName).join() : countOf(area.length, 'cell');
-  play.tell('paint', say`Painted ${terrain.name} on ${where} of ${map.name}`, GM);
+  const stuck = terrain.walkable
+    ? []
+    : figures(play, ({ at }) => at?.map === map.id && area.some((cell) => sameCell(cell, at)));
+  play.tell(
+    'paint',
+    say`Painted ${terrain.name} on ${where} of ${map.name}${stuck.length > 0 ? say`, under ${names(stuck)}` : ''}`,
+    GM,
+  );
 });
 
 function pinAt(play: Play, place: Place): Pin | undefined {
