@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { GRIDS } from '#shared/grid/grids.ts';
 import { parseCell } from '../shared/grid/cell.ts';
 
 const ROOT = resolve(import.meta.dirname, '..');
@@ -47,6 +48,12 @@ export class Gm {
 
   menu(id) {
     return this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+  }
+
+  /** A menu item that opens a dialog. */
+  async open(id) {
+    await this.menu(id);
+    await expect(this.dialog).toBeVisible();
   }
 
   button(name, within = this.page) {
@@ -110,10 +117,10 @@ export class Gm {
   }
 
   async pixelOf(name) {
-    const { x, y } = parseCell(name);
+    const { x, y } = GRIDS[await this.map.getAttribute('data-grid')].centreOf(parseCell(name));
     const camera = JSON.parse(await this.map.getAttribute('data-camera'));
     const box = await this.map.boundingBox();
-    return [box.x + (x + 0.5 - camera.x) * camera.scale, box.y + (y + 0.5 - camera.y) * camera.scale];
+    return [box.x + (x - camera.x) * camera.scale, box.y + (y - camera.y) * camera.scale];
   }
 
   async hover(cell) {

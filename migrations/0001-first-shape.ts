@@ -3,7 +3,9 @@ import { type Kysely, sql } from 'kysely';
 const STATEMENTS = [
   // The game as it stands: one row to a record. Nested values and rule sets' blocks are JSON.
   `CREATE TABLE campaign (id TEXT PRIMARY KEY, name TEXT NOT NULL, chapter TEXT NOT NULL, rule_sets TEXT NOT NULL) STRICT, WITHOUT ROWID`,
-  `CREATE TABLE clock (id TEXT PRIMARY KEY, seconds INTEGER NOT NULL, turns TEXT NOT NULL) STRICT, WITHOUT ROWID`,
+  `CREATE TABLE clock (
+    id TEXT PRIMARY KEY, seconds INTEGER NOT NULL, turns TEXT NOT NULL, wait_left INTEGER NOT NULL, players_seconds INTEGER
+  ) STRICT, WITHOUT ROWID`,
   `CREATE TABLE streams (id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   `CREATE TABLE rulings (id TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   `CREATE TABLE characters (

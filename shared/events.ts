@@ -17,6 +17,8 @@ export const rollSchema = z.object({
     .object({ at: z.enum(['most', 'least']), value: z.number(), parts: z.array(partSchema).optional() })
     .optional(),
   passed: z.boolean().optional(),
+  /** Passing is bad news, as it is for a zombie check. */
+  dreaded: z.literal(true).optional(),
   /** Positions in `faces` that were typed. The app rolled the others. */
   typed: z.array(z.int()).optional(),
   secret: z.literal(true).optional(),
@@ -38,6 +40,8 @@ export const eventSchema = tellingSchema.extend({
   /** Kept from the players on purpose, unlike the GM's ordinary preparation. */
   secret: z.literal(true).optional(),
   cost: z.string().optional(),
+  /** Game time when it happened, if the clock went on afterwards in the same entry. */
+  seconds: z.int().optional(),
   /** Keys of the rulings that decided it. */
   rulings: z.array(z.string()).optional(),
 });

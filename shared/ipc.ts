@@ -1,11 +1,29 @@
 // The whole contract between the window and the main process. Both sides are typed from it.
 import { z } from 'zod';
 import { commandSchema, LONGEST_LINE } from './commands/command.ts';
-import type { Answer, CatalogueItem, Preview, Rehearsal, RuleSetSummary, Sheet, TimelineRow, Update } from './views.ts';
+import { type Panel, panelRequestSchema } from './panels.ts';
+import { SIDES } from './records.ts';
+import type {
+  Action,
+  Answer,
+  CatalogueItem,
+  Heat,
+  NewSheet,
+  Preview,
+  Rehearsal,
+  RuleSetSummary,
+  Sheet,
+  TimelineRow,
+  Update,
+} from './views.ts';
 
 const nothing = z.null();
 const id = z.string().max(120);
 const path = z.string().min(1).max(4096);
+
+const place = z.strictObject({ map: id, x: z.int(), y: z.int() });
+/** The ids of companions who are left behind. */
+const without = z.array(id).max(1000).optional();
 
 /** What the window may ask, and the schema that the main process checks each payload against. */
 export const REQUESTS = {
@@ -16,13 +34,20 @@ export const REQUESTS = {
   open: z.strictObject({ path: path.optional() }),
   forget: z.strictObject({ path }),
   readText: z.strictObject({ path: path.optional() }),
+  /** Asks the GM where a file should go. */
+  chooseSaveFile: z.strictObject({ name: z.string().max(200), extension: z.enum(['txt']) }),
+  copyText: z.string().max(LONGEST_LINE),
   editText: z.enum(['undo', 'redo']),
   run: commandSchema,
   runLine: z.strictObject({ line: z.string().max(LONGEST_LINE), dice: commandSchema.shape.dice }),
   preview: commandSchema,
   rehearse: commandSchema,
-  point: z.strictObject({ who: id, place: z.strictObject({ map: id, x: z.int(), y: z.int() }) }),
-  sheet: z.strictObject({ who: id }),
+  point: z.strictObject({ who: id, place, without }),
+  sheet: z.strictObject({ who: id, without }),
+  newSheet: z.strictObject({ side: z.enum(SIDES), fields: commandSchema.shape.fields }),
+  cellActions: place,
+  heat: z.strictObject({ map: id, who: id.nullable() }),
+  panel: panelRequestSchema,
   catalogue: nothing,
   timeline: z.strictObject({ firstStep: z.int().min(0), count: z.int().min(1).max(500) }),
 };
@@ -66,6 +91,8 @@ export interface Replies extends Record<RequestName, unknown> {
   open: Opened | null;
   forget: Recent[];
   readText: string | null;
+  chooseSaveFile: string | null;
+  copyText: null;
   editText: null;
   run: Outcome;
   runLine: Outcome;
@@ -73,6 +100,10 @@ export interface Replies extends Record<RequestName, unknown> {
   rehearse: Rehearsal;
   point: Preview | null;
   sheet: Sheet | null;
+  newSheet: NewSheet;
+  cellActions: Action[];
+  heat: Heat | null;
+  panel: Panel | null;
   catalogue: CatalogueItem[];
   timeline: TimelineRow[];
 }
@@ -89,12 +120,14 @@ export type MenuChoice =
   | 'import-roster'
   | 'new-character'
   | 'new-map'
+  | 'import-map'
+  | 'export-map'
   | 'end-turn'
   | 'ceasefire'
   | 'wait'
   | 'roll'
   | 'chapter'
-  | `view-${'map' | 'roster' | 'timeline' | 'library' | 'rules'}`;
+  | `view-${'map' | 'party' | 'roster' | 'timeline' | 'library' | 'rules'}`;
 
 /** What the main process tells the window unasked. */
 export type Notice =

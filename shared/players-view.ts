@@ -1,7 +1,7 @@
 // All that players may know. It has no ids, no numbering and no wall-clock times, since a secret could shift those.
 import type { Roll, Sentence } from './events.ts';
 import type { Side } from './records.ts';
-import type { Card } from './views.ts';
+import type { Card, Mark } from './views.ts';
 
 export interface PublicMap {
   name: string;
@@ -12,10 +12,13 @@ export interface PublicMap {
   /** A pin's note is for the GM. */
   pins: { at: string; label: string }[];
   piles: { at: string; items: Record<string, number> }[];
+  marks: { at: string; kind: Mark['kind']; count: number }[];
 }
 
-export interface PublicSheet extends Pick<Card, 'status' | 'meters' | 'stats'> {
+export interface PublicSheet extends Pick<Card, 'status' | 'meters' | 'tallies' | 'stats'> {
   name: string;
+  /** True only once it has been revealed. */
+  infected: boolean;
   points: NonNullable<Card['points']> | null;
   hunger: number;
   thirst: number;

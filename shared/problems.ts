@@ -17,3 +17,13 @@ export function sentenceFor(error: unknown): string {
   const cause = error instanceof Error ? error.message.split('\n')[0] : String(error);
   return `Holdout hit a fault of its own, and changed nothing (${cause}).`;
 }
+
+/** A mistake that the GM can mend by saying what some words or symbols mean. */
+export class UnknownWords extends Mistake {
+  readonly words: readonly string[];
+
+  constructor(message: string, words: readonly string[]) {
+    super(message);
+    this.words = words;
+  }
+}

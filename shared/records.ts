@@ -29,7 +29,15 @@ export const LIVES = ['alive', 'dead', 'undead'] as const;
 
 const SCHEMAS = {
   campaign: z.strictObject({ id, name, chapter: z.string().max(LONGEST_NAME), ruleSets: z.array(id).min(1) }),
-  clock: z.strictObject({ id, seconds: z.int().min(0), turns: z.record(id, z.int().min(1)) }),
+  clock: z.strictObject({
+    id,
+    seconds: z.int().min(0),
+    turns: z.record(id, z.int().min(1)),
+    /** What is left of a wait that stopped for something. */
+    waitLeft: z.int().min(0),
+    /** The time that players still see, while a wait is stopped for a secret. */
+    playersSeconds: z.int().min(0).nullable(),
+  }),
   stream: z.strictObject({ id, state: z.array(z.int32()).length(4) }),
   ruling: z.strictObject({ id, value: z.union([z.string(), z.number(), z.boolean()]) }),
   character: z.strictObject({

@@ -1,6 +1,7 @@
 // Game time is a count of seconds since midnight before day 1.
 import { countOf } from './words.ts';
 
+export const ROUND = 6;
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
@@ -23,4 +24,8 @@ export function spanOf(seconds: number): string {
   ] as const;
   const words = parts.filter(([count]) => count > 0).map(([count, unit]) => countOf(count, unit));
   return words.join(' ') || 'no time';
+}
+
+export function momentOf(seconds: number): string {
+  return `day ${dayOf(seconds)}, ${timeOf(seconds)}`;
 }

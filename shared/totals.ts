@@ -23,3 +23,14 @@ export function totalOf(base: Part, ...modifiers: Part[]): Total {
   const parts = [base, ...modifiers.filter((part) => part.value !== 0)];
   return { value: sumOf(parts), parts };
 }
+
+/** Raises a total to a floor with a part of its own. What only secret parts make necessary is secret too. */
+export function noLessThan(floor: number, total: Total): Total {
+  const open = Math.max(0, floor - sumOf(total.parts.filter(({ secret }) => !secret)));
+  const hidden = Math.max(0, floor - total.value - open);
+  const raises: Part[] = [
+    { label: `never below ${floor}`, value: open },
+    { label: `still never below ${floor}`, value: hidden, secret: true },
+  ];
+  return { value: total.value + open + hidden, parts: [...total.parts, ...raises.filter(({ value }) => value > 0)] };
+}

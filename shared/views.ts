@@ -4,7 +4,9 @@ import { z } from 'zod';
 import type { Command, Spec } from './commands/command.ts';
 import type { Entry, Roll } from './events.ts';
 import type { Cell } from './grid/cell.ts';
-import { type Change, type Goods, type RulingValue, SIDES, type Side } from './records.ts';
+import type { GridKind } from './grid/grid.ts';
+import type { PanelRequest, Tone } from './panels.ts';
+import { type Change, type Goods, type RulingValue, SIDES } from './records.ts';
 import { spanOf } from './time.ts';
 import type { Total } from './totals.ts';
 
@@ -12,6 +14,8 @@ export interface Terrain {
   name: string;
   /** Its symbols in a text map. The first is the one that is stored. */
   symbols: string;
+  /** What the painter draws, when that is not what the name alone suggests. */
+  look?: string;
   walkable: boolean;
   blocksSight: boolean;
   /** What it means in play, for the palette. */
@@ -45,25 +49,43 @@ export interface FieldValue {
   label: string;
   input: Input;
   value: RulingValue;
+  /** The name of the rule set that it belongs to. */
+  game?: string;
   /** Gear adds to it, so it is not the total on the card. */
   beforeGear: boolean;
 }
 
 export interface Condition {
   label: string;
-  tone: 'plain' | 'warning' | 'secret';
+  tone: Tone;
   /** One character, drawn on the token. */
   mark?: string;
+  /** What clicking it opens. */
+  panel?: PanelRequest;
 }
 
 /** A character at a glance: the token, the roster's row and the top of the panel. */
 export interface Card {
   id: string;
+  /** The name of the rule set that they are under. */
+  game: string;
   status: string;
   points?: { left: number; most: number };
-  meters: { label: string; value: number; most: number }[];
-  stats: { label: string; total: Total }[];
+  meters: OfGame<{ label: string; value: number; most: number }>[];
+  /** Boxes that harm fills. More can be marked than there are boxes. */
+  tallies: OfGame<{ label: string; marked: number; boxes: number }>[];
+  stats: OfGame<{ label: string; total: Total }>[];
   conditions: Condition[];
+}
+
+/** With the name of the rule set that it comes from. */
+export type OfGame<T> = T & { game: string };
+
+/** A line of a sheet that is no single number. */
+export interface Fact {
+  label: string;
+  text: string;
+  panel?: PanelRequest;
 }
 
 /** One way to take an action, such as one target or one recipe. */
@@ -73,6 +95,8 @@ export interface Choice {
   /** Where to point on the map to choose it. */
   cell?: Cell;
   refusal?: string;
+  /** It is allowed, but the GM should know this first. */
+  warning?: string;
 }
 
 export interface Action {
@@ -85,6 +109,8 @@ export interface Action {
   refusal?: string;
   /** `now` takes its one choice; `point` asks for a cell; `menu` lists its choices; `form` asks for arguments. */
   how: 'now' | 'point' | 'menu' | 'form';
+  /** It opens this instead. */
+  panel?: PanelRequest;
   /** The command so far, for `point` and `form`. */
   partial: Command;
   /** The id of the item whose menu lists it, when it is not in the list of actions. */
@@ -97,7 +123,10 @@ export interface Action {
 export interface Sheet {
   id: string;
   fields: FieldValue[];
+  facts: OfGame<Fact>[];
   actions: Action[];
+  /** The ids of those who move with them, unless the GM leaves them behind. */
+  company: string[];
   gear: { id: string; name: string; count: number; weapon: boolean; inHand: boolean; detail: string }[];
   /** Where a click would move them; band 0 is the cheapest. */
   reach: { cell: Cell; band: number }[];
@@ -110,6 +139,7 @@ export interface Preview {
   cost?: string;
   refusal?: string;
   forceable?: boolean;
+  warning?: string;
   /** The route walked, or the line of fire. */
   trace?: Cell[];
   /** The chance of the outcome that is hoped for. */
@@ -124,6 +154,8 @@ export interface DieWanted extends Pick<Roll, 'label' | 'by' | 'sides' | 'target
   during?: string;
   /** What its faces mean, when it has no target. */
   guide?: string;
+  /** Names the run of rolls that it belongs to, such as the noise checks. */
+  batch?: string;
 }
 
 export type Answer =
@@ -145,13 +177,20 @@ export type Answer =
       unsaved?: boolean;
     };
 
-export type Rehearsal = { ok: true; data: Record<string, unknown> } | { ok: false; error: string };
+export type Rehearsal =
+  | { ok: true; data: Record<string, unknown> }
+  /** `unknown` lists the words of the input that the GM could give a meaning to. */
+  | { ok: false; error: string; unknown?: readonly string[] };
 
 export interface RuleSetSummary {
   id: string;
   name: string;
   summary: string;
   terrain: readonly Terrain[];
+  grid: GridKind;
+  /** Whether its maps have fights for a ceasefire to end. */
+  hasFights: boolean;
+  hasHeat: boolean;
 }
 
 /** What the rule sets in use bring to a campaign. */
@@ -160,8 +199,54 @@ export interface Rulebook {
   rulings: { heading: string; rulings: readonly Ruling[] }[];
   specs: Spec[];
   startingGear: Goods;
-  /** The fields that `add` takes, with each side's starting values. */
-  newSheets: Record<Side, FieldValue[]>;
+  /** What the Party view shows. */
+  partyPanels: string[];
+}
+
+/** The form for a new character, as it has been filled in so far. */
+export interface NewSheet {
+  fields: FieldValue[];
+  notes: OfGame<{ text: string; fine: boolean }>[];
+}
+
+/** Something that a rule set keeps on a cell, for the painter and the hover card. */
+export interface Mark {
+  cell: Cell;
+  kind: 'horde' | 'camp' | 'car' | 'boat' | 'danger';
+  count: number;
+  label: string;
+  /** It is waiting for the GM. */
+  urgent?: boolean;
+  secret?: boolean;
+}
+
+/** The chance of trouble on each cell of a map, from 0 to 1. */
+export interface Heat {
+  legend: string;
+  byTerrain: Record<string, number>;
+  exceptions: { cell: Cell; chance: number }[];
+}
+
+/** Something that is waiting for the GM. */
+export interface Call {
+  text: string;
+  secret?: boolean;
+  actions: Action[];
+}
+
+/** Something that the clock will bring. Only the GM sees these. */
+export interface Coming {
+  at: number;
+  label: string;
+  secret: boolean;
+}
+
+/** How the game stands, beyond its records. */
+export interface Standing {
+  /** Those of the current map. */
+  marks: Mark[];
+  calls: Call[];
+  coming: Coming[];
 }
 
 export interface HistoryStatus {
@@ -177,6 +262,7 @@ export interface HistoryStatus {
 export interface Update {
   changes: Change[];
   cards: Card[];
+  standing: Standing;
   currentMap: string | null;
   history: HistoryStatus;
   rulebook?: Rulebook;
@@ -206,3 +292,6 @@ export function describeValue(value: RulingValue, setting?: Setting): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return setting?.type === 'duration' ? spanOf(Number(value)) : String(value);
 }
+
+/** The answer of `type map`. */
+export const typedMapSchema = z.object({ width: z.int(), height: z.int(), pins: z.int() });

@@ -28,3 +28,9 @@ export function quoted(text: string): string {
 export function stackOf(name: string, count: number): string {
   return count === 1 ? name : `${name} × ${count}`;
 }
+
+export function percent(probability: number): string {
+  const rounded = Math.round(100 * probability);
+  if (rounded === 0 && probability > 0) return '<1%';
+  return rounded === 100 && probability < 1 - 1e-9 ? '>99%' : `${rounded}%`;
+}

@@ -140,7 +140,7 @@ export class Campaign {
     const clock = changes.find(({ kind }) => kind === 'clock')?.record;
     const seconds = clock && 'seconds' in clock ? clock.seconds : clockOf(game).seconds;
     const line = consoleLine(ruleFor(game, command.verb).spec, command);
-    const scene = changes.find((change) => change.kind === 'map' && !this.shelves.map.has(change.id))?.id ?? this.scene;
+    const scene = performance.shows ?? this.scene;
 
     await this.file.transact((db) =>
       writeStep(db, { id, parent, verb: command.verb, map: situation.scene, line, seconds, events }, changes, scene),

@@ -1,23 +1,37 @@
 // The verbs that are not rules, because they need the history, a file, or the console itself.
+
+import { basename } from 'node:path';
 import { type ArgumentsOf, readArguments } from '#core/arguments.ts';
-import { clockOf, governingRuleSet, modulesOf, sceneOf } from '#core/campaign.ts';
+import { clockOf, currentMap, governingRuleSet, modulesOf, sceneOf } from '#core/campaign.ts';
 import { gameOf } from '#core/draft.ts';
 import type { Game } from '#core/game.ts';
+import { freeName } from '#core/lookup.ts';
 import { oddsOf } from '#core/odds.ts';
 import { readNumber, suggestion } from '#core/values.ts';
 import { type Command, commandFor, type Spec, usageOf } from '#shared/commands/command.ts';
-import { ENLIST, IMPORT_ROSTER, REDO, REWIND, RULE, SCENE, UNDO } from '#shared/commands/core.ts';
+import {
+  ENLIST,
+  EXPORT_MAP,
+  IMPORT_MAP,
+  IMPORT_ROSTER,
+  REDO,
+  REWIND,
+  RULE,
+  SCENE,
+  TYPE_MAP,
+  UNDO,
+} from '#shared/commands/core.ts';
 import { describeEvents, headline } from '#shared/events.ts';
 import { Mistake } from '#shared/problems.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
 import type { Answer } from '#shared/views.ts';
 import { countOf, fold, quoted } from '#shared/words.ts';
 import { parseLine } from '../formats/console.ts';
-import { readTextFile } from '../formats/text-file.ts';
-import { explained } from '../storage/faults.ts';
 import type { Campaign } from './campaign.ts';
+import { readImport, titleOf, writeExport } from './files.ts';
 import { PUBLIC_ENTRIES, playersView } from './players-view.ts';
 import { snapshotOf } from './stored.ts';
+import { mapAsText } from './text-maps.ts';
 
 export type Done = Omit<Extract<Answer, { ok: true }>, 'ok'>;
 
@@ -28,13 +42,13 @@ interface Errand {
 
 function errand<const S extends Spec>(
   spec: S,
-  run: (campaign: Campaign, args: ArgumentsOf<S>, game: Game) => Promise<Done> | Done,
+  run: (campaign: Campaign, args: ArgumentsOf<S>, game: Game, fields: Command['fields']) => Promise<Done> | Done,
 ): Errand {
   return {
     spec,
     async run(campaign, command) {
       const game = gameOf(campaign.situation(command.map));
-      return run(campaign, readArguments(game, spec, command), game);
+      return run(campaign, readArguments(game, spec, command), game, command.fields);
     },
   };
 }
@@ -46,15 +60,6 @@ function said(text: string, data: Done['data'] = {}): Done {
 export async function commit(campaign: Campaign, command: Command): Promise<Done> {
   const { events, data } = await campaign.commit(command);
   return { text: describeEvents(events), data, effect: 'entry' };
-}
-
-/** Reads a file that the GM named, for an import. */
-export function readImport(path: string): string {
-  try {
-    return readTextFile(path);
-  } catch (error) {
-    throw explained(path, error);
-  }
 }
 
 /** Moves along the line of play by some steps: back when negative. */
@@ -88,10 +93,22 @@ const HISTORY: Errand[] = [
   }),
 ];
 
-const IMPORTS: Errand[] = [
+const FILES: Errand[] = [
   errand(IMPORT_ROSTER, (campaign, { path, side }) =>
     commit(campaign, commandFor(ENLIST, { lines: readImport(path), side })),
   ),
+  errand(IMPORT_MAP, (campaign, { path, rules, name }, game, fields) => {
+    const args = {
+      rows: readImport(path),
+      rules: (rules ?? governingRuleSet(game)).id,
+      name: name ?? freeName(game, 'map', titleOf(path)),
+    };
+    return commit(campaign, commandFor(TYPE_MAP, args, fields));
+  }),
+  errand(EXPORT_MAP, (_, { path, bare = false }, game) => {
+    writeExport(path, `${mapAsText(game, bare)}\n`);
+    return said(`${currentMap(game).name} is saved as ${basename(path)}.`, { path });
+  }),
 ];
 
 const info = errand(
@@ -158,7 +175,7 @@ const help = errand(
   },
 );
 
-export const ERRANDS: Errand[] = [...HISTORY, ...IMPORTS, info, view, odds, help];
+export const ERRANDS: Errand[] = [...HISTORY, ...FILES, info, view, odds, help];
 
 /** Every verb of this campaign. */
 export function specsOf(game: Game): Spec[] {

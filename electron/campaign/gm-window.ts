@@ -1,20 +1,25 @@
 // Everything that the GM's window asks of an open campaign, besides running commands.
-import { governingRuleSet, modulesOf, recordOf, ruleSetsOf } from '#core/campaign.ts';
+
+import type { Pairs } from '#core/arguments.ts';
+import { currentMap, governingRuleSet, modulesOf, recordOf, ruleSetOfMap, ruleSetsOf } from '#core/campaign.ts';
 import { cardOf } from '#core/cards.ts';
-import { blankCharacter, startingGear } from '#core/characters.ts';
+import { startingGear } from '#core/characters.ts';
 import { itemFields } from '#core/commands/library.ts';
 import { gameOf } from '#core/draft.ts';
 import { fieldValues } from '#core/fields.ts';
 import type { Game } from '#core/game.ts';
-import { sheetFields } from '#core/sheet-fields.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { headline } from '#shared/events.ts';
 import { isInside } from '#shared/grid/cell.ts';
+import type { Panel, PanelRequest } from '#shared/panels.ts';
+import { UnknownWords } from '#shared/problems.ts';
 import { byName, type Change, KINDS, type Place, type Side } from '#shared/records.ts';
 import type {
+  Action,
   CatalogueItem,
-  FieldValue,
+  Heat,
   HistoryStatus,
+  NewSheet,
   Preview,
   Rehearsal,
   Rulebook,
@@ -24,24 +29,17 @@ import type {
 } from '#shared/views.ts';
 import type { Campaign } from './campaign.ts';
 import { specsOf } from './errands.ts';
-import { describeItem, previewOf, sheetOf, tryOut } from './previews.ts';
+import { actionOf, panelOf, previewOf, standingOf, tryOut } from './previews.ts';
 import { summariesOf } from './registry.ts';
+import { companyOf, describeItem, newSheetOf, sheetOf } from './sheets.ts';
 
 function rulebookOf(game: Game): Rulebook {
-  const newSheet = (side: Side): FieldValue[] => {
-    const blank = blankCharacter(game, side);
-    return fieldValues(
-      game,
-      blank,
-      sheetFields(game, blank).filter(({ passing }) => !passing),
-    );
-  };
   return {
     ruleSets: summariesOf({ ruleSets: ruleSetsOf(game) }),
     rulings: modulesOf(game).flatMap(({ name, rulings }) => (rulings ? [{ heading: name, rulings }] : [])),
     specs: specsOf(game),
     startingGear: startingGear(game),
-    newSheets: { player: newSheet('player'), npc: newSheet('npc'), zombie: newSheet('zombie') },
+    partyPanels: modulesOf(game).flatMap(({ partyPanels = [] }) => partyPanels),
   };
 }
 
@@ -73,9 +71,32 @@ export class GmWindow {
     return this.campaign.inTurn(() => this.takeUpdate());
   }
 
-  sheet(characterId: string): Sheet | null {
+  sheet(characterId: string, without?: readonly string[]): Sheet | null {
     const character = this.campaign.shelves.character.get(characterId);
-    return character ? sheetOf(this.campaign.situation(), character) : null;
+    return character ? sheetOf(this.campaign.situation(), character, without) : null;
+  }
+
+  newSheet(side: Side, typed: Pairs = []): NewSheet {
+    return newSheetOf(this.campaign.situation(), side, typed);
+  }
+
+  panel(request: PanelRequest): Panel | null {
+    return panelOf(this.campaign.situation(), request);
+  }
+
+  cellActions(place: Place): Action[] {
+    const situation = this.campaign.situation(place.map);
+    const game = gameOf(situation);
+    if (!isInside(currentMap(game), place)) return [];
+    return modulesOf(game)
+      .flatMap((module) => module.cellOffers?.(game, place) ?? [])
+      .map((offer) => actionOf(situation, offer));
+  }
+
+  heat(mapId: string, characterId: string | null): Heat | null {
+    const game = gameOf(this.campaign.situation(mapId));
+    const map = currentMap(game);
+    return ruleSetOfMap(game, map).heat?.(game, map, game.get('character', characterId ?? '')) ?? null;
   }
 
   preview(command: Command): Preview {
@@ -83,18 +104,24 @@ export class GmWindow {
   }
 
   /** What clicking a cell would do with a character selected. */
-  point(characterId: string, place: Place): Preview | null {
+  point(characterId: string, place: Place, without?: readonly string[]): Preview | null {
     const game = gameOf(this.campaign.situation(place.map));
     const character = game.get('character', characterId);
     if (character?.at?.map !== place.map || !isInside(recordOf(game, 'map', place.map), place)) return null;
-    const command = governingRuleSet(game, character).point(game, character, place);
+    const command = governingRuleSet(game, character).point(
+      game,
+      character,
+      place,
+      companyOf(game, character, without),
+    );
     return command ? this.preview({ ...command, map: place.map }) : null;
   }
 
   /** A command's answer, with nothing kept. */
   rehearse(command: Command): Rehearsal {
     const { data = {}, problem } = tryOut(this.campaign.situation(command.map), command);
-    return problem ? { ok: false, error: problem.message } : { ok: true, data };
+    if (!problem) return { ok: true, data };
+    return { ok: false, error: problem.message, unknown: problem instanceof UnknownWords ? problem.words : undefined };
   }
 
   catalogue(): CatalogueItem[] {
@@ -138,7 +165,14 @@ export class GmWindow {
         return this.cardsSent.get(card.id) !== json && this.cardsSent.set(card.id, json);
       });
     const affectsRules = changes.some(({ kind }) => kind === 'campaign' || kind === 'ruling');
-    return { changes, cards, currentMap: game.scene, history, rulebook: affectsRules ? rulebookOf(game) : undefined };
+    return {
+      changes,
+      cards,
+      standing: standingOf(this.campaign.situation()),
+      currentMap: game.scene,
+      history,
+      rulebook: affectsRules ? rulebookOf(game) : undefined,
+    };
   }
 
   private async history(): Promise<HistoryStatus> {

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameOf } from '#core/draft.ts';
-import { Chance, nextCommand, rulesOf } from '../testing/random-commands.ts';
+import { Chance, nextCommand } from '../testing/random-commands.ts';
 import { sitDown } from '../testing/table.ts';
 import { checkCampaign } from './check.ts';
 import { runCommand } from './dispatch.ts';
@@ -10,13 +9,20 @@ import { REGISTRY } from './registry.ts';
 
 const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
 
-/** A small map under each rule set, with someone of each side on it. */
-const STAGE = REGISTRY.ruleSets
-  .map(
-    ({ id }) =>
-      `map ${id} ${id} 4x3\nadd ${id}-a at=A1\nadd ${id}-b at=A2\nadd ${id}-c side=npc at=B1\nadd ${id}-z side=zombie at=B2`,
-  )
-  .join('\n');
+/** A small map under each rule set, with someone of each side on it, and one who is infected if the rules have that. */
+function stageFor(ruleSets) {
+  const linesFor = ({ id, infection }) => [
+    `map ${id} ${id} 4x3`,
+    `add ${id}-a at=A1`,
+    `add ${id}-b at=A2${infection ? ' infected=on' : ''}`,
+    `add ${id}-c side=npc at=B1`,
+    `add ${id}-z side=zombie at=B2`,
+  ];
+  const stoppedWait = ruleSets.some(({ infection }) => infection) ? ['add bitten infected=on', 'wait 9d'] : [];
+  return [...stoppedWait, ...ruleSets.flatMap(linesFor)].join('\n');
+}
+
+const STAGE = stageFor(REGISTRY.ruleSets);
 
 async function playAtRandom(table, chance, steps, played, afterEach = () => {}) {
   for (let step = 0; step < steps; step++) {
@@ -30,16 +36,19 @@ async function playAtRandom(table, chance, steps, played, afterEach = () => {}) 
 
 test('after random commands of every verb, undo all gives the start, redo all the end, and the file equals memory', async () => {
   const played = new Map();
-  let verbs = [];
+  const verbs = Object.values(REGISTRY)
+    .flat()
+    .flatMap(({ rules = [] }) => rules.map(({ spec }) => spec.verb));
   await fc.assert(
     fc.asyncProperty(fc.nat(), async (seed) => {
-      const table = await sitDown(EVERY_RULE_SET, '', { seed });
+      // Some games begin without one of the rule sets, so that it can be switched on.
+      const ruleSets = REGISTRY.ruleSets.filter((_, index) => index !== seed % (2 * REGISTRY.ruleSets.length));
+      const table = await sitDown(ruleSets.map(({ id }) => id).join(','), '', { seed });
       const start = table.state();
-      await table.play(STAGE);
-      await playAtRandom(table, new Chance(seed), 70, played);
+      await table.play(stageFor(ruleSets));
+      await playAtRandom(table, new Chance(seed), 90, played);
       const end = table.state();
       const { entries } = await table.play('info');
-      verbs = rulesOf(gameOf(table.campaign.situation())).map(({ spec }) => spec.verb);
 
       await table.reopen();
       expect(table.state()).toEqual(end);

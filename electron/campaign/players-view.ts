@@ -4,7 +4,8 @@ import { campaignOf, clockOf, ruleSetOfMap, sceneOf } from '#core/campaign.ts';
 import { cardOf } from '#core/cards.ts';
 import { statusOf } from '#core/characters.ts';
 import type { Game } from '#core/game.ts';
-import { terrainReader } from '#core/maps.ts';
+import { isKnownInfected } from '#core/infection.ts';
+import { marksOf, terrainReader } from '#core/maps.ts';
 import { countsByName, isEmpty, weaponInHand } from '#core/packs.ts';
 import { isMapShown } from '#core/visibility.ts';
 import type { Entry } from '#shared/events.ts';
@@ -51,19 +52,26 @@ function publicMap(game: Game, map: GameMap): PublicMap {
       .all('site', (site) => isHere(site) && !isEmpty(site.lying))
       .sort(inReadingOrder)
       .map(({ at, lying }) => ({ at: cellName(at), items: countsByName(game, lying) })),
+    marks: marksOf(game, map)
+      .filter(({ secret }) => !secret)
+      .map(({ cell, kind, count }) => ({ at: cell, kind, count }))
+      .sort(inReadingOrder)
+      .map((mark) => ({ ...mark, at: cellName(mark.at) })),
   };
 }
 
 function publicSheet(game: Game, character: Character): PublicSheet {
-  const { status, points, meters, stats } = cardOf(game, character);
+  const { status, points, meters, tallies, stats } = cardOf(game, character);
   return {
     name: character.name,
     status,
     points: points ?? null,
+    infected: isKnownInfected(game, character),
     meters,
-    stats: stats.flatMap(({ label, total }) => {
+    tallies,
+    stats: stats.flatMap(({ total, ...stat }) => {
       const [base, ...modifiers] = total.parts.filter((part) => !part.secret);
-      return base ? [{ label, total: totalOf(base, ...modifiers) }] : [];
+      return base ? [{ ...stat, total: totalOf(base, ...modifiers) }] : [];
     }),
     hunger: character.hunger,
     thirst: character.thirst,
@@ -72,8 +80,10 @@ function publicSheet(game: Game, character: Character): PublicSheet {
   };
 }
 
-function publicEntry({ seconds, events }: Entry): PublicEntry {
-  const told = events.filter(({ audience }) => audience === 'all').map((event) => event.shown ?? event);
+function publicEntry(entry: Entry): PublicEntry {
+  const events = entry.events.filter(({ audience }) => audience === 'all');
+  const told = events.map((event) => event.shown ?? event);
+  const seconds = events.at(-1)?.seconds ?? entry.seconds;
   return {
     day: dayOf(seconds),
     time: timeOf(seconds),
@@ -87,7 +97,8 @@ function publicEntry({ seconds, events }: Entry): PublicEntry {
 /** `entries` are the latest that told the players anything. */
 export function playersView(game: Game, entries: readonly Entry[]): PlayersView {
   const { name, chapter, ruleSets } = campaignOf(game);
-  const { seconds, turns } = clockOf(game);
+  const { turns, playersSeconds, seconds: trueSeconds } = clockOf(game);
+  const seconds = playersSeconds ?? trueSeconds;
   const party = game.all('character', ({ side, hidden }) => side === 'player' && !hidden).sort(byRank);
   const map = shownMap(game, party);
   return {

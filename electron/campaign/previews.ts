@@ -1,19 +1,21 @@
 // What the window shows before anything is done. All of it comes from trying the real rules and keeping nothing.
-import { governingRuleSet, modulesOf, ruleSetsOf } from '#core/campaign.ts';
+import { bridgesOf, modulesOf, sceneOf } from '#core/campaign.ts';
 import { type Dice, throwawayDice } from '#core/dice.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
-import { fieldValues } from '#core/fields.ts';
-import type { Game, Offer } from '#core/game.ts';
-import { oddsOf } from '#core/odds.ts';
-import { stacksOf } from '#core/packs.ts';
+import type { Offer } from '#core/game.ts';
+import { marksOf } from '#core/maps.ts';
+import { oddsOf, QUICK } from '#core/odds.ts';
 import { runRule } from '#core/perform.ts';
 import { RulePlay } from '#core/play.ts';
-import { sheetFields } from '#core/sheet-fields.ts';
+import { dueOf } from '#core/time.ts';
 import type { Command } from '#shared/commands/command.ts';
+import type { Panel, PanelButton, PanelCell, PanelRequest } from '#shared/panels.ts';
 import { isPlainProblem, Refusal } from '#shared/problems.ts';
-import type { Character, Item } from '#shared/records.ts';
-import type { Action, Preview, Sheet } from '#shared/views.ts';
+import type { Action, Choice, Preview, Standing } from '#shared/views.ts';
 import { capitalised } from '#shared/words.ts';
+
+/** Later rolls follow from the trial's own dice, and may never come. */
+const MOST_CHECKS = 2;
 
 interface Trial {
   play: RulePlay;
@@ -32,60 +34,81 @@ export function tryOut(situation: Situation, command: Command, dice: Dice = thro
   }
 }
 
+function warningOf({ warnings }: RulePlay): string | undefined {
+  return [...warnings.values()].join(' ') || undefined;
+}
+
+function verdictOn(situation: Situation, command: Command): Pick<Choice, 'refusal' | 'warning'> {
+  const { play, problem } = tryOut(situation, command);
+  return problem ? { refusal: problem.message } : { warning: warningOf(play) };
+}
+
 export function previewOf(situation: Situation, command: Command): Preview {
   const { play, problem } = tryOut(situation, command);
   const { title = capitalised(command.verb), trace, hope } = play.aimed;
   const preview: Preview = { command, title, cost: play.cost, trace: trace?.map(({ x, y }) => ({ x, y })), checks: [] };
+  preview.warning = warningOf(play);
   if (problem) return { ...preview, refusal: problem.message, forceable: problem instanceof Refusal };
 
-  preview.checks = play.rolls.flatMap(({ label, by, target, modifiers }) =>
-    target ? [{ label, by, target, modifiers }] : [],
+  const checks = play.rolls.flatMap(({ label, by, target, modifiers, secret }) =>
+    target && !(secret && !by) ? [{ label, by, target, modifiers }] : [],
   );
+  preview.checks = checks.slice(0, MOST_CHECKS);
   if (!hope) return preview;
-  const { chances, exact } = oddsOf(situation, command);
+  const { chances, exact } = oddsOf(situation, command, QUICK);
   return { ...preview, chance: { probability: chances.get(hope.outcome) ?? 0, exact, stake: hope.stake } };
 }
 
-function actionOf(situation: Situation, { choices: offered, otherwise, occasional = false, ...offer }: Offer): Action {
+export function actionOf(situation: Situation, offered: Offer): Action {
+  const { choices: options, otherwise, occasional = false, forTheDead: _, ...offer } = offered;
   const map = situation.scene ?? undefined;
-  const choices = offered.map(({ label, cell, command }) => ({
+  const choices = options.map(({ label, cell, command }) => ({
     label,
     cell: cell && { x: cell.x, y: cell.y },
     command: { map, ...command },
-    refusal: tryOut(situation, command).problem?.message,
+    ...verdictOn(situation, command),
   }));
   const refusal = choices.some((choice) => !choice.refusal) ? undefined : (choices[0]?.refusal ?? otherwise);
   return { ...offer, partial: { map, ...offer.partial }, verb: offer.partial.verb, occasional, choices, refusal };
 }
 
-export function describeItem(game: Game, item: Item): string {
-  return ruleSetsOf(game)
-    .map((ruleSet) => ruleSet.describeItem(item))
-    .filter(Boolean)
-    .join(' · ');
+function tried(situation: Situation, offered: PanelButton): PanelButton {
+  if (offered.done) return offered;
+  const verdict = verdictOn(situation, offered.command);
+  if (verdict.refusal || !offered.showsOdds) return { ...offered, ...verdict };
+  const { chances, exact } = oddsOf(
+    { ...situation, scene: offered.command.map ?? situation.scene },
+    offered.command,
+    QUICK,
+  );
+  return { ...offered, ...verdict, odds: { chances: [...chances].sort((a, b) => b[1] - a[1]), exact } };
 }
 
-export function sheetOf(campaignSituation: Situation, character: Character): Sheet {
-  const situation = { ...campaignSituation, scene: character.at?.map ?? campaignSituation.scene };
+export function panelOf(situation: Situation, { id, draft }: PanelRequest): Panel | null {
   const game = gameOf(situation);
-  const ruleSet = governingRuleSet(game, character);
-  // A rule set's own actions come before those that every campaign has.
-  const modules = [
-    ruleSet,
-    ...modulesOf(game)
-      .filter((module) => module !== ruleSet)
-      .reverse(),
-  ];
+  const maker = modulesOf(game)
+    .flatMap(({ panels = {} }) => Object.entries(panels))
+    .find(([name]) => name === id)?.[1];
+  const panel = maker?.(game, draft);
+  if (!panel) return null;
+  const fill = (cell: PanelCell): PanelCell => (cell.kind === 'button' ? tried(situation, cell) : cell);
   return {
-    id: character.id,
-    fields: fieldValues(game, character, sheetFields(game, character)),
-    actions: modules
-      .flatMap((module) => module.offers?.(game, character) ?? [])
-      .map((offer) => actionOf(situation, offer)),
-    gear: stacksOf(game, character.pack).map(({ item, count }) => {
-      const { id, name, weapon } = item;
-      return { id, name, count, weapon, inHand: id === character.inHand, detail: ruleSet.describeItem(item) };
+    ...panel,
+    tables: panel.tables.map((table) => ({ ...table, rows: table.rows.map((row) => row.map(fill)) })),
+    buttons: panel.buttons.map((one) => tried(situation, one)),
+  };
+}
+
+export function standingOf(situation: Situation): Standing {
+  const game = gameOf(situation);
+  const map = sceneOf(game);
+  const calls = modulesOf(game).flatMap((module) => module.calls?.(game) ?? []);
+  return {
+    marks: map ? marksOf(game, map) : [],
+    calls: calls.map(({ offers, at, ...call }) => {
+      const ofBridges = at ? bridgesOf(game).flatMap((bridge) => bridge.cellOffers?.(game, at) ?? []) : [];
+      return { ...call, actions: [...offers, ...ofBridges].map((offer) => actionOf(situation, offer)) };
     }),
-    reach: character.at ? ruleSet.reach(game, character) : [],
+    coming: dueOf(game).map(({ at, label, secret }) => ({ at, label, secret })),
   };
 }

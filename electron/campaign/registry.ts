@@ -1,14 +1,24 @@
 import type { Registry } from '#core/game.ts';
 import { core } from '#core/index.ts';
 import type { RuleSetSummary } from '#shared/views.ts';
-import { RULE_SETS } from '../rules/registry.ts';
+import { BRIDGES, RULE_SETS } from '../rules/registry.ts';
 import { enlistStatLines } from './enlisting.ts';
+import { showMap, typeMap } from './text-maps.ts';
 
 export const REGISTRY: Registry = {
-  general: [core, { id: 'formats', name: 'Formats', rules: [enlistStatLines] }],
+  general: [core, { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] }],
   ruleSets: RULE_SETS,
+  bridges: BRIDGES,
 };
 
 export function summariesOf({ ruleSets }: Pick<Registry, 'ruleSets'>): RuleSetSummary[] {
-  return ruleSets.map(({ id, name, summary, terrain }) => ({ id, name, summary, terrain }));
+  return ruleSets.map(({ id, name, summary, terrain, grid, onCeasefire, heat }) => ({
+    id,
+    name,
+    summary,
+    terrain,
+    grid,
+    hasFights: onCeasefire !== undefined,
+    hasHeat: heat !== undefined,
+  }));
 }

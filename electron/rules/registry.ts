@@ -1,5 +1,9 @@
-import type { RuleSet } from './core/game.ts';
+import type { Bridge, RuleSet } from '#core/game.ts';
+import { overland } from './overland/index.ts';
 import { skirmish } from './skirmish/index.ts';
 
 /** A rule set is a folder beside this file, and a place in this list. */
-export const RULE_SETS: readonly RuleSet[] = [skirmish];
+export const RULE_SETS: readonly RuleSet[] = [skirmish, overland];
+
+/** Each is in force only in a campaign that has the rule sets that it joins. */
+export const BRIDGES: readonly Bridge[] = [];

@@ -7,7 +7,7 @@ import type { Notice, Opened, Recent, Welcome } from '#shared/ipc.ts';
 import { FileProblem, Mistake, sentenceFor } from '#shared/problems.ts';
 import { SOLE } from '#shared/records.ts';
 import { Campaign, createCampaign } from '../campaign/campaign.ts';
-import { readImport } from '../campaign/errands.ts';
+import { readImport } from '../campaign/files.ts';
 import { GmWindow } from '../campaign/gm-window.ts';
 import { REGISTRY, summariesOf } from '../campaign/registry.ts';
 import type { Preferences } from './preferences.ts';
@@ -20,7 +20,7 @@ export interface Sitting {
 }
 
 /** A file name that every system accepts, and that is not taken. */
-function freePath(folder: string, name: string): string {
+function freePath(folder: string, name: string, extension = 'holdout'): string {
   const plain = name
     .replace(/[<>:"/\\|?*\p{Cc}]+/gu, ' ')
     .replace(/^[\s.]+|[\s.]+$/g, '')
@@ -28,7 +28,7 @@ function freePath(folder: string, name: string): string {
     .slice(0, 60);
   const stem = plain === '' || /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(plain) ? `Campaign ${plain}`.trim() : plain;
   for (let copy = 1; ; copy++) {
-    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.holdout`);
+    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.${extension}`);
     if (!existsSync(path)) return path;
   }
 }
@@ -114,6 +114,14 @@ export class Desk {
   async readText(given?: string): Promise<string | null> {
     const path = given ?? (await this.chooseFile('Text', ['txt', 'md']));
     return path ? readImport(path) : null;
+  }
+
+  async chooseSaveFile(name: string, extension: string): Promise<string | null> {
+    const { filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: freePath(this.startFolder(), name, extension),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    });
+    return filePath || null;
   }
 
   forget(path: string): Recent[] {

@@ -1,5 +1,5 @@
 // Binds the contract in shared/ipc.ts. Each request's sender and payload are checked before anything is done.
-import { type BrowserWindow, ipcMain } from 'electron';
+import { type BrowserWindow, clipboard, ipcMain } from 'electron';
 import type { z } from 'zod';
 import { ASK } from '#shared/channels.ts';
 import { type Envelope, type Outcome, type Payloads, REQUESTS, type Replies, type RequestName } from '#shared/ipc.ts';
@@ -29,6 +29,11 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     open: ({ path }) => desk.open(path),
     forget: ({ path }) => desk.forget(path),
     readText: ({ path }) => desk.readText(path),
+    chooseSaveFile: ({ name, extension }) => desk.chooseSaveFile(name, extension),
+    async copyText(text) {
+      await clipboard.writeText(text);
+      return null;
+    },
     editText(edit) {
       window.webContents[edit]();
       return null;
@@ -37,8 +42,12 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     runLine: ({ line, dice }) => withUpdate(desk.sitting, (campaign) => runLine(campaign, line, dice)),
     preview: (command) => desk.sitting.gm.preview(command),
     rehearse: (command) => desk.sitting.gm.rehearse(command),
-    point: ({ who, place }) => desk.sitting.gm.point(who, place),
-    sheet: ({ who }) => desk.sitting.gm.sheet(who),
+    point: ({ who, place, without }) => desk.sitting.gm.point(who, place, without),
+    sheet: ({ who, without }) => desk.sitting.gm.sheet(who, without),
+    newSheet: ({ side, fields }) => desk.sitting.gm.newSheet(side, fields),
+    cellActions: (place) => desk.sitting.gm.cellActions(place),
+    heat: ({ map, who }) => desk.sitting.gm.heat(map, who),
+    panel: (request) => desk.sitting.gm.panel(request),
     catalogue: () => desk.sitting.gm.catalogue(),
     timeline: ({ firstStep, count }) => desk.sitting.gm.timeline(firstStep, count),
   };

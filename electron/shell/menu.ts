@@ -5,7 +5,7 @@ import type { Desk } from './desk.ts';
 import { type Preferences, THEMES } from './preferences.ts';
 
 const IS_MAC = process.platform === 'darwin';
-const VIEWS = ['map', 'roster', 'timeline', 'library', 'rules'] as const;
+const VIEWS = ['map', 'party', 'roster', 'timeline', 'library', 'rules'] as const;
 const LINE: MenuItemConstructorOptions = { type: 'separator' };
 
 export function installMenu(desk: Desk, preferences: Preferences): void {
@@ -46,6 +46,8 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     { label: 'Open Recent', enabled: recents.length > 0, submenu: recents },
     LINE,
     item('Import Stat Lines…', 'import-roster', 'CmdOrCtrl+I'),
+    item('Import Text Map…', 'import-map'),
+    item('Export Map as Text…', 'export-map'),
     { label: 'Show Campaign File', enabled: isOpen, click: () => path && shell.showItemInFolder(path) },
     LINE,
     { id: 'close', label: 'Close Campaign', accelerator: 'CmdOrCtrl+W', enabled: isOpen, click: () => desk.close() },

@@ -8,10 +8,20 @@ import { gameOf } from '#core/draft.ts';
 import { sheetFields } from '#core/sheet-fields.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { describeValue } from '#shared/views.ts';
-import { sheetOf, tryOut } from '../campaign/previews.ts';
+import { tryOut } from '../campaign/previews.ts';
+import { sheetOf } from '../campaign/sheets.ts';
+import { RULE_SETS } from '../rules/registry.ts';
 
 const NAMES = ['Ana', 'Bo', 'Old Tom', 'Zoë', '"Ace" \\ =1', '__proto__', 'force', 'NPC 2', '<b>Eve</b>'];
-const TEXTS = ['on', 'off', '3', '5m', 'Dust | A tin [Food]', 'Rae - HP 40, Attack 9 [Rifle]\nSol - AP 3'];
+const TEXTS = [
+  'on',
+  'off',
+  '3',
+  '5m',
+  'Dust | A tin [Food]',
+  ...RULE_SETS.map(({ id }) => id),
+  'Rae - HP 40, Attack 9 [Rifle]\nSol - AP 3',
+];
 
 export class Chance {
   constructor(seed) {
@@ -64,7 +74,7 @@ function valuesFor(game, chance) {
     words: ({ example }) => example,
     count: () => String(chance.between(1, 2)),
     number: ({ min, max }) => String(chance.between(min, Math.min(max, min + 150))),
-    duration: () => chance.pick(['30s', '5m', '3h', '2d']),
+    duration: () => chance.pick(['30s', '5m', '3h', '2d', '9d']),
     flag: () => 'on',
     choice: ({ choices }) => chance.pick(choices),
   };

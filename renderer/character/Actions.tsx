@@ -1,12 +1,19 @@
 import {
+  ArrowDownToLine,
   Backpack,
+  Bed,
+  BriefcaseMedical,
   ChevronsRight,
   ChevronUp,
   CircleDot,
   CookingPot,
   Crosshair,
+  Dice5,
   Droplet,
   Ellipsis,
+  Eye,
+  FireExtinguisher,
+  Flame,
   Footprints,
   Hammer,
   HeartPulse,
@@ -14,9 +21,16 @@ import {
   LockOpen,
   LogOut,
   type LucideIcon,
+  Pill,
+  Rabbit,
   Repeat,
   Search,
   Shield,
+  Skull,
+  Swords,
+  Syringe,
+  Tent,
+  UserPlus,
   UserX,
   Utensils,
   Zap,
@@ -47,6 +61,28 @@ const ICONS: Record<string, LucideIcon> = {
   cook: CookingPot,
   absent: UserX,
   take: Backpack,
+  move: Footprints,
+  defend: Swords,
+  fight: Crosshair,
+  scavenge: Search,
+  hunt: Rabbit,
+  camp: Tent,
+  rest: Bed,
+  medic: HeartPulse,
+  replace: UserPlus,
+  cure: Syringe,
+  delay: Pill,
+  reveal: Eye,
+  step: Footprints,
+  strike: Swords,
+  treat: BriefcaseMedical,
+  revive: HeartPulse,
+  check: Dice5,
+  hazard: Zap,
+  fall: ArrowDownToLine,
+  ignite: Flame,
+  extinguish: FireExtinguisher,
+  rise: Skull,
   eat: Utensils,
   drink: Droplet,
 };
@@ -56,7 +92,7 @@ function shortened(refusal: string, who: string): string {
   const rest = refusal.startsWith(`${who} `)
     ? refusal.slice(who.length + 1).replace(/^(is|has) (?!\d)/, '')
     : refusal.replace(/^There is /, '');
-  return rest.replace(/(, and cannot .*| this turn)?\.$/, '');
+  return rest.replace(/(, and cannot .*|: .*| this turn)?\.$/, '');
 }
 
 function ActionLine({ who, action }: { who: string; action: Action }): ReactElement {
@@ -83,7 +119,11 @@ function ActionLine({ who, action }: { who: string; action: Action }): ReactElem
       <Menu
         label={label}
         groups={[
-          choices.map((choice) => ({ label: choice.label, note: choice.refusal, run: () => send(choice.command) })),
+          choices.map((choice) => ({
+            label: choice.label,
+            note: choice.refusal ?? choice.warning,
+            run: () => send(choice.command),
+          })),
         ]}
       />
     </MenuTrigger>

@@ -1,16 +1,19 @@
 // The party, and the others on the current map, one click from being selected.
-import { EyeOff } from 'lucide-react';
+import { CircleArrowUp, EyeOff } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Character } from '#shared/records.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { select, useView } from '../state/view.ts';
 import { Avatar, Meter } from '../ui/badges.tsx';
+import { vitalOf } from '../ui/figures.ts';
 
 const Member = memo(function Member({ character }: { character: Character }): ReactElement {
   const { id, name, hidden } = character;
-  const meter = useCampaign((state) => state.cards.get(id)?.meters[0]);
-  const points = useCampaign((state) => state.cards.get(id)?.points?.left);
+  const card = useCampaign((state) => state.cards.get(id));
+  const points = card?.points?.left;
+  const meter = card && vitalOf(card);
+  const prompt = card?.conditions.find(({ tone }) => tone === 'good');
   const isSelected = useView((view) => view.selected === id);
   return (
     <li>
@@ -23,6 +26,7 @@ const Member = memo(function Member({ character }: { character: Character }): Re
           <span className={`clip ${hidden ? 'secret' : ''}`}>{name}</span>
           {meter && <Meter {...meter} />}
         </span>
+        {prompt && <CircleArrowUp className="good" role="img" aria-label={prompt.label} aria-hidden={false} />}
         {hidden && <EyeOff className="secret" />}
       </Button>
     </li>

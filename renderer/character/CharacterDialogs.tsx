@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { ADD, REMOVE, SET } from '#shared/commands/core.ts';
 import { byRank, SIDES, type Side } from '#shared/records.ts';
+import type { FieldValue } from '#shared/views.ts';
 import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { GoodsInput } from '../forms/GoodsInput.tsx';
 import { goodsArgument } from '../forms/goods.ts';
@@ -21,18 +22,34 @@ function selectNewest(): void {
 }
 
 export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
-  const { newSheets, startingGear } = useCampaign((state) => state.rulebook);
+  const { startingGear } = useCampaign((state) => state.rulebook);
   const items = useCampaign((state) => state.shelves.item);
   const [name, setName] = useState('');
   const [side, setSide] = useState<Side>('player');
   const [chosenGear, setGear] = useState<string>();
   const [edits, setEdits] = useState<Edits>(at ? { at } : {});
   const { submit, problem } = useSubmit(selectNewest);
-  const fields = newSheets[side].filter(({ key }) => key !== 'name' && key !== 'side');
+  const sheet = useAsked('newSheet', { side, fields: Object.entries(edits) }).value;
+  const fields = (sheet?.fields ?? []).filter(({ key }) => key !== 'name' && key !== 'side');
   const gear = chosenGear ?? goodsArgument(items, side === 'player' ? startingGear : {});
-  const add = (): void => submit(commandFor(ADD, { name, side, gear }, changedFields(fields, edits)));
+  const add = (): void => submit(commandFor(ADD, { name, side, gear }, Object.entries(edits)));
+  // A new class or build sets its own numbers, so those typed for the old one are dropped.
+  const edit = (next: Edits, { input, game }: FieldValue): void => {
+    const follows = (key: string): boolean =>
+      fields.some((one) => one.key === key && one.game === game && one.input.type === 'number');
+    setEdits(
+      input.type === 'number' || input.type === 'text' || !game
+        ? next
+        : Object.fromEntries(Object.entries(next).filter(([key]) => !follows(key))),
+    );
+  };
   return (
-    <FormDialog title="New character" onClose={closeDialog} submit={{ label: 'Add', disabled: !name.trim(), run: add }}>
+    <FormDialog
+      title="New character"
+      roomy
+      onClose={closeDialog}
+      submit={{ label: 'Add', disabled: !name.trim(), run: add }}
+    >
       <TextInput label="Name" value={name} onChange={setName} autoFocus />
       <Segments
         label="Side"
@@ -40,7 +57,7 @@ export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
         options={SIDE_OPTIONS}
         onChange={(value) => setSide(SIDES.find((one) => one === value) ?? side)}
       />
-      <FieldInputs fields={fields} edits={edits} onChange={setEdits} />
+      <FieldInputs fields={fields} edits={edits} notes={sheet?.notes} onChange={edit} />
       <GoodsInput label="Gear" value={gear} onChange={setGear} />
       {problem}
     </FormDialog>
@@ -57,6 +74,7 @@ export function EditCharacterDialog({ id }: { id: string }): ReactElement | null
   return (
     <FormDialog
       title={`Edit ${who}`}
+      roomy
       onClose={closeDialog}
       submit={{
         label: 'Save',

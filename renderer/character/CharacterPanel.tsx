@@ -9,12 +9,13 @@ import { useCampaign } from '../state/campaign.ts';
 import { openDialog } from '../state/dialogs.ts';
 import { startPlacing, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { Avatar, ConditionChip, Empty, Meter } from '../ui/badges.tsx';
-import { Explained, Parts } from '../ui/Explained.tsx';
+import { Avatar, ConditionChip, Empty } from '../ui/badges.tsx';
 import { SIDE_NAMES } from '../ui/figures.ts';
 import { Actions } from './Actions.tsx';
 import { Cast } from './Cast.tsx';
+import { Company } from './Company.tsx';
 import { Gear } from './Gear.tsx';
+import { StatBlocks } from './StatBlocks.tsx';
 
 const MOST_PIPS = 6;
 
@@ -32,7 +33,15 @@ function Points({ left, most }: NonNullable<Card['points']>): ReactElement {
   );
 }
 
-function Summary({ character, card }: { character: Character; card: Card }): ReactElement {
+function Summary({
+  character,
+  card,
+  facts,
+}: {
+  character: Character;
+  card: Card;
+  facts: Sheet['facts'];
+}): ReactElement {
   const { at, name, side, id } = character;
   const elsewhere = useCampaign(({ shelves, currentMap }) =>
     at && at.map !== currentMap ? shelves.map.get(at.map)?.name : undefined,
@@ -51,31 +60,6 @@ function Summary({ character, card }: { character: Character; card: Card }): Rea
         {card.points && <Points {...card.points} />}
         <IconButton icon={Pencil} label={`Edit ${name}`} onPress={() => openDialog({ kind: 'edit-character', id })} />
       </header>
-      {card.meters.map(({ label, value, most }) => (
-        <div key={label}>
-          <p className="row">
-            <span className="grow muted">{label}</span>
-            {value} / {most}
-          </p>
-          <Meter value={value} most={most} />
-        </div>
-      ))}
-      <div className="stats">
-        {card.stats.map(({ label, total }) => (
-          <Explained
-            key={label}
-            className="stat"
-            label={`${label} ${total.value}`}
-            face={
-              <>
-                <small className="clip">{label}</small> <b>{total.value}</b>
-              </>
-            }
-          >
-            <Parts parts={total.parts} sum={{ label, value: total.value }} />
-          </Explained>
-        ))}
-      </div>
       {card.conditions.length > 0 && (
         <div className="conditions">
           {card.conditions.map((condition) => (
@@ -83,6 +67,7 @@ function Summary({ character, card }: { character: Character; card: Card }): Rea
           ))}
         </div>
       )}
+      <StatBlocks card={card} facts={facts} />
       {hasMap && (!at || elsewhere) && (
         <Button icon={MapPin} onPress={() => startPlacing(id)}>
           Place on the current map
@@ -99,7 +84,7 @@ function NobodySelected(): ReactElement {
       <Empty
         icon={MousePointerClick}
         title="Select someone"
-        text="Click a token or a name. Then click a square to move there, or a foe to attack."
+        text="Click a token or a name. Then click a cell to move there, or a foe to attack."
       />
     );
   return (
@@ -118,8 +103,9 @@ export function CharacterPanel({ sheet }: { sheet: Sheet | undefined }): ReactEl
     <aside className="panel" aria-label="Selected character">
       {character && card ? (
         <div className="sheet">
-          <Summary character={character} card={card} />
-          {sheet && character.life !== 'dead' && <Actions who={character.name} actions={sheet.actions} />}
+          <Summary character={character} card={card} facts={sheet?.facts ?? []} />
+          {sheet && <Company ids={sheet.company} />}
+          {sheet && sheet.actions.length > 0 && <Actions who={character.name} actions={sheet.actions} />}
           {sheet && <Gear character={character} sheet={sheet} />}
         </div>
       ) : (

@@ -3,7 +3,7 @@ import { SCENE } from '#shared/commands/core.ts';
 import type { Action } from '#shared/views.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
-import { openForm } from '../state/dialogs.ts';
+import { openForm, openPanel } from '../state/dialogs.ts';
 import { toast } from '../state/toasts.ts';
 import { startAiming } from '../state/view.ts';
 
@@ -18,7 +18,8 @@ async function aim(action: Action): Promise<void> {
 export function begin(action: Action, isAiming = false): void {
   const { how, label, partial, choices, refusal } = action;
   const first = choices.find((choice) => !choice.refusal) ?? choices[0];
-  if (how === 'point') void (isAiming ? startAiming(null) : aim(action));
+  if (action.panel) openPanel(action.panel);
+  else if (how === 'point') void (isAiming ? startAiming(null) : aim(action));
   else if (how === 'form')
     openForm({ title: label, command: first?.command ?? partial, fixed: Object.keys(partial.args), submit: label });
   else if (first) void send(first.command);

@@ -1,12 +1,12 @@
 // A form for any verb, drawn from its spec.
 import { type ReactElement, useState } from 'react';
 import type { Param } from '#shared/commands/command.ts';
-import { byName } from '#shared/records.ts';
+import { byName, LARGEST_NUMBER } from '#shared/records.ts';
 import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { type CommandForm, closeDialog } from '../state/dialogs.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
+import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
 import { GoodsInput } from './GoodsInput.tsx';
 import { useSubmit } from './useSubmit.tsx';
 
@@ -17,7 +17,10 @@ interface ParamProps {
   onChange(value: string): void;
 }
 
-function ParamInput({ param: { type, label, choices = [], example }, ...props }: ParamProps): ReactElement {
+function ParamInput({
+  param: { type, label, choices = [], example, min = 0, max = LARGEST_NUMBER },
+  ...props
+}: ParamProps): ReactElement {
   const shelves = useCampaign((state) => state.shelves);
   const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
   const names = (records: Iterable<{ name: string }>): string[] => [...records].sort(byName).map(({ name }) => name);
@@ -41,6 +44,8 @@ function ParamInput({ param: { type, label, choices = [], example }, ...props }:
       );
     case 'choice':
       return <Segments {...props} label={label} options={optionsOf(choices, capitalised)} />;
+    case 'number':
+      return <StepperInput {...props} label={label} min={min} max={max} />;
     case 'goods':
       return <GoodsInput {...props} label={label} />;
     case 'flag':

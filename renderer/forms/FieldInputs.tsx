@@ -1,9 +1,9 @@
 // Inputs for the fields of a sheet or an item, as the rules describe them.
 import type { ReactElement } from 'react';
-import type { FieldValue } from '#shared/views.ts';
+import type { FieldValue, NewSheet } from '#shared/views.ts';
 import { capitalised } from '#shared/words.ts';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
-import { CheckInput, optionsOf, SelectInput, TextInput } from '../ui/inputs.tsx';
+import { CheckInput, optionsOf, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
 
 /** Field key to the text typed. */
 export type Edits = Record<string, string>;
@@ -37,36 +37,49 @@ function FieldInput({
     const options = key === 'side' ? SIDE_OPTIONS : optionsOf([...new Set([...input.choices, value])], capitalised);
     return <SelectInput label={label} value={value} onChange={onChange} options={options} />;
   }
-  return (
-    <TextInput
-      label={label}
-      value={value}
-      onChange={onChange}
-      inputMode={input.type === 'number' ? 'numeric' : undefined}
-    />
-  );
+  if (input.type === 'number')
+    return (
+      <StepperInput label={label} value={value} onChange={onChange} min={input.min} max={input.max} step={input.step} />
+    );
+  return <TextInput label={label} value={value} onChange={onChange} />;
 }
 
-export function FieldInputs({
-  fields,
-  edits,
-  onChange,
-}: {
+interface Props {
   fields: readonly FieldValue[];
   edits: Edits;
-  onChange(edits: Edits): void;
-}): ReactElement {
-  const switchesLast = fields.toSorted((a, b) => Number(a.input.type === 'switch') - Number(b.input.type === 'switch'));
+  notes?: NewSheet['notes'];
+  onChange(edits: Edits, changed: FieldValue): void;
+}
+
+/** Each rule set's fields stand together, after those that every campaign has. */
+export function FieldInputs({ fields, edits, notes = [], onChange }: Props): ReactElement {
+  const groups = [...Map.groupBy(fields, ({ game = '' }) => game)].sort(
+    ([a], [b]) => Number(a !== '') - Number(b !== ''),
+  );
   return (
-    <div className="columns">
-      {switchesLast.map((field) => (
-        <FieldInput
-          key={field.key}
-          field={field}
-          value={edits[field.key] ?? textOf(field)}
-          onChange={(text) => onChange({ ...edits, [field.key]: text })}
-        />
+    <>
+      {groups.map(([game, own]) => (
+        <section key={game} className="field">
+          {game && <h3 className="eyebrow">{game}</h3>}
+          <div className="columns">
+            {own.map((field) => (
+              <FieldInput
+                key={field.key}
+                field={field}
+                value={edits[field.key] ?? textOf(field)}
+                onChange={(text) => onChange({ ...edits, [field.key]: text }, field)}
+              />
+            ))}
+          </div>
+          {notes
+            .filter((note) => note.game === game)
+            .map(({ text, fine }) => (
+              <p key={text} role="status" className={fine ? 'good' : 'warning'}>
+                {text}
+              </p>
+            ))}
+        </section>
       ))}
-    </div>
+    </>
   );
 }

@@ -2,6 +2,9 @@ import type { ReactElement } from 'react';
 import { EditCharacterDialog, NewCharacterDialog } from '../character/CharacterDialogs.tsx';
 import { CommandDialog } from '../forms/CommandDialog.tsx';
 import { ItemDialog } from '../library/ItemDialog.tsx';
+import { MapTextDialog, TextMapDialog } from '../map/TextMapDialogs.tsx';
+import { PanelDialog } from '../panels/PanelDialog.tsx';
+import { WaitDialog } from '../party/WaitDialog.tsx';
 import { StatLinesDialog } from '../roster/StatLinesDialog.tsx';
 import { NewCampaignDialog } from '../start/NewCampaignDialog.tsx';
 import { type OpenDialog, useDialogs } from '../state/dialogs.ts';
@@ -14,6 +17,14 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <NewCampaignDialog />;
     case 'shortcuts':
       return <ShortcutsDialog />;
+    case 'wait':
+      return <WaitDialog />;
+    case 'panel':
+      return <PanelDialog key={JSON.stringify(open.request)} request={open.request} />;
+    case 'text-map':
+      return <TextMapDialog key={open.text} text={open.text ?? ''} name={open.name ?? ''} />;
+    case 'map-text':
+      return <MapTextDialog />;
     case 'stat-lines':
       return <StatLinesDialog key={open.text} initial={open.text ?? ''} />;
     case 'new-character':

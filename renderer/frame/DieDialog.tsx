@@ -14,15 +14,15 @@ export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt
   const added = (die.modifiers ?? []).map(({ label, value }) => `, ${signed(value)} ${label}`).join('');
 
   function answer(): void {
-    const face = /^\d+$/.test(text.trim()) ? Number(text) : 0;
-    const isFace = face >= 1 && face <= die.sides;
+    const words = die.batch ? text.trim().split(/[\s,]+/) : [text.trim()];
+    const bad = words.find((word) => !/^\d+$/.test(word) || Number(word) < 1 || Number(word) > die.sides);
     setProblem(
-      isFace
+      bad === undefined
         ? ''
-        : `${text.trim() || 'Nothing'} is not a face of a d${die.sides}. Type a number from 1 to ${die.sides}.`,
+        : `${bad || 'Nothing'} is not a face of a d${die.sides}. Type a number from 1 to ${die.sides}.`,
     );
     setText('');
-    if (isFace) reply(face);
+    if (bad === undefined) reply(words.map(Number));
   }
 
   return (
@@ -47,6 +47,9 @@ export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt
         />
       </div>
       {die.guide && <p>{die.guide}</p>}
+      {die.batch && (
+        <p>Type all the {die.batch} checks at once, with spaces between. They are used in reading order.</p>
+      )}
       {typed.length > 0 && <p className="muted">So far: {typed.join(', ')}</p>}
       {problem && <Problem text={problem} />}
     </FormDialog>

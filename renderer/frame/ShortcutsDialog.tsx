@@ -13,7 +13,7 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Roll dice', `${MODIFIER} D`],
     ['New character', `${MODIFIER} Shift N`],
     ['Import stat lines', `${MODIFIER} I`],
-    ['Change view', `${MODIFIER} 1…5`],
+    ['Change view', `${MODIFIER} 1…6`],
     ['Reach a message', 'F6'],
   ],
   'Map, by mouse': [
@@ -30,6 +30,7 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['More for a cell', 'M'],
     ['Select the next figure', '] and ['],
     ['Cancel, or deselect', 'Esc'],
+    ['Danger heat map', 'H'],
     ['Zoom; fit the map', '+ − 0'],
   ],
   'Map tools': Object.values(TOOLS).map(({ label, key }) => [label, key.toUpperCase()]),

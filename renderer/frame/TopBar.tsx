@@ -28,11 +28,13 @@ function Clock(): ReactElement {
       <Button look="primary" onPress={GAME_MENU['end-turn']}>
         End turn
       </Button>
-      <Tip text="End the fight on this map">
-        <Button look="quiet" onPress={GAME_MENU.ceasefire}>
-          Ceasefire
-        </Button>
-      </Tip>
+      {ruleSet?.hasFights && (
+        <Tip text="End the fight on this map">
+          <Button look="quiet" onPress={GAME_MENU.ceasefire}>
+            Ceasefire
+          </Button>
+        </Tip>
+      )}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import './frame.css';
-import { History, Library, type LucideIcon, Map as MapIcon, SlidersHorizontal, Users } from 'lucide-react';
+import { History, Library, type LucideIcon, Map as MapIcon, SlidersHorizontal, Tent, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { CharacterPanel } from '../character/CharacterPanel.tsx';
 import { Console } from '../console/Console.tsx';
 import { LibraryView } from '../library/LibraryView.tsx';
 import { MapView } from '../map/MapView.tsx';
+import { PartyView } from '../party/PartyView.tsx';
 import { RosterView } from '../roster/RosterView.tsx';
 import { RulesView } from '../rulings/RulesView.tsx';
 import { useAsked } from '../state/useAsked.ts';
@@ -16,6 +17,7 @@ import { TopBar } from './TopBar.tsx';
 
 const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
   { page: 'map', label: 'Map', icon: MapIcon },
+  { page: 'party', label: 'Party', icon: Tent },
   { page: 'roster', label: 'Roster', icon: Users },
   { page: 'timeline', label: 'Timeline', icon: History },
   { page: 'library', label: 'Library', icon: Library },
@@ -25,7 +27,8 @@ const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
 export function Workspace(): ReactElement {
   const page = useView((view) => view.page);
   const selected = useView((view) => view.selected);
-  const { value } = useAsked('sheet', selected === null ? undefined : { who: selected });
+  const without = useView((view) => view.leftBehind);
+  const { value } = useAsked('sheet', selected === null ? undefined : { who: selected, without });
   const sheet = value?.id === selected ? value : undefined;
   return (
     <div className="workspace">
@@ -40,12 +43,13 @@ export function Workspace(): ReactElement {
       </nav>
       <main>
         {page === 'map' && <MapView sheet={sheet} />}
+        {page === 'party' && <PartyView />}
         {page === 'roster' && <RosterView />}
         {page === 'timeline' && <TimelineView />}
         {page === 'library' && <LibraryView />}
         {page === 'rules' && <RulesView />}
         <div className="dock">
-          {page === 'map' && <LatestEntries />}
+          {(page === 'map' || page === 'party') && <LatestEntries />}
           <Console />
         </div>
       </main>

@@ -1,6 +1,6 @@
 // What the native Game menu and the window's own buttons both do.
 import { commandFor } from '#shared/commands/command.ts';
-import { CEASEFIRE, CHAPTER, MAP, ROLL, TURN, WAIT } from '#shared/commands/core.ts';
+import { CEASEFIRE, CHAPTER, MAP, ROLL, TURN } from '#shared/commands/core.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
@@ -19,10 +19,12 @@ function newMap(): void {
 export const GAME_MENU = {
   'end-turn': (): void => void send(commandFor(TURN, {})),
   ceasefire: (): void => void send(commandFor(CEASEFIRE, {})),
-  wait: (): void => openForm({ title: 'Let time pass', command: commandFor(WAIT, { time: '' }), submit: 'Wait' }),
+  wait: (): void => openDialog({ kind: 'wait' }),
   chapter: (): void => openForm({ title: 'New chapter', command: commandFor(CHAPTER, { title: '' }), submit: 'Begin' }),
   roll: (): void => openForm({ title: 'Roll dice', command: commandFor(ROLL, { notation: '' }), submit: 'Roll' }),
   'new-map': newMap,
+  'import-map': (): void => openDialog({ kind: 'text-map' }),
+  'export-map': (): void => openDialog({ kind: 'map-text' }),
   'new-character': (): void => openDialog({ kind: 'new-character' }),
   'import-roster': (): void => openDialog({ kind: 'stat-lines' }),
 };

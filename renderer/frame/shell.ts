@@ -1,5 +1,6 @@
 // What comes from outside the page: the native menu, campaigns that the system opens, and dropped files.
 import type { MenuChoice } from '#shared/ipc.ts';
+import { capitalised } from '#shared/words.ts';
 import { CONSOLE_ID } from '../console/Console.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
@@ -40,15 +41,22 @@ const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
   shortcuts: () => openDialog({ kind: 'shortcuts' }),
   console: () => document.getElementById(CONSOLE_ID)?.focus(),
   'view-map': () => showPage('map'),
+  'view-party': () => showPage('party'),
   'view-roster': () => showPage('roster'),
   'view-timeline': () => showPage('timeline'),
   'view-library': () => showPage('library'),
   'view-rules': () => showPage('rules'),
 };
 
+/** Stat lines cannot do without numbers, and a text map has next to none. */
+function takeText(text: string, path: string): void {
+  const name = capitalised(/([^\\/]+?)(\.\w+)?$/.exec(path)?.[1] ?? '');
+  openDialog(/[a-z][ :=]+\d|\d [a-z]/i.test(text) ? { kind: 'stat-lines', text } : { kind: 'text-map', text, name });
+}
+
 function takeFile(path: string): void {
   if (path.toLowerCase().endsWith('.holdout') || !useCampaign.getState().path) openCampaign(path);
-  else ask('readText', { path }).then((text) => openDialog({ kind: 'stat-lines', text: text ?? '' }), complain);
+  else ask('readText', { path }).then((text) => takeText(text ?? '', path), complain);
 }
 
 export function listenToShell(): void {

@@ -5,14 +5,16 @@ import { commandFor } from '#shared/commands/command.ts';
 import { LOOT, SET, UNPIN } from '#shared/commands/core.ts';
 import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
 import { type Character, siteId } from '#shared/records.ts';
-import type { Sheet } from '#shared/views.ts';
+import type { Action, Sheet } from '#shared/views.ts';
+import { begin } from '../character/begin.ts';
 import { goodsArgument } from '../forms/goods.ts';
-import { useCampaign } from '../state/campaign.ts';
+import { currentGridOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
+import { useAsked } from '../state/useAsked.ts';
 import { type Camera, select, useView } from '../state/view.ts';
 import { Menu, type MenuEntry } from '../ui/Menu.tsx';
-import { centreOf, toCanvas } from './camera.ts';
+import { toCanvas } from './camera.ts';
 import { charactersAt, usePointing } from './pointing.ts';
 import { editPin, pinAt } from './tools/pin.ts';
 
@@ -56,13 +58,17 @@ function actionEntries(cell: Cell, { actions }: Sheet): MenuEntry[] {
   });
 }
 
-function entriesFor(cell: Cell, sheet: Sheet | undefined): MenuEntry[][] {
+function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEntry[][] {
   const name = cellName(cell);
   const here = charactersAt(cell);
   const selected = useCampaign.getState().shelves.character.get(useView.getState().selected ?? '');
   const pin = pinAt(cell);
   return [
     sheet ? actionEntries(cell, sheet) : [],
+    own.map((action) => ({
+      label: `${action.label}${action.how === 'form' || action.panel ? '…' : ''}`,
+      run: () => begin(action),
+    })),
     ...here.map(figureEntries),
     [
       ...(selected && !here.includes(selected)
@@ -79,14 +85,17 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined): MenuEntry[][] {
 export function CellMenu({ camera, sheet }: { camera: Camera; sheet: Sheet | undefined }): ReactElement | null {
   const cell = usePointing((pointing) => pointing.menuAt);
   const anchor = useRef<HTMLSpanElement>(null);
-  if (!cell) return null;
-  const { x, y } = toCanvas(camera, centreOf(cell));
+  const map = useCampaign((state) => state.currentMap);
+  const grid = useCampaign(currentGridOf);
+  const own = useAsked('cellActions', cell && map ? { map, x: cell.x, y: cell.y } : undefined);
+  if (!cell || !own.fresh) return null;
+  const { x, y } = toCanvas(camera, grid.centreOf(cell));
   return (
     <>
       <span ref={anchor} className="menu-anchor" style={{ left: x, top: y }} />
       <Menu
         label={cellName(cell)}
-        groups={entriesFor(cell, sheet)}
+        groups={entriesFor(cell, sheet, own.value ?? [])}
         triggerRef={anchor}
         placement="bottom start"
         isOpen

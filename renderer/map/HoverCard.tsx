@@ -3,16 +3,16 @@ import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { needsText } from '#shared/events.ts';
-import { type Cell, cellName, type Size } from '#shared/grid/cell.ts';
+import { type Cell, cellName, type Size, sameCell } from '#shared/grid/cell.ts';
 import { symbolReader } from '#shared/grid/chunks.ts';
 import { siteId } from '#shared/records.ts';
 import type { Preview } from '#shared/views.ts';
-import { capitalised, signed } from '#shared/words.ts';
+import { capitalised, percent, signed } from '#shared/words.ts';
 import { goodsLabel } from '../forms/goods.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { type Camera, useView } from '../state/view.ts';
 import { toCanvas } from './camera.ts';
-import type { Scene } from './painter/scene.ts';
+import type { Scene } from './painter/frame.ts';
 import { charactersAt, usePointing } from './pointing.ts';
 import { pinAt } from './tools/pin.ts';
 
@@ -24,20 +24,24 @@ interface Fact {
   secret?: boolean;
 }
 
-function factsAt({ landscape, cards }: Scene, cell: Cell): Fact[] {
+function factsAt({ landscape, cards, marks }: Scene, cell: Cell): Fact[] {
   const { shelves } = useCampaign.getState();
   const site = shelves.site.get(siteId({ map: landscape.id, ...cell }));
   const [lying, hidden] = [goodsLabel(shelves.item, site?.lying ?? {}), goodsLabel(shelves.item, site?.hidden ?? {})];
   const table = shelves.table.get(site?.searchTable ?? '');
   const pin = pinAt(cell);
   const figures = charactersAt(cell).map(({ id, name, hidden: secret }) => {
-    const { meters = [], conditions = [], status } = cards.get(id) ?? {};
-    const state =
-      status === 'dead' ? [status] : meters.slice(0, 1).map(({ label, value, most }) => `${value} / ${most} ${label}`);
+    const { meters = [], tallies = [], conditions = [], status, game } = cards.get(id) ?? {};
+    const harms = [
+      ...meters.filter((one) => one.game === game).map(({ label, value, most }) => `${value} / ${most} ${label}`),
+      ...tallies.filter((one) => one.game === game).map(({ label, marked }) => `${label} ${marked}`),
+    ];
+    const state = status === 'dead' ? [status] : harms;
     const marked = conditions.filter(({ mark }) => mark).map(({ label }) => label.toLowerCase());
-    return { text: `${name}: ${[...state, ...marked].join(', ')}`, secret };
+    return { text: [name, [...state, ...marked].join(', ')].filter(Boolean).join(': '), secret };
   });
   return [
+    ...marks.filter((mark) => sameCell(mark.cell, cell)).map(({ label, secret }) => ({ text: label, secret })),
     ...figures,
     ...(pin ? [{ text: [pin.label, pin.note].filter(Boolean).join(': '), secret: pin.secret }] : []),
     ...(lying ? [{ text: `On the ground: ${lying}` }] : []),
@@ -46,7 +50,7 @@ function factsAt({ landscape, cards }: Scene, cell: Cell): Fact[] {
   ];
 }
 
-function Prospect({ preview: { title, cost, refusal, chance, checks } }: { preview: Preview }): ReactElement {
+function Prospect({ preview: { title, cost, refusal, warning, chance, checks } }: { preview: Preview }): ReactElement {
   return (
     <>
       <p>
@@ -54,11 +58,12 @@ function Prospect({ preview: { title, cost, refusal, chance, checks } }: { previ
         {cost && <span className="muted"> · {cost}</span>}
       </p>
       {refusal && <p className="refusal">{refusal}</p>}
+      {warning && !refusal && <p className="warning">{warning}</p>}
       {chance && (
         <p>
           <strong>
             {chance.exact ? '' : '≈'}
-            {Math.round(100 * chance.probability)}%
+            {percent(chance.probability)}
           </strong>{' '}
           {chance.stake}
         </p>
@@ -97,7 +102,8 @@ export function HoverCard({
   const { landscape } = scene;
   const symbol = cursor && symbolReader(landscape, landscape.cellsOf)(cursor.x, cursor.y);
   const terrain = landscape.terrain.find(({ symbols }) => symbols.charAt(0) === symbol)?.name;
-  const { x, y } = toCanvas(camera, cursor ?? { x: 0, y: 0 });
+  const centre = landscape.grid.centreOf(cursor ?? { x: 0, y: 0 });
+  const { x, y } = toCanvas(camera, { x: centre.x - 0.5, y: centre.y - 0.5 });
   const left = Math.max(8, Math.min(x + camera.scale / 2, size.width - WIDTH - 8));
   const position = y > ROOM_ABOVE ? { left, bottom: size.height - y + 8 } : { left, top: y + camera.scale + 8 };
   return (

@@ -7,18 +7,22 @@ import { useView } from '../state/view.ts';
 import { CellMenu } from './CellMenu.tsx';
 import { HoverCard } from './HoverCard.tsx';
 import type { MapInput } from './MapInput.ts';
-import { drawScene, type Frame } from './painter/scene.ts';
+import type { Frame } from './painter/frame.ts';
+import { drawScene } from './painter/scene.ts';
 import { TerrainPictures } from './painter/terrain.ts';
 import { aimedCommand, clickActs, NOT_POINTING, usePointing } from './pointing.ts';
 import { useScene } from './useScene.ts';
 
 /** What a click would do now. */
 function usePreview(map: GameMap): Preview | undefined {
-  const { selected, aiming, placing, tool } = useView();
+  const { selected, aiming, placing, tool, leftBehind: without } = useView();
   const { cursor, free, menuAt } = usePointing();
   const cell = tool === 'select' && !placing && !menuAt ? cursor : null;
   const acts = cell && selected && !aiming && clickActs(selected, cell, free);
-  const pointed = useAsked('point', acts ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y } } : undefined);
+  const pointed = useAsked(
+    'point',
+    acts ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y }, without } : undefined,
+  );
   const aimed = useAsked('preview', cell && aiming ? aimedCommand(aiming, cell) : undefined);
   const { value, fresh } = aiming ? aimed : pointed;
   return (fresh && value) || undefined;
@@ -117,6 +121,7 @@ export function MapCanvas({
         tabIndex={0}
         aria-label={`Map of ${map.name}. Arrow keys move the cursor, and Enter clicks.`}
         data-camera={JSON.stringify(camera)}
+        data-grid={input.grid.kind}
         onPointerDown={(event) => input.pointerDown(event)}
         onPointerMove={(event) => input.pointerMove(event)}
         onPointerUp={(event) => input.pointerUp(event)}
@@ -126,6 +131,7 @@ export function MapCanvas({
         onKeyDown={(event) => input.keyDown(event)}
       />
       <HoverCard scene={scene} preview={preview} camera={camera} size={size} />
+      {scene.heat && <p className="card heat-legend">{scene.heat.legend}</p>}
       <CellMenu camera={camera} sheet={sheet} />
     </>
   );

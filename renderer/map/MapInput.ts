@@ -1,10 +1,11 @@
 // Turns the mouse, the trackpad and the keyboard into camera moves and tool gestures.
 import type { KeyboardEvent, PointerEvent } from 'react';
-import { type Cell, isInside, type Size, sameCell } from '#shared/grid/cell.ts';
+import { type Cell, isInside, type Point, type Size, sameCell } from '#shared/grid/cell.ts';
+import type { Grid } from '#shared/grid/grid.ts';
 import { byRank, type GameMap } from '#shared/records.ts';
-import { useCampaign } from '../state/campaign.ts';
+import { currentGridOf, useCampaign } from '../state/campaign.ts';
 import { type Camera, chooseTool, select, useView } from '../state/view.ts';
-import { cellUnder, centreOf, fitted, type Point, panned, showing, toCanvas, toMap, zoomed } from './camera.ts';
+import { fitted, panned, showing, toCanvas, toMap, zoomed } from './camera.ts';
 import { usePointing } from './pointing.ts';
 import { TOOL_NAMES, TOOLS } from './tools/index.ts';
 import { type Gesture, panning, type Touch } from './tools/tool.ts';
@@ -33,7 +34,11 @@ export class MapInput {
 
   /** Until the GM pans or zooms, the whole map is kept in view. */
   get camera(): Camera {
-    return useView.getState().cameras[this.map.id] ?? fitted(this.map, this.size);
+    return useView.getState().cameras[this.map.id] ?? fitted(this.grid.extentOf(this.map), this.size);
+  }
+
+  get grid(): Grid {
+    return currentGridOf(useCampaign.getState());
   }
 
   fit(): void {
@@ -45,7 +50,7 @@ export class MapInput {
   }
 
   reveal(cell: Cell): void {
-    const camera = showing(this.camera, cell, this.size);
+    const camera = showing(this.camera, this.grid.centreOf(cell), this.size);
     if (Math.hypot(camera.x - this.camera.x, camera.y - this.camera.y) > 0.5) this.look(camera);
   }
 
@@ -91,6 +96,7 @@ export class MapInput {
     } else if (key === 'Escape') this.stepBack();
     else if (key === '+' || key === '=' || key === '-') this.zoom(key === '-' ? -1 : 1);
     else if (key === '0') this.fit();
+    else if (key.toLowerCase() === 'h') useView.setState(({ showsHeat }) => ({ showsHeat: !showsHeat }));
     else if (key === ']' || key === '[') this.selectNext(key === ']' ? 1 : -1);
     else return false;
     return true;
@@ -120,7 +126,7 @@ export class MapInput {
   }
 
   private touchAt(pixel: Point, shift: boolean): Touch {
-    const cell = cellUnder(this.camera, pixel);
+    const cell = this.grid.cellAt(toMap(this.camera, pixel));
     const { cursor } = usePointing.getState();
     usePointing.setState({
       free: shift,
@@ -128,6 +134,7 @@ export class MapInput {
     });
     return {
       map: this.map,
+      grid: this.grid,
       cell,
       point: toMap(this.camera, pixel),
       pixel,
@@ -142,7 +149,7 @@ export class MapInput {
 
   private moveCursor(cell: Cell, shift: boolean): Touch {
     this.reveal(cell);
-    return this.touchAt(toCanvas(this.camera, centreOf(cell)), shift);
+    return this.touchAt(toCanvas(this.camera, this.grid.centreOf(cell)), shift);
   }
 
   private release(touch: Touch): void {

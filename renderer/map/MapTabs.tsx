@@ -20,6 +20,8 @@ export function MapTabs({ current }: { current: GameMap }): ReactElement {
       run: () =>
         openForm({ title: `Rename ${map}`, command: commandFor(RENAME_MAP, { map, name: map }), fixed: ['map'] }),
     },
+    { label: 'As text…', run: GAME_MENU['export-map'] },
+    { label: 'New map from text…', run: GAME_MENU['import-map'] },
     { label: `Delete ${map}`, note: 'Undo brings it back', run: () => send(commandFor(DELETE_MAP, { map })) },
   ];
   return (

@@ -5,6 +5,7 @@ import type { GameMap } from '#shared/records.ts';
 import type { Sheet } from '#shared/views.ts';
 import { countOf } from '#shared/words.ts';
 import { GAME_MENU } from '../frame/game-menu.ts';
+import { Calls } from '../party/Calls.tsx';
 import { currentMapOf, useCampaign, useRoster } from '../state/campaign.ts';
 import { chooseTool, startPlacing, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
@@ -80,6 +81,9 @@ function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): Reac
         <Prompt />
       </div>
       <ToolBox input={input} />
+      <div className="stage-bottom">
+        <Calls most={2} />
+      </div>
     </div>
   );
 }
@@ -91,11 +95,12 @@ export function MapView({ sheet }: { sheet: Sheet | undefined }): ReactElement {
     <Empty
       icon={MapIcon}
       title="No map yet"
-      text="A map is where the fight happens. Make one, then paint its streets, walls and cover."
+      text="A map is where the game happens. Make one and paint it, or paste one as text."
     >
       <Button look="primary" onPress={GAME_MENU['new-map']}>
         New map
       </Button>
+      <Button onPress={GAME_MENU['import-map']}>Paste a text map</Button>
     </Empty>
   );
 }

@@ -1,6 +1,7 @@
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { Flame, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, useCallback } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
+import { SQUARES } from '#shared/grid/squares.ts';
 import { capitalised } from '#shared/words.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { chooseTool, useView } from '../state/view.ts';
@@ -18,7 +19,10 @@ function Swatch({ name }: { name: string }): ReactElement {
     (canvas: HTMLCanvasElement | null) => {
       const pen = canvas?.getContext('2d');
       pen?.setTransform(SWATCH_PIXELS, 0, 0, SWATCH_PIXELS, 0, 0);
-      if (pen) drawCells(pen, [{ x: 0, y: 0 }], (x, y) => (y === 0 && (x === 0 || name === 'road') ? name : undefined));
+      if (pen)
+        drawCells(pen, SQUARES, [{ x: 0, y: 0 }], (x, y) =>
+          y === 0 && (x === 0 || name === 'road' || name === 'lane') ? name : undefined,
+        );
     },
     [name],
   );
@@ -40,10 +44,10 @@ export function Palette(): ReactElement {
       selectedKeys={[chosen]}
       onSelectionChange={([name]) => useView.setState({ terrain: String(name) })}
     >
-      {terrain.map(({ name, hint }) => (
+      {terrain.map(({ name, hint, look = name }) => (
         <Tip key={name} text={`${capitalised(name)}: ${hint.toLowerCase()}`}>
           <ToggleButton id={name} aria-label={capitalised(name)}>
-            <Swatch name={name} />
+            <Swatch name={look} />
             {name === chosen && capitalised(name)}
           </ToggleButton>
         </Tip>
@@ -54,6 +58,8 @@ export function Palette(): ReactElement {
 
 export function ToolBox({ input }: { input: MapInput }): ReactElement {
   const current = useView((view) => view.tool);
+  const showsHeat = useView((view) => view.showsHeat);
+  const hasHeat = useCampaign((state) => currentRuleSetOf(state)?.hasHeat);
   return (
     <div className="card tool-box" role="toolbar" aria-label="Map tools" aria-orientation="vertical">
       {TOOL_NAMES.map((name) => {
@@ -72,6 +78,18 @@ export function ToolBox({ input }: { input: MapInput }): ReactElement {
         );
       })}
       <hr />
+      {hasHeat && (
+        <Tip text="Danger heat map (H)" placement="right">
+          <ToggleButton
+            className="button icon"
+            aria-label="Danger heat map"
+            isSelected={showsHeat}
+            onChange={(on) => useView.setState({ showsHeat: on })}
+          >
+            <Flame />
+          </ToggleButton>
+        </Tip>
+      )}
       <IconButton icon={ZoomIn} label="Zoom in" onPress={() => input.zoom(1)} />
       <IconButton icon={ZoomOut} label="Zoom out" onPress={() => input.zoom(-1)} />
       <IconButton icon={Maximize} label="Fit the map" onPress={() => input.fit()} />

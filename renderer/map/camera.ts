@@ -1,15 +1,9 @@
-import type { Cell, Size } from '#shared/grid/cell.ts';
+import type { Point, Size } from '#shared/grid/cell.ts';
 import type { Camera } from '../state/view.ts';
-
-/** A position in pixels on the canvas, or in fractions of cells on the map. */
-export interface Point {
-  x: number;
-  y: number;
-}
 
 const SMALLEST_CELL = 1;
 const LARGEST_CELL = 160;
-const LARGEST_FITTED_CELL = 64;
+const LARGEST_FITTED_CELL = 80;
 
 /** Room for the map tabs, the tools and the coordinates. */
 const MARGIN = { left: 92, top: 76, right: 16, bottom: 14 };
@@ -20,15 +14,6 @@ export function toMap(camera: Camera, { x, y }: Point): Point {
 
 export function toCanvas(camera: Camera, { x, y }: Point): Point {
   return { x: (x - camera.x) * camera.scale, y: (y - camera.y) * camera.scale };
-}
-
-export function cellUnder(camera: Camera, pixel: Point): Cell {
-  const { x, y } = toMap(camera, pixel);
-  return { x: Math.floor(x), y: Math.floor(y) };
-}
-
-export function centreOf({ x, y }: Cell): Point {
-  return { x: x + 0.5, y: y + 0.5 };
 }
 
 export function fitted(map: Size, canvas: Size): Camera {
@@ -53,8 +38,8 @@ export function zoomed(camera: Camera, factor: number, about: Point): Camera {
 }
 
 /** Pans as little as it takes to bring a cell into view. */
-export function showing(camera: Camera, cell: Cell, canvas: Size): Camera {
-  const { x, y } = toCanvas(camera, cell);
+export function showing(camera: Camera, centre: Point, canvas: Size): Camera {
+  const { x, y } = toCanvas(camera, { x: centre.x - 0.5, y: centre.y - 0.5 });
   const shift = (at: number, low: number, high: number): number =>
     Math.max(low - at, Math.min(0, high - camera.scale - at));
   return panned(camera, {

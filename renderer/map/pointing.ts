@@ -1,11 +1,10 @@
 // What the GM's hand is doing on the map right now. None of it is kept.
 import { create } from 'zustand';
 import type { Command } from '#shared/commands/command.ts';
-import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
+import { type Cell, cellName, type Point, sameCell } from '#shared/grid/cell.ts';
 import { byRank, type Character } from '#shared/records.ts';
 import type { Action } from '#shared/views.ts';
 import { useCampaign } from '../state/campaign.ts';
-import type { Point } from './camera.ts';
 
 interface Pointing {
   /** The cell under the pointer, or under the keyboard's cursor. */

@@ -3,10 +3,10 @@ import { useMemo } from 'react';
 import { blankChunk, chunkId, chunkOf, indexInChunk } from '#shared/grid/chunks.ts';
 import type { GameMap } from '#shared/records.ts';
 import type { Preview, Sheet } from '#shared/views.ts';
-import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { currentGridOf, currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { useAsked } from '../state/useAsked.ts';
 import { useView } from '../state/view.ts';
-import { centreOf } from './camera.ts';
-import type { Scene } from './painter/scene.ts';
+import type { Scene } from './painter/frame.ts';
 import type { Landscape } from './painter/terrain.ts';
 import { usePointing } from './pointing.ts';
 
@@ -17,6 +17,7 @@ const CHOICE_COLOUR = '#e9b14c4d';
 function useLandscape(map: GameMap): Landscape {
   const chunks = useCampaign((state) => state.shelves.chunk);
   const terrain = useCampaign((state) => currentRuleSetOf(state)?.terrain);
+  const grid = useCampaign(currentGridOf);
   const stroke = usePointing((pointing) => pointing.stroke);
   return useMemo(() => {
     const painted = new Map<string, string>();
@@ -25,14 +26,15 @@ function useLandscape(map: GameMap): Landscape {
       for (const { x, y } of cells) symbols[indexInChunk(x, y)] = stroke?.symbol ?? map.ground;
       painted.set(id, symbols.join(''));
     }
-    return { ...map, terrain: terrain ?? [], cellsOf: (id) => painted.get(id) ?? chunks.get(id)?.cells };
-  }, [map, chunks, terrain, stroke]);
+    return { ...map, grid, terrain: terrain ?? [], cellsOf: (id) => painted.get(id) ?? chunks.get(id)?.cells };
+  }, [map, grid, chunks, terrain, stroke]);
 }
 
 export function useScene(map: GameMap, sheet: Sheet | undefined, preview: Preview | undefined): Scene {
   const landscape = useLandscape(map);
-  const { shelves, cards } = useCampaign();
-  const { selected, aiming, placing, tool } = useView();
+  const { shelves, cards, standing } = useCampaign();
+  const { selected, aiming, placing, tool, showsHeat } = useView();
+  const heat = useAsked('heat', showsHeat ? { map: map.id, who: selected } : undefined).value ?? undefined;
   const { cursor, carried } = usePointing();
   const here = useMemo(() => {
     const isHere = ({ at }: { at: { map: string } | null }): boolean => at?.map === map.id;
@@ -44,17 +46,19 @@ export function useScene(map: GameMap, sheet: Sheet | undefined, preview: Previe
   }, [shelves, map.id]);
 
   const showsReach = tool === 'select' && !placing && here.characters.some(({ id }) => id === sheet?.id);
-  const marks = aiming
+  const tints = aiming
     ? aiming.choices.flatMap(({ cell, refusal }) => (cell && !refusal ? [{ cell, colour: CHOICE_COLOUR }] : []))
     : (showsReach && sheet ? sheet.reach : []).map(({ cell, band }) => ({ cell, colour: REACH_COLOURS[band] ?? '' }));
   const character = shelves.character.get(carried?.id ?? placing ?? '');
-  const at = carried?.at ?? (cursor && centreOf(cursor));
+  const at = carried?.at ?? (cursor && landscape.grid.centreOf(cursor));
   return {
     ...here,
     landscape,
     cards,
     selected,
-    marks,
+    tints,
+    marks: standing.marks,
+    heat,
     cursor,
     trace: preview?.trace && { cells: preview.trace, allowed: !preview.refusal },
     carried: character && at ? { character, at } : undefined,

@@ -20,6 +20,7 @@ import { SIDE_NAMES } from '../ui/figures.ts';
 function figuresOf(card: Card | undefined): Map<string, string> {
   return new Map([
     ...(card?.meters ?? []).map(({ label, value, most }) => [label, `${value} / ${most}`] as const),
+    ...(card?.tallies ?? []).map(({ label, marked }) => [label, String(marked)] as const),
     ...(card?.stats ?? []).map(({ label, total }) => [label, String(total.value)] as const),
   ]);
 }
@@ -32,7 +33,7 @@ async function remove({ name }: Character): Promise<void> {
 function RosterTable({ roster }: { roster: Character[] }): ReactElement {
   const { cards, shelves } = useCampaign();
   const selected = useView((view) => view.selected);
-  const labels = [...figuresOf(cards.get(roster[0]?.id ?? '')).keys()];
+  const labels = [...new Set(roster.flatMap(({ id }) => [...figuresOf(cards.get(id)).keys()]))];
   return (
     <Table
       className="table"

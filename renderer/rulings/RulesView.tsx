@@ -2,7 +2,7 @@ import './rulings.css';
 import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
-import { RULE } from '#shared/commands/core.ts';
+import { RULE, RULE_SET } from '#shared/commands/core.ts';
 import type { RulingValue } from '#shared/records.ts';
 import { describeValue, type Ruling, type Setting } from '#shared/views.ts';
 import { fold } from '#shared/words.ts';
@@ -74,6 +74,35 @@ function RulingLine({ ruling: { key, origin, title, reason, setting } }: { rulin
   );
 }
 
+function RuleSetSwitches(): ReactElement {
+  const known = useCampaign((state) => state.welcome?.ruleSets) ?? [];
+  const inPlay = useCampaign((state) => state.rulebook.ruleSets);
+  return (
+    <section className="rulings">
+      <h3 className="eyebrow">Rule sets in play</h3>
+      <ul>
+        {known.map(({ id, name, summary }) => {
+          const current = inPlay.some((one) => one.id === id) ? 'on' : 'off';
+          return (
+            <li key={id} className="row">
+              <p className="grow">
+                <b>{name}</b> <span className="muted">{summary}</span>
+              </p>
+              <Segments
+                bare
+                label={`${name} rules`}
+                value={current}
+                options={optionsOf(['on', 'off'])}
+                onChange={(state) => state !== current && send(commandFor(RULE_SET, { name: id, state }))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
 export function RulesView(): ReactElement {
   const groups = useCampaign((state) => state.rulebook.rulings);
   const [sought, setSought] = useState('');
@@ -93,6 +122,7 @@ export function RulesView(): ReactElement {
         <TextInput bare label="Find a ruling" placeholder="Find a ruling" value={sought} onChange={setSought} />
       </div>
       <div className="page-body">
+        {!sought && <RuleSetSwitches />}
         {matching.length === 0 && <p className="muted">No ruling mentions that.</p>}
         {matching.map(({ heading, rulings }) => (
           <section key={heading} className="rulings">

@@ -1,6 +1,8 @@
 // The window's copy of the open campaign. It changes only when the main process says that the file has.
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import type { Grid } from '#shared/grid/grid.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
 import type { Welcome } from '#shared/ipc.ts';
 import {
   byRank,
@@ -11,13 +13,14 @@ import {
   type Shelves,
   shelve,
 } from '#shared/records.ts';
-import type { Card, HistoryStatus, Rulebook, RuleSetSummary, Update } from '#shared/views.ts';
+import type { Card, HistoryStatus, Rulebook, RuleSetSummary, Standing, Update } from '#shared/views.ts';
 
 interface CampaignState {
   welcome: Welcome | null;
   path: string | null;
   shelves: Shelves;
   cards: Map<string, Card>;
+  standing: Standing;
   currentMap: string | null;
   history: HistoryStatus;
   rulebook: Rulebook;
@@ -32,6 +35,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
     path: null,
     shelves: emptyShelves(),
     cards: new Map(),
+    standing: { marks: [], calls: [], coming: [] },
     currentMap: null,
     history: { head: 0, done: 0, undone: 0 },
     rulebook: {
@@ -39,7 +43,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
       rulings: [],
       specs: [],
       startingGear: {},
-      newSheets: { player: [], npc: [], zombie: [] },
+      partyPanels: [],
     },
     unsaved: null,
   };
@@ -59,8 +63,8 @@ export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): 
     update.cards.length === 0
       ? state.cards
       : new Map([...state.cards, ...update.cards.map((card) => [card.id, card] as const)]);
-  const { currentMap, history, rulebook = state.rulebook } = update;
-  return { ...state, shelves, cards, currentMap, history, rulebook, revision: state.revision + 1 };
+  const { currentMap, standing, history, rulebook = state.rulebook } = update;
+  return { ...state, shelves, cards, standing, currentMap, history, rulebook, revision: state.revision + 1 };
 }
 
 export function currentMapOf({ shelves, currentMap }: CampaignState): GameMap | undefined {
@@ -75,4 +79,8 @@ export function currentRuleSetOf(state: CampaignState): RuleSetSummary | undefin
 export function useRoster(): Character[] {
   const characters = useCampaign((state) => state.shelves.character);
   return useMemo(() => [...characters.values()].sort(byRank), [characters]);
+}
+
+export function currentGridOf(state: CampaignState): Grid {
+  return GRIDS[currentRuleSetOf(state)?.grid ?? 'squares'];
 }

@@ -20,18 +20,33 @@ function promptFor(die: DieWanted, typed: number[]): Promise<Parameters<DiePromp
   return new Promise((reply) => useDialogs.setState({ prompt: { die, typed, reply } }));
 }
 
+/** Faces typed ahead for a run of like rolls. They wait while any other die is asked for. */
+interface Ahead {
+  batch?: string;
+  faces: number[];
+}
+
+async function nextFace(die: DieWanted, typed: number[], ahead: Ahead): Promise<number | 'roll the rest' | 'cancel'> {
+  const waiting = die.batch !== undefined && die.batch === ahead.batch ? ahead.faces.shift() : undefined;
+  const reply = waiting === undefined ? await promptFor(die, typed) : [waiting];
+  if (typeof reply === 'string') return reply;
+  const [face, ...more] = reply;
+  if (more.length > 0) Object.assign(ahead, { batch: die.batch, faces: more });
+  return face ?? 'cancel';
+}
+
 /** Ends in null when the GM cancels at a die, which changes nothing. */
-async function finish(request: Promise<Outcome>): Promise<Answer | null> {
+async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): Promise<Answer | null> {
   const { answer, update } = await request.catch(
     (error: unknown): Outcome => ({ answer: { ok: false, error: messageOf(error) } }),
   );
   if (!answer.ok && answer.die && answer.command) {
     const faces = answer.command.dice?.faces ?? [];
-    const reply = await promptFor(answer.die, faces);
+    const reply = await nextFace(answer.die, faces, ahead);
     if (reply !== 'cancel') {
       const dice =
         reply === 'roll the rest' ? { faces, rollRest: true } : { faces: [...faces, reply], rollRest: false };
-      return finish(ask('run', { ...answer.command, dice }));
+      return finish(ask('run', { ...answer.command, dice }), ahead);
     }
     useDialogs.setState({ prompt: null });
     return null;

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Command } from '#shared/commands/command.ts';
+import type { PanelRequest } from '#shared/panels.ts';
 import type { DieWanted } from '#shared/views.ts';
 
 /** A form for any verb, drawn from its spec. */
@@ -15,6 +16,10 @@ export interface CommandForm {
 export type OpenDialog =
   | { kind: 'new-campaign' }
   | { kind: 'shortcuts' }
+  | { kind: 'wait' }
+  | { kind: 'panel'; request: PanelRequest }
+  | { kind: 'text-map'; text?: string; name?: string }
+  | { kind: 'map-text' }
   | { kind: 'stat-lines'; text?: string }
   | { kind: 'new-character'; at?: string }
   | { kind: 'edit-character'; id: string }
@@ -25,7 +30,7 @@ export interface DiePrompt {
   die: DieWanted;
   /** The faces typed so far for this command. */
   typed: number[];
-  reply(face: number | 'roll the rest' | 'cancel'): void;
+  reply(faces: number[] | 'roll the rest' | 'cancel'): void;
 }
 
 export const useDialogs = create<{ open: OpenDialog | null; prompt: DiePrompt | null }>(() => ({
@@ -39,6 +44,10 @@ export function openDialog(open: OpenDialog): void {
 
 export function openForm(form: CommandForm): void {
   openDialog({ kind: 'command', ...form });
+}
+
+export function openPanel(request: PanelRequest): void {
+  openDialog({ kind: 'panel', request });
 }
 
 export function closeDialog(): void {

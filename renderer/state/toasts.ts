@@ -1,5 +1,6 @@
 import { UNSTABLE_ToastQueue as ToastQueue } from 'react-aria-components';
 import { create } from 'zustand';
+import { ask, messageOf } from './link.ts';
 
 export interface Toast {
   text: string;
@@ -16,4 +17,11 @@ export const useAnnouncement = create<string>(() => '');
 export function toast(content: Toast): void {
   toasts.clear();
   toasts.add(content, { timeout: content.tone === 'problem' ? 10_000 : 5000 });
+}
+
+export function copyText(text: string): void {
+  ask('copyText', text).then(
+    () => toast({ text: 'Copied.', tone: 'plain' }),
+    (error: unknown) => toast({ text: messageOf(error), tone: 'problem' }),
+  );
 }

@@ -4,10 +4,11 @@ import { create } from 'zustand';
 import type { Action } from '#shared/views.ts';
 
 const rememberedSchema = z.object({
-  page: z.enum(['map', 'roster', 'timeline', 'library', 'rules']).catch('map'),
+  page: z.enum(['map', 'party', 'roster', 'timeline', 'library', 'rules']).catch('map'),
   selected: z.string().nullable().catch(null),
   typedDice: z.boolean().catch(false),
-  /** By map id: the map's point at the canvas's top left, in cells, and the pixels to a cell. */
+  showsHeat: z.boolean().catch(false),
+  /** By map id: the map's point at the canvas's top left, in map units, and the pixels to a cell. */
   cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),
 });
 type Remembered = z.infer<typeof rememberedSchema>;
@@ -23,12 +24,19 @@ interface ViewState extends Remembered {
   aiming: Action | null;
   /** The id of the character that the next click puts on the map. */
   placing: string | null;
+  /** The ids of those on the selected character's cell who do not move with them. */
+  leftBehind: string[];
 }
 
 const AT_REST = { tool: 'select', aiming: null, placing: null } as const;
 const SAVE_DELAY = 300;
 
-export const useView = create<ViewState>(() => ({ ...rememberedSchema.parse({}), ...AT_REST, terrain: null }));
+export const useView = create<ViewState>(() => ({
+  ...rememberedSchema.parse({}),
+  ...AT_REST,
+  terrain: null,
+  leftBehind: [],
+}));
 
 let storageKey: string | undefined;
 let saving: number | undefined;
@@ -58,7 +66,7 @@ export function showPage(page: Page): void {
 }
 
 export function select(selected: string | null): void {
-  useView.setState({ selected, ...AT_REST });
+  useView.setState((view) => ({ selected, ...AT_REST, leftBehind: view.selected === selected ? view.leftBehind : [] }));
 }
 
 export function chooseTool(tool: ToolName): void {

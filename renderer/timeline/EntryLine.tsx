@@ -1,15 +1,17 @@
 // An entry as sentences, with dice that open to their arithmetic and the rulings that decided it.
 import './timeline.css';
-import { EyeOff, Scale } from 'lucide-react';
+import { Copy, EyeOff, Scale } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { dieName, type Entry, type GameEvent, needsText, type Roll } from '#shared/events.ts';
+import { dieName, type Entry, type GameEvent, needsText, plainText, type Roll } from '#shared/events.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
 import { sumOf } from '#shared/totals.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { copyText } from '../state/toasts.ts';
+import { Button } from '../ui/Button.tsx';
 import { Explained, Parts } from '../ui/Explained.tsx';
 
 /** An entry never changes, so a thing's place in its list is its identity. */
-function numbered<T>(list: readonly T[] = []): { key: number; value: T }[] {
+export function numbered<T>(list: readonly T[] = []): { key: number; value: T }[] {
   return list.map((value, key) => ({ key, value }));
 }
 
@@ -20,7 +22,7 @@ function RollChip({ roll }: { roll: Roll }): ReactElement {
   const source = typed.length === 0 ? 'Rolled by the app' : typed.length === faces.length ? 'Typed' : 'Partly typed';
   return (
     <Explained
-      className={`roll ${verdict}`}
+      className={`roll ${roll.dreaded && target ? (passed ? 'failed' : '') : verdict}`}
       label={`${label} ${total} ${verdict}`.trim()}
       face={
         <>
@@ -62,9 +64,13 @@ function RulingsUsed({ keys }: { keys: string[] }): ReactElement {
   );
 }
 
-function EventLine({ event: { kind, words, rolls, secret, cost, rulings } }: { event: GameEvent }): ReactElement {
+export function EventLine({
+  event: { kind, audience, words, rolls, secret, cost, rulings },
+}: {
+  event: GameEvent;
+}): ReactElement {
   return (
-    <div className={`event ${kind === 'ruling' ? 'ruling' : ''}`}>
+    <div className={`event ${kind === 'ruling' || kind === 'warning' ? 'ruling' : ''}`}>
       <p className={`grow ${secret ? 'secret' : ''}`}>
         {secret && <EyeOff role="img" aria-label="Secret" aria-hidden={false} />}
         {numbered(words).map(({ key, value }) => (typeof value === 'string' ? value : <b key={key}>{value.name}</b>))}
@@ -73,6 +79,11 @@ function EventLine({ event: { kind, words, rolls, secret, cost, rulings } }: { e
         {numbered(rolls).map(({ key, value }) => (
           <RollChip key={key} roll={value} />
         ))}
+        {typeof audience === 'object' && (
+          <Button look="small" icon={Copy} onPress={() => copyText(plainText(words))}>
+            Copy for the player
+          </Button>
+        )}
         {cost && <span>{cost}</span>}
         {rulings && <RulingsUsed keys={rulings} />}
       </div>

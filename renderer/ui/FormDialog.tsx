@@ -5,19 +5,21 @@ import { Button } from './Button.tsx';
 
 interface Props {
   title: string;
+  /** Wider than usual, and wider still. */
+  roomy?: boolean;
   wide?: boolean;
   /** Without it, the dialog only closes. */
-  submit?: { label: string; disabled?: boolean; run(): void };
+  submit?: { label: string; disabled?: boolean; focused?: boolean; run(): void };
   /** More buttons, at the left of the footer. */
   extra?: ReactNode;
   onClose(): void;
   children: ReactNode;
 }
 
-export function FormDialog({ title, wide, submit, extra, onClose, children }: Props): ReactElement {
+export function FormDialog({ title, roomy, wide, submit, extra, onClose, children }: Props): ReactElement {
   return (
     <ModalOverlay className="backdrop" isOpen isDismissable={!submit} onOpenChange={onClose}>
-      <Modal className={`card dialog ${wide ? 'wide' : ''}`}>
+      <Modal className={`card dialog ${wide ? 'wide' : roomy ? 'roomy' : ''}`}>
         <Dialog>
           <form
             onSubmit={(event) => {
@@ -31,7 +33,7 @@ export function FormDialog({ title, wide, submit, extra, onClose, children }: Pr
               <div className="row grow">{extra}</div>
               <Button onPress={onClose}>{submit ? 'Cancel' : 'Close'}</Button>
               {submit && (
-                <Button look="primary" type="submit" isDisabled={submit.disabled}>
+                <Button look="primary" type="submit" autoFocus={submit.focused} isDisabled={submit.disabled}>
                   {submit.label}
                 </Button>
               )}

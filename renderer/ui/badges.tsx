@@ -1,7 +1,9 @@
-import { EyeOff, type LucideIcon } from 'lucide-react';
+import { ChevronRight, EyeOff, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from 'react-aria-components';
 import type { Character } from '#shared/records.ts';
 import type { Condition } from '#shared/views.ts';
+import { openPanel } from '../state/dialogs.ts';
 import { colourOf, initialsOf, LOW_METER } from './figures.ts';
 
 export function Avatar({ character, large }: { character: Character; large?: boolean }): ReactElement {
@@ -25,7 +27,13 @@ export function Meter({ value, most }: { value: number; most: number }): ReactEl
   );
 }
 
-export function ConditionChip({ condition: { label, tone } }: { condition: Condition }): ReactElement {
+export function ConditionChip({ condition: { label, tone, panel } }: { condition: Condition }): ReactElement {
+  if (panel)
+    return (
+      <Button className={`chip ${tone}`} onPress={() => openPanel(panel)}>
+        {label} <ChevronRight />
+      </Button>
+    );
   return (
     <span className={`chip ${tone}`}>
       {tone === 'secret' && <EyeOff />}

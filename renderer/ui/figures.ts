@@ -1,5 +1,6 @@
 // How a character is told from the others, on the map and off it. Shape shows the side, so colour is never alone.
 import type { Character, Side } from '#shared/records.ts';
+import type { Card } from '#shared/views.ts';
 
 const PLAYER_COLOURS = ['#6fb3e3', '#8fd3b4', '#d5b3f0', '#f0cf7d', '#f2a9c8', '#8fdbe3', '#b4bdf7', '#d9d3c3'];
 
@@ -20,4 +21,11 @@ export function initialsOf(name: string): string {
   const [first = name, ...rest] = name.match(/\p{L}+|\p{N}+/gu) ?? [];
   const last = rest.at(-1) ?? '';
   return `${[...first][0] ?? ''}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
+}
+
+/** How well they are, as one bar, by the rules that they are under. */
+export function vitalOf({ game, meters, tallies }: Card): { value: number; most: number } | undefined {
+  const tally = tallies.find((one) => one.game === game);
+  if (!tally) return meters.find((one) => one.game === game);
+  return { value: Math.max(0, tally.boxes - tally.marked), most: Math.max(1, tally.boxes) };
 }

@@ -1,4 +1,4 @@
-import { Check, ChevronDown } from 'lucide-react';
+import { Check, ChevronDown, Minus, Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useContext, useEffect } from 'react';
 import {
   Button,
@@ -49,6 +49,36 @@ export function TextInput({ label, bare, placeholder, multiline, ...props }: Tex
     <TextField {...props} className="field" aria-label={bare ? label : undefined}>
       {!bare && <Label>{label}</Label>}
       <Control className="input" placeholder={placeholder} />
+    </TextField>
+  );
+}
+
+interface StepperProps extends Common<string> {
+  min: number;
+  max: number;
+  step?: number;
+}
+
+/** It keeps whatever is typed, so that a bad number is refused by name and never quietly changed. */
+export function StepperInput({ label, min, max, step = 1, ...props }: StepperProps): ReactElement {
+  const nudge = (by: number): void =>
+    props.onChange(String(Math.min(max, Math.max(min, (Number(props.value) || 0) + by))));
+  const onKeyDown: TextFieldProps['onKeyDown'] = (event) => {
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') nudge(event.key === 'ArrowUp' ? step : -step);
+    else event.continuePropagation();
+  };
+  return (
+    <TextField {...props} className="field" inputMode="numeric" onKeyDown={onKeyDown}>
+      <Label>{label}</Label>
+      <Group className="input stepper">
+        <Input />
+        <Button excludeFromTabOrder aria-label={`One less: ${label}`} onPress={() => nudge(-step)}>
+          <Minus />
+        </Button>
+        <Button excludeFromTabOrder aria-label={`One more: ${label}`} onPress={() => nudge(step)}>
+          <Plus />
+        </Button>
+      </Group>
     </TextField>
   );
 }

@@ -25,6 +25,7 @@ export type Command = z.infer<typeof commandSchema>;
 /** `words` takes all the loose words that are left; `line` takes the rest of the line as it was typed. */
 export type ParamType =
   | 'character'
+  | 'characters'
   | 'item'
   | 'weapon'
   | 'goods'
@@ -43,6 +44,7 @@ export type ParamType =
   | 'line'
   | 'path'
   | 'count'
+  | 'number'
   | 'duration'
   | 'flag'
   | 'choice';
@@ -55,6 +57,9 @@ export interface Param<T extends ParamType = ParamType> {
   /** Written `key=value` rather than by position. */
   keyed?: boolean;
   choices?: readonly string[];
+  /** The limits of a `number`. */
+  min?: number;
+  max?: number;
   /** A sample value, for a form's empty field. */
   example?: string;
 }

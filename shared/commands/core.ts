@@ -3,6 +3,8 @@ import { SIDES } from '../records.ts';
 import { spec } from './command.ts';
 
 export const WHO = { type: 'character', label: 'Who' } as const;
+export const TARGET = { type: 'character', label: 'Target' } as const;
+export const WITH = { type: 'weapon', label: 'With', keyed: true, optional: true } as const;
 export const ITEM = { type: 'item', label: 'Item' } as const;
 export const COUNT = { type: 'count', label: 'How many', optional: true, example: '1' } as const;
 export const CELL = { type: 'cell', label: 'Cell', example: 'C3' } as const;
@@ -20,6 +22,34 @@ export const MAP = spec({
     rules: { type: 'ruleSet', label: 'Rule set' },
     size: { type: 'size', label: 'Size', example: '24x14' },
   },
+});
+const MAP_RULES = { type: 'ruleSet', label: 'Rule set', keyed: true } as const;
+export const TYPE_MAP = spec({
+  verb: 'type map',
+  summary: 'Make a map from text, one symbol to a cell; "/" or a new line parts its rows',
+  params: { name: NAME, rows: { type: 'text', label: 'Text map', example: '..~/...' }, rules: MAP_RULES },
+  fields: 'SYMBOL=TERRAIN…',
+});
+export const IMPORT_MAP = spec({
+  verb: 'import map',
+  summary: 'Make a map from a text file',
+  params: {
+    path: { type: 'path', label: 'File' },
+    rules: { ...MAP_RULES, optional: true },
+    name: { ...NAME, keyed: true, optional: true },
+  },
+  fields: 'SYMBOL=TERRAIN…',
+});
+const BARE = { type: 'flag', label: 'Terrain only', optional: true } as const;
+export const SHOW_MAP = spec({
+  verb: 'show map',
+  summary: 'Show the current map as text; bare leaves the party out',
+  params: { bare: BARE },
+});
+export const EXPORT_MAP = spec({
+  verb: 'export map',
+  summary: 'Save the current map as text; bare leaves the party out',
+  params: { path: { type: 'path', label: 'File' }, bare: BARE },
 });
 export const RENAME_MAP = spec({ verb: 'rename map', summary: 'Rename a map', params: { map: MAP_NAME, name: NAME } });
 export const DELETE_MAP = spec({
@@ -67,6 +97,19 @@ export const SET = spec({
   fields: 'FIELD=…',
 });
 export const REMOVE = spec({ verb: 'remove', summary: 'Remove a character from the roster', params: { who: WHO } });
+export const KILL = spec({ verb: 'kill', summary: 'A character dies, and drops their gear', params: { who: WHO } });
+export const REPLACE = spec({
+  verb: 'replace',
+  summary: 'A new survivor joins the party in place of one who is dead or has turned',
+  params: { who: WHO, name: { ...NAME, optional: true } },
+});
+export const CURE = spec({ verb: 'cure', summary: 'End an infection', params: { who: WHO } });
+export const DELAY = spec({
+  verb: 'delay',
+  summary: 'Put off the rest of an infection, as a drug would',
+  params: { who: WHO, time: { type: 'duration', label: 'By how long', example: '6h' } },
+});
+export const REVEAL = spec({ verb: 'reveal', summary: 'Let every player know of an infection', params: { who: WHO } });
 export const ENLIST = spec({
   verb: 'enlist',
   summary: 'Add characters from stat lines',
@@ -109,9 +152,10 @@ export const TURN = spec({
 });
 export const WAIT = spec({
   verb: 'wait',
-  summary: 'Move the clock on',
-  params: { time: { type: 'duration', label: 'How long', example: '30m, 3h or 2d' } },
+  summary: 'Move the clock on, stopping at whatever comes due; with no time, go on with a wait that stopped',
+  params: { time: { type: 'duration', label: 'How long', example: '5 rounds, 30m, 3h or 2d', optional: true } },
 });
+export const END_WAIT = spec({ verb: 'end wait', summary: 'Give up the rest of a wait that stopped', params: {} });
 export const CEASEFIRE = spec({ verb: 'ceasefire', summary: 'End the fight on the current map', params: {} });
 export const CHAPTER = spec({
   verb: 'chapter',
@@ -129,6 +173,14 @@ export const RULE = spec({
   params: { key: { type: 'ruling', label: 'Ruling' }, value: { type: 'text', label: 'Value' } },
 });
 
+export const RULE_SET = spec({
+  verb: 'ruleset',
+  summary: 'Switch a rule set on or off in this campaign',
+  params: {
+    name: { type: 'text', label: 'Rule set', example: 'survival' },
+    state: { type: 'choice', label: 'State', choices: ['on', 'off'] },
+  },
+});
 export const EDIT_ITEM = spec({
   verb: 'item',
   summary: 'Add an item to the catalogue, or edit one',

@@ -4,6 +4,15 @@ export interface Cell {
   y: number;
 }
 
+/** A position in map units, or in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Answers a question about one cell, such as whether it can be walked on. */
+export type CellTest = (x: number, y: number) => boolean;
+
 export interface Size {
   width: number;
   height: number;

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellName, parseCell } from './cell.ts';
 import { shortestRoute, withinSteps } from './route.ts';
-import { isClearLine } from './squares.ts';
+import { isClearLine, SQUARES } from './squares.ts';
 
 const SIDE = 9;
 const cell = fc.record({ x: fc.nat(SIDE - 1), y: fc.nat(SIDE - 1) });
@@ -61,7 +61,7 @@ test('the shortest route is as long as a flood from the start says', () => {
   fc.assert(
     fc.property(cell, cell, walls, (from, to, blocks) => {
       fc.pre(cellName(from) !== cellName(to));
-      const footing = { width: SIDE, height: SIDE, walkable: (x, y) => !blocks(x, y) };
+      const footing = { grid: SQUARES, width: SIDE, height: SIDE, walkable: (x, y) => !blocks(x, y) };
       const flooded = withinSteps(footing, from, SIDE * SIDE).find((found) => cellName(found.cell) === cellName(to));
       expect(shortestRoute(footing, from, to)?.length).toBe(flooded?.steps);
     }),
@@ -70,6 +70,6 @@ test('the shortest route is as long as a flood from the start says', () => {
 });
 
 test('an exact diagonal is √2', () => {
-  const footing = { width: 5, height: 5, walkable: () => true };
+  const footing = { grid: SQUARES, width: 5, height: 5, walkable: () => true };
   expect(shortestRoute(footing, { x: 0, y: 0 }, { x: 4, y: 2 }, Math.SQRT2).length).toBeCloseTo(2 + 2 * Math.SQRT2);
 });

@@ -1,7 +1,5 @@
-import type { Cell } from './cell.ts';
-
-/** Answers a question about one cell, such as whether it can be walked on. */
-export type CellTest = (x: number, y: number) => boolean;
+import type { Cell, CellTest } from './cell.ts';
+import type { Grid } from './grid.ts';
 
 /** The eight directions, in reading order. */
 export const DIRECTIONS: readonly Cell[] = [
@@ -42,3 +40,19 @@ export function isClearLine(from: Cell, to: Cell, blocks: CellTest): boolean {
   }
   return true;
 }
+
+export const SQUARES: Grid = {
+  kind: 'squares',
+  distance,
+  around,
+  isClearLine,
+  centreOf: ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }),
+  cellAt: ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }),
+  corners: [
+    { x: 0.5, y: 0.5 },
+    { x: -0.5, y: 0.5 },
+    { x: -0.5, y: -0.5 },
+    { x: 0.5, y: -0.5 },
+  ],
+  extentOf: ({ width, height }) => ({ width, height }),
+};

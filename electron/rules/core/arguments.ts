@@ -1,6 +1,5 @@
 // Turns a command's text into records and numbers, so that a rule starts with good arguments or not at all.
-import type { Command, Param, ParamType, Spec } from '#shared/commands/command.ts';
-import { usageOf } from '#shared/commands/command.ts';
+import { type Command, type Param, type ParamType, type Spec, usageOf } from '#shared/commands/command.ts';
 import { type Cell, LONGEST_MAP_SIDE, rectangle, type Size } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
 import {
@@ -9,6 +8,7 @@ import {
   type Goods,
   type Item,
   LARGEST_NUMBER,
+  LONGEST_NAME,
   type Place,
   type Recipe,
   type RollTable,
@@ -17,12 +17,13 @@ import type { Ruling, Terrain } from '#shared/views.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 import { currentMap, modulesOf, ruleSetOfMap, ruleSetsOf } from './campaign.ts';
 import type { Game, Play, Question, Result, Rule, RuleSet } from './game.ts';
-import { isNone, named, readGoods } from './lookup.ts';
+import { findNamed, isNone, named, readGoods } from './lookup.ts';
 import { readPlace } from './maps.ts';
 import { readChoice, readDuration, readName, readNumber, readSwitch, suggestion } from './values.ts';
 
 interface Values {
   character: Character;
+  characters: [Character, ...Character[]];
   item: Item;
   /** Null is bare hands. */
   weapon: Item | null;
@@ -42,6 +43,7 @@ interface Values {
   line: string;
   path: string;
   count: number;
+  number: number;
   duration: number;
   flag: boolean;
   choice: string;
@@ -55,7 +57,7 @@ export type ArgumentsOf<S extends Spec> = {
 
 export type Pairs = readonly (readonly [string, string])[];
 
-function oneOf<T>(what: string, text: string, options: readonly T[], nameOf: (option: T) => string): T {
+export function oneOf<T>(what: string, text: string, options: readonly T[], nameOf: (option: T) => string): T {
   const found = options.find((option) => fold(nameOf(option)) === fold(text));
   if (found) return found;
   const known = options.map(nameOf);
@@ -86,8 +88,27 @@ function readSize(text: string): Size {
   return { width: readNumber("A map's width", width, sides), height: readNumber("A map's height", height, sides) };
 }
 
+/** Commas part the names. A name may hold a comma of its own, so the longest that fits is taken first. */
+function readCharacters(game: Game, text: string): Values['characters'] {
+  const pieces = text.split(',');
+  const mostPieces = game.all('character', ({ name }) => name.includes(',')).length > 0 ? LONGEST_NAME : 1;
+  const next = (): Character => {
+    let count = Math.min(pieces.length, mostPieces);
+    while (count > 1 && !findNamed(game, 'character', pieces.slice(0, count).join(','))) count -= 1;
+    return named(game, 'character', pieces.splice(0, count).join(',').trim());
+  };
+  const characters: Values['characters'] = [next()];
+  while (pieces.length > 0) {
+    const character = next();
+    if (characters.some(({ id }) => id === character.id)) throw new Mistake(`${character.name} is named twice.`);
+    characters.push(character);
+  }
+  return characters;
+}
+
 const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => Values[T] } = {
   character: (game, text) => named(game, 'character', text),
+  characters: readCharacters,
   item: (game, text) => named(game, 'item', text),
   weapon: (game, text) => (isNone(text) ? null : named(game, 'item', text)),
   goods: readGoods,
@@ -113,6 +134,7 @@ const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => V
   line: (_, text) => text,
   path: (_, text) => text,
   count: (_, text, { label }) => readNumber(label, text, { min: 1, max: LARGEST_NUMBER }),
+  number: (_, text, { label, min = 0, max = LARGEST_NUMBER }) => readNumber(label, text, { min, max }),
   duration: (_, text) => readDuration(text),
   flag: (_, text, { label }) => readSwitch(label, text),
   choice: (_, text, { label, choices = [] }) => readChoice(label, text, choices),

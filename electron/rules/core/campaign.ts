@@ -1,7 +1,7 @@
 // Which rules are in force.
 import { Mistake } from '#shared/problems.ts';
 import { type Character, type GameMap, type Kind, type Records, SOLE } from '#shared/records.ts';
-import type { Game, Module, RuleSet } from './game.ts';
+import type { Bridge, Game, Module, RuleSet } from './game.ts';
 
 /** A record that another points at, and that therefore exists. */
 export function recordOf<K extends Kind>(game: Game, kind: K, id: string): Records[K] {
@@ -24,8 +24,17 @@ export function ruleSetsOf(game: Game): RuleSet[] {
   return game.registry.ruleSets.filter((ruleSet) => ruleSets.includes(ruleSet.id));
 }
 
+export function bridgesOf(game: Game): Bridge[] {
+  const on = ruleSetsOf(game).map(({ id }) => id);
+  return game.registry.bridges.filter((bridge) => bridge.joins(on));
+}
+
 export function modulesOf(game: Game): Module[] {
-  return [...game.registry.general, ...ruleSetsOf(game)];
+  return [...game.registry.general, ...ruleSetsOf(game), ...bridgesOf(game)];
+}
+
+export function turnOf(game: Game, ruleSetId: string): number {
+  return clockOf(game).turns[ruleSetId] ?? 1;
 }
 
 export function sceneOf(game: Game): GameMap | undefined {
@@ -52,4 +61,11 @@ export function governingRuleSet(game: Game, character?: Character): RuleSet {
   const ruleSet = ruleSets.find(({ id }) => id === map?.ruleSet) ?? ruleSets[0];
   if (!ruleSet) throw new Mistake("This Holdout has none of the campaign's rule sets.");
   return ruleSet;
+}
+
+/** The rules that a character is under, then the other rule sets, the bridges, and last what every campaign has. */
+export function modulesFor(game: Game, character: Character): Module[] {
+  const { general } = game.registry;
+  const particular = modulesOf(game).filter((module) => !general.includes(module));
+  return [...new Set([governingRuleSet(game, character), ...particular, ...general])];
 }

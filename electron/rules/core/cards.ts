@@ -1,12 +1,13 @@
 import type { Character } from '#shared/records.ts';
-import type { Card, Condition } from '#shared/views.ts';
+import type { Card, Condition, OfGame } from '#shared/views.ts';
 import { capitalised } from '#shared/words.ts';
-import { governingRuleSet, modulesOf } from './campaign.ts';
+import { governingRuleSet, modulesFor } from './campaign.ts';
 import { statusOf } from './characters.ts';
 import type { Game } from './game.ts';
 
 export function cardOf(game: Game, character: Character): Card {
-  const parts = modulesOf(game).flatMap((module) => module.card?.(game, character) ?? []);
+  const parts = modulesFor(game, character).map((module) => ({ name: module.name, ...module.card?.(game, character) }));
+  const tagged = <T>(name: string, list: T[] = []): OfGame<T>[] => list.map((one) => ({ ...one, game: name }));
   const status = statusOf(game, character);
   const general: (Condition | false)[] = [
     status !== 'active' && {
@@ -20,10 +21,12 @@ export function cardOf(game: Game, character: Character): Card {
   ];
   return {
     id: character.id,
+    game: governingRuleSet(game, character).name,
     status,
     points: character.life === 'dead' ? undefined : governingRuleSet(game, character).points(game, character),
-    meters: parts.flatMap(({ meters = [] }) => meters),
-    stats: parts.flatMap(({ stats = [] }) => stats),
+    meters: parts.flatMap(({ name, meters }) => tagged(name, meters)),
+    tallies: parts.flatMap(({ name, tallies }) => tagged(name, tallies)),
+    stats: parts.flatMap(({ name, stats }) => tagged(name, stats)),
     conditions: [
       ...general.filter((condition) => condition !== false),
       ...parts.flatMap(({ conditions = [] }) => conditions),

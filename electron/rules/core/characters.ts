@@ -1,12 +1,13 @@
 // What is true of a character under every rule set: making one, moving, being able to act, dying.
-import type { Character, Goods, Place, Side } from '#shared/records.ts';
+import { byRank, type Character, type Goods, type Place, type Side } from '#shared/records.ts';
+import type { Part } from '#shared/totals.ts';
 import { modulesOf, ruleSetsOf } from './campaign.ts';
 import { CORE_RULINGS } from './core-rulings.ts';
-import type { Game, Play, Status } from './game.ts';
+import type { Game, Play, Status, Told } from './game.ts';
 import { checkNameIsFree, nextRank } from './lookup.ts';
 import { editSite } from './maps.ts';
 import { addAll, describeGoods, gain, isEmpty, lose } from './packs.ts';
-import { say } from './say.ts';
+import { say, type Words } from './say.ts';
 
 export function blankCharacter(game: Game, side: Side): Character {
   const blocks = Object.fromEntries(ruleSetsOf(game).map((ruleSet) => [ruleSet.id, ruleSet.newCharacter(game, side)]));
@@ -36,7 +37,8 @@ export function createCharacter(play: Play, name: string, side: Side, gear: Good
 
 /** The gear of each rule set that is on, no item twice. */
 export function startingGear(game: Game): Goods {
-  return Object.assign({}, ...ruleSetsOf(game).map((ruleSet) => ruleSet.startingGear));
+  const gear = ruleSetsOf(game).flatMap((ruleSet) => Object.entries(ruleSet.startingGear(game)));
+  return Object.fromEntries(gear.filter(([, count]) => count > 0));
 }
 
 export function statusesOf(game: Game): Status[] {
@@ -55,6 +57,31 @@ export function statusOf(game: Game, character: Character): string {
 export function requireAble(play: Play, character: Character): void {
   const status = hindrance(play, character);
   if (status) play.require(false, `${character.name} is ${status}.`);
+  for (const module of modulesOf(play)) {
+    const reason = module.prevents?.(play, character);
+    if (reason) play.require(false, reason);
+  }
+}
+
+export function isAble(game: Game, character: Character): boolean {
+  return !hindrance(game, character) && !modulesOf(game).some((module) => module.prevents?.(game, character));
+}
+
+/** Alive, and no zombie. */
+export function isSurvivor({ life, side }: Character): boolean {
+  return life === 'alive' && side !== 'zombie';
+}
+
+export function partyOf(game: Game): Character[] {
+  return game.all('character', ({ life, side }) => life === 'alive' && side === 'player').sort(byRank);
+}
+
+export function handicapsOf(game: Game, character: Character): Part[] {
+  return modulesOf(game).flatMap((module) => module.handicaps?.(game, character) ?? []);
+}
+
+export function noteAttack(play: Play, attacker: Character, target: Character, damage = 0): void {
+  for (const module of modulesOf(play)) module.onAttacked?.(play, attacker, target, damage);
 }
 
 export function requireNotDead(play: Play, character: Character): void {
@@ -62,8 +89,9 @@ export function requireNotDead(play: Play, character: Character): void {
 }
 
 export function moveTo(play: Play, character: Character, place: Place | null): void {
+  const from = character.at && { ...character.at };
   character.at = place && { map: place.map, x: place.x, y: place.y };
-  for (const module of modulesOf(play)) module.onMoved?.(play, character);
+  for (const module of modulesOf(play)) module.onMoved?.(play, character, from);
 }
 
 /** Sets whether a character lives, and sets off no rule. */
@@ -95,4 +123,15 @@ export function kill(play: Play, character: Character): void {
   play.tell('death', say`${character} dies, dropping ${describeGoods(play, gear)}`, {
     rulings: [CORE_RULINGS.deathDrops],
   });
+}
+
+/** Makes a character the GM's zombie. It is told first, since players see less of a zombie than of their own. */
+export function raise(play: Play, character: Character, words: Words, told?: Told): void {
+  play.tell('rising', words, told);
+  setLife(play, character, 'undead');
+  character.side = 'zombie';
+  for (const module of modulesOf(play)) {
+    module.infection?.cure(character);
+    module.onRisen?.(play, character);
+  }
 }

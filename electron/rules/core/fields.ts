@@ -3,6 +3,7 @@ import { Mistake } from '#shared/problems.ts';
 import { describeValue, type FieldValue } from '#shared/views.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 import type { Pairs } from './arguments.ts';
+import { ruleSetsOf } from './campaign.ts';
 import type { Field, Game, Play } from './game.ts';
 import { readChoice, readNumber, readSwitch, suggestion } from './values.ts';
 
@@ -77,11 +78,19 @@ export function writeFields<R>(play: Play, record: R, fields: readonly Field<R>[
 }
 
 export function fieldValues<R>(game: Game, record: R, fields: readonly Field<R>[]): FieldValue[] {
-  return fields.map(({ key, label, input, read, gearBonus }) => ({
-    key,
-    label,
-    input,
-    value: read(game, record),
-    beforeGear: gearBonus !== undefined,
-  }));
+  const owners = new Map<unknown, string>(
+    ruleSetsOf(game).flatMap(({ name, fields: own = [], itemFields = [] }) =>
+      [...own, ...itemFields].map((one) => [one, name] as const),
+    ),
+  );
+  return fields
+    .filter(({ shown }) => shown?.(record) ?? true)
+    .map((one) => ({
+      key: one.key,
+      label: one.label,
+      input: one.input,
+      value: one.read(game, record),
+      game: owners.get(one),
+      beforeGear: one.gearBonus !== undefined,
+    }));
 }

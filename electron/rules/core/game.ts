@@ -3,9 +3,22 @@ import type { z } from 'zod';
 import type { Command, Spec } from '#shared/commands/command.ts';
 import type { Audience, Roll } from '#shared/events.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import type { Character, GameMap, Item, Kind, Place, Records, RulingValue, Side } from '#shared/records.ts';
+import type { GridKind } from '#shared/grid/grid.ts';
+import type { Panel } from '#shared/panels.ts';
+import type {
+  Character,
+  GameMap,
+  Goods,
+  Item,
+  Kind,
+  Place,
+  Records,
+  RollTable,
+  RulingValue,
+  Side,
+} from '#shared/records.ts';
 import type { Part, Total } from '#shared/totals.ts';
-import type { Action, Card, Input, Ruling, Sheet, Terrain } from '#shared/views.ts';
+import type { Action, Call, Card, Coming, Fact, Heat, Input, Mark, Ruling, Sheet, Terrain } from '#shared/views.ts';
 import type { Words } from './say.ts';
 
 /** The game state, to read. */
@@ -27,6 +40,10 @@ export interface RollAsked {
   atLeast?: Total | number;
   /** What its faces mean, for whoever is asked to roll it. */
   guide?: string;
+  /** Reaching the target is bad news. */
+  dreaded?: boolean;
+  /** Names a run of rolls that are best typed in one go. */
+  batch?: string;
   secret?: boolean;
 }
 
@@ -55,6 +72,12 @@ export interface Play extends Game {
   tell(kind: string, words: Words, told?: Told): void;
   /** For previews: the route or line of fire, and the outcome that the actor hopes for. */
   aim(aim: Aim): void;
+  /** Tells the GM something that stops nothing. Previews show it beforehand. A later warning on a topic replaces it. */
+  warn(topic: string, text: string): void;
+  /** Says that no later die can change the outcome, so that working out the odds can stop here. */
+  settle<T extends string>(outcome: T): T;
+  /** Makes a map the current one, once the command is saved. */
+  show(map: GameMap): void;
 }
 
 export interface Aim {
@@ -86,6 +109,8 @@ export interface Field<R> {
   input: Input;
   /** It changes in play, so the form for a new character leaves it out. */
   passing?: boolean;
+  /** Whether forms show it for this record. It can always be typed. */
+  shown?(record: R): boolean;
   read(game: Game, record: R): RulingValue;
   write(play: Play, record: R, text: string): void;
   /** What gear adds to it. Stat lines give totals, so this is taken off when they are read. */
@@ -101,12 +126,59 @@ export interface Status {
 }
 
 /** An action to list for a character. Whether it is allowed is found by trying its choices. */
-export interface Offer extends Pick<Action, 'label' | 'cost' | 'how' | 'partial' | 'pointed' | 'item'> {
+export interface Offer extends Pick<Action, 'label' | 'cost' | 'how' | 'partial' | 'pointed' | 'item' | 'panel'> {
   occasional?: boolean;
+  /** The dead are offered only these. */
+  forTheDead?: boolean;
   choices: { label: string; command: Command; cell?: Cell }[];
   /** The reason, when there are no choices. */
   otherwise?: string;
 }
+
+/** Something that the clock will bring. Running it must leave it no longer due. */
+export interface Due extends Coming {
+  /** Whether a wait stops for it. */
+  stops: boolean;
+  run(play: Play): void;
+}
+
+/** One rule set's way of being infected. */
+export interface Infection {
+  /** When it will have made them undead, if they have it. */
+  end(game: Game, character: Character): number | undefined;
+  isKnown(character: Character): boolean;
+  begin(play: Play, character: Character): void;
+  delay(character: Character, seconds: number): void;
+  reveal(character: Character): void;
+  cure(character: Character): void;
+}
+
+/** One rule set's part of the sheet's single list of skills. */
+export interface Skills {
+  of(character: Character): string[];
+  /** Takes the names that are its own, and answers the rest. */
+  claim(character: Character, names: string[]): string[];
+}
+
+export interface Meal {
+  verb: 'eat' | 'drink';
+  /** The id of the item. */
+  ration: string;
+  counter: 'hunger' | 'thirst';
+}
+
+type Ungamed<T> = T extends { game: string }[] ? Omit<T[number], 'game'>[] : T;
+export type CardPart = { [K in 'meters' | 'tallies' | 'stats' | 'conditions']?: Ungamed<Card[K]> };
+
+/** A call before its actions have been tried. */
+export type CallOffer = Omit<Call, 'actions'> & {
+  offers: Offer[];
+  /** The cell that it is about. What bridges offer for that cell is offered too. */
+  at?: Place;
+};
+
+/** Answers nothing when what it was about has gone. */
+export type PanelMaker = (game: Game, draft: Readonly<Record<string, string>>) => Panel | undefined;
 
 export type BlockKind = 'character' | 'item' | 'map' | 'site';
 
@@ -120,44 +192,103 @@ export interface Module {
   fields?: readonly Field<Character>[];
   itemFields?: readonly Field<Item>[];
   statuses?: readonly Status[];
+  blockSchemas?: Partial<Record<BlockKind, z.ZodType>>;
+  infection?: Infection;
+  skills?: Skills;
+  panels?: Readonly<Record<string, PanelMaker>>;
+  /** Those of its panels that the Party view shows. */
+  partyPanels?: readonly string[];
+
   /** What it adds to the answer of `sheet`. */
   sheet?(game: Game, character: Character): Record<string, unknown>;
-  card?(game: Game, character: Character): Partial<Pick<Card, 'meters' | 'stats' | 'conditions'>>;
-  offers?(game: Game, character: Character): Offer[];
-  onMoved?(play: Play, character: Character): void;
+  /** What it adds to the answer of `cell`, and to its sentence. */
+  cell?(game: Game, place: Place): { data: Record<string, unknown>; facts: string[] };
+  card?(game: Game, character: Character): CardPart;
+  facts?(game: Game, character: Character): Fact[];
+  /** Whether a character who is being made keeps to the rules for making one. */
+  vet?(character: Character): { text: string; fine: boolean } | undefined;
+  /** `company` are those who would move with the character. */
+  offers?(game: Game, character: Character, company: Character[]): Offer[];
+  cellOffers?(game: Game, place: Place): Offer[];
+  calls?(game: Game): CallOffer[];
+  due?(game: Game): Due[];
+  /** What one game's troubles take off another game's rolls. Each rule set says where it applies. */
+  handicaps?(game: Game, character: Character): Part[];
+  /** Why a character can do nothing at all, when that is no status. */
+  prevents?(game: Game, character: Character): string | undefined;
+
+  onMoved?(play: Play, character: Character, from: Place | null): void;
+  onGained?(play: Play, character: Character): void;
+  /** The counter has just gone to 0, from `was`. It may answer a remark for the sentence. */
+  onMeal?(play: Play, character: Character, meal: Meal, was: number): string | undefined;
+  /** A rule has counted today's rations as missed already. */
+  onDayMissed?(play: Play, character: Character): void;
+  /** An attack on a fight map has been resolved. `damage` is in Health, where the game has that. */
+  onAttacked?(play: Play, attacker: Character, target: Character, damage: number): void;
+  onInfected?(play: Play, character: Character): void;
   /** The character has died or is being removed: nothing should go on pointing at them. */
   onGone?(play: Play, character: Character): void;
   onRestored?(play: Play, character: Character): void;
+  onRisen?(play: Play, character: Character): void;
+  /** A new survivor is taking the place of one who was lost. */
+  onReplaced?(successor: Character, lost: Character): void;
   onCeasefire?(play: Play, map: GameMap): void;
+}
+
+/** What a text map shows besides terrain. */
+export interface MapNotation {
+  /** Symbol to the label of the pin that it is read as. */
+  pins: Readonly<Record<string, string>>;
+  /** The symbols that stand over the terrain when a map is written. */
+  figures(game: Game, map: GameMap): { cell: Cell; symbol: string }[];
+  /** For a terrain with several symbols. `same` says whether the cell so far away is of it too. */
+  symbolFor(terrain: Terrain, same: (dx: number, dy: number) => boolean): string;
 }
 
 export interface RuleSet extends Module {
   summary: string;
+  grid: GridKind;
   /** The first is what a new map is made of. */
   terrain: readonly [Terrain, ...Terrain[]];
-  blockSchemas: Partial<Record<BlockKind, z.ZodType>>;
-  /** Item id to count. */
-  startingGear: Readonly<Record<string, number>>;
+  /** How many figures a cell holds. */
+  capacity: number;
+  startingGear(game: Game): Goods;
+  starterTables?: readonly RollTable[];
+  notation?: MapNotation;
   newCharacter(game: Game, side: Side): Record<string, unknown>;
   /** Its profile for an item of the catalogue, if it has one. */
   newItem(item: Item): Record<string, unknown> | undefined;
   describeItem(item: Item): string;
+
   turnLength(game: Game): number;
   /** Called before the clock moves, and may refuse. */
   endTurn(play: Play): void;
   points(game: Game, character: Character): Card['points'];
   /** Pays for picking things up. */
   handle(play: Play, character: Character): void;
-  handlingCost(game: Game): string;
+  handlingCost(game: Game, character: Character): string;
+  /** Pays for eating or drinking, where that is not free. */
+  pauseToEat?(play: Play, character: Character): void;
   /** Refuses a cell that a figure cannot stand on. */
-  checkStanding(play: Play, character: Character, place: Place): void;
-  reach(game: Game, character: Character): Sheet['reach'];
+  checkStanding?(play: Play, character: Character, place: Place): void;
+  /** Those who move with a character, unless the GM leaves them behind. */
+  company?(game: Game, character: Character): Character[];
+  reach(game: Game, character: Character, company: Character[]): Sheet['reach'];
   /** What pointing at a cell means for the selected character. */
-  point(game: Game, character: Character, place: Place): Command | undefined;
+  point(game: Game, character: Character, place: Place, company: Character[]): Command | undefined;
+  marks?(game: Game, map: GameMap): Mark[];
+  heat?(game: Game, map: GameMap, character: Character | undefined): Heat;
+}
+
+/** The only kind of module that knows two rule sets. */
+export interface Bridge extends Module {
+  /** Whether it has anything to join, given the ids of the rule sets that are on. */
+  joins(on: readonly string[]): boolean;
 }
 
 export interface Registry {
   /** In every campaign. */
   general: readonly Module[];
   ruleSets: readonly RuleSet[];
+  bridges: readonly Bridge[];
 }

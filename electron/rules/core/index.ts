@@ -1,9 +1,12 @@
-import { CLOCK } from './commands/clock.ts';
+import { CLOCK, waitCalls } from './commands/clock.ts';
 import { GEAR, gearOffers } from './commands/gear.ts';
+import { INFECTION_RULES, infectionOffers } from './commands/infection.ts';
 import { LIBRARY } from './commands/library.ts';
 import { MAPPING } from './commands/mapping.ts';
+import { MEAL_RULES, mealOffers } from './commands/meals.ts';
 import { roll } from './commands/rolling.ts';
-import { ROSTER } from './commands/roster.ts';
+import { ROSTER, replacementOffers } from './commands/roster.ts';
+import { switchRuleSet } from './commands/rule-sets.ts';
 import { CORE_RULINGS } from './core-rulings.ts';
 import type { Module } from './game.ts';
 import { QUESTIONS } from './questions.ts';
@@ -11,8 +14,14 @@ import { QUESTIONS } from './questions.ts';
 export const core: Module = {
   id: 'core',
   name: 'Every rule set',
-  rules: [...MAPPING, ...ROSTER, ...GEAR, ...CLOCK, roll, ...LIBRARY],
+  rules: [...MAPPING, ...ROSTER, ...GEAR, ...MEAL_RULES, ...INFECTION_RULES, ...CLOCK, roll, ...LIBRARY, switchRuleSet],
   questions: QUESTIONS,
   rulings: Object.values(CORE_RULINGS),
-  offers: gearOffers,
+  offers: (game, character) => [
+    ...gearOffers(game, character),
+    ...mealOffers(character),
+    ...infectionOffers(game, character),
+    ...replacementOffers(character),
+  ],
+  calls: waitCalls,
 };

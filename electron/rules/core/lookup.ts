@@ -1,6 +1,6 @@
 // Finds records by the names that a GM uses.
 import { Mistake } from '#shared/problems.ts';
-import { type Goods, LARGEST_NUMBER, type Records } from '#shared/records.ts';
+import { type Goods, LARGEST_NUMBER, LONGEST_NAME, type Records } from '#shared/records.ts';
 import { fold, quoted } from '#shared/words.ts';
 import type { Game } from './game.ts';
 import { readNumber, suggestion } from './values.ts';
@@ -27,6 +27,17 @@ export function checkNameIsFree(game: Game, kind: NamedKind, name: string, ownId
   const holder = findNamed(game, kind, name);
   if (holder && holder.id !== ownId)
     throw new Mistake(`There is already ${kind === 'item' ? 'an' : 'a'} ${NOUNS[kind]} called ${holder.name}.`);
+}
+
+/** The name itself if it is free, else with the first number after it that is. */
+export function freeName(game: Game, kind: NamedKind, name: string): string {
+  const stem = name
+    .slice(0, LONGEST_NAME - 6)
+    .toWellFormed()
+    .trim();
+  let candidate = name;
+  for (let number = 2; findNamed(game, kind, candidate); number++) candidate = `${stem} ${number}`;
+  return candidate;
 }
 
 export function nextRank(game: Game, kind: 'character' | 'map'): number {

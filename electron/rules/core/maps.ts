@@ -1,13 +1,14 @@
 // Reading a map: its cells, its terrain, and who and what is on it.
 import { type Cell, cellName, isInside, parseCell } from '#shared/grid/cell.ts';
 import { symbolReader } from '#shared/grid/chunks.ts';
+import type { Grid } from '#shared/grid/grid.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
 import type { Footing } from '#shared/grid/route.ts';
-import { distance, isClearLine } from '#shared/grid/squares.ts';
 import { Mistake } from '#shared/problems.ts';
 import { byRank, type Character, type GameMap, type Place, type Site, siteId } from '#shared/records.ts';
-import type { Terrain } from '#shared/views.ts';
+import type { Mark, Terrain } from '#shared/views.ts';
 import { quoted } from '#shared/words.ts';
-import { currentMap, recordOf, ruleSetOfMap } from './campaign.ts';
+import { currentMap, recordOf, ruleSetOfMap, ruleSetsOf } from './campaign.ts';
 import type { Game, Play } from './game.ts';
 
 export function readPlace(game: Game, text: string): Place {
@@ -35,8 +36,31 @@ export function samePlace(a: Place | null, b: Place | null): boolean {
 }
 
 /** Within one cell, the same cell included. */
-export function isBeside(a: Place | null, b: Place | null): boolean {
-  return a !== null && b !== null && a.map === b.map && distance(a, b) <= 1;
+export function isBeside(game: Game, a: Place | null, b: Place | null): boolean {
+  return a !== null && b !== null && a.map === b.map && gridOf(game, mapOf(game, a)).distance(a, b) <= 1;
+}
+
+export function gridOf(game: Game, map: GameMap): Grid {
+  return GRIDS[ruleSetOfMap(game, map).grid];
+}
+
+/** The cells beside a place that are on its map, in reading order. */
+export function placesAround(game: Game, place: Place): Place[] {
+  const map = mapOf(game, place);
+  return gridOf(game, map)
+    .around(place)
+    .flatMap((cell) => (isInside(map, cell) ? [placeOn(map, cell)] : []));
+}
+
+export function mapsUnder(game: Game, ruleSetId: string): Set<string> {
+  return new Set(game.all('map', ({ ruleSet }) => ruleSet === ruleSetId).map(({ id }) => id));
+}
+
+/** A character on no map may act under any rules. */
+export function checkUnder(game: Game, character: Character, ruleSetId: string): void {
+  const map = character.at && mapOf(game, character.at);
+  if (map && map.ruleSet !== ruleSetId)
+    throw new Mistake(`${character.name} is on ${map.name}, which is played under ${map.ruleSet}, not ${ruleSetId}.`);
 }
 
 export function placeOf(character: Character): Place {
@@ -64,13 +88,13 @@ export function terrainAt(game: Game, place: Place): Terrain {
 
 export function footingOf(game: Game, map: GameMap): Footing {
   const terrain = terrainReader(game, map);
-  return { width: map.width, height: map.height, walkable: (x, y) => terrain(x, y).walkable };
+  return { grid: gridOf(game, map), width: map.width, height: map.height, walkable: (x, y) => terrain(x, y).walkable };
 }
 
 export function hasSight(game: Game, from: Place, to: Place): boolean {
   if (from.map !== to.map) return false;
   const terrain = terrainReader(game, mapOf(game, from));
-  return isClearLine(from, to, (x, y) => terrain(x, y).blocksSight);
+  return gridOf(game, mapOf(game, from)).isClearLine(from, to, (x, y) => terrain(x, y).blocksSight);
 }
 
 /** Everyone who is not dead, in roster order. */
@@ -95,4 +119,12 @@ export function editSite(play: Play, place: Place, edit: (site: Site) => void): 
   edit(site);
   const isBare = [site.lying, site.hidden, site.blocks].every((contents) => Object.keys(contents).length === 0);
   if (isBare && site.searchTable === null) play.remove('site', id);
+}
+
+export function marksOf(game: Game, map: GameMap): Mark[] {
+  return (
+    ruleSetsOf(game)
+      .find(({ id }) => id === map.ruleSet)
+      ?.marks?.(game, map) ?? []
+  );
 }

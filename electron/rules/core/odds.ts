@@ -5,8 +5,15 @@ import type { Situation } from './draft.ts';
 import { runRule } from './perform.ts';
 import { RulePlay } from './play.ts';
 
-const MOST_COMBINATIONS = 10_000;
-const SAMPLES = 4000;
+interface Effort {
+  /** Beyond so many, the odds are sampled. */
+  combinations: number;
+  samples: number;
+}
+
+const THOROUGH: Effort = { combinations: 10_000, samples: 4000 };
+/** For odds that follow the GM's clicks. */
+export const QUICK: Effort = { combinations: 600, samples: 600 };
 
 export interface Odds {
   /** Outcome to probability. */
@@ -14,19 +21,37 @@ export interface Odds {
   exact: boolean;
 }
 
-export function oddsOf(situation: Situation, command: Command): Odds {
+/** Ends a run early. It is no Error, since making a stack trace for every run is slow. */
+class Settled {
+  readonly outcome: string;
+
+  constructor(outcome: string) {
+    this.outcome = outcome;
+  }
+}
+
+function onSettled(outcome: string): never {
+  throw new Settled(outcome);
+}
+
+export function oddsOf(situation: Situation, command: Command, effort = THOROUGH): Odds {
   const outcomeWith = (dice: Dice): string => {
-    const play = new RulePlay(situation, { dice, forced: command.force });
-    return String(runRule(play, situation, command).outcome ?? 'done');
+    const play = new RulePlay(situation, { dice, forced: command.force, onSettled });
+    try {
+      return String(runRule(play, situation, command).outcome ?? 'done');
+    } catch (thrown) {
+      if (thrown instanceof Settled) return thrown.outcome;
+      throw thrown;
+    }
   };
-  const chances = enumerate(outcomeWith);
-  return chances ? { chances, exact: true } : { chances: sample(outcomeWith), exact: false };
+  const chances = enumerate(outcomeWith, effort.combinations);
+  return chances ? { chances, exact: true } : { chances: sample(outcomeWith, effort.samples), exact: false };
 }
 
 class TooManyCombinations extends Error {}
 
 /** Turns the dice like an odometer, whose wheels are whichever dice the rule asks for on the way. */
-function enumerate(outcomeWith: (dice: Dice) => string): Map<string, number> | undefined {
+function enumerate(outcomeWith: (dice: Dice) => string, most: number): Map<string, number> | undefined {
   const chances = new Map<string, number>();
   const wheels: { face: number; sides: number }[] = [];
   let [asked, combinations] = [0, 1];
@@ -37,7 +62,7 @@ function enumerate(outcomeWith: (dice: Dice) => string): Map<string, number> | u
         wheel = { face: 1, sides };
         wheels.push(wheel);
         combinations += sides - 1;
-        if (combinations > MOST_COMBINATIONS) throw new TooManyCombinations();
+        if (combinations > most) throw new TooManyCombinations();
       }
       asked += 1;
       return { face: wheel.face, typed: false };
@@ -59,11 +84,11 @@ function enumerate(outcomeWith: (dice: Dice) => string): Map<string, number> | u
   }
 }
 
-function sample(outcomeWith: (dice: Dice) => string): Map<string, number> {
+function sample(outcomeWith: (dice: Dice) => string, samples: number): Map<string, number> {
   const dice = throwawayDice(1);
   const outcomes = Map.groupBy(
-    Array.from({ length: SAMPLES }, () => outcomeWith(dice)),
+    Array.from({ length: samples }, () => outcomeWith(dice)),
     (outcome) => outcome,
   );
-  return new Map([...outcomes].map(([outcome, times]) => [outcome, times.length / SAMPLES]));
+  return new Map([...outcomes].map(([outcome, times]) => [outcome, times.length / samples]));
 }

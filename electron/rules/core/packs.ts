@@ -2,7 +2,7 @@
 import { Mistake } from '#shared/problems.ts';
 import type { Character, Goods, Item } from '#shared/records.ts';
 import { listOf, stackOf } from '#shared/words.ts';
-import { recordOf } from './campaign.ts';
+import { modulesOf, recordOf } from './campaign.ts';
 import type { Game, Play } from './game.ts';
 
 export function countIn(goods: Goods, itemId: string): number {
@@ -48,6 +48,7 @@ export function gain(play: Play, character: Character, goods: Goods): void {
   const wasUnarmed = weaponsOf(play, character).length === 0;
   addAll(character.pack, goods);
   if (wasUnarmed) character.inHand = weaponsOf(play, character)[0]?.id ?? null;
+  for (const module of modulesOf(play)) module.onGained?.(play, character);
 }
 
 /** When the weapon in hand is gone the next takes its place, but never one that a careless click would use up. */

@@ -1,10 +1,12 @@
 // (state, command, dice) → changes and what happened. Nothing here touches the state that it is given.
+
+import type { z } from 'zod';
 import type { Command } from '#shared/commands/command.ts';
 import type { GameEvent } from '#shared/events.ts';
 import { Mistake } from '#shared/problems.ts';
 import { type Change, type Kind, RECORD_SCHEMAS, type Records } from '#shared/records.ts';
 import { quoted } from '#shared/words.ts';
-import { modulesOf } from './campaign.ts';
+import { clockOf, modulesOf } from './campaign.ts';
 import { gameOf, type Situation } from './draft.ts';
 import type { Game, Registry, Rule } from './game.ts';
 import { RulePlay, type Terms } from './play.ts';
@@ -13,6 +15,8 @@ export interface Performance {
   changes: Change[];
   events: GameEvent[];
   data: Record<string, unknown>;
+  /** The id of the map that it makes the current one. */
+  shows?: string;
 }
 
 export function ruleFor(game: Game, verb: string): Rule {
@@ -36,21 +40,23 @@ export function perform(situation: Situation, command: Command, terms: Omit<Term
   const play = new RulePlay(situation, { ...terms, forced: command.force });
   const data = runRule(play, situation, command);
   terms.dice.finish?.();
+  // Players who are told anything new are told the time with it.
+  if (play.hasToldPlayersNow()) clockOf(play).playersSeconds = null;
   return concluded(play, data);
 }
 
 export function concluded(play: RulePlay, data: Record<string, unknown> = {}): Performance {
   const changes = play.changes();
   for (const { kind, record } of changes) if (record) checkedRecord(play.registry, kind, record);
-  return { changes, events: play.events(), data };
+  return { changes, events: play.events(), data, shows: play.shows };
 }
 
 /** Checks a record against its schema, and each block against its rule set's. Throws when it does not fit. */
 export function checkedRecord<K extends Kind>(registry: Registry, kind: K, value: unknown): Records[K] {
   const record = RECORD_SCHEMAS[kind].parse(value);
   if (!('blocks' in record)) return record;
-  for (const { id, blockSchemas } of registry.ruleSets) {
-    const schemas: Partial<Record<Kind, (typeof blockSchemas)['item']>> = blockSchemas;
+  for (const { id, blockSchemas = {} } of [...registry.ruleSets, ...registry.bridges]) {
+    const schemas: Partial<Record<Kind, z.ZodType>> = blockSchemas;
     if (record.blocks[id]) schemas[kind]?.parse(record.blocks[id]);
   }
   return record;

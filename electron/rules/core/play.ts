@@ -1,6 +1,8 @@
 import type { GameEvent, Roll } from '#shared/events.ts';
 import { Refusal } from '#shared/problems.ts';
+import type { GameMap } from '#shared/records.ts';
 import { sumOf, type Total } from '#shared/totals.ts';
+import { clockOf } from './campaign.ts';
 import type { Dice } from './dice.ts';
 import { Draft, type Situation } from './draft.ts';
 import type { Aim, Play, RollAsked, Told } from './game.ts';
@@ -13,6 +15,8 @@ export interface Terms {
   forced?: boolean;
   /** The number of the entry that this play will be. Entry numbers are never used twice, so ids built on one are unique. */
   entry?: number;
+  /** Hears of the outcome as soon as it is certain. */
+  onSettled?(outcome: string): void;
 }
 
 function targetOf(at: 'most' | 'least', needed: Total | number | undefined): Roll['target'] {
@@ -26,6 +30,8 @@ export class RulePlay extends Draft implements Play {
   readonly aimed: Aim = {};
   readonly rolls: Roll[] = [];
   cost: string | undefined;
+  shows: string | undefined;
+  readonly warnings = new Map<string, string>();
   private readonly terms: Terms;
   private readonly told: GameEvent[] = [];
   private readonly overruled = new Set<string>();
@@ -50,12 +56,25 @@ export class RulePlay extends Draft implements Play {
     this.overruled.add(reason);
   }
 
-  roll({ label, by, sides, count = 1, modifiers = [], atMost, atLeast, guide, secret = false }: RollAsked): Roll {
+  roll(asked: RollAsked): Roll {
+    const {
+      label,
+      by,
+      sides,
+      count = 1,
+      modifiers = [],
+      atMost,
+      atLeast,
+      guide,
+      dreaded,
+      batch,
+      secret = false,
+    } = asked;
     const target = targetOf('most', atMost) ?? targetOf('least', atLeast);
     const die = { label, ...(by ? { by: by.name } : {}), sides, ...(target ? { target } : {}) };
     const isSecret = secret || (by !== undefined && !isSeen(this, by));
     const counted = modifiers.filter((part) => part.value !== 0);
-    const wanted = { ...die, modifiers: counted, during: this.aimed.title, guide };
+    const wanted = { ...die, modifiers: counted, during: this.aimed.title, guide, batch };
     const thrown = Array.from({ length: count }, () => this.terms.dice.throw(wanted, isSecret, this));
     const faces = thrown.map(({ face }) => face);
     const roll: Roll = { ...die, faces, total: faces.reduce((sum, face) => sum + face, sumOf(counted)) };
@@ -63,6 +82,7 @@ export class RulePlay extends Draft implements Play {
     if (counted.length > 0) roll.modifiers = counted;
     if (target) roll.passed = target.at === 'most' ? roll.total <= target.value : roll.total >= target.value;
     if (typed.length > 0) roll.typed = typed;
+    if (dreaded) roll.dreaded = true;
     if (isSecret) roll.secret = true;
     this.pendingRolls.push({ roll, by });
     this.rolls.push(roll);
@@ -85,7 +105,7 @@ export class RulePlay extends Draft implements Play {
   tell(kind: string, words: Words, told: Told = {}): void {
     const event = fixEvent(this, kind, words, this.pendingRolls, told);
     if (this.pendingCost) event.cost = this.pendingCost;
-    this.told.push(event);
+    this.told.push({ ...event, seconds: clockOf(this).seconds });
     this.pendingRolls = [];
     this.pendingCost = undefined;
   }
@@ -94,13 +114,36 @@ export class RulePlay extends Draft implements Play {
     Object.assign(this.aimed, aim);
   }
 
-  /** Everything told, then each rule that the GM overrode. */
+  warn(topic: string, text: string): void {
+    this.warnings.set(topic, text);
+  }
+
+  settle<T extends string>(outcome: T): T {
+    this.terms.onSettled?.(outcome);
+    return outcome;
+  }
+
+  show(map: GameMap): void {
+    this.shows = map.id;
+  }
+
+  hasToldPlayersNow(): boolean {
+    const now = clockOf(this).seconds;
+    return this.told.some(({ audience, seconds }) => audience === 'all' && seconds === now);
+  }
+
+  /** Everything told, then the warnings, then each rule that the GM overrode. */
   events(): GameEvent[] {
     if (this.told.length === 0 || this.pendingRolls.length > 0)
       throw new Error('a rule did not tell all that happened');
     const overrides = [...this.overruled].map(
       (reason): GameEvent => ({ kind: 'ruling', audience: 'gm', words: [`The GM overrules: ${reason}`] }),
     );
-    return [...this.told, ...overrides];
+    const warnings = [...this.warnings.values()].map(
+      (text): GameEvent => ({ kind: 'warning', audience: 'gm', words: [text] }),
+    );
+    const now = clockOf(this).seconds;
+    const told = this.told.map(({ seconds, ...event }) => (seconds === now ? event : { ...event, seconds }));
+    return [...told, ...warnings, ...overrides];
   }
 }

@@ -8,6 +8,7 @@ import { governingRuleSet, modulesOf } from './campaign.ts';
 import { cardOf } from './cards.ts';
 import { statusOf } from './characters.ts';
 import type { Question } from './game.ts';
+import { isInfected } from './infection.ts';
 import { figuresAt, footingOf, hasSight, mapOf, siteAt, terrainAt } from './maps.ts';
 import { countsByName, describeGoods, isEmpty, weaponInHand } from './packs.ts';
 
@@ -15,11 +16,11 @@ const sheet = question(
   { verb: 'sheet', summary: "Show a character's sheet", params: { who: WHO } },
   (game, { who }) => {
     const { name, side, hidden, at, hunger, thirst, pack } = who;
-    const { meters, stats, conditions } = cardOf(game, who);
+    const { meters, tallies, stats, conditions } = cardOf(game, who);
     const status = statusOf(game, who);
     const ap = governingRuleSet(game, who).points(game, who)?.left;
     const data = {
-      ...{ name, side, hidden, status, ap, hunger, thirst, infected: false },
+      ...{ name, side, hidden, status, ap, hunger, thirst, infected: isInfected(game, who) },
       at: at && cellName(at),
       map: at && mapOf(game, at).name,
       items: countsByName(game, pack),
@@ -29,6 +30,7 @@ const sheet = question(
       at ? `at ${cellName(at)}` : 'on no map',
       ...(ap === undefined ? [] : [`${ap} AP`]),
       ...meters.map(({ label, value, most }) => `${label} ${value}/${most}`),
+      ...tallies.map(({ label, marked }) => `${label} ${marked}`),
       ...stats.map(({ label, total }) => `${label} ${total.value}`),
       ...conditions.map(({ label }) => label),
     ];
@@ -45,15 +47,20 @@ const cell = question(
     const terrain = terrainAt(game, place).name;
     const { lying = {}, hidden = {} } = siteAt(game, place) ?? {};
     const characters = figuresAt(game, place).map(({ name }) => name);
+    const more = modulesOf(game).flatMap((module) => module.cell?.(game, place) ?? []);
     const facts = [
       terrain,
+      ...more.flatMap((one) => one.facts),
       ...characters,
       ...(isEmpty(lying) ? [] : [`${describeGoods(game, lying)} in the open`]),
       ...(isEmpty(hidden) ? [] : [`${describeGoods(game, hidden)} hidden`]),
     ];
     return {
       text: `${cellName(place)}: ${facts.join('; ')}.`,
-      data: { terrain, characters, lying: countsByName(game, lying), hidden: countsByName(game, hidden) },
+      data: Object.assign(
+        { terrain, characters, lying: countsByName(game, lying), hidden: countsByName(game, hidden) },
+        ...more.map(({ data }) => data),
+      ),
     };
   },
 );

@@ -1,9 +1,12 @@
 import { cellName } from '#shared/grid/cell.ts';
+import { Mistake } from '#shared/problems.ts';
 import { type Character, LARGEST_NUMBER, SIDES } from '#shared/records.ts';
-import { governingRuleSet, modulesOf } from './campaign.ts';
+import { quoted } from '#shared/words.ts';
+import { governingRuleSet, modulesFor, modulesOf } from './campaign.ts';
 import { moveTo, setLife, statusesOf, statusOf } from './characters.ts';
 import { choiceField, numberField, switchField, textField } from './fields.ts';
-import type { Field, Game } from './game.ts';
+import type { Field, Game, Skills } from './game.ts';
+import { infectionsOf, isInfected } from './infection.ts';
 import { checkNameIsFree, isNone } from './lookup.ts';
 import { readPlace, samePlace } from './maps.ts';
 import { readName } from './values.ts';
@@ -82,6 +85,38 @@ function statusField(game: Game): Field<Character> {
   );
 }
 
+/** One list for every game: each takes the names that it knows. */
+function skillsField(games: Skills[]): Field<Character> {
+  return textField({
+    key: 'skills',
+    label: 'Skills',
+    aliases: ['skill'],
+    get: (character) => games.flatMap((game) => game.of(character)).join(', ') || 'none',
+    set(character, text) {
+      const names = text
+        .split(/[,;]/)
+        .filter((name) => !isNone(name))
+        .map(readName);
+      const [stranger] = games.reduce((left, game) => game.claim(character, left), names);
+      if (stranger !== undefined) throw new Mistake(`${quoted(stranger)} is not a skill of this campaign's rule sets.`);
+    },
+  });
+}
+
+const INFECTED = switchField<Character>({
+  key: 'infected',
+  label: 'Infected',
+  passing: true,
+  get: (character, game) => isInfected(game, character),
+  set(character, on, play) {
+    if (!on) for (const infection of infectionsOf(play, character)) infection.cure(character);
+    else if (!isInfected(play, character))
+      modulesFor(play, character)
+        .find(({ infection }) => infection)
+        ?.infection?.begin(play, character);
+  },
+});
+
 /** Where two rule sets have a field of one name, such as `ap`, it is that of the rules that the character is under. */
 export function sheetFields(game: Game, character: Character): Field<Character>[] {
   const governing = governingRuleSet(game, character).fields ?? [];
@@ -89,5 +124,13 @@ export function sheetFields(game: Game, character: Character): Field<Character>[
   const own = [...governing, ...others].filter(
     (one, index, all) => all.findIndex(({ key }) => key === one.key) === index,
   );
-  return [...IDENTITY, ...own, statusField(game), ...CIRCUMSTANCES];
+  const skills = modulesOf(game).flatMap((module) => module.skills ?? []);
+  return [
+    ...IDENTITY,
+    ...own,
+    ...(skills.length > 0 ? [skillsField(skills)] : []),
+    statusField(game),
+    ...CIRCUMSTANCES,
+    ...(modulesOf(game).some(({ infection }) => infection) ? [INFECTED] : []),
+  ];
 }

@@ -1,12 +1,17 @@
 // What a new campaign holds.
 import { type Item, type Recipe, type RollTable, SOLE } from '#shared/records.ts';
 import { HOUR } from '#shared/time.ts';
+import { clockOf } from './campaign.ts';
 import { newStreams } from './dice.ts';
 import type { Play, RuleSet } from './game.ts';
+import { freeName } from './lookup.ts';
 import { say } from './say.ts';
 
 /** The items that rules name. They keep these ids when the GM renames them. */
 export const AMMO = 'ammo';
+export const BACKPACK = 'backpack';
+export const BOAT = 'boat';
+export const CAR = 'car';
 export const FOOD = 'food';
 export const MEDKIT = 'medkit';
 export const WATER = 'water';
@@ -90,19 +95,29 @@ function starterItem(name: string): Item {
   };
 }
 
-export function beginCampaign(play: Play, name: string, ruleSets: readonly RuleSet[], seed: number): void {
-  const ids = ruleSets.map(({ id }) => id);
-  play.put('campaign', { id: SOLE, name, chapter: '', ruleSets: ids });
-  play.put('clock', { id: SOLE, seconds: 8 * HOUR, turns: Object.fromEntries(ids.map((id) => [id, 1])) });
-  for (const stream of newStreams(seed)) play.put('stream', stream);
-  for (const item of [...WEAPONS, ...THROWN, ...SUPPLIES, ...MATERIALS].map(starterItem)) {
-    for (const ruleSet of ruleSets) {
-      const profile = ruleSet.newItem(item);
-      if (profile) item.blocks[ruleSet.id] = profile;
-    }
-    play.put('item', item);
+/** Gives a rule set its place on the clock, the roster, the catalogue and the library. What it has there already stays. */
+export function furnish(play: Play, ruleSet: RuleSet): void {
+  const { id, starterTables = [] } = ruleSet;
+  clockOf(play).turns[id] ??= 1;
+  for (const item of play.all('item', ({ blocks }) => !blocks[id])) {
+    const profile = ruleSet.newItem(item);
+    if (profile) item.blocks[id] = profile;
   }
+  for (const character of play.all('character', ({ blocks }) => !blocks[id])) {
+    character.blocks[id] = ruleSet.newCharacter(play, character.side);
+    if (character.life === 'dead') ruleSet.onGone?.(play, character);
+  }
+  for (const table of starterTables.filter((one) => !play.get('table', one.id)))
+    play.put('table', { ...table, name: freeName(play, 'table', table.name) });
+}
+
+export function beginCampaign(play: Play, name: string, ruleSets: readonly RuleSet[], seed: number): void {
+  play.put('campaign', { id: SOLE, name, chapter: '', ruleSets: ruleSets.map(({ id }) => id) });
+  play.put('clock', { id: SOLE, seconds: 8 * HOUR, turns: {}, waitLeft: 0, playersSeconds: null });
+  for (const stream of newStreams(seed)) play.put('stream', stream);
+  for (const item of [...WEAPONS, ...THROWN, ...SUPPLIES, ...MATERIALS]) play.put('item', starterItem(item));
   for (const recipe of RECIPES) play.put('recipe', recipe);
   play.put('table', WRECKAGE);
+  for (const ruleSet of ruleSets) furnish(play, ruleSet);
   play.tell('begin', say`The campaign begins`);
 }

@@ -10,6 +10,10 @@ export function rollTable(play: Play, finder: Character, table: RollTable): bool
   const face = sides === 1 ? 1 : play.roll({ label: 'find', by: finder, sides, secret }).total;
   const { text, goods } = table.rows[face - 1] ?? { text: '', goods: {} };
   gain(play, finder, goods);
-  play.tell('find', say`${finder} finds ${describeGoods(play, goods)}${text && `. ${text}`}`, { secret });
+  play.tell(
+    'find',
+    say`${text && `${/[.!?…"”]$/.test(text) ? text : `${text}.`} `}${finder} finds ${describeGoods(play, goods)}`,
+    { secret },
+  );
   return !isEmpty(goods);
 }

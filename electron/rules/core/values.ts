@@ -2,12 +2,13 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { Mistake } from '#shared/problems.ts';
 import { LONGEST_NAME, LONGEST_TEXT } from '#shared/records.ts';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE, ROUND } from '#shared/time.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 
 const LONGEST_SPAN = 3650 * DAY;
 const UNITS: [RegExp, number][] = [
   [/^(s|secs?|seconds?)$/, 1],
+  [/^(r|rounds?)$/, ROUND],
   [/^(m|mins?|minutes?)$/, MINUTE],
   [/^(h|hrs?|hours?)$/, HOUR],
   [/^(d|days?)$/, DAY],
@@ -64,7 +65,8 @@ export function readDuration(text: string): number {
     const [, count, unit = ''] = /^(\d+(?:\.\d+)?) ?([a-z]+)$/.exec(part) ?? [];
     return sum + Math.round(Number(count) * (UNITS.find(([words]) => words.test(unit))?.[1] ?? Number.NaN));
   }, 0);
-  if (!(seconds > 0)) throw new Mistake(`${quoted(text)} is not a length of time. Write it as 30s, 5m, 3h or 2d.`);
+  if (!(seconds > 0))
+    throw new Mistake(`${quoted(text)} is not a length of time. Write it as 30s, 5m, 3h, 2d or 10 rounds.`);
   if (seconds > LONGEST_SPAN) throw new Mistake(`${quoted(text)} is more than ten years.`);
   return seconds;
 }

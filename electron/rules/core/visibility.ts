@@ -10,3 +10,8 @@ export function isSeen(game: Game, character: Character): boolean {
   if (character.hidden) return false;
   return character.side === 'player' || (character.at !== null && isMapShown(game, character.at.map));
 }
+
+/** Players do not learn what a non-player character has on their sheet or in their pack. */
+export function inPrivate({ side }: Character): { audience?: 'gm' } {
+  return side === 'player' ? {} : { audience: 'gm' };
+}

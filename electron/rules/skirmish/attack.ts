@@ -1,14 +1,14 @@
+import { checkTarget, wield } from '#core/acting.ts';
 import { rule } from '#core/arguments.ts';
-import { kill, requireNotDead } from '#core/characters.ts';
+import { kill, noteAttack, requireNotDead } from '#core/characters.ts';
 import type { Game, Play } from '#core/game.ts';
-import { hasSight, isBeside, placeNear, placeOf } from '#core/maps.ts';
-import { consume, requireGoods, weaponInHand } from '#core/packs.ts';
+import { hasSight, isBeside, placeOf } from '#core/maps.ts';
+import { consume, weaponInHand } from '#core/packs.ts';
 import { ifParty, say, unlessHidden, type Words } from '#core/say.ts';
 import { AMMO } from '#core/starter.ts';
 import { spec } from '#shared/commands/command.ts';
-import { WHO } from '#shared/commands/core.ts';
+import { TARGET, WHO, WITH } from '#shared/commands/core.ts';
 import { distance } from '#shared/grid/squares.ts';
-import { Mistake } from '#shared/problems.ts';
 import type { Character, Item } from '#shared/records.ts';
 import type { Ruling } from '#shared/views.ts';
 import { engage } from './engagement.ts';
@@ -17,9 +17,6 @@ import { RULINGS } from './rulings.ts';
 import { profileOf } from './weapons.ts';
 
 export const ATTACK_AP = 1;
-export const TARGET = { type: 'character', label: 'Target' } as const;
-export const WITH = { type: 'weapon', label: 'With', keyed: true, optional: true } as const;
-
 export const ATTACK = spec({
   verb: 'attack',
   summary: 'Attack with the weapon in hand, or another (1 AP)',
@@ -38,7 +35,7 @@ export function outOfReach(
   const [from, to] = [placeOf(attacker), placeOf(target)];
   const { reach } = profileOf(weapon);
   const range = RULINGS.range.of(game);
-  if (reach === 'melee' && !isBeside(from, to)) {
+  if (reach === 'melee' && !isBeside(game, from, to)) {
     return `${target.name} must be beside ${attacker.name} for an attack with ${weapon ? `the ${weapon.name}` : 'bare hands'}.`;
   }
   if (range > 0 && distance(from, to) > range)
@@ -50,8 +47,7 @@ export function outOfReach(
 /** Checks that the attacker has the weapon, and spends whatever it uses. */
 export function discharge(play: Play, attacker: Character, weapon: Item | null): void {
   if (!weapon) return;
-  play.require(weapon.weapon, `${weapon.name} is not a weapon.`);
-  (weapon.usedUp ? consume : requireGoods)(play, attacker, { [weapon.id]: 1 });
+  wield(play, attacker, weapon);
   const isGun = !weapon.usedUp && profileOf(weapon).reach !== 'melee';
   if (isGun && RULINGS.ammo.of(play)) consume(play, attacker, { [AMMO]: 1 });
 }
@@ -64,7 +60,7 @@ export function contest(play: Play, attacker: Character, target: Character, weap
     sides: 20,
     atMost: attackOf(play, attacker, weapon),
   }).passed;
-  const stopped = play.roll({ label: 'defend', by: target, sides: 20, atMost: defenseOf(target) }).passed;
+  const stopped = play.roll({ label: 'defend', by: target, sides: 20, atMost: defenseOf(play, target) }).passed;
   engage(attacker, target);
   if (!lands) return 'miss';
   return stopped ? 'defended' : 'hit';
@@ -89,20 +85,18 @@ export function strike(
     play.tell('attack', outcome === 'miss' ? say`${armed} and misses` : say`${armed}, but ${target} defends`, {
       rulings,
     });
+    noteAttack(play, attacker, target);
     return outcome;
   }
   const damage = damageOf(play, attacker, weapon);
   const victim = FIGHTER.edit(target);
-  victim.health = Math.max(0, victim.health - damage);
+  const taken = Math.min(damage, victim.health);
+  victim.health -= taken;
   const left = victim.health > 0 ? `, leaving ${victim.health} Health` : '';
   play.tell('attack', say`${armed} and hits for ${damage}${ifParty(target, left)}`, { rulings });
   if (victim.health === 0) kill(play, target);
+  noteAttack(play, attacker, target, taken);
   return outcome;
-}
-
-export function checkTarget(play: Play, actor: Character, target: Character, verb: string): void {
-  if (actor.id === target.id) throw new Mistake(`${actor.name} cannot ${verb} themselves.`);
-  play.aim({ trace: [placeNear(play, actor, placeOf(target)), placeOf(target)] });
 }
 
 export const attack = rule(ATTACK, (play, { who, target, with: chosen }) => {

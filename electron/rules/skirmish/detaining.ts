@@ -1,3 +1,4 @@
+import { checkTarget } from '#core/acting.ts';
 import { rule } from '#core/arguments.ts';
 import { requireNotDead } from '#core/characters.ts';
 import type { Rule, Status } from '#core/game.ts';
@@ -5,10 +6,10 @@ import { isBeside } from '#core/maps.ts';
 import { weaponInHand } from '#core/packs.ts';
 import { say } from '#core/say.ts';
 import { spec } from '#shared/commands/command.ts';
-import { WHO } from '#shared/commands/core.ts';
+import { TARGET, WHO } from '#shared/commands/core.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Character } from '#shared/records.ts';
-import { checkTarget, contest, TARGET } from './attack.ts';
+import { contest } from './attack.ts';
 import { disengageFrom } from './engagement.ts';
 import { act, defenseOf, FIGHTER, spend } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
@@ -42,7 +43,7 @@ const detain = rule(DETAIN, (play, { who, target }) => {
   act(play, who, DETAIN_AP);
   requireNotDead(play, target);
   play.require(!FIGHTER.of(target).detained, `${target.name} is already detained.`);
-  play.require(isBeside(who.at, target.at), `${target.name} is not beside ${who.name}.`);
+  play.require(isBeside(play, who.at, target.at), `${target.name} is not beside ${who.name}.`);
 
   const outcome = contest(play, who, target, weaponInHand(play, who));
   if (outcome === 'hit') DETAINED.set(play, target, true);
@@ -63,7 +64,7 @@ const tryEscape = rule(ESCAPE, (play, { who }) => {
   checkDetained(who);
   play.aim({ title: 'Escape', hope: { outcome: 'escaped', stake: 'to get free' } });
   spend(play, who, RULINGS.escape.of(play));
-  const { passed } = play.roll({ label: 'escape', by: who, sides: 20, atMost: defenseOf(who) });
+  const { passed } = play.roll({ label: 'escape', by: who, sides: 20, atMost: defenseOf(play, who) });
   if (passed) DETAINED.set(play, who, false);
   play.tell('escape', passed ? say`${who} escapes` : say`${who} struggles, and is still held`, {
     rulings: [RULINGS.escape],

@@ -1,13 +1,13 @@
 // A character's skirmish numbers, and the totals that come from them.
 import { z } from 'zod';
+import { apText, requirePoints } from '#core/acting.ts';
 import { defineBlock } from '#core/blocks.ts';
-import { requireAble } from '#core/characters.ts';
+import { handicapsOf, requireAble } from '#core/characters.ts';
 import type { Game, Play } from '#core/game.ts';
-import { mapOf } from '#core/maps.ts';
+import { checkUnder } from '#core/maps.ts';
 import { weaponInHand } from '#core/packs.ts';
-import { Mistake } from '#shared/problems.ts';
 import type { Character, Item, Side } from '#shared/records.ts';
-import { type Total, totalOf } from '#shared/totals.ts';
+import { type Part, type Total, totalOf } from '#shared/totals.ts';
 import { RULINGS } from './rulings.ts';
 import { profileOf } from './weapons.ts';
 
@@ -57,52 +57,47 @@ export function newFighter(game: Game, side: Side): Fighter {
     : fighter(maxHealth.of(game), newAttack.of(game), newDefense.of(game), newStrength.of(game));
 }
 
-function withWeapon(character: Character, stat: 'attack' | 'strength', weapon: Item | null): Total {
+function withWeapon(
+  character: Character,
+  stat: 'attack' | 'strength',
+  weapon: Item | null,
+  handicaps: Part[] = [],
+): Total {
   return totalOf(
     { label: 'own', value: FIGHTER.of(character)[stat] },
     { label: weapon?.name ?? '', value: profileOf(weapon)[stat] },
+    ...handicaps,
   );
 }
 
 export function attackOf(game: Game, character: Character, weapon = weaponInHand(game, character)): Total {
-  return withWeapon(character, 'attack', weapon);
+  return withWeapon(character, 'attack', weapon, handicapsOf(game, character));
 }
 
 export function strengthOf(game: Game, character: Character, weapon = weaponInHand(game, character)): Total {
   return withWeapon(character, 'strength', weapon);
 }
 
-export function defenseOf(character: Character): Total {
+export function defenseOf(game: Game, character: Character): Total {
   const { defense, crouched } = FIGHTER.of(character);
-  return totalOf({ label: 'own', value: defense }, { label: 'crouched', value: crouched ? CROUCH_BONUS : 0 });
-}
-
-export function apText(ap: number): string {
-  return ap === 0 ? 'free' : `${ap} AP`;
+  return totalOf(
+    { label: 'own', value: defense },
+    { label: 'crouched', value: crouched ? CROUCH_BONUS : 0 },
+    ...handicapsOf(game, character),
+  );
 }
 
 export function spend(play: Play, character: Character, ap: number): void {
   if (ap === 0) return;
   const own = FIGHTER.edit(character);
   play.charge(apText(ap));
-  play.require(
-    own.ap >= ap,
-    own.ap === 0
-      ? `${character.name} has no AP left this turn.`
-      : `${character.name} has ${own.ap} AP, and needs ${ap}.`,
-  );
+  requirePoints(play, character, own.ap, ap);
   own.ap = Math.max(0, own.ap - ap);
-}
-
-export function checkInSkirmish(game: Game, character: Character): void {
-  const map = character.at && mapOf(game, character.at);
-  if (map && map.ruleSet !== SKIRMISH)
-    throw new Mistake(`${character.name} is on ${map.name}, which is not a skirmish map.`);
 }
 
 /** The start of every action: the character can act, and pays. */
 export function act(play: Play, character: Character, ap: number): void {
-  checkInSkirmish(play, character);
+  checkUnder(play, character, SKIRMISH);
   requireAble(play, character);
   spend(play, character, ap);
 }

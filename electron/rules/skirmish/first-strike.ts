@@ -4,10 +4,10 @@ import { figures, hasSight, placeOf } from '#core/maps.ts';
 import { weaponInHand } from '#core/packs.ts';
 import { say } from '#core/say.ts';
 import { spec } from '#shared/commands/command.ts';
-import { WHO } from '#shared/commands/core.ts';
+import { WHO, WITH } from '#shared/commands/core.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Character, Item } from '#shared/records.ts';
-import { damageOf, discharge, outOfReach, strike, WITH } from './attack.ts';
+import { damageOf, discharge, outOfReach, strike } from './attack.ts';
 import { act } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 

@@ -1,8 +1,9 @@
+import { apText } from '#core/acting.ts';
 import type { RuleSet } from '#core/game.ts';
 import { attack } from './attack.ts';
 import { DETAINED, DETAINING } from './detaining.ts';
 import { disengageAll, disengageFrom } from './engagement.ts';
-import { AP_A_TURN, apText, FIGHTER, newFighter, SKIRMISH, spend } from './fighter.ts';
+import { AP_A_TURN, FIGHTER, newFighter, SKIRMISH, spend } from './fighter.ts';
 import { ambush } from './first-strike.ts';
 import { checkStanding, MOVING } from './moving.ts';
 import { offers, point, reach } from './offers.ts';
@@ -17,11 +18,13 @@ export const skirmish: RuleSet = {
   id: SKIRMISH,
   name: 'Skirmish',
   summary: 'd20 firefights on squares, at a table or by daily post',
+  grid: 'squares',
   terrain: TERRAIN,
+  capacity: 1,
   rulings: Object.values(RULINGS),
   rules: [...MOVING, attack, ambush, ...DETAINING, ...SUPPLIES, absent],
   blockSchemas: { character: FIGHTER.schema, item: PROFILE.schema },
-  startingGear: { pistol: 1 },
+  startingGear: () => ({ pistol: 1 }),
   fields: FIELDS,
   itemFields: ITEM_FIELDS,
   statuses: [DETAINED],
@@ -46,6 +49,9 @@ export const skirmish: RuleSet = {
   onGone(play, character) {
     Object.assign(FIGHTER.edit(character), { health: 0, engaged: [], crouched: false, detained: false, absent: false });
     disengageFrom(play, character);
+  },
+  onRisen(play, character) {
+    character.blocks[SKIRMISH] = newFighter(play, 'zombie');
   },
   onRestored(_, character) {
     FIGHTER.edit(character).health ||= 1;

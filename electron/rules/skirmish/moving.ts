@@ -1,5 +1,5 @@
 import { rule } from '#core/arguments.ts';
-import { moveTo } from '#core/characters.ts';
+import { handicapsOf, moveTo } from '#core/characters.ts';
 import type { Game, Play, Rule } from '#core/game.ts';
 import {
   figures,
@@ -20,6 +20,7 @@ import { type Footing, shortestRoute, withinSteps } from '#shared/grid/route.ts'
 import { around, distance } from '#shared/grid/squares.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Character, Place } from '#shared/records.ts';
+import { sumOf } from '#shared/totals.ts';
 import { capitalised, countOf, signed } from '#shared/words.ts';
 import { engagedWith, requireUnengaged } from './engagement.ts';
 import { act, CROUCH_BONUS, FIGHTER } from './fighter.ts';
@@ -51,6 +52,10 @@ export type Gait = (typeof GAITS)[keyof typeof GAITS];
 
 export const LEAVING_AP = 1;
 
+export function squaresOf(game: Game, mover: Character, gait: Gait): number {
+  return Math.max(1, gait.squares + sumOf(handicapsOf(game, mover)));
+}
+
 function footingFor(game: Game, mover: Character, from: Place): Footing {
   const map = mapOf(game, from);
   const passesAllies = RULINGS.passAllies.of(game);
@@ -80,7 +85,7 @@ function retreatsFrom(game: Game, mover: Character, from: Cell, to: Cell): Chara
 export function destinations(game: Game, mover: Character, gait: Gait): { cell: Cell; steps: number }[] {
   const from = placeOf(mover);
   const taken = figures(game, ({ at }) => at?.map === from.map && distance(at, from) <= gait.squares).map(placeOf);
-  return withinSteps(footingFor(game, mover, from), from, gait.squares).filter(
+  return withinSteps(footingFor(game, mover, from), from, squaresOf(game, mover, gait)).filter(
     ({ cell }) => !taken.some((place) => sameCell(place, cell)) && !retreatsFrom(game, mover, from, cell),
   );
 }
@@ -97,10 +102,10 @@ function movement(gait: Gait): Rule {
     if (gait === GAITS.run) requireUnengaged(play, who, 'run');
     checkStanding(play, who, to);
     play.require(route !== undefined, `There is no way through to ${cellName(to)}.`);
-    const squares = route?.length ?? 0;
+    const [squares, most] = [route?.length ?? 0, squaresOf(play, who, gait)];
     play.require(
-      squares <= gait.squares,
-      `${cellName(to)} is ${countOf(squares, 'square')} away, and a ${verb} is up to ${gait.squares}.`,
+      squares <= most,
+      `${cellName(to)} is ${countOf(squares, 'square')} away, and a ${verb} is up to ${most}${most < gait.squares ? ` with ${who.name}'s penalty` : ''}.`,
     );
     const target = retreatsFrom(play, who, from, to);
     play.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);

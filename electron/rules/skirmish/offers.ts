@@ -1,56 +1,27 @@
 // What the window lists for a character, and what pointing at a square means. The rules decide what is allowed.
+
+import { apText } from '#core/acting.ts';
 import { governingRuleSet } from '#core/campaign.ts';
+import { isAble } from '#core/characters.ts';
 import type { Game, Offer } from '#core/game.ts';
-import { figures, figuresAt, isBeside, mapOf, placeOf } from '#core/maps.ts';
+import { figures, figuresAt, isBeside, placeOf, placesAround } from '#core/maps.ts';
+import { atOnce, onCells, towards } from '#core/offers.ts';
 import { describeGoods, stacksOf, weaponInHand, weaponsOf } from '#core/packs.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
-import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
-import { around, distance } from '#shared/grid/squares.ts';
+import { cellName, sameCell } from '#shared/grid/cell.ts';
+import { distance } from '#shared/grid/squares.ts';
 import { byName, type Character, type Place } from '#shared/records.ts';
 import type { Sheet } from '#shared/views.ts';
 import { capitalised } from '#shared/words.ts';
 import { ATTACK, ATTACK_AP } from './attack.ts';
 import { DETAIN, DETAIN_AP, ESCAPE, RELEASE } from './detaining.ts';
 import { engagedWith } from './engagement.ts';
-import { apText, FIGHTER, SKIRMISH } from './fighter.ts';
+import { FIGHTER, SKIRMISH } from './fighter.ts';
 import { AMBUSH } from './first-strike.ts';
-import { CROUCH, coverBeside, destinations, GAITS, type Gait, LEAVE, LEAVING_AP } from './moving.ts';
+import { CROUCH, coverBeside, destinations, GAITS, type Gait, LEAVE, LEAVING_AP, squaresOf } from './moving.ts';
 import { RULINGS } from './rulings.ts';
 import { COOK, CRAFT, HEAL, SEARCH, TASK_AP, TRADE } from './supplies.ts';
 import { ABSENT } from './turns.ts';
-
-function atOnce(label: string, ap: number, command: Command, occasional = false): Offer {
-  return { label, cost: apText(ap), how: 'now', partial: command, occasional, choices: [{ label, command }] };
-}
-
-/** The same command for each of some characters, who can be pointed at. */
-function towards(
-  verb: string,
-  args: Command['args'],
-  key: string,
-  others: Character[],
-): Pick<Offer, 'partial' | 'pointed' | 'choices'> {
-  const choices = others.map(({ name, at }) => ({
-    label: name,
-    cell: at ?? undefined,
-    command: { verb, args: { ...args, [key]: name } },
-  }));
-  return { partial: { verb, args }, pointed: key, choices };
-}
-
-function onCells(
-  verb: string,
-  who: string,
-  key: string,
-  cells: Cell[],
-): Pick<Offer, 'how' | 'partial' | 'pointed' | 'choices'> {
-  const choices = cells.map((cell) => ({
-    label: cellName(cell),
-    cell,
-    command: { verb, args: { who, [key]: cellName(cell) } },
-  }));
-  return { how: 'point', partial: { verb, args: { who } }, pointed: key, choices };
-}
 
 function mapOffers(game: Game, character: Character, at: Place): Offer[] {
   const who = character.name;
@@ -58,14 +29,14 @@ function mapOffers(game: Game, character: Character, at: Place): Offer[] {
   const foes = others
     .filter(({ side }) => side !== character.side)
     .sort((a, b) => distance(at, placeOf(a)) - distance(at, placeOf(b)));
-  const beside = others.filter((other) => isBeside(at, other.at));
+  const beside = others.filter((other) => isBeside(game, at, other.at));
   const cover = coverBeside(game, at);
   const moves = Object.values(GAITS).map((gait): Offer => {
     const cells = destinations(game, character, gait).map(({ cell }) => cell);
     return {
       label: capitalised(gait.spec.verb),
       cost: apText(gait.ap),
-      ...onCells(gait.spec.verb, who, 'to', cells),
+      ...onCells(gait.spec.verb, { who }, 'to', cells),
       otherwise: 'There is nowhere to go.',
     };
   });
@@ -96,18 +67,13 @@ function mapOffers(game: Game, character: Character, at: Place): Offer[] {
           ...towards(ATTACK.verb, { who, with: name }, 'target', foes),
         }),
       ),
-    ...(character.side === 'player' ? [] : [atOnce('Strike first', 0, commandFor(AMBUSH, { who }))]),
+    ...(character.side === 'player' ? [] : [atOnce('Strike first', apText(0), commandFor(AMBUSH, { who }))]),
     ...moves,
-    atOnce(cover ? `Crouch behind the ${cover}` : 'Crouch', 0, commandFor(CROUCH, { who })),
+    atOnce(cover ? `Crouch behind the ${cover}` : 'Crouch', apText(0), commandFor(CROUCH, { who })),
     {
       label: 'Search',
       cost: apText(TASK_AP),
-      ...onCells(
-        SEARCH.verb,
-        who,
-        'cell',
-        [at, ...around(at)].filter((cell) => isInside(mapOf(game, at), cell)),
-      ),
+      ...onCells(SEARCH.verb, { who }, 'cell', [at, ...placesAround(game, at)]),
     },
     {
       label: 'Heal',
@@ -132,7 +98,7 @@ function mapOffers(game: Game, character: Character, at: Place): Offer[] {
       choices: partners,
       otherwise: carried ? 'Nobody is beside.' : `${who} carries nothing.`,
     },
-    atOnce('Leave the map', LEAVING_AP, commandFor(LEAVE, { who }), true),
+    atOnce('Leave the map', apText(LEAVING_AP), commandFor(LEAVE, { who }), true),
   ];
 }
 
@@ -156,7 +122,7 @@ function packOffers(game: Game, character: Character): Offer[] {
   const searchable = stacksOf(game, character.pack).filter(({ item }) => item.searchTable !== null);
   return [
     ...searchable.map(({ item }) =>
-      atOnce(`Search the ${item.name}`, TASK_AP, commandFor(SEARCH, { who, item: item.name }), true),
+      atOnce(`Search the ${item.name}`, apText(TASK_AP), commandFor(SEARCH, { who, item: item.name }), true),
     ),
     ...making,
   ];
@@ -166,20 +132,20 @@ export function offers(game: Game, character: Character): Offer[] {
   if (governingRuleSet(game, character).id !== SKIRMISH) return [];
   const who = character.name;
   const captivity = [
-    atOnce('Try to escape', RULINGS.escape.of(game), commandFor(ESCAPE, { who })),
-    atOnce('Release', 0, commandFor(RELEASE, { who })),
+    atOnce('Try to escape', apText(RULINGS.escape.of(game)), commandFor(ESCAPE, { who })),
+    atOnce('Release', apText(0), commandFor(RELEASE, { who })),
   ];
   return [
     ...(FIGHTER.of(character).detained ? captivity : []),
     ...(character.at ? mapOffers(game, character, character.at) : []),
     ...packOffers(game, character),
-    ...(character.side === 'player' ? [atOnce('Mark absent', 0, commandFor(ABSENT, { who }), true)] : []),
+    ...(character.side === 'player' ? [atOnce('Mark absent', apText(0), commandFor(ABSENT, { who }), true)] : []),
   ];
 }
 
 function furthestGait(game: Game, character: Character): Gait | undefined {
-  const { ap, detained } = FIGHTER.of(character);
-  if (character.life === 'dead' || detained || ap < GAITS.walk.ap) return undefined;
+  const { ap } = FIGHTER.of(character);
+  if (!isAble(game, character) || ap < GAITS.walk.ap) return undefined;
   return ap >= GAITS.run.ap && engagedWith(game, character).length === 0 ? GAITS.run : GAITS.walk;
 }
 
@@ -188,7 +154,7 @@ export function reach(game: Game, character: Character): Sheet['reach'] {
   return gait
     ? destinations(game, character, gait).map(({ cell, steps }) => ({
         cell,
-        band: steps <= GAITS.walk.squares ? 0 : 1,
+        band: steps <= squaresOf(game, character, GAITS.walk) ? 0 : 1,
       }))
     : [];
 }
@@ -199,9 +165,10 @@ export function point(game: Game, character: Character, place: Place): Command |
   const [figure] = figuresAt(game, place);
   if (figure) return figure.side === character.side ? undefined : commandFor(ATTACK, { who, target: figure.name });
   if (sameCell(placeOf(character), place)) return undefined;
-  const isNear = distance(placeOf(character), place) <= GAITS.walk.squares;
+  const walk = squaresOf(game, character, GAITS.walk);
+  const isNear = distance(placeOf(character), place) <= walk;
   const takesARun = destinations(game, character, GAITS.run).some(
-    ({ cell, steps }) => steps > GAITS.walk.squares && sameCell(cell, place),
+    ({ cell, steps }) => steps > walk && sameCell(cell, place),
   );
   return commandFor((isNear && !takesARun ? GAITS.walk : GAITS.run).spec, { who, to: cellName(place) });
 }

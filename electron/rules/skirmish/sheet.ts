@@ -1,7 +1,7 @@
 // The skirmish part of a character's sheet.
 import { setLife } from '#core/characters.ts';
 import { numberField, switchField } from '#core/fields.ts';
-import type { Field, Game, Module } from '#core/game.ts';
+import type { CardPart, Field, Game } from '#core/game.ts';
 import { weaponInHand } from '#core/packs.ts';
 import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
 import type { Condition } from '#shared/views.ts';
@@ -89,14 +89,14 @@ export function sheet(game: Game, character: Character): Record<string, unknown>
     health,
     maxHealth,
     attack: attackOf(game, character).value,
-    defense: defenseOf(character).value,
+    defense: defenseOf(game, character).value,
     strength: strengthOf(game, character).value,
     crouched,
     engaged: engagedWith(game, character).map(({ name }) => name),
   };
 }
 
-export function card(game: Game, character: Character): ReturnType<NonNullable<Module['card']>> {
+export function card(game: Game, character: Character): CardPart {
   const { health, maxHealth, crouched, absent } = FIGHTER.of(character);
   const targets = engagedWith(game, character);
   const conditions: Condition[] = [];
@@ -108,7 +108,7 @@ export function card(game: Game, character: Character): ReturnType<NonNullable<M
     meters: [{ label: 'Health', value: health, most: maxHealth }],
     stats: [
       { label: 'Attack', total: attackOf(game, character) },
-      { label: 'Defense', total: defenseOf(character) },
+      { label: 'Defense', total: defenseOf(game, character) },
       { label: 'Strength', total: strengthOf(game, character) },
     ],
     conditions,

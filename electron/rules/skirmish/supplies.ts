@@ -46,7 +46,7 @@ export const TRADE = spec({
 });
 
 function requireBeside(play: Play, one: Character, other: Character): void {
-  play.require(one.id === other.id || isBeside(one.at, other.at), `${other.name} is not beside ${one.name}.`);
+  play.require(one.id === other.id || isBeside(play, one.at, other.at), `${other.name} is not beside ${one.name}.`);
 }
 
 const heal = rule(HEAL, (play, { who, patient, count = 1 }) => {
@@ -74,7 +74,7 @@ function rummage(play: Play, who: Character, what: string, tableId: string | nul
 
 function searchSquare(play: Play, who: Character, place: Place): boolean {
   play.aim({ title: `Search ${cellName(place)}` });
-  play.require(isBeside(placeNear(play, who, place), place), `${cellName(place)} is not beside ${who.name}.`);
+  play.require(isBeside(play, placeNear(play, who, place), place), `${cellName(place)} is not beside ${who.name}.`);
   const site = siteAt(play, place);
   const hidden = { ...site?.hidden };
   if (isEmpty(hidden)) return rummage(play, who, cellName(place), site?.searchTable);

@@ -1,9 +1,11 @@
 import { rule } from '#core/arguments.ts';
+import { modulesOf } from '#core/campaign.ts';
 import { requireNotDead } from '#core/characters.ts';
 import type { Play } from '#core/game.ts';
 import { say } from '#core/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
+import { DAY } from '#shared/time.ts';
 import { AP_A_TURN, FIGHTER } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -22,6 +24,7 @@ export const absent = rule(ABSENT, (play, { who }) => {
   own.ap = 0;
   who.hunger += RULINGS.absentHunger.of(play);
   who.thirst += RULINGS.absentThirst.of(play);
+  if (RULINGS.turnLength.of(play) >= DAY) for (const module of modulesOf(play)) module.onDayMissed?.(play, who);
   play.tell('absent', say`${who} is absent, stays put, and grows hungry and thirsty`, {
     rulings: [RULINGS.absentHunger, RULINGS.absentThirst],
   });

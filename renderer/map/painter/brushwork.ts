@@ -5,6 +5,7 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export const FONT = '"Inter Variable", sans-serif';
 export const GOLD = '#e9b14c';
 export const SECRET = '#c9b0f7';
+export const SHADOW = '#00000047';
 export const INK = '#14161a';
 
 /** A fixed number from 0 to 1 for a cell, so that a map looks the same each time that it is drawn. */
@@ -30,6 +31,15 @@ export function disc(pen: Pen, colour: string, x: number, y: number, radius: num
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** The corners are x, y, x, y… */
+export function polygon(pen: Pen, colour: string, corners: readonly number[]): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  for (let index = 0; index < corners.length; index += 2) pen.lineTo(corners[index] ?? 0, corners[index + 1] ?? 0);
+  pen.closePath();
   pen.fill();
 }
 

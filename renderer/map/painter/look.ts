@@ -1,8 +1,10 @@
-import { box, type Pen } from './brushwork.ts';
+import type { Grid } from '#shared/grid/grid.ts';
+import { box, type Pen, polygon } from './brushwork.ts';
 
-/** One cell being drawn. The pen is scaled so that it runs from 0 to 1 both ways. */
+/** One cell being drawn. The pen is scaled so that a square runs from 0 to 1 both ways; a hex has the same centre. */
 export interface Tile {
   pen: Pen;
+  grid: Grid;
   /** The terrain so many cells away, or undefined off the map. */
   terrain(dx: number, dy: number): string | undefined;
   /** The same, but looking under things that stand on the ground. */
@@ -20,7 +22,12 @@ export interface Look {
   /** Its texture and edges, when it is ground. */
   surface?(tile: Tile): void;
   /** Makes it a thing standing on whichever ground is around it, or on `bed` if none is. */
-  thing?: { bed: string; draw(tile: Tile): void };
+  thing?: {
+    bed: string;
+    draw(tile: Tile): void;
+    /** It fills its cell, and casts a shadow. */
+    solid?: boolean;
+  };
 }
 
 export const SIDES = [
@@ -37,8 +44,42 @@ const CORNERS = [
   [-1, 1],
 ] as const;
 
+/** Fills the cell's own shape, shifted by so much. */
+export function flood({ pen, grid }: Tile, colour: string, shift = 0): void {
+  // A hex is filled a hair too large, or its smoothed edges would let the backdrop through.
+  if (grid.kind === 'squares') box(pen, colour, shift, shift, 1, 1);
+  else
+    polygon(
+      pen,
+      colour,
+      grid.corners.flatMap(({ x, y }) => [0.5 + shift + 1.02 * x, 0.5 + shift + 1.02 * y]),
+    );
+}
+
 /** Draws a band inside the cell wherever its patch ends, so that neighbouring cells join up. */
-export function edging(pen: Pen, colour: string, width: number, continues: (dx: number, dy: number) => boolean): void {
+export function edging(
+  tile: Tile,
+  colour: string,
+  width: number,
+  continues: (dx: number, dy: number) => boolean,
+): void {
+  const { pen, grid, x, y } = tile;
+  if (grid.kind === 'hexes') {
+    const inner = 1 - 2 * width;
+    for (const [index, from] of grid.corners.entries()) {
+      const to = grid.corners[(index + 1) % grid.corners.length] ?? from;
+      const centre = grid.centreOf({ x, y });
+      const beyond = grid.cellAt({ x: centre.x + from.x + to.x, y: centre.y + from.y + to.y });
+      if (continues(beyond.x - x, beyond.y - y)) continue;
+      const band = [from, to, { x: inner * to.x, y: inner * to.y }, { x: inner * from.x, y: inner * from.y }];
+      polygon(
+        pen,
+        colour,
+        band.flatMap((corner) => [0.5 + corner.x, 0.5 + corner.y]),
+      );
+    }
+    return;
+  }
   const from = (step: number): number => (step > 0 ? 1 - width : 0);
   for (const [dx, dy] of SIDES) {
     if (!continues(dx, dy)) box(pen, colour, from(dx), from(dy), dx ? width : 1, dy ? width : 1);

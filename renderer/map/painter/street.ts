@@ -1,13 +1,13 @@
 // The terrain of a fight map, seen from above.
-import { box, disc, lines } from './brushwork.ts';
-import { edging, type Look, runOf, SIDES, type Tile } from './look.ts';
+import { box, disc, lines, SHADOW } from './brushwork.ts';
+import { edging, flood, type Look, runOf, SIDES, type Tile } from './look.ts';
 
-const SHADOW = '#00000047';
 const WIDEST_ROAD = 6;
 const CAR_COLOURS = ['#4a6585', '#8c453c', '#75796b', '#9a8747'];
 
-function floor({ pen, chance }: Tile): void {
-  box(pen, `rgb(255 255 255 / ${0.03 * chance(1)})`, 0, 0, 1, 1);
+function floor(tile: Tile): void {
+  const { pen, chance } = tile;
+  flood(tile, `rgb(255 255 255 / ${0.03 * chance(1)})`);
   if (chance(2) < 0.08) lines(pen, '#00000030', 0.025, [0.2, chance(3), 0.45, 0.5, 0.55, 0.45, 0.8, chance(4)]);
 }
 
@@ -19,7 +19,8 @@ export function grass({ pen, chance }: Tile): void {
 }
 
 /** A centre line runs along a road that is longer than it is wide, and stops at a junction. */
-function road({ pen, ground, chance }: Tile): void {
+function road(tile: Tile): void {
+  const { pen, ground, chance } = tile;
   const isRoad = (dx: number, dy: number): boolean => ground(dx, dy) === 'road';
   const [up = 0, right = 0, down = 0, left = 0] = SIDES.map(([dx, dy]) => runOf(isRoad, dx, dy, WIDEST_ROAD + 1));
   const [tall, wide] = [up + down + 1, left + right + 1];
@@ -39,48 +40,49 @@ function road({ pen, ground, chance }: Tile): void {
   };
   if (tall <= WIDEST_ROAD && wide > tall + 1) dash(up, tall, true);
   else if (wide <= WIDEST_ROAD && tall > wide + 1) dash(left, wide, false);
-  edging(pen, '#7a7973', 0.13, (dx, dy) => (ground(dx, dy) ?? 'road') === 'road');
+  edging(tile, '#7a7973', 0.13, (dx, dy) => (ground(dx, dy) ?? 'road') === 'road');
 }
 
-export function water({ pen, ground, chance }: Tile): void {
+export function water(tile: Tile): void {
+  const { pen, ground, chance } = tile;
   const [x, y] = [0.15 + 0.35 * chance(1), 0.25 + 0.5 * chance(2)];
   lines(pen, '#5d8aa3', 0.03, [x, y, x + 0.09, y - 0.04, x + 0.18, y, x + 0.27, y - 0.04]);
-  const continues = (dx: number, dy: number): boolean => (ground(dx, dy) ?? 'water') === 'water';
-  edging(pen, '#44718a', 0.18, continues);
-  edging(pen, '#8c8566', 0.06, continues);
+  // It flows on under a town's bridge.
+  const continues = (dx: number, dy: number): boolean =>
+    (ground(dx, dy) ?? 'water') === 'water' || (ground(dx, dy) === 'lane' && ground(2 * dx, 2 * dy) === 'water');
+  edging(tile, '#44718a', 0.18, continues);
+  edging(tile, '#8c8566', 0.06, continues);
 }
 
-function building({ pen, terrain, chance }: Tile): void {
+/** A level line right across the cell. */
+function course({ pen, grid }: Tile, colour: string, y: number): void {
+  const half = grid.kind === 'squares' ? 0.5 : (1 - Math.abs(y - 0.5)) / Math.sqrt(3);
+  box(pen, colour, 0.5 - half, y, 2 * half, 0.03);
+}
+
+function building(tile: Tile): void {
+  const { pen, terrain, chance } = tile;
   const continues = (dx: number, dy: number): boolean => terrain(dx, dy) === 'building';
-  if (!continues(1, 0)) box(pen, SHADOW, 1, continues(0, -1) ? 0 : 0.12, 0.14, continues(0, -1) ? 1 : 0.88);
-  if (!continues(0, 1)) box(pen, SHADOW, 0.14, 1, 1, 0.14);
-  box(pen, '#77644f', 0, 0, 1, 1);
-  for (let board = 0; board < 4; board++) box(pen, '#00000022', 0, board / 4, 1, 0.03);
+  flood(tile, '#77644f');
+  for (let board = 0; board < 4; board++) course(tile, '#00000022', board / 4);
   if (chance(1) < 0.1 && SIDES.every(([dx, dy]) => continues(dx, dy))) {
     box(pen, SHADOW, 0.34, 0.34, 0.42, 0.42, 0.04);
     box(pen, '#8f9092', 0.28, 0.28, 0.42, 0.42, 0.04);
     disc(pen, '#55575b', 0.49, 0.49, 0.13);
   }
-  edging(pen, '#4b3f32', 0.15, continues);
-  edging(pen, '#d8d0ba', 0.1, continues);
+  edging(tile, '#4b3f32', 0.15, continues);
+  edging(tile, '#d8d0ba', 0.1, continues);
 }
 
-function wall({ pen, terrain }: Tile): void {
+function wall(tile: Tile): void {
+  const { pen, terrain } = tile;
   const continues = (dx: number, dy: number): boolean => terrain(dx, dy) === 'wall';
-  box(pen, SHADOW, 0.1, 0.1, 1, 1);
-  box(pen, '#8d8679', 0, 0, 1, 1);
-  for (let course = 0; course < 3; course++) {
-    const [y, x] = [course / 3, course % 2 ? 0.25 : 0.5];
-    lines(
-      pen,
-      '#736d62',
-      0.03,
-      [0, y, 1, y],
-      [x, y, x, y + 1 / 3],
-      ...(course % 2 ? [[0.75, y, 0.75, y + 1 / 3]] : []),
-    );
+  flood(tile, '#8d8679');
+  for (let row = 0; row < 3; row++) {
+    course(tile, '#736d62', row / 3);
+    for (const x of row % 2 ? [0.25, 0.75] : [0.5]) box(pen, '#736d62', x, row / 3, 0.03, 1 / 3);
   }
-  edging(pen, '#cfc8b4', 0.07, continues);
+  edging(tile, '#cfc8b4', 0.07, continues);
 }
 
 export function foliage({ pen, chance }: Tile, x: number, y: number, size: number): void {
@@ -134,7 +136,7 @@ function obstacle(tile: Tile): void {
   const neighbours = (x: number, y: number): (typeof SIDES)[number][] =>
     SIDES.filter(([dx, dy]) => terrain(x + dx, y + dy) === 'obstacle');
   const [partner, another] = neighbours(0, 0);
-  if (partner && !another && neighbours(partner[0], partner[1]).length === 1) {
+  if (tile.grid.kind === 'squares' && partner && !another && neighbours(partner[0], partner[1]).length === 1) {
     if (partner[0] + partner[1] > 0) car(tile, partner[1] > 0);
     return;
   }
@@ -153,6 +155,6 @@ export const STREET: Record<string, Look> = {
   debris: { colour: '#77705f', thing: { bed: 'floor', draw: debris } },
   crate: { colour: '#a27a40', thing: { bed: 'floor', draw: crate } },
   obstacle: { colour: '#85888b', thing: { bed: 'floor', draw: obstacle } },
-  wall: { colour: '#a59e8f', thing: { bed: 'floor', draw: wall } },
-  building: { colour: '#77644f', thing: { bed: 'floor', draw: building } },
+  wall: { colour: '#a59e8f', thing: { bed: 'floor', draw: wall, solid: true } },
+  building: { colour: '#77644f', thing: { bed: 'floor', draw: building, solid: true } },
 };

@@ -1,15 +1,18 @@
 // Draws terrain a chunk at a time, and keeps each picture until that chunk or one beside it changes.
 import { type Cell, isInside, rectangle, type Size } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, chunkId, symbolReader } from '#shared/grid/chunks.ts';
+import type { Grid } from '#shared/grid/grid.ts';
 import { around } from '#shared/grid/squares.ts';
 import type { Terrain } from '#shared/views.ts';
-import { box, grain, type Pen } from './brushwork.ts';
-import type { Look, Tile } from './look.ts';
+import { box, grain, type Pen, SHADOW } from './brushwork.ts';
+import { flood, type Look, type Tile } from './look.ts';
 import { STREET } from './street.ts';
+import { TOWN } from './town.ts';
 
 export interface Landscape extends Size {
   id: string;
   ground: string;
+  grid: Grid;
   terrain: readonly Terrain[];
   cellsOf(chunkId: string): string | undefined;
 }
@@ -25,7 +28,7 @@ const OVERHANG = 1;
 const UNKNOWN: Look = { colour: '#5a5560' };
 
 function lookOf(name: string | undefined): Look {
-  return STREET[name ?? ''] ?? UNKNOWN;
+  return STREET[name ?? ''] ?? TOWN[name ?? ''] ?? UNKNOWN;
 }
 
 type NameAt = (x: number, y: number) => string | undefined;
@@ -52,46 +55,80 @@ function groundReader(terrainAt: NameAt): NameAt {
 }
 
 /** Draws some cells with the pen at their own coordinates: all the ground first, then what stands on it. */
-export function drawCells(pen: Pen, cells: readonly Cell[], terrainAt: NameAt): void {
+export function drawCells(pen: Pen, grid: Grid, cells: readonly Cell[], terrainAt: NameAt): void {
   const groundAt = groundReader(terrainAt);
   const onEach = (draw: (tile: Tile) => void): void => {
     for (const { x, y } of cells) {
-      pen.translate(x, y);
+      const centre = grid.centreOf({ x, y });
+      pen.save();
+      pen.translate(centre.x - 0.5, centre.y - 0.5);
       draw({
         pen,
+        grid,
         x,
         y,
         terrain: (dx, dy) => terrainAt(x + dx, y + dy),
         ground: (dx, dy) => groundAt(x + dx, y + dy),
         chance: (salt) => grain(x, y, salt),
       });
-      pen.translate(-x, -y);
+      pen.restore();
     }
   };
-  onEach((tile) => {
-    const look = lookOf(tile.ground(0, 0));
-    box(pen, look.colour, 0, 0, 1, 1);
-    look.surface?.(tile);
-  });
+  onEach((tile) => flood(tile, lookOf(tile.ground(0, 0)).colour));
+  onEach((tile) => lookOf(tile.ground(0, 0)).surface?.(tile));
+  onEach((tile) => lookOf(tile.terrain(0, 0)).thing?.solid && flood(tile, SHADOW, 0.12));
   onEach((tile) => lookOf(tile.terrain(0, 0)).thing?.draw(tile));
 }
 
+/** A chunk's picture is an upright rectangle of the map, this large in map units. Hexes reach over its edges. */
+export function chunkSizeOf(grid: Grid): Size {
+  return {
+    width: CHUNK_SIDE * (grid.centreOf({ x: 1, y: 0 }).x - grid.centreOf({ x: 0, y: 0 }).x),
+    height: CHUNK_SIDE,
+  };
+}
+
+export function terrainNames(landscape: Landscape, nameOf: (terrain: Terrain) => string): NameAt {
+  const names = new Map(landscape.terrain.map((terrain) => [terrain.symbols.charAt(0), nameOf(terrain)]));
+  const symbolAt = symbolReader(landscape, landscape.cellsOf);
+  return (x, y) => (isInside(landscape, { x, y }) ? names.get(symbolAt(x, y)) : undefined);
+}
+
+/** Adds a cell's outline to the path, in map units. */
+export function traceCell(pen: Pen, grid: Grid, cell: Cell, scale = 1): void {
+  const { x, y } = grid.centreOf(cell);
+  for (const [index, corner] of grid.corners.entries())
+    pen[index === 0 ? 'moveTo' : 'lineTo'](x + scale * corner.x, y + scale * corner.y);
+  pen.closePath();
+}
+
 function drawChunk(landscape: Landscape, chunk: Cell, resolution: number): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(CHUNK_SIDE * resolution, CHUNK_SIDE * resolution);
+  const { grid } = landscape;
+  const size = chunkSizeOf(grid);
+  const canvas = new OffscreenCanvas(Math.ceil(size.width * resolution), size.height * resolution);
   const pen = canvas.getContext('2d');
   if (!pen) return canvas;
-  const names = new Map(landscape.terrain.map(({ symbols, name }) => [symbols.charAt(0), name]));
-  const symbolAt = symbolReader(landscape, landscape.cellsOf);
-  const terrainAt: NameAt = (x, y) => (isInside(landscape, { x, y }) ? names.get(symbolAt(x, y)) : undefined);
+  const terrainAt = terrainNames(landscape, ({ name, look = name }) => look);
   const [left, top] = [chunk.x * CHUNK_SIDE, chunk.y * CHUNK_SIDE];
   const corner = { x: left + CHUNK_SIDE - 1 + OVERHANG, y: top + CHUNK_SIDE - 1 + OVERHANG };
   const cells = rectangle({ x: left - OVERHANG, y: top - OVERHANG }, corner).filter((cell) =>
     isInside(landscape, cell),
   );
-  pen.scale(resolution, resolution);
-  pen.translate(-left, -top);
-  if (resolution >= DETAILED) drawCells(pen, cells, terrainAt);
-  else for (const { x, y } of cells) box(pen, lookOf(terrainAt(x, y)).colour, x, y, 1, 1);
+  pen.scale(canvas.width / size.width, resolution);
+  pen.translate(-chunk.x * size.width, -top);
+  if (resolution < DETAILED) {
+    for (const cell of cells) {
+      const { x, y } = grid.centreOf(cell);
+      box(pen, lookOf(terrainAt(cell.x, cell.y)).colour, x - 0.5, y - 0.5, 1, 1);
+    }
+    return canvas;
+  }
+  drawCells(pen, grid, cells, terrainAt);
+  pen.beginPath();
+  for (const cell of cells) traceCell(pen, grid, cell);
+  pen.strokeStyle = grid.kind === 'hexes' ? '#00000040' : '#00000030';
+  pen.lineWidth = 1.2 / resolution;
+  pen.stroke();
   return canvas;
 }
 
@@ -109,7 +146,7 @@ export class TerrainPictures {
     const picture = old && isCurrent ? old.picture : drawChunk(landscape, chunk, resolution);
     this.forget(key);
     this.kept.set(key, { picture, sources });
-    this.pixels += picture.width ** 2;
+    this.pixels += picture.height ** 2;
     for (const oldest of this.kept.keys()) {
       if (this.pixels <= MOST_PIXELS_KEPT) break;
       this.forget(oldest);
@@ -118,7 +155,7 @@ export class TerrainPictures {
   }
 
   private forget(key: string): void {
-    this.pixels -= (this.kept.get(key)?.picture.width ?? 0) ** 2;
+    this.pixels -= (this.kept.get(key)?.picture.height ?? 0) ** 2;
     this.kept.delete(key);
   }
 }

@@ -1,13 +1,14 @@
 // Figures, pins and piles. The pen is in pixels, so that text stays sharp at any zoom.
-import type { Size } from '#shared/grid/cell.ts';
+import type { Point, Size } from '#shared/grid/cell.ts';
+import type { Tone } from '#shared/panels.ts';
 import type { Character, Pin, Site } from '#shared/records.ts';
 import type { Card } from '#shared/views.ts';
-import { colourOf, initialsOf, LOW_METER } from '../../ui/figures.ts';
-import type { Point } from '../camera.ts';
+import { colourOf, initialsOf, LOW_METER, vitalOf } from '../../ui/figures.ts';
 import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from './brushwork.ts';
 
 /** Below this many pixels to a cell there is no room for words. */
 const LEGIBLE = 22;
+const MARK_COLOURS: Record<Tone, string> = { plain: GOLD, warning: GOLD, good: '#8ad398', secret: SECRET };
 
 function outline(pen: Pen, side: Character['side'], { x, y }: Point, radius: number): void {
   pen.beginPath();
@@ -58,24 +59,34 @@ export function drawToken(pen: Pen, character: Character, card: Card | undefined
   pen.font = `700 ${(initials.length > 2 ? 0.27 : 0.34) * size}px ${FONT}`;
   pen.fillStyle = INK;
   pen.fillText(initials, x, y + 0.02 * size);
-  const marked = card?.conditions.find(({ mark }) => mark);
-  if (marked?.mark) {
-    disc(pen, INK, x + 0.85 * radius, y + 0.55 * radius, 0.17 * size);
-    pen.font = `800 ${0.22 * size}px ${FONT}`;
-    pen.fillStyle = marked.tone === 'secret' ? SECRET : GOLD;
-    pen.fillText(marked.mark, x + 0.85 * radius, y + 0.57 * radius);
+  const marked = card?.conditions.filter(({ mark }) => mark) ?? [];
+  for (const [index, { mark = '', tone }] of marked.slice(0, 2).entries()) {
+    const [markX, markY, markSize] = [x + (index === 0 ? 0.85 : -0.85) * radius, y + 0.55 * radius, Math.max(size, 34)];
+    disc(pen, INK, markX, markY, 0.17 * markSize);
+    pen.font = `800 ${0.24 * markSize}px ${FONT}`;
+    pen.fillStyle = MARK_COLOURS[tone];
+    pen.fillText(mark, markX, markY + 0.01 * markSize);
   }
-  const [meter] = card?.meters ?? [];
+
+  const meter = card && vitalOf(card);
   if (!meter || meter.value >= meter.most) return;
   const share = meter.value / meter.most;
   box(pen, INK, x - radius - 1, y - radius - 4, 2 * radius + 2, 6, 3);
-  box(pen, share <= LOW_METER ? '#e5705e' : '#7cc489', x - radius, y - radius - 3, 2 * radius * share, 4, 2);
+  box(
+    pen,
+    share <= LOW_METER ? '#e5705e' : '#7cc489',
+    x - radius,
+    y - radius - 3,
+    Math.max(3, 2 * radius * share),
+    4,
+    2,
+  );
 }
 
 /** Adds its own place to `covered`, if it finds that place free. */
 export function drawName(
   pen: Pen,
-  { name, hidden }: Character,
+  { name, hidden }: Pick<Character, 'name' | 'hidden'>,
   { x, y }: Point,
   size: number,
   covered: (Point & Size)[],
@@ -93,7 +104,7 @@ export function drawName(
   plate(pen, name, x, own.y, hidden ? SECRET : undefined);
 }
 
-export function drawPin(pen: Pen, { label, secret }: Pin, { x, y }: Point, size: number): void {
+export function drawPin(pen: Pen, { label, secret }: Pin, { x, y }: Point, size: number, labelled: boolean): void {
   const radius = Math.max(4, Math.min(10, 0.2 * size));
   const top = y - 0.9 * radius;
   pen.beginPath();
@@ -107,7 +118,7 @@ export function drawPin(pen: Pen, { label, secret }: Pin, { x, y }: Point, size:
   pen.stroke();
   disc(pen, INK, x, top, 0.38 * radius);
   if (secret) lines(pen, INK, 1.5, [x - 0.7 * radius, top - 0.7 * radius, x + 0.7 * radius, top + 0.7 * radius]);
-  if (size >= LEGIBLE) plate(pen, label, x, top + 2 * radius + 2, secret ? SECRET : GOLD);
+  if (labelled && size >= LEGIBLE) plate(pen, label, x, top + 2 * radius + 2, secret ? SECRET : GOLD);
 }
 
 /** A sack for what lies in the open, and a violet mark where a search would find something. */

@@ -45,7 +45,7 @@ export const brushTool: Tool = {
     const covered = new Map<string, Cell>();
     let last = start.cell;
     return stroking(start, (cell) => {
-      for (const passed of cellsBetween(last, cell))
+      for (const passed of cellsBetween(start.grid, last, cell))
         if (isInside(start.map, passed)) covered.set(cellName(passed), passed);
       last = cell;
       return { cells: [...covered.values()], area: [...covered.keys()].join(',') };

@@ -1,13 +1,14 @@
 import type { LucideIcon } from 'lucide-react';
-import type { Cell } from '#shared/grid/cell.ts';
+import type { Cell, Point } from '#shared/grid/cell.ts';
+import type { Grid } from '#shared/grid/grid.ts';
 import type { GameMap } from '#shared/records.ts';
-import type { Point } from '../camera.ts';
 
 export interface Touch {
   map: GameMap;
+  grid: Grid;
   /** It may be off the map. */
   cell: Cell;
-  /** On the map, in fractions of cells. */
+  /** On the map, in map units. */
   point: Point;
   /** On the canvas. */
   pixel: Point;

@@ -1,26 +1,20 @@
 import { commandFor } from '#shared/commands/command.ts';
-import { DISCARD, DRINK, DROP, EAT, EQUIP, GIVE, TAKE } from '#shared/commands/core.ts';
+import { DISCARD, DROP, EQUIP, GIVE, TAKE } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { around } from '#shared/grid/squares.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Character, Item, Place, Site } from '#shared/records.ts';
 import { stackOf } from '#shared/words.ts';
 import { rule } from '../arguments.ts';
-import { governingRuleSet, recordOf } from '../campaign.ts';
-import { leaveOnGround, requireAble, requireNotDead } from '../characters.ts';
+import { governingRuleSet } from '../campaign.ts';
+import { leaveOnGround, requireAble } from '../characters.ts';
 import { CORE_RULINGS } from '../core-rulings.ts';
 import type { Game, Offer, Play, Rule } from '../game.ts';
-import { editSite, isBeside, placeNear, placeOf, siteAt } from '../maps.ts';
-import { addTo, consume, countIn, describeGoods, gain, isEmpty, stacksOf, surrender } from '../packs.ts';
+import { editSite, isBeside, placeNear, placeOf, placesAround, siteAt } from '../maps.ts';
+import { addTo, countIn, describeGoods, gain, isEmpty, stacksOf, surrender } from '../packs.ts';
 import { say } from '../say.ts';
-import { FOOD, WATER } from '../starter.ts';
+import { inPrivate } from '../visibility.ts';
 
 const FREE = { rulings: [CORE_RULINGS.freeHands] };
-
-/** Players do not learn what a non-player character has in their pack. */
-function inPrivate({ side }: Character): { audience?: 'gm' } {
-  return side === 'player' ? {} : { audience: 'gm' };
-}
 
 const give = rule(GIVE, (play, { who, item, count = 1 }) => {
   gain(play, who, { [item.id]: count });
@@ -50,7 +44,7 @@ const drop = rule(DROP, (play, { who, item, count = 1 }) => {
 
 /** Their own cell first. */
 function pilesBeside(game: Game, place: Place): Site[] {
-  const sites = [place, ...around(place)].flatMap((cell) => siteAt(game, { ...place, ...cell }) ?? []);
+  const sites = [place, ...placesAround(game, place)].flatMap((near) => siteAt(game, near) ?? []);
   return sites.filter((site) => !isEmpty(site.lying));
 }
 
@@ -71,7 +65,7 @@ const take = rule(TAKE, (play, { who, item, count, from }) => {
     throw new Mistake(`Only ${countIn(pile.lying, item.id)} ${item.name} lies at ${cellName(place)}, not ${count}.`);
   }
   requireAble(play, who);
-  play.require(isBeside(placeNear(play, who, place), place), `${cellName(place)} is out of ${who.name}'s reach.`);
+  play.require(isBeside(play, placeNear(play, who, place), place), `${cellName(place)} is out of ${who.name}'s reach.`);
   governingRuleSet(play, who).handle(play, who);
   editSite(play, place, (site) => {
     for (const [itemId, taken] of Object.entries(goods)) addTo(site.lying, itemId, -taken);
@@ -79,20 +73,6 @@ const take = rule(TAKE, (play, { who, item, count, from }) => {
   gain(play, who, goods);
   play.tell('take', say`${who} picks up ${describeGoods(play, goods)}`);
 });
-
-const MEALS = [
-  { spec: EAT, label: 'Eat', ration: FOOD, counter: 'hunger' },
-  { spec: DRINK, label: 'Drink', ration: WATER, counter: 'thirst' },
-] as const;
-
-const meals = MEALS.map(({ spec, ration, counter }) =>
-  rule(spec, (play, { who }) => {
-    requireNotDead(play, who);
-    consume(play, who, { [ration]: 1 });
-    who[counter] = 0;
-    play.tell(spec.verb, say`${who} ${spec.verb}s one ${recordOf(play, 'item', ration).name}`);
-  }),
-);
 
 export function gearOffers(game: Game, character: Character): Offer[] {
   const who = character.name;
@@ -109,25 +89,14 @@ export function gearOffers(game: Game, character: Character): Offer[] {
   return [
     {
       label: 'Pick up',
-      cost: governingRuleSet(game, character).handlingCost(game),
+      cost: governingRuleSet(game, character).handlingCost(game, character),
       how: 'menu',
       partial: commandFor(TAKE, { who }),
       occasional: pickings.length === 0,
       choices: pickings,
       otherwise: 'Nothing lies within reach.',
     },
-    ...MEALS.map(({ spec, label, counter }): Offer => {
-      const command = commandFor(spec, { who });
-      return {
-        label,
-        cost: 'free',
-        how: 'now',
-        partial: command,
-        occasional: character[counter] === 0,
-        choices: [{ label, command }],
-      };
-    }),
   ];
 }
 
-export const GEAR: Rule[] = [give, discard, equip, drop, take, ...meals];
+export const GEAR: Rule[] = [give, discard, equip, drop, take];

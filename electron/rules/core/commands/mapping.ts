@@ -1,6 +1,6 @@
 // Making and editing maps. This is the GM's preparation, so players are told none of it.
 import { DELETE_MAP, LOOT, MAP, PAINT, PIN, RENAME_MAP, UNPIN } from '#shared/commands/core.ts';
-import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
+import { type Cell, cellName, type Size, sameCell } from '#shared/grid/cell.ts';
 import { blankChunk, chunkId, chunkOf, indexInChunk } from '#shared/grid/chunks.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { GameMap, Pin, Place } from '#shared/records.ts';
@@ -8,7 +8,7 @@ import { countOf, listOf } from '#shared/words.ts';
 import { rule } from '../arguments.ts';
 import { currentMap } from '../campaign.ts';
 import { moveTo } from '../characters.ts';
-import type { Play, Rule } from '../game.ts';
+import type { Play, Rule, RuleSet } from '../game.ts';
 import { checkNameIsFree, nextRank } from '../lookup.ts';
 import { editSite, figures, samePlace } from '../maps.ts';
 import { describeGoods } from '../packs.ts';
@@ -17,18 +17,17 @@ import { readNote } from '../values.ts';
 
 const GM = { audience: 'gm' } as const;
 
-const newMap = rule(MAP, (play, { name, rules, size }) => {
+/** It becomes the current map. */
+export function createMap(play: Play, name: string, rules: RuleSet, { width, height }: Size): GameMap {
   checkNameIsFree(play, 'map', name);
-  const ground = rules.terrain[0].symbols.charAt(0);
-  play.put('map', {
-    id: play.newId(),
-    name,
-    rank: nextRank(play, 'map'),
-    ruleSet: rules.id,
-    ...size,
-    ground,
-    blocks: {},
-  });
+  const [rank, ground] = [nextRank(play, 'map'), rules.terrain[0].symbols.charAt(0)];
+  const map = play.put('map', { id: play.newId(), name, rank, ruleSet: rules.id, width, height, ground, blocks: {} });
+  play.show(map);
+  return map;
+}
+
+const newMap = rule(MAP, (play, { name, rules, size }) => {
+  createMap(play, name, rules, size);
   play.tell('map', say`New map ${name}, ${size.width} × ${size.height}`, GM);
 });
 

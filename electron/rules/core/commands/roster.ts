@@ -1,11 +1,16 @@
-import { ADD, REMOVE, SET } from '#shared/commands/core.ts';
+import { commandFor } from '#shared/commands/command.ts';
+import { ADD, KILL, REMOVE, REPLACE, SET } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
+import type { Character } from '#shared/records.ts';
 import { rule } from '../arguments.ts';
 import { governingRuleSet, modulesOf } from '../campaign.ts';
-import { createCharacter, startingGear } from '../characters.ts';
+import { createCharacter, kill, moveTo, partyOf, startingGear } from '../characters.ts';
 import { writeFields } from '../fields.ts';
-import type { Rule } from '../game.ts';
+import type { Offer, Rule } from '../game.ts';
+import { findNamed, freeName } from '../lookup.ts';
+import { atOnce } from '../offers.ts';
+import { roomNear } from '../room.ts';
 import { say } from '../say.ts';
 import { sheetFields } from '../sheet-fields.ts';
 
@@ -13,7 +18,9 @@ const add = rule(ADD, (play, { name, side = 'player', gear }, fields) => {
   const character = createCharacter(play, name, side, gear ?? (side === 'player' ? startingGear(play) : {}));
   writeFields(play, character, sheetFields(play, character), fields);
   if (character.at && character.life !== 'dead')
-    governingRuleSet(play, character).checkStanding(play, character, character.at);
+    governingRuleSet(play, character).checkStanding?.(play, character, character.at);
+  for (const { text, fine } of modulesOf(play).flatMap((module) => module.vet?.(character) ?? []))
+    play.require(fine, text);
   const arrives = side === 'player' ? 'joins the party' : character.at ? 'appears' : 'is added to the roster';
   play.tell('add', say`${character} ${arrives}${character.at ? ` at ${cellName(character.at)}` : ''}`);
 });
@@ -32,4 +39,37 @@ const remove = rule(REMOVE, (play, { who }) => {
   play.remove('character', who.id);
 });
 
-export const ROSTER: Rule[] = [add, set, remove];
+const slay = rule(KILL, (play, { who }) => {
+  if (who.life === 'dead') throw new Mistake(`${who.name} is already dead.`);
+  kill(play, who);
+});
+
+const NEWCOMERS = ['Rook', 'Marlow', 'Tess', 'Odile', 'Bram', 'Juno', 'Ike', 'Sunny', 'Vera', 'Cal', 'Noor', 'Wick'];
+
+function isLost({ life, side }: Character): boolean {
+  return life === 'undead' || (life === 'dead' && side === 'player');
+}
+
+const replace = rule(REPLACE, (play, { who: lost, name }) => {
+  play.require(isLost(lost), `${lost.name} is not a player character who has died or turned.`);
+  const placed = partyOf(play).filter(({ at }) => at);
+  const meeting = (placed.find(({ at }) => at?.map === lost.at?.map) ?? placed[0] ?? lost).at;
+  const unused = NEWCOMERS.find((one) => !findNamed(play, 'character', one));
+  const successor = createCharacter(
+    play,
+    name ?? unused ?? freeName(play, 'character', 'Newcomer'),
+    'player',
+    startingGear(play),
+  );
+  for (const module of modulesOf(play)) module.onReplaced?.(successor, lost);
+  const [place] = meeting ? roomNear(play, meeting, 1) : [];
+  if (place) moveTo(play, successor, place);
+  play.tell('add', say`${successor} joins the party${place ? ` at ${cellName(place)}` : ''}, in place of ${lost}`);
+});
+
+export function replacementOffers(character: Character): Offer[] {
+  const offer = atOnce('Bring in a replacement', '', commandFor(REPLACE, { who: character.name }));
+  return isLost(character) ? [{ ...offer, forTheDead: true }] : [];
+}
+
+export const ROSTER: Rule[] = [add, set, remove, slay, replace];

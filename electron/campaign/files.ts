@@ -1,0 +1,49 @@
+// The files that a GM names for an import or an export.
+
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { Mistake } from '#shared/problems.ts';
+import { LONGEST_NAME } from '#shared/records.ts';
+import { capitalised } from '#shared/words.ts';
+import { readTextFile } from '../formats/text-file.ts';
+import { explained } from '../storage/faults.ts';
+
+export function readImport(path: string): string {
+  try {
+    return readTextFile(path);
+  } catch (error) {
+    throw explained(path, error);
+  }
+}
+
+/** "old_town.txt" is "Old town". */
+export function titleOf(path: string): string {
+  const words = basename(path, extname(path))
+    .replace(/[\s_-]+/g, ' ')
+    .trim();
+  return capitalised(words.slice(0, LONGEST_NAME).trim() || 'Untitled');
+}
+
+/** A failure leaves whatever was there. */
+export function writeExport(path: string, contents: string | Uint8Array): void {
+  if (/\.holdout(-journal)?$/i.test(path))
+    throw new Mistake(`${basename(path)} is a campaign's name. Give the export another ending.`);
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, contents, { flag: 'wx' });
+    renameSync(partial, path);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+    throw new Mistake(`${basename(path)} could not be written: ${WRITE_FAULTS[code] ?? 'the system refused'}.`);
+  }
+}
+
+const WRITE_FAULTS: Record<string, string> = {
+  ENOENT: 'its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EISDIR: 'a folder has that name',
+  ENOSPC: 'the disk is full',
+  EACCES: 'its folder is read-only',
+  EROFS: 'its disk is read-only',
+};

@@ -1,0 +1,118 @@
+// What the town map shows besides its terrain, on the screen and as text.
+
+import { partyOf } from '#core/characters.ts';
+import type { Game, MapNotation } from '#core/game.ts';
+import { figures, mapOf, placeOf } from '#core/maps.ts';
+import { countIn } from '#core/packs.ts';
+import { BOAT, CAR } from '#core/starter.ts';
+import { cellName } from '#shared/grid/cell.ts';
+import type { Character, GameMap, Place } from '#shared/records.ts';
+import type { Heat, Mark } from '#shared/views.ts';
+import { signed } from '#shared/words.ts';
+import { CHECK_DIE, stealthOf } from './hordes.ts';
+import { campAt, dangerAt, isUnderAttack, SQUARE, squareAt } from './square.ts';
+import { OVERLAND } from './survivor.ts';
+import { DANGER_NAMES, DANGERS, type Danger, GROUNDS, usualDanger } from './terrain.ts';
+
+export function marks(game: Game, map: GameMap): Mark[] {
+  const sites = game.all('site', ({ at }) => at.map === map.id);
+  const ofSquares = sites.flatMap((site): (Mark | false)[] => {
+    const [{ horde, camps, danger }, cell] = [SQUARE.of(site), { x: site.at.x, y: site.at.y }];
+    const [camp, urgent] = [campAt(game, site.at), horde > 0 && isUnderAttack(game, site.at)];
+    return [
+      horde > 0 && {
+        cell,
+        kind: 'horde',
+        count: horde,
+        label: `A horde of ${horde}${urgent ? ', attacking' : ''}`,
+        urgent,
+      },
+      camps.length > 0 && { cell, kind: 'camp', count: camp, label: `Camp: ${signed(camp)} TT` },
+      danger !== null && {
+        cell,
+        kind: 'danger',
+        count: DANGER_NAMES.indexOf(danger),
+        label: `Danger set to ${danger}`,
+        secret: true,
+      },
+    ];
+  });
+  const drivers = figures(game, ({ at }) => at?.map === map.id);
+  const vehicles = ([CAR, BOAT] as const).flatMap((kind) => {
+    const name = game.get('item', kind)?.name ?? kind;
+    const parked = sites.map(({ at, lying }) => ({ at, goods: lying, label: `${name}, left here`, secret: false }));
+    const driven = drivers.map((one) => ({
+      at: placeOf(one),
+      goods: one.pack,
+      label: `${one.name}'s ${name}`,
+      secret: one.hidden,
+    }));
+    return [...parked, ...driven]
+      .filter(({ goods }) => countIn(goods, kind) > 0)
+      .map(
+        ({ at: { x, y }, goods, label, secret }): Mark => ({
+          cell: { x, y },
+          kind,
+          count: countIn(goods, kind),
+          label,
+          secret,
+        }),
+      );
+  });
+  return [...ofSquares.filter((mark) => mark !== false), ...vehicles];
+}
+
+export function heat(game: Game, map: GameMap, character: Character | undefined): Heat {
+  const stealth = character ? stealthOf(character).value : 0;
+  const chanceOf = (danger: Danger): number => {
+    const on = DANGERS[danger]?.on;
+    return on === undefined ? 0 : Math.max(0, CHECK_DIE + stealth - on + 1) / CHECK_DIE;
+  };
+  return {
+    legend: character
+      ? `The chance that zombies appear when ${character.name} moves there`
+      : 'The chance that zombies appear, before Street Smarts',
+    byTerrain: Object.fromEntries(GROUNDS.map((ground) => [ground.name, chanceOf(usualDanger(game, ground))])),
+    exceptions: game
+      .all('site', (site) => site.at.map === map.id && SQUARE.of(site).danger !== null)
+      .map(({ at }) => ({ cell: { x: at.x, y: at.y }, chance: chanceOf(dangerAt(game, at)) })),
+  };
+}
+
+export function cell(game: Game, place: Place): { data: Record<string, unknown>; facts: string[] } {
+  const [{ horde }, camp] = [squareAt(game, place), campAt(game, place)];
+  if (mapOf(game, place).ruleSet !== OVERLAND) return { data: { horde, camp }, facts: [] };
+  const danger = dangerAt(game, place);
+  const facts = [
+    `${danger === 'none' ? 'no' : danger} danger`,
+    horde > 0 && `a horde of ${horde}`,
+    camp > 0 && `a camp of ${signed(camp)} TT`,
+  ];
+  return { data: { horde, camp, danger }, facts: facts.filter((fact) => fact !== false) };
+}
+
+const LONERS = ['a', 'b', 'c', 'd'];
+
+export const NOTATION: MapNotation = {
+  pins: { '@': 'Party', ...Object.fromEntries(LONERS.map((symbol) => [symbol, `Survivor ${symbol}`])) },
+  figures(game, map) {
+    const party = partyOf(game).filter(({ at, hidden }) => at?.map === map.id && !hidden);
+    const groups = [...Map.groupBy(party.map(placeOf), cellName).values()];
+    const camps = game
+      .all('site', (site) => site.at.map === map.id && SQUARE.of(site).camps.length > 0)
+      .map(({ at }) => at);
+    const alone = groups.filter((group) => group.length === 1).flat();
+    return [
+      ...[...camps, ...groups.filter((group) => group.length > 1).flat()].map((place) => ({
+        cell: place,
+        symbol: '@',
+      })),
+      ...alone.map((place, index) => ({ cell: place, symbol: LONERS[index] ?? '@' })),
+    ];
+  },
+  symbolFor({ name, symbols }, same) {
+    if (name !== 'road') return symbols;
+    const [across, down] = [same(-1, 0) || same(1, 0), same(0, -1) || same(0, 1)];
+    return across && down ? '+' : down ? '|' : '-';
+  },
+};

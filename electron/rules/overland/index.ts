@@ -1,0 +1,79 @@
+import { apText } from '#core/acting.ts';
+import { governingRuleSet } from '#core/campaign.ts';
+import { isSurvivor } from '#core/characters.ts';
+import type { RuleSet } from '#core/game.ts';
+import { act, endTurn, fullApOf, regain, requireUnbeset } from './acting.ts';
+import { cell, heat, marks, NOTATION } from './board.ts';
+import { CHARTS } from './charts.ts';
+import { COMBAT } from './combat.ts';
+import { FORAGING } from './foraging.ts';
+import { HORDE_RULES } from './hordes.ts';
+import { due, INFECTION } from './infection.ts';
+import { LEVELLING, skillTree } from './levelling.ts';
+import { move } from './moving.ts';
+import { calls, cellOffers, company, offers, point, reach } from './offers.ts';
+import { partyPanel, roundPanel } from './panels.ts';
+import { RESTING } from './resting.ts';
+import { RULINGS } from './rulings.ts';
+import { card, FIELDS, facts, SKILLS, sheet, vet } from './sheet.ts';
+import { SQUARE, setMeeting } from './square.ts';
+import { newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
+import { TERRAIN } from './terrain.ts';
+import { ARMS, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
+
+export const overland: RuleSet = {
+  id: OVERLAND,
+  name: 'Overland',
+  summary: 'Travel, scavenging and hordes on a town map',
+  grid: 'squares',
+  terrain: TERRAIN,
+  capacity: Number.POSITIVE_INFINITY,
+  notation: NOTATION,
+  rulings: Object.values(RULINGS),
+  rules: [move, ...FORAGING, ...RESTING, ...COMBAT, ...LEVELLING, ...HORDE_RULES],
+  blockSchemas: { character: SURVIVOR.schema, item: ARMS.schema, site: SQUARE.schema },
+  startingGear: (game) => ({ machete: 1, pistol: 1, ammo: RULINGS.startingAmmo.of(game) }),
+  starterTables: CHARTS,
+  fields: FIELDS,
+  itemFields: ITEM_FIELDS,
+  skills: SKILLS,
+  infection: INFECTION,
+  panels: { 'overland.round': roundPanel, 'overland.skills': skillTree, 'overland.party': partyPanel },
+  partyPanels: ['overland.party'],
+
+  newCharacter: () => newSurvivor(),
+  newItem: ({ id }) => STARTER_CLASSES[id] && { class: STARTER_CLASSES[id] },
+  describeItem: describeWeapon,
+  vet,
+  sheet,
+  card,
+  facts,
+  cell,
+  marks,
+  heat,
+  offers,
+  cellOffers,
+  calls,
+  company,
+  reach,
+  point,
+  due,
+  points: (_, character) => ({ left: SURVIVOR.of(character).ap, most: fullApOf(character) }),
+
+  turnLength: RULINGS.turnLength.of,
+  endTurn,
+  handle: (play, character) => act(play, character, RULINGS.handling.of(play)),
+  handlingCost: (game) => apText(RULINGS.handling.of(game)),
+  pauseToEat: requireUnbeset,
+  onMeal(play, character) {
+    const gained = governingRuleSet(play, character).id === OVERLAND ? regain(character, RULINGS.meal.of(play)) : 0;
+    return gained > 0 ? `for ${gained} AP` : undefined;
+  },
+  onMoved(play, character) {
+    SURVIVOR.edit(character).ace = false;
+    if (character.at && isSurvivor(character)) setMeeting(play, character.at, true);
+  },
+  onReplaced(successor, lost) {
+    successor.blocks[OVERLAND] = newSurvivor(SURVIVOR.of(lost).class);
+  },
+};

@@ -1,0 +1,97 @@
+// What a square of the town holds: its horde, its camps, and the GM's word on its danger.
+
+import { z } from 'zod';
+import { defineBlock } from '#core/blocks.ts';
+import { turnOf } from '#core/campaign.ts';
+import { isSurvivor } from '#core/characters.ts';
+import type { Game, Play } from '#core/game.ts';
+import { editSite, figures, figuresAt, mapOf, placeOf, samePlace, siteAt } from '#core/maps.ts';
+import { Mistake } from '#shared/problems.ts';
+import { type Character, type Place, siteId } from '#shared/records.ts';
+import { countOf } from '#shared/words.ts';
+import { RULINGS } from './rulings.ts';
+import { ROWS } from './skills.ts';
+import { OVERLAND, SURVIVOR } from './survivor.ts';
+import { DANGER_NAMES, type Danger, groundAt, usualDanger } from './terrain.ts';
+
+const squareSchema = z.strictObject({
+  horde: z.int().min(0),
+  /** The turn in which its horde last had its round against those standing here. */
+  foughtIn: z.int().nullable(),
+  camps: z.array(z.strictObject({ by: z.string(), skill: z.enum(ROWS.camp) })),
+  danger: z.enum(DANGER_NAMES).nullable(),
+});
+type Square = z.infer<typeof squareSchema>;
+
+export const SQUARE = defineBlock<Square>(OVERLAND, squareSchema, () => ({
+  horde: 0,
+  foughtIn: null,
+  camps: [],
+  danger: null,
+}));
+
+export function squareAt(game: Game, place: Place): Readonly<Square> {
+  return SQUARE.of(siteAt(game, place));
+}
+
+export function editSquare(play: Play, place: Place, edit: (square: Square) => void): void {
+  editSite(play, place, (site) => {
+    const square = SQUARE.edit(site);
+    edit(square);
+    if (square.horde === 0) square.foughtIn = null;
+    if (square.horde === 0 && square.camps.length === 0 && square.danger === null) delete site.blocks[OVERLAND];
+  });
+}
+
+export function setHorde(play: Play, place: Place, horde: number): void {
+  editSquare(play, place, (square) => Object.assign(square, { horde }));
+  if (horde > 0) return;
+  for (const character of figures(play, (one) => SURVIVOR.of(one).ace && samePlace(one.at, place)))
+    SURVIVOR.edit(character).ace = false;
+}
+
+/** Says whether the horde here still has its round to come this turn. */
+export function setMeeting(play: Play, place: Place, pending: boolean): void {
+  if (squareAt(play, place).horde === 0) return;
+  editSquare(play, place, (square) => Object.assign(square, { foughtIn: pending ? null : turnOf(play, OVERLAND) }));
+}
+
+export function dangerAt(game: Game, place: Place): Danger {
+  return squareAt(game, place).danger ?? usualDanger(game, groundAt(game, place));
+}
+
+export function defendersAt(game: Game, place: Place): Character[] {
+  return figuresAt(game, place).filter(isSurvivor);
+}
+
+function isHungry(game: Game, { horde, foughtIn }: Square): boolean {
+  return horde > 0 && foughtIn !== turnOf(game, OVERLAND);
+}
+
+export function isUnderAttack(game: Game, place: Place): boolean {
+  return isHungry(game, squareAt(game, place)) && defendersAt(game, place).length > 0;
+}
+
+/** In the roster order of their first defenders. */
+export function placesUnderAttack(game: Game): Place[] {
+  const places = figures(game, (one) => isSurvivor(one) && one.at !== null).map(placeOf);
+  return [...new Map(places.map((place) => [siteId(place), place])).values()].filter((place) =>
+    isHungry(game, squareAt(game, place)),
+  );
+}
+
+/** The TT that the camps give each defender. */
+export function campAt(game: Game, place: Place): number {
+  const scouts = RULINGS.boyScout.of(game) === 'each' ? 2 : 2 * Math.max(1, defendersAt(game, place).length);
+  const worth = { Camp: 1, 'Improved Camp': 2, 'Boy Scout': scouts };
+  return squareAt(game, place).camps.reduce((sum, { skill }) => sum + worth[skill], 0);
+}
+
+export function checkInTown(game: Game, place: Place): void {
+  const map = mapOf(game, place);
+  if (map.ruleSet !== OVERLAND) throw new Mistake(`${map.name} is not an overland map.`);
+}
+
+export function zombiesText(count: number): string {
+  return countOf(count, 'zombie');
+}

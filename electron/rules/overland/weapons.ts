@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { defineBlock } from '#core/blocks.ts';
+import { handicapsOf } from '#core/characters.ts';
+import { choiceField } from '#core/fields.ts';
+import type { Field, Game } from '#core/game.ts';
+import { countIn } from '#core/packs.ts';
+import { AMMO } from '#core/starter.ts';
+import type { Character, Item } from '#shared/records.ts';
+import { type Part, sumOf } from '#shared/totals.ts';
+import { signed } from '#shared/words.ts';
+import { RULINGS } from './rulings.ts';
+import { OVERLAND, share } from './survivor.ts';
+
+interface WeaponClass {
+  count: number;
+  sides: number;
+  plus: number;
+  /** Who is scraped first: bare hands, then melee, then the rest. */
+  range: 'hands' | 'melee' | 'ranged';
+  loud?: boolean;
+}
+
+const WEAPON_CLASSES = {
+  'hand weapon': { count: 1, sides: 6, plus: 0, range: 'melee' },
+  heavy: { count: 1, sides: 6, plus: 2, range: 'melee' },
+  'two-handed': { count: 2, sides: 6, plus: 0, range: 'melee' },
+  'short ranged': { count: 1, sides: 6, plus: -1, range: 'ranged', loud: true },
+  'long ranged': { count: 1, sides: 6, plus: 0, range: 'ranged', loud: true },
+  explosive: { count: 1, sides: 10, plus: 0, range: 'ranged', loud: true },
+  'bare hands': { count: 1, sides: 6, plus: -2, range: 'hands' },
+  tool: { count: 1, sides: 6, plus: -1, range: 'melee' },
+  'random object': { count: 1, sides: 6, plus: -2, range: 'melee' },
+  thrown: { count: 1, sides: 6, plus: 0, range: 'ranged' },
+} satisfies Record<string, WeaponClass>;
+type WeaponClassName = keyof typeof WEAPON_CLASSES;
+
+const NAMES = Object.keys(WEAPON_CLASSES).filter((name): name is WeaponClassName => name in WEAPON_CLASSES);
+
+/** Anything with no class of its own can still be swung. */
+export const ARMS = defineBlock(OVERLAND, z.strictObject({ class: z.enum(NAMES) }), () => ({
+  class: 'random object' as const,
+}));
+
+export const STARTER_CLASSES: Record<string, WeaponClassName> = {
+  pistol: 'short ranged',
+  rifle: 'long ranged',
+  'machine-gun': 'long ranged',
+  shotgun: 'short ranged',
+  grenade: 'explosive',
+  molotov: 'explosive',
+  'grenade-launcher': 'explosive',
+  machete: 'hand weapon',
+  sledgehammer: 'heavy',
+  axe: 'two-handed',
+  crowbar: 'tool',
+  chair: 'random object',
+  brick: 'thrown',
+};
+
+export function classOf(weapon: Item | null): WeaponClass & { name: WeaponClassName } {
+  const name = weapon ? ARMS.of(weapon).class : 'bare hands';
+  return { name, ...WEAPON_CLASSES[name] };
+}
+
+/** An explosive that is not used up is a launcher, and takes Ammo as a gun does. */
+export function takesAmmo(weapon: Item): boolean {
+  return classOf(weapon).loud === true && !weapon.usedUp;
+}
+
+export function isOutOfAmmo(game: Game, character: Character, weapon: Item): boolean {
+  return takesAmmo(weapon) && countIn(character.pack, AMMO) < RULINGS.ammo.of(game);
+}
+
+export function modifiersFor(game: Game, character: Character, weapon: Item | null): Part[] {
+  const { name, plus } = classOf(weapon);
+  return [
+    { label: name, value: plus },
+    share(character, RULINGS.damageBonus.of(game), 'ba'),
+    ...handicapsOf(game, character),
+  ];
+}
+
+function diceText({ count, sides }: WeaponClass, plus: number): string {
+  return `${count > 1 ? count : ''}d${sides}${plus === 0 ? '' : signed(plus)}`;
+}
+
+/** "d6+1", with everything that this character adds. */
+export function diceInHandsOf(game: Game, character: Character, weapon: Item | null): string {
+  return diceText(classOf(weapon), sumOf(modifiersFor(game, character, weapon)));
+}
+
+export function describeWeapon(item: Item): string {
+  if (!item.weapon) return '';
+  const kind = classOf(item);
+  return `${kind.name} ${diceText(kind, kind.plus)}${kind.loud ? ', loud' : ''}`;
+}
+
+export const ITEM_FIELDS: Field<Item>[] = [
+  choiceField(
+    {
+      key: 'class',
+      label: 'Weapon class',
+      get: (item) => ARMS.of(item).class,
+      set(item, name) {
+        ARMS.edit(item).class = name;
+        if (name === 'thrown') item.usedUp = true;
+      },
+    },
+    NAMES,
+  ),
+];

@@ -1,0 +1,131 @@
+// A character's numbers, game by game.
+
+import { ChevronDown, ChevronRight, X } from 'lucide-react';
+import { Fragment, type ReactElement, useState } from 'react';
+import { Button } from 'react-aria-components';
+import type { Total } from '#shared/totals.ts';
+import type { Card, Sheet } from '#shared/views.ts';
+import { openPanel } from '../state/dialogs.ts';
+import { Meter } from '../ui/badges.tsx';
+import { Explained, Parts } from '../ui/Explained.tsx';
+
+const MOST_BOXES = 10;
+
+function Tally({ label, marked, boxes }: Card['tallies'][number]): ReactElement {
+  const all = Array.from({ length: Math.max(marked, boxes) }, (_, index) => index + 1);
+  return (
+    <p className="row">
+      <span className="grow muted">{label}</span>
+      <span className="boxes" role="img" aria-label={`${label}: ${marked} of ${boxes}`}>
+        {all.length > MOST_BOXES
+          ? `${marked} / ${boxes}`
+          : all.map((box) => (
+              <i key={box} className={`${box <= marked ? 'marked' : ''} ${box > boxes ? 'over' : ''}`}>
+                {box <= marked && <X />}
+              </i>
+            ))}
+      </span>
+    </p>
+  );
+}
+
+export function Stat({ label, total, compact }: { label: string; total: Total; compact?: boolean }): ReactElement {
+  const value = String(total.value).replace('-', '−');
+  return (
+    <Explained
+      className={compact ? 'link' : 'stat'}
+      label={`${label} ${total.value}`}
+      face={
+        <>
+          {!compact && <small className="clip">{label}</small>} <b>{value}</b>
+        </>
+      }
+    >
+      <Parts parts={total.parts} sum={{ label, value: total.value }} />
+    </Explained>
+  );
+}
+
+function StatBlock({
+  game,
+  card,
+  facts,
+  headed,
+}: {
+  game: string;
+  card: Card;
+  facts: Sheet['facts'];
+  headed: boolean;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(game === card.game);
+  const own = <T extends { game: string }>(list: T[]): T[] => list.filter((one) => one.game === game);
+  const digest = [
+    ...own(card.meters).map(({ label, value }) => `${label} ${value}`),
+    ...own(card.tallies).map(({ label, marked }) => `${label} ${marked}`),
+    ...own(card.stats).map(({ label, total }) => `${label} ${total.value}`),
+  ];
+  return (
+    <section className="stat-block" aria-label={game}>
+      {headed && (
+        <h3 className="eyebrow">
+          <Button className="fold" aria-expanded={isOpen} onPress={() => setOpen(!isOpen)}>
+            {isOpen ? <ChevronDown /> : <ChevronRight />} {game}
+            {!isOpen && <span className="clip">{digest.join(' · ')}</span>}
+          </Button>
+        </h3>
+      )}
+      {(isOpen || !headed) && (
+        <>
+          {own(card.meters).map(({ label, value, most }) => (
+            <div key={label}>
+              <p className="row">
+                <span className="grow muted">{label}</span>
+                {value} / {most}
+              </p>
+              <Meter value={value} most={most} />
+            </div>
+          ))}
+          {own(card.tallies).map((tally) => (
+            <Tally key={tally.label} {...tally} />
+          ))}
+          <div className="stats">
+            {own(card.stats).map((stat) => (
+              <Stat key={stat.label} {...stat} />
+            ))}
+          </div>
+          {own(facts).length > 0 && (
+            <dl className="facts">
+              {own(facts).map(({ label, text, panel }) => (
+                <Fragment key={label}>
+                  <dt>{label}</dt>
+                  <dd>
+                    {panel ? (
+                      <Button className="link" onPress={() => openPanel(panel)}>
+                        {text}
+                      </Button>
+                    ) : (
+                      text
+                    )}
+                  </dd>
+                </Fragment>
+              ))}
+            </dl>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** The game that they are under is open; the others fold to one line. */
+export function StatBlocks({ card, facts }: { card: Card; facts: Sheet['facts'] }): ReactElement {
+  const games = [...new Set([...card.meters, ...card.tallies, ...card.stats].map(({ game }) => game))];
+  games.sort((a, b) => Number(b === card.game) - Number(a === card.game));
+  return (
+    <>
+      {games.map((game) => (
+        <StatBlock key={`${card.game} ${game}`} game={game} card={card} facts={facts} headed={games.length > 1} />
+      ))}
+    </>
+  );
+}

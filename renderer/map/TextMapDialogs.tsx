@@ -1,0 +1,139 @@
+// Text maps, in and out.
+
+import { Copy, FileText } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { EXPORT_MAP, SHOW_MAP, TYPE_MAP } from '#shared/commands/core.ts';
+import { type Answer, typedMapSchema } from '#shared/views.ts';
+import { capitalised, countOf } from '#shared/words.ts';
+import { useSubmit } from '../forms/useSubmit.tsx';
+import { currentMapOf, currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { attempt } from '../state/commands.ts';
+import { closeDialog } from '../state/dialogs.ts';
+import { ask } from '../state/link.ts';
+import { complain } from '../state/opening.ts';
+import { copyText, toast } from '../state/toasts.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { Button } from '../ui/Button.tsx';
+import { FormDialog, Problem } from '../ui/FormDialog.tsx';
+import { CheckInput, optionsOf, Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
+
+const MOST_UNKNOWN = 16;
+
+export function TextMapDialog(initial: { text: string; name: string }): ReactElement {
+  const { ruleSets } = useCampaign((state) => state.rulebook);
+  const [rows, setRows] = useState(initial.text);
+  const [name, setName] = useState(initial.name);
+  const [rules, setRules] = useState(() => currentRuleSetOf(useCampaign.getState())?.id ?? '');
+  const [meanings, setMeanings] = useState(new Map<string, string>());
+  const { submit, problem } = useSubmit();
+  const terrain = ruleSets.find(({ id }) => id === rules)?.terrain ?? [];
+  const chosen = [...meanings].filter(
+    ([symbol, meaning]) => rows.includes(symbol) && terrain.some((one) => one.name === meaning),
+  );
+  const command = commandFor(TYPE_MAP, { name: name.trim() || 'Untitled', rows, rules }, chosen);
+  const { value: trial, fresh } = useAsked('rehearse', rows.trim() ? command : undefined);
+  const unknown = trial?.ok === false ? (trial.unknown ?? []) : [];
+  const symbols = [...new Set([...chosen.map(([symbol]) => symbol), ...unknown])].slice(0, MOST_UNKNOWN).sort();
+  const made = trial?.ok ? typedMapSchema.parse(trial.data) : undefined;
+  return (
+    <FormDialog
+      title="New map from text"
+      roomy
+      onClose={closeDialog}
+      submit={{ label: 'Create', disabled: !made || !fresh, run: () => submit(command) }}
+      extra={
+        <Button
+          icon={FileText}
+          onPress={() => ask('readText', {}).then((text) => text !== null && setRows(text), complain)}
+        >
+          From a file…
+        </Button>
+      }
+    >
+      <TextInput label="Name" placeholder="Untitled" value={name} onChange={setName} autoFocus />
+      {ruleSets.length > 1 && (
+        <Segments
+          label="Rule set"
+          value={rules}
+          onChange={setRules}
+          options={ruleSets.map(({ id, name: label }) => ({ value: id, label }))}
+        />
+      )}
+      <div className="text-map">
+        <TextInput label="The map, one symbol to a cell" value={rows} onChange={setRows} multiline />
+      </div>
+      <p className="row wrap muted">
+        {terrain.map((one) => (
+          <span key={one.name}>
+            <kbd className="chip">{one.symbols}</kbd> {one.name}
+          </span>
+        ))}
+      </p>
+      {trial?.ok === false && (
+        <Problem text={trial.error.replace(/ Or give it a terrain.*/, ' Or choose its terrain here.')} />
+      )}
+      {symbols.length > 0 && (
+        <div className="columns">
+          {symbols.map((symbol) => (
+            <SelectInput
+              key={symbol}
+              label={`${symbol === ' ' ? 'A space' : symbol} stands for`}
+              value={meanings.get(symbol) ?? ''}
+              options={optionsOf(
+                terrain.map((one) => one.name),
+                capitalised,
+              )}
+              onChange={(meaning) => setMeanings(new Map(meanings).set(symbol, meaning))}
+            />
+          ))}
+        </div>
+      )}
+      {made && (
+        <p role="status">
+          {made.width} × {made.height}
+          {made.pins > 0 && `, with ${countOf(made.pins, 'pin')}`}
+        </p>
+      )}
+      {problem}
+    </FormDialog>
+  );
+}
+
+export function MapTextDialog(): ReactElement {
+  const name = useCampaign((state) => currentMapOf(state)?.name) ?? 'Map';
+  const [isBare, setBare] = useState(false);
+  const [shown, setShown] = useState<Answer | null>(null);
+  const { submit, problem } = useSubmit(() => toast({ text: `${name} is saved as text.`, tone: 'plain' }));
+  const bare = isBare ? 'on' : undefined;
+  useEffect(() => void attempt(commandFor(SHOW_MAP, { bare })).then(setShown), [bare]);
+  const save = (): Promise<void> =>
+    ask('chooseSaveFile', { name, extension: 'txt' }).then(
+      (path) => (path ? submit(commandFor(EXPORT_MAP, { path, bare })) : undefined),
+      complain,
+    );
+  return (
+    <FormDialog
+      title={`${name} as text`}
+      roomy
+      onClose={closeDialog}
+      extra={
+        shown?.ok && (
+          <>
+            <Button icon={Copy} onPress={() => copyText(shown.text)}>
+              Copy
+            </Button>
+            <Button icon={FileText} onPress={save}>
+              Save…
+            </Button>
+          </>
+        )
+      }
+    >
+      {shown?.ok && <pre className="text-map input">{shown.text}</pre>}
+      {shown?.ok === false && <Problem text={shown.error} />}
+      <CheckInput label="Terrain only" value={isBare} onChange={setBare} />
+      {problem}
+    </FormDialog>
+  );
+}

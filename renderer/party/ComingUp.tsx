@@ -1,0 +1,29 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { SOLE } from '#shared/records.ts';
+import { momentOf, spanOf } from '#shared/time.ts';
+import { capitalised } from '#shared/words.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { Button } from '../ui/Button.tsx';
+
+/** What the clock will bring. `onWait` is given the length of time to one of them. */
+export function ComingUp({ onWait }: { onWait(time: string): void }): ReactElement {
+  const coming = useCampaign((state) => state.standing.coming);
+  const now = useCampaign((state) => state.shelves.clock.get(SOLE)?.seconds ?? 0);
+  if (coming.length === 0) return <p className="muted">Nothing is on its way.</p>;
+  return (
+    <ul className="coming" aria-label="Coming up">
+      {coming.map(({ at, label, secret }) => (
+        <li key={`${at} ${label}`} className="row">
+          <span className={`row grow ${secret ? 'secret' : ''}`}>
+            {secret && <EyeOff />} {label} {at > now ? `in ${spanOf(at - now)}` : 'at any moment'}
+          </span>
+          <span className="muted">{capitalised(momentOf(Math.max(at, now)))}</span>
+          <Button look="small" onPress={() => onWait(`${Math.max(1, at - now)}s`)}>
+            Wait until then
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
