@@ -17,6 +17,10 @@ export function requireUnbeset(play: Play, character: Character): void {
     play.require(false, `${name} is under attack: resolve the round at ${cellName(at)} first.`);
 }
 
+export function requireAwake(play: Play, character: Character): void {
+  play.require(SURVIVOR.of(character).resting === null, `${character.name} is resting this turn.`);
+}
+
 /** The start of every action: the character can act, and pays. */
 export function act(play: Play, character: Character, ap: number): void {
   const own = SURVIVOR.edit(character);
@@ -25,7 +29,7 @@ export function act(play: Play, character: Character, ap: number): void {
   requireAble(play, character);
   requireUnbeset(play, character);
   if (ap === 0) return;
-  play.require(own.resting === null, `${character.name} is resting this turn.`);
+  requireAwake(play, character);
   requirePoints(play, character, own.ap, ap);
   own.ap = Math.max(0, own.ap - ap);
   own.acted = true;
@@ -37,7 +41,9 @@ export function requireSkill(play: Play, character: Character, skill: Skill): vo
 
 export function exercise(play: Play, character: Character, skill: Skill): void {
   requireSkill(play, character, skill);
-  act(play, character, costOf(play, skill));
+  const cost = costOf(play, skill);
+  act(play, character, cost);
+  if (cost === 0) requireAwake(play, character);
 }
 
 /** The most AP that supplies can bring them back to. */

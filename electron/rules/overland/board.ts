@@ -9,16 +9,18 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Character, GameMap, Place } from '#shared/records.ts';
 import type { Heat, Mark } from '#shared/views.ts';
 import { signed } from '#shared/words.ts';
-import { CHECK_DIE, stealthOf } from './hordes.ts';
-import { campAt, dangerAt, isUnderAttack, SQUARE, squareAt } from './square.ts';
-import { OVERLAND } from './survivor.ts';
-import { DANGER_NAMES, DANGERS, type Danger, GROUNDS, usualDanger } from './terrain.ts';
+import { chanceOfZombies, reductionsAt, stealthOf, WILD_REDUCTION } from './hordes.ts';
+import { campAt, campsSeenAt, dangerAt, isUnderAttack, SQUARE, squareAt } from './square.ts';
+import { hasWildStance, isWildFighting, OVERLAND } from './survivor.ts';
+import { DANGER_NAMES, GROUNDS, type Ground, usualDanger } from './terrain.ts';
 
 export function marks(game: Game, map: GameMap): Mark[] {
   const sites = game.all('site', ({ at }) => at.map === map.id);
   const ofSquares = sites.flatMap((site): (Mark | false)[] => {
     const [{ horde, camps, danger }, cell] = [SQUARE.of(site), { x: site.at.x, y: site.at.y }];
     const [camp, urgent] = [campAt(game, site.at), horde > 0 && isUnderAttack(game, site.at)];
+    const seen = campsSeenAt(game, site.at);
+    const campSeen = campAt(game, site.at, seen);
     return [
       horde > 0 && {
         cell,
@@ -27,7 +29,14 @@ export function marks(game: Game, map: GameMap): Mark[] {
         label: `A horde of ${horde}${urgent ? ', attacking' : ''}`,
         urgent,
       },
-      camps.length > 0 && { cell, kind: 'camp', count: camp, label: `Camp: ${signed(camp)} TT` },
+      seen.length > 0 && { cell, kind: 'camp', count: campSeen, label: `Camp: ${signed(campSeen)} TT` },
+      camps.length > seen.length && {
+        cell,
+        kind: 'camp',
+        count: camp,
+        label: `Camp, with what is hidden: ${signed(camp)} TT`,
+        secret: true,
+      },
       danger !== null && {
         cell,
         kind: 'danger',
@@ -64,18 +73,24 @@ export function marks(game: Game, map: GameMap): Mark[] {
 
 export function heat(game: Game, map: GameMap, character: Character | undefined): Heat {
   const stealth = character ? stealthOf(character).value : 0;
-  const chanceOf = (danger: Danger): number => {
-    const on = DANGERS[danger]?.on;
-    return on === undefined ? 0 : Math.max(0, CHECK_DIE + stealth - on + 1) / CHECK_DIE;
-  };
+  const isWild = character !== undefined && hasWildStance(game, character);
+  const chanceOn = (ground: Ground): number =>
+    chanceOfZombies(usualDanger(game, ground), stealth, isWild && ground.wild ? [WILD_REDUCTION] : []);
+  const sites = game.all('site', (site) => {
+    const { danger, camps } = SQUARE.of(site);
+    return site.at.map === map.id && (danger !== null || camps.length > 0);
+  });
+  const wildFighters = figures(game, (one) => one.at?.map === map.id && isWildFighting(game, one));
+  const places = [...sites.map(({ at }) => at), ...wildFighters.map(placeOf)];
   return {
     legend: character
       ? `The chance that zombies appear when ${character.name} moves there`
       : 'The chance that zombies appear, before Street Smarts',
-    byTerrain: Object.fromEntries(GROUNDS.map((ground) => [ground.name, chanceOf(usualDanger(game, ground))])),
-    exceptions: game
-      .all('site', (site) => site.at.map === map.id && SQUARE.of(site).danger !== null)
-      .map(({ at }) => ({ cell: { x: at.x, y: at.y }, chance: chanceOf(dangerAt(game, at)) })),
+    byTerrain: Object.fromEntries(GROUNDS.map((ground) => [ground.name, chanceOn(ground)])),
+    exceptions: [...new Map(places.map((place) => [cellName(place), place])).values()].map((place) => ({
+      cell: { x: place.x, y: place.y },
+      chance: chanceOfZombies(dangerAt(game, place), stealth, reductionsAt(game, place, character)),
+    })),
   };
 }
 
@@ -99,7 +114,7 @@ export const NOTATION: MapNotation = {
     const party = partyOf(game).filter(({ at, hidden }) => at?.map === map.id && !hidden);
     const groups = [...Map.groupBy(party.map(placeOf), cellName).values()];
     const camps = game
-      .all('site', (site) => site.at.map === map.id && SQUARE.of(site).camps.length > 0)
+      .all('site', (site) => site.at.map === map.id && campsSeenAt(game, site.at).length > 0)
       .map(({ at }) => at);
     const alone = groups.filter((group) => group.length === 1).flat();
     return [

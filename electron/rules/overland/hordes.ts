@@ -12,6 +12,7 @@ import type { Character, Place } from '#shared/records.ts';
 import type { Part } from '#shared/totals.ts';
 import type { Skill } from './skills.ts';
 import {
+  campsSeenAt,
   checkInTown,
   dangerAt,
   defendersAt,
@@ -21,8 +22,8 @@ import {
   squareAt,
   zombiesText,
 } from './square.ts';
-import { isWildFighting, share } from './survivor.ts';
-import { DANGER_NAMES, DANGERS } from './terrain.ts';
+import { hasWildStance, share } from './survivor.ts';
+import { DANGER_NAMES, DANGERS, type Danger, groundAt } from './terrain.ts';
 
 export const HORDE = spec({
   verb: 'horde',
@@ -36,7 +37,7 @@ export const DANGER = spec({
 });
 export const DECAMP = spec({ verb: 'decamp', summary: 'Clear the camps from a square', params: { cell: CELL } });
 
-export const CHECK_DIE = 10;
+const CHECK_DIE = 10;
 
 export function stealthOf(character: Character, how: 'half' | 'twice' = 'half'): Part {
   const { label, value } = share(character, how, 'ss');
@@ -48,13 +49,14 @@ export interface Reduction {
   dice: number;
 }
 
-function reductionsAt(game: Game, place: Place): Reduction[] {
-  const wild = defendersAt(game, place).some((character) => isWildFighting(game, character));
+export const WILD_REDUCTION: Reduction = { skill: 'Wilderness Fighter', dice: 2 };
+
+/** `comer` is counted as if they stood there already. */
+export function reductionsAt(game: Game, place: Place, comer?: Character): Reduction[] {
+  const present = [...defendersAt(game, place), ...(comer ? [comer] : [])];
+  const wild = present.some((character) => hasWildStance(game, character)) && groundAt(game, place).wild === true;
   const scouted = squareAt(game, place).camps.some(({ skill }) => skill === 'Boy Scout');
-  const both: (Reduction | false)[] = [
-    wild && { skill: 'Wilderness Fighter', dice: 2 },
-    scouted && { skill: 'Boy Scout', dice: 2 },
-  ];
+  const both: (Reduction | false)[] = [wild && WILD_REDUCTION, scouted && { skill: 'Boy Scout', dice: 2 }];
   return both.filter((one) => one !== false);
 }
 
@@ -97,6 +99,23 @@ export function checkForZombies(
   return size;
 }
 
+/** The chance that so many d6 come to less than `size`. */
+function chanceUnder(size: number, dice: number): number {
+  if (size <= dice) return 0;
+  if (size > 6 * dice) return 1;
+  return [1, 2, 3, 4, 5, 6].reduce((sum, face) => sum + chanceUnder(size - face, dice - 1), 0) / 6;
+}
+
+/** The chance that a zombie check brings any, for a whole map at once, where trying the rule would be too slow. */
+export function chanceOfZombies(level: Danger, stealth: number, reductions: readonly Reduction[]): number {
+  const danger = DANGERS[level];
+  if (!danger) return 0;
+  const dice = reductions.reduce((sum, reduction) => sum + reduction.dice, 0);
+  const sizes = Array.from({ length: danger.sides }, (_, index) => index + 1);
+  const anyLeft = sizes.reduce((sum, size) => sum + chanceUnder(size, dice), 0) / danger.sides;
+  return (anyLeft * Math.max(0, CHECK_DIE + stealth - danger.on + 1)) / CHECK_DIE;
+}
+
 const horde = rule(HORDE, (play, { cell, size }) => {
   checkInTown(play, cell);
   setHorde(play, cell, size);
@@ -118,8 +137,9 @@ const danger = rule(DANGER, (play, { cell, level }) => {
 
 const decamp = rule(DECAMP, (play, { cell }) => {
   if (squareAt(play, cell).camps.length === 0) throw new Mistake(`There is no camp at ${cellName(cell)}.`);
+  const isSeen = isMapShown(play, cell.map) && campsSeenAt(play, cell).length > 0;
   editSquare(play, cell, (square) => Object.assign(square, { camps: [] }));
-  play.tell('camp', say`The camp at ${cellName(cell)} is gone`, isMapShown(play, cell.map) ? {} : { audience: 'gm' });
+  play.tell('camp', say`The camp at ${cellName(cell)} is gone`, isSeen ? {} : { audience: 'gm' });
 });
 
 export const HORDE_RULES: Rule[] = [horde, danger, decamp];

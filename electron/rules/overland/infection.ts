@@ -6,6 +6,7 @@ import type { Due, Game, Infection, Play } from '#core/game.ts';
 import { infectionsOf, noteInfection } from '#core/infection.ts';
 import { figures } from '#core/maps.ts';
 import { names, say } from '#core/say.ts';
+import { isSeen } from '#core/visibility.ts';
 import type { Character } from '#shared/records.ts';
 import { type Total, totalOf } from '#shared/totals.ts';
 import { countOf } from '#shared/words.ts';
@@ -84,7 +85,7 @@ export function due(game: Game): Due[] {
   return figures(game, (one) => one.life === 'alive' && SURVIVOR.of(one).infection !== null).map((character) => ({
     at: SURVIVOR.of(character).infection?.until ?? 0,
     label: `${character.name}: turns undead`,
-    secret: false,
+    secret: !isSeen(game, character),
     stops: true,
     run(play) {
       if (character.life === 'alive')

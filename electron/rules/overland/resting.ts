@@ -10,10 +10,10 @@ import { WHO } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
 import { signed } from '#shared/words.ts';
-import { act, exercise, fullApOf, regain, restGainOf } from './acting.ts';
+import { act, exercise, fullApOf, regain, requireAwake, restGainOf } from './acting.ts';
 import { RULINGS } from './rulings.ts';
 import { ROWS, skillParam } from './skills.ts';
-import { campAt, editSquare, squareAt } from './square.ts';
+import { campAt, campsSeenAt, editSquare, squareAt } from './square.ts';
 import { SURVIVOR } from './survivor.ts';
 import { describeGround, groundAt } from './terrain.ts';
 
@@ -47,9 +47,10 @@ const camp = rule(CAMP, (play, { who, skill = 'Camp' }) => {
     `${who.name} has already camped at ${cellName(place)}.`,
   );
   editSquare(play, place, ({ camps }) => camps.push({ by: who.id, skill }));
+  const worth = campAt(play, place, who.hidden ? undefined : campsSeenAt(play, place));
   play.tell(
     'camp',
-    say`${who} makes camp at ${cellName(place)}${skill === 'Camp' ? '' : ` with ${skill}`}, which now gives ${signed(campAt(play, place))} TT`,
+    say`${who} makes camp at ${cellName(place)}${skill === 'Camp' ? '' : ` with ${skill}`}, which now gives ${signed(worth)} TT`,
     {
       rulings: [RULINGS.camp, ...(skill === 'Boy Scout' ? [RULINGS.boyScout] : [])],
     },
@@ -67,7 +68,7 @@ const rest = rule(REST, (play, { who, scrape = false }) => {
   const own = SURVIVOR.edit(who);
   act(play, who, 0);
   play.charge('the turn');
-  play.require(own.resting === null, `${who.name} is resting this turn.`);
+  requireAwake(play, who);
   play.require(!own.acted, `${who.name} has already spent AP this turn.`);
   const good = scrape ? `and mends ${removeScrape(play, who)}` : `for ${restGainOf(who)} more AP next turn`;
   own.resting = scrape ? 'scrape' : 'ap';

@@ -80,11 +80,16 @@ export function placesUnderAttack(game: Game): Place[] {
   );
 }
 
+/** A hidden character's camp would give them away. */
+export function campsSeenAt(game: Game, place: Place): Square['camps'] {
+  return squareAt(game, place).camps.filter(({ by }) => !game.get('character', by)?.hidden);
+}
+
 /** The TT that the camps give each defender. */
-export function campAt(game: Game, place: Place): number {
+export function campAt(game: Game, place: Place, camps = squareAt(game, place).camps): number {
   const scouts = RULINGS.boyScout.of(game) === 'each' ? 2 : 2 * Math.max(1, defendersAt(game, place).length);
   const worth = { Camp: 1, 'Improved Camp': 2, 'Boy Scout': scouts };
-  return squareAt(game, place).camps.reduce((sum, { skill }) => sum + worth[skill], 0);
+  return camps.reduce((sum, { skill }) => sum + worth[skill], 0);
 }
 
 export function checkInTown(game: Game, place: Place): void {
