@@ -101,7 +101,7 @@ export const move = rule(MOVE, (play, { who: group, to, skill = 'Move' }) => {
   for (const member of group) moveTo(play, member, to);
   const scout = sharpest(leader, group);
   const appeared = checkForZombies(play, to, {
-    label: 'zombies',
+    label: 'zombie check',
     by: scout,
     stealth: stealthOf(scout, skill === 'Silent Walker' ? 'twice' : 'half'),
     reduction: skill === 'Improved Map' || skill === 'City Ace' ? { skill, dice: 1 } : undefined,
