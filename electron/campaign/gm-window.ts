@@ -36,7 +36,9 @@ import { companyOf, describeItem, newSheetOf, sheetOf } from './sheets.ts';
 function rulebookOf(game: Game): Rulebook {
   return {
     ruleSets: summariesOf({ ruleSets: ruleSetsOf(game) }),
-    rulings: modulesOf(game).flatMap(({ name, rulings }) => (rulings ? [{ heading: name, rulings }] : [])),
+    rulings: [...Map.groupBy(modulesOf(game), ({ name }) => name)]
+      .map(([heading, modules]) => ({ heading, rulings: modules.flatMap(({ rulings = [] }) => rulings) }))
+      .filter(({ rulings }) => rulings.length > 0),
     specs: specsOf(game),
     startingGear: startingGear(game),
     partyPanels: modulesOf(game).flatMap(({ partyPanels = [] }) => partyPanels),

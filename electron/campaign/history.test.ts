@@ -9,7 +9,7 @@ import { REGISTRY } from './registry.ts';
 
 const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
 
-/** A small map under each rule set, with someone of each side on it, and one who is infected if the rules have that. */
+/** A small map under each rule set, with someone of each side on it, and the troubles that chance seldom brings. */
 function stageFor(ruleSets) {
   const linesFor = ({ id, infection }) => [
     `map ${id} ${id} 4x3`,
@@ -19,7 +19,14 @@ function stageFor(ruleSets) {
     `add ${id}-z side=zombie at=B2`,
   ];
   const stoppedWait = ruleSets.some(({ infection }) => infection) ? ['add bitten infected=on', 'wait 9d'] : [];
-  return [...stoppedWait, ...ruleSets.flatMap(linesFor)].join('\n');
+  const has = (id) => ruleSets.some((ruleSet) => ruleSet.id === id);
+  const trouble = [
+    ...(has('overland') ? ['scene overland', 'horde A1 3', 'add camper at=C3', 'camp camper'] : []),
+    ...(has('survival')
+      ? ['set survival-b status=downed injuries=2', 'give survival-a Medkit 3', 'give survival-a Food']
+      : []),
+  ];
+  return [...stoppedWait, ...ruleSets.flatMap(linesFor), ...trouble].join('\n');
 }
 
 const STAGE = stageFor(REGISTRY.ruleSets);

@@ -56,7 +56,14 @@ export function previewOf(situation: Situation, command: Command): Preview {
   preview.checks = checks.slice(0, MOST_CHECKS);
   if (!hope) return preview;
   const { chances, exact } = oddsOf(situation, command, QUICK);
-  return { ...preview, chance: { probability: chances.get(hope.outcome) ?? 0, exact, stake: hope.stake } };
+  return {
+    ...preview,
+    chance: {
+      probability: [hope.outcome].flat().reduce((sum, outcome) => sum + (chances.get(outcome) ?? 0), 0),
+      exact,
+      stake: hope.stake,
+    },
+  };
 }
 
 export function actionOf(situation: Situation, offered: Offer): Action {
@@ -81,7 +88,7 @@ function tried(situation: Situation, offered: PanelButton): PanelButton {
     offered.command,
     QUICK,
   );
-  return { ...offered, ...verdict, odds: { chances: [...chances].sort((a, b) => b[1] - a[1]), exact } };
+  return { ...offered, ...verdict, odds: { chances: [...chances].sort(([a], [b]) => a.localeCompare(b)), exact } };
 }
 
 export function panelOf(situation: Situation, { id, draft }: PanelRequest): Panel | null {

@@ -38,11 +38,10 @@ import {
 import { type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import type { Action } from '#shared/views.ts';
-import { send } from '../state/commands.ts';
 import { useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { begin } from './begin.ts';
+import { begin, entriesOf } from './begin.ts';
 
 const ICONS: Record<string, LucideIcon> = {
   attack: Crosshair,
@@ -116,16 +115,7 @@ function ActionLine({ who, action }: { who: string; action: Action }): ReactElem
   return (
     <MenuTrigger>
       {button}
-      <Menu
-        label={label}
-        groups={[
-          choices.map((choice) => ({
-            label: choice.label,
-            note: choice.refusal ?? choice.warning,
-            run: () => send(choice.command),
-          })),
-        ]}
-      />
+      <Menu label={label} groups={[entriesOf(choices)]} />
     </MenuTrigger>
   );
 }

@@ -1,11 +1,12 @@
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
-import type { Action } from '#shared/views.ts';
+import type { Action, Choice } from '#shared/views.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openForm, openPanel } from '../state/dialogs.ts';
 import { toast } from '../state/toasts.ts';
 import { startAiming } from '../state/view.ts';
+import type { MenuEntry } from '../ui/Menu.tsx';
 
 async function aim(action: Action): Promise<void> {
   const { shelves, currentMap } = useCampaign.getState();
@@ -24,4 +25,12 @@ export function begin(action: Action, isAiming = false): void {
     openForm({ title: label, command: first?.command ?? partial, fixed: Object.keys(partial.args), submit: label });
   else if (first) void send(first.command);
   else toast({ text: refusal ?? '', tone: 'problem' });
+}
+
+export function entriesOf(choices: readonly Choice[], prefix = ''): MenuEntry[] {
+  return choices.map(({ label, refusal, warning, command }) => ({
+    label: prefix + label,
+    note: refusal ?? warning,
+    run: () => send(command),
+  }));
 }

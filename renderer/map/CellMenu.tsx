@@ -6,7 +6,7 @@ import { LOOT, SET, UNPIN } from '#shared/commands/core.ts';
 import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
 import { type Character, siteId } from '#shared/records.ts';
 import type { Action, Sheet } from '#shared/views.ts';
-import { begin } from '../character/begin.ts';
+import { begin, entriesOf } from '../character/begin.ts';
 import { goodsArgument } from '../forms/goods.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -50,11 +50,15 @@ function editLoot(cell: Cell): void {
 /** What the selected character could do to this cell. */
 function actionEntries(cell: Cell, { actions }: Sheet): MenuEntry[] {
   const { currentMap } = useCampaign.getState();
-  return actions.flatMap(({ label, choices, cost }) => {
-    const choice = choices.find(
-      (one) => one.cell && sameCell(one.cell, cell) && one.command.map === currentMap && !one.refusal,
+  return actions.flatMap(({ label, choices, cost, how }) => {
+    const here = choices.filter(
+      (one) =>
+        how === 'point' && one.cell && sameCell(one.cell, cell) && one.command.map === currentMap && !one.refusal,
     );
-    return choice ? [{ label: `${label} (${cost})`, run: () => send(choice.command) }] : [];
+    return here.map((choice) => ({
+      label: `${label}${here.length > 1 ? `: ${choice.label}` : ''}${cost && ` (${cost})`}`,
+      run: () => send(choice.command),
+    }));
   });
 }
 
@@ -65,10 +69,11 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
   const pin = pinAt(cell);
   return [
     sheet ? actionEntries(cell, sheet) : [],
-    own.map((action) => ({
-      label: `${action.label}${action.how === 'form' || action.panel ? '…' : ''}`,
-      run: () => begin(action),
-    })),
+    own.flatMap((action) =>
+      action.how === 'menu'
+        ? entriesOf(action.choices, `${action.label}: `)
+        : [{ label: `${action.label}${action.how === 'form' || action.panel ? '…' : ''}`, run: () => begin(action) }],
+    ),
     ...here.map(figureEntries),
     [
       ...(selected && !here.includes(selected)

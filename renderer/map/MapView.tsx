@@ -16,12 +16,13 @@ import { MapTabs } from './MapTabs.tsx';
 import { Palette, ToolBox } from './ToolBox.tsx';
 import { TOOLS } from './tools/index.ts';
 
-/** Says what the next click will do, or offers to place those who are on no map. */
+/** Says what the next click will do; else what is waiting for the GM; else offers to place those who are on no map. */
 function Prompt(): ReactElement | null {
   const roster = useRoster();
   const aiming = useView((view) => view.aiming);
   const placing = useView((view) => view.placing);
   const tool = useView((view) => view.tool);
+  const hasCalls = useCampaign((state) => state.standing.calls.length > 0);
   const placed = roster.find(({ id }) => id === placing);
   const waiting = roster.filter(({ at, life }) => !at && life !== 'dead');
   const [first] = waiting;
@@ -46,7 +47,7 @@ function Prompt(): ReactElement | null {
       </div>
     );
   }
-  if (!first) return null;
+  if (hasCalls || !first) return <Calls most={2} />;
   return (
     <div className="card prompt">
       <span className="clip muted">
@@ -81,9 +82,6 @@ function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): Reac
         <Prompt />
       </div>
       <ToolBox input={input} />
-      <div className="stage-bottom">
-        <Calls most={2} />
-      </div>
     </div>
   );
 }

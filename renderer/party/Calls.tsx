@@ -1,9 +1,32 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { begin } from '../character/begin.ts';
+import { MenuTrigger } from 'react-aria-components';
+import type { Action } from '#shared/views.ts';
+import { begin, entriesOf } from '../character/begin.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { showPage } from '../state/view.ts';
 import { Button, Tip } from '../ui/Button.tsx';
+import { Menu } from '../ui/Menu.tsx';
+
+function CallButton({ action, isFirst }: { action: Action; isFirst: boolean }): ReactElement {
+  const { label, refusal, how, choices } = action;
+  const hasMenu = how === 'menu' && choices.length > 0;
+  const button = (
+    <Tip text={refusal} placement="top">
+      <Button look={isFirst && !refusal ? 'primary' : undefined} onPress={hasMenu ? undefined : () => begin(action)}>
+        {label}
+      </Button>
+    </Tip>
+  );
+  return hasMenu ? (
+    <MenuTrigger>
+      {button}
+      <Menu label={label} groups={[entriesOf(choices)]} />
+    </MenuTrigger>
+  ) : (
+    button
+  );
+}
 
 /** What is waiting for the GM. Any beyond `most` are in the Party view. */
 export function Calls({ most = Number.POSITIVE_INFINITY }: { most?: number }): ReactElement | null {
@@ -16,11 +39,7 @@ export function Calls({ most = Number.POSITIVE_INFINITY }: { most?: number }): R
           {secret && <EyeOff />}
           <span>{text}</span>
           {actions.map((action, index) => (
-            <Tip key={action.label} text={action.refusal} placement="top">
-              <Button look={index === 0 && !action.refusal ? 'primary' : undefined} onPress={() => begin(action)}>
-                {action.label}
-              </Button>
-            </Tip>
+            <CallButton key={action.label} action={action} isFirst={index === 0} />
           ))}
           {place === most - 1 && calls.length > most && (
             <Button look="quiet" onPress={() => showPage('party')}>

@@ -57,7 +57,7 @@ export function PartyView(): ReactElement {
           <ComingUp onWait={(time) => send(commandFor(WAIT, { time }))} />
         </section>
         {hasParty ? (
-          panels.map((id) => <PartyPanel key={id} id={id} />)
+          panels.toReversed().map((id) => <PartyPanel key={id} id={id} />)
         ) : (
           <Empty
             icon={Tent}

@@ -78,10 +78,11 @@ export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal =
   return { cells: cells.reverse(), length: diagonal === 1 ? cells.length - 1 : (cost[goal] ?? 0) };
 }
 
-/** Every other cell within so many steps, with the steps that it takes. */
-export function withinSteps(footing: Footing, from: Cell, limit: number): { cell: Cell; steps: number }[] {
-  const seen = new Set([from.y * footing.width + from.x]);
-  const found = [{ cell: from, steps: 0 }];
+/** Every other cell within so many steps of the start, or of any of several, nearest first. */
+export function withinSteps(footing: Footing, from: Cell | Cell[], limit: number): { cell: Cell; steps: number }[] {
+  const starts = [from].flat();
+  const seen = new Set(starts.map(({ x, y }) => y * footing.width + x));
+  const found = starts.map((cell) => ({ cell, steps: 0 }));
   for (const { cell, steps } of found) {
     if (steps >= limit) break;
     for (const step of stepsFrom(footing, cell.x)) {
@@ -91,7 +92,7 @@ export function withinSteps(footing: Footing, from: Cell, limit: number): { cell
       found.push({ cell: next, steps: steps + 1 });
     }
   }
-  return found.slice(1);
+  return found.slice(starts.length);
 }
 
 /** The cells along a straight drag, so that a fast pointer leaves no gaps. */

@@ -135,3 +135,8 @@ export function raise(play: Play, character: Character, words: Words, told?: Tol
     module.onRisen?.(play, character);
   }
 }
+
+export function removeCharacter(play: Play, character: Character): void {
+  for (const module of modulesOf(play)) module.onGone?.(play, character);
+  play.remove('character', character.id);
+}

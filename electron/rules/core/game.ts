@@ -83,7 +83,7 @@ export interface Play extends Game {
 export interface Aim {
   title?: string;
   trace?: Cell[];
-  hope?: { outcome: string; stake: string };
+  hope?: { outcome: string | string[]; stake: string };
 }
 
 /** A command's answer, beside its sentences. */
@@ -139,6 +139,8 @@ export interface Offer extends Pick<Action, 'label' | 'cost' | 'how' | 'partial'
 export interface Due extends Coming {
   /** Whether a wait stops for it. */
   stops: boolean;
+  /** Players will not see it happen, so their clock must not show a stop for it. */
+  unnoticed?: boolean;
   run(play: Play): void;
 }
 

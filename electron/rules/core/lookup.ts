@@ -40,6 +40,15 @@ export function freeName(game: Game, kind: NamedKind, name: string): string {
   return candidate;
 }
 
+/** "Zombie 1", "Zombie 2"…, passing over any that are taken. */
+export function numberedNames(game: Game, stem: string, count: number): string[] {
+  const taken = new Set(game.all('character').map(({ name }) => fold(name)));
+  const free: string[] = [];
+  for (let number = 1; free.length < count; number++)
+    if (!taken.has(fold(`${stem} ${number}`))) free.push(`${stem} ${number}`);
+  return free;
+}
+
 export function nextRank(game: Game, kind: 'character' | 'map'): number {
   return game.all(kind).reduce((highest, { rank }) => Math.max(highest, rank), 0) + 1;
 }

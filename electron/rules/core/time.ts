@@ -25,7 +25,7 @@ export function passTime(play: Play, seconds: number, stopping: boolean): Passag
     clock.seconds = Math.max(clock.seconds, due[0].at);
     const now = due.filter(({ at }) => at <= clock.seconds);
     for (const one of now) one.run(play);
-    if (now.some(({ secret }) => !secret)) passage.lastOpenMoment = clock.seconds;
+    if (now.some(({ unnoticed }) => !unnoticed)) passage.lastOpenMoment = clock.seconds;
     passage.stoppedFor = now.filter(({ stops }) => stops && stopping);
     if (passage.stoppedFor.length > 0) return passage;
   }

@@ -36,7 +36,7 @@ export function outOfReach(
   const { reach } = profileOf(weapon);
   const range = RULINGS.range.of(game);
   if (reach === 'melee' && !isBeside(game, from, to)) {
-    return `${target.name} must be beside ${attacker.name} for an attack with ${weapon ? `the ${weapon.name}` : 'bare hands'}.`;
+    return `${target.name} is out of reach: they must be beside ${attacker.name} for an attack with ${weapon ? `the ${weapon.name}` : 'bare hands'}.`;
   }
   if (range > 0 && distance(from, to) > range)
     return `${target.name} is ${distance(from, to)} squares away, and the range is ${range}.`;

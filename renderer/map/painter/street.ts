@@ -38,8 +38,9 @@ function road(tile: Tile): void {
         across ? to - from : 0.5,
       );
   };
-  if (tall <= WIDEST_ROAD && wide > tall + 1) dash(up, tall, true);
-  else if (wide <= WIDEST_ROAD && tall > wide + 1) dash(left, wide, false);
+  const isStraight = tile.grid.kind === 'squares';
+  if (isStraight && tall <= WIDEST_ROAD && wide > tall + 1) dash(up, tall, true);
+  else if (isStraight && wide <= WIDEST_ROAD && tall > wide + 1) dash(left, wide, false);
   edging(tile, '#7a7973', 0.13, (dx, dy) => (ground(dx, dy) ?? 'road') === 'road');
 }
 

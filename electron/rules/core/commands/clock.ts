@@ -41,7 +41,7 @@ const wait = rule(WAIT, (play, { time }) => {
   const { stoppedFor, lastOpenMoment } = passTime(play, span, true);
   dropWait(play);
   clock.waitLeft = end - clock.seconds;
-  const isSecret = clock.waitLeft > 0 && stoppedFor.every(({ secret }) => secret);
+  const isSecret = clock.waitLeft > 0 && stoppedFor.every(({ unnoticed }) => unnoticed);
   if (isSecret) clock.playersSeconds = lastOpenMoment ?? since;
   else tellTime(play, span - clock.waitLeft);
   if (clock.waitLeft > 0) {

@@ -5,7 +5,7 @@ import { Mistake } from '#shared/problems.ts';
 import type { Character } from '#shared/records.ts';
 import { rule } from '../arguments.ts';
 import { governingRuleSet, modulesOf } from '../campaign.ts';
-import { createCharacter, kill, moveTo, partyOf, startingGear } from '../characters.ts';
+import { createCharacter, kill, moveTo, partyOf, removeCharacter, startingGear } from '../characters.ts';
 import { writeFields } from '../fields.ts';
 import type { Offer, Rule } from '../game.ts';
 import { findNamed, freeName } from '../lookup.ts';
@@ -35,8 +35,7 @@ const set = rule(SET, (play, { who }, fields) => {
 
 const remove = rule(REMOVE, (play, { who }) => {
   play.tell('remove', say`${who} is removed from the roster`, { audience: 'gm' });
-  for (const module of modulesOf(play)) module.onGone?.(play, who);
-  play.remove('character', who.id);
+  removeCharacter(play, who);
 });
 
 const slay = rule(KILL, (play, { who }) => {

@@ -1,0 +1,74 @@
+import type { RuleSet } from '#core/game.ts';
+import { STREET } from '#core/street.ts';
+import { ROUND } from '#shared/time.ts';
+import { BODY, newBody, STATUSES, SURVIVAL } from './body.ts';
+import { actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
+import { describeKit, ITEM_FIELDS, KIT, starterKit, warnIfOverloaded } from './gear.ts';
+import { HAZARDS } from './hazards.ts';
+import { INFECTION, infectionsDue } from './infection.ts';
+import { offers, point, reach, roundCalls } from './offers.ts';
+import { rationsPanel, treatmentPanel } from './panels.ts';
+import { feed, markDayCounted, onMeal, rationsDue, wantCalls } from './rations.ts';
+import { RULINGS } from './rulings.ts';
+import { card, FIELDS, facts, SKILLS, sheet } from './sheet.ts';
+import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
+import { strike } from './striking.ts';
+import { TREATMENT } from './treatment.ts';
+import { becomeZombie, ZOMBIE_RULES } from './zombies.ts';
+
+export const survival: RuleSet = {
+  id: SURVIVAL,
+  name: 'Survival',
+  summary: 'd6 close combat on hexes, with wounds, infection and hunger',
+  grid: 'hexes',
+  terrain: STREET,
+  capacity: FIGURES_TO_A_HEX,
+  rulings: Object.values(RULINGS),
+  rules: [step, strike, ...HAZARDS, ...TREATMENT, ...ZOMBIE_RULES, feed],
+  blockSchemas: { character: BODY.schema, item: KIT.schema, map: FIGHT.schema },
+  startingGear: () => ({}),
+  fields: FIELDS,
+  itemFields: ITEM_FIELDS,
+  statuses: STATUSES,
+  skills: SKILLS,
+  infection: INFECTION,
+  panels: { 'survival.rations': rationsPanel, 'survival.treatment': treatmentPanel },
+  partyPanels: ['survival.rations', 'survival.treatment'],
+
+  newCharacter: newBody,
+  newItem: starterKit,
+  describeItem: describeKit,
+  sheet,
+  card,
+  facts,
+  offers,
+  reach,
+  point,
+  checkStanding,
+  calls: (game) => [...roundCalls(game), ...wantCalls(game)],
+  due: (game) => [...infectionsDue(game), ...rationsDue(game)],
+  points: (_, character) => ({ left: Number(!BODY.of(character).acted), most: 1 }),
+  prevents: (_, character) =>
+    BODY.of(character).fire ? `${character.name} is on fire, and cannot do anything but try to put it out.` : undefined,
+
+  turnLength: () => ROUND,
+  endTurn: endRound,
+  handle: spendAction,
+  handlingCost: actionText,
+  pauseToEat: spendAction,
+  onMeal,
+  onDayMissed: markDayCounted,
+  onGained: warnIfOverloaded,
+  onCeasefire: endFight,
+  onRisen: becomeZombie,
+  onMoved(_, character, from) {
+    if (from && from.map !== character.at?.map) leaveFight(character);
+  },
+  onGone(_, character) {
+    leaveFight(character);
+    Object.assign(BODY.edit(character), { downed: false, fire: null, treatment: {} });
+  },
+  onRestored(_, character) {
+    if (BODY.of(character).infection?.stage === 'dead') INFECTION.cure(character);
+  },
+};

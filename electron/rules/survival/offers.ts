@@ -1,0 +1,153 @@
+// What the window lists for a character, and what pointing at a hex means. The rules decide what is allowed.
+
+import { governingRuleSet, sceneOf } from '#core/campaign.ts';
+import { isAble, isSurvivor, partyOf, statusOf } from '#core/characters.ts';
+import type { CallOffer, Game, Offer } from '#core/game.ts';
+import { figures, figuresAt, placeOf } from '#core/maps.ts';
+import { atOnce, byForm, onCells, towards } from '#core/offers.ts';
+import { weaponInHand, weaponsOf } from '#core/packs.ts';
+import { type Command, commandFor } from '#shared/commands/command.ts';
+import { TURN } from '#shared/commands/core.ts';
+import { cellName } from '#shared/grid/cell.ts';
+import { HEXES } from '#shared/grid/hexes.ts';
+import type { Character, Place } from '#shared/records.ts';
+import type { Sheet } from '#shared/views.ts';
+import { countOf, listOf } from '#shared/words.ts';
+import { BODY, SURVIVAL } from './body.ts';
+import { actionText, FIGHT } from './fights.ts';
+import { CHECK, EXTINGUISH, FALL, HAZARD, IGNITE } from './hazards.ts';
+import { treatmentBy } from './panels.ts';
+import { destinations, STEP } from './stepping.ts';
+import { STRIKE } from './striking.ts';
+import { isWithinTouch, REVIVE, TREAT } from './treatment.ts';
+import { preyOn, RISE, readyZombies, ZOMBIES_ACT } from './zombies.ts';
+
+function isFoe(one: Character, other: Character): boolean {
+  return one.side !== other.side;
+}
+
+function hexOffers(game: Game, character: Character, at: Place): Offer[] {
+  const [who, cost] = [character.name, actionText(game, character)];
+  const foes = figures(game, (other) => other.at?.map === at.map && isFoe(character, other));
+  foes.sort((a, b) => HEXES.distance(at, placeOf(a)) - HEXES.distance(at, placeOf(b)));
+  const inHand = weaponInHand(game, character);
+  const near = foes.filter((foe) => HEXES.distance(at, placeOf(foe)) <= 1);
+  const isCrowded = new Set(near.map(placeOf).map(cellName)).size < near.length;
+  const striking = { cost, how: 'point', otherwise: 'There is no foe on the map.' } as const;
+  return [
+    {
+      label: `Strike with ${inHand?.name ?? 'bare hands'}`,
+      ...striking,
+      ...towards(STRIKE.verb, { who }, 'target', foes),
+    },
+    // Pointing cannot tell apart those who share a hex.
+    ...(isCrowded
+      ? [{ label: 'Strike one by name', cost, how: 'menu', ...towards(STRIKE.verb, { who }, 'target', near) } as const]
+      : []),
+    ...weaponsOf(game, character)
+      .filter(({ id }) => id !== inHand?.id)
+      .map(
+        ({ id, name }): Offer => ({
+          label: `Strike with ${name}`,
+          item: id,
+          ...striking,
+          ...towards(STRIKE.verb, { who, with: name }, 'target', foes),
+        }),
+      ),
+    {
+      label: 'Step',
+      cost,
+      ...onCells(STEP.verb, { who }, 'to', destinations(game, character)),
+      otherwise: 'There is nowhere to go.',
+    },
+  ];
+}
+
+function careOffers(game: Game, character: Character): Offer[] {
+  const who = character.name;
+  const near = figures(
+    game,
+    (other) => other.id !== character.id && isSurvivor(other) && isWithinTouch(game, character, other),
+  );
+  const hurt = near.filter((other) => BODY.of(other).injuries > 0);
+  const downed = near.filter((other) => BODY.of(other).downed);
+  return [
+    {
+      label: 'Treat',
+      cost: actionText(game, character),
+      how: 'menu',
+      partial: { verb: TREAT.verb, args: { who } },
+      occasional: hurt.length === 0,
+      choices: hurt.map((patient) => treatmentBy(character, patient)),
+      otherwise: 'Nobody beside is injured.',
+    },
+    ...(downed.length > 0
+      ? [
+          {
+            label: 'Revive',
+            cost: '10 rounds',
+            how: 'menu',
+            ...towards(REVIVE.verb, { who }, 'patient', downed),
+          } as const,
+        ]
+      : []),
+  ];
+}
+
+export function offers(game: Game, character: Character): Offer[] {
+  const args = { who: character.name };
+  if (character.life === 'dead')
+    return [{ ...atOnce('Rise as a zombie', '', commandFor(RISE, args)), forTheDead: true }];
+  const isUnder = governingRuleSet(game, character).id === SURVIVAL;
+  const terms = { difficulty: '0', complexity: '1' };
+  const burning = BODY.of(character).fire !== null;
+  return [
+    ...(burning ? [atOnce('Put the fire out', actionText(game, character), commandFor(EXTINGUISH, args))] : []),
+    ...(isUnder && character.at ? hexOffers(game, character, character.at) : []),
+    ...(isSurvivor(character) ? careOffers(game, character) : []),
+    byForm('Check', actionText(game, character), { verb: CHECK.verb, args }, terms, !isUnder),
+    byForm('Hazard', '', { verb: HAZARD.verb, args }, { ...terms, damage: '0' }, true),
+    byForm('Fall', '', { verb: FALL.verb, args }, { feet: '20', ...terms }, true),
+    ...(burning ? [] : [atOnce('Catch fire', '', commandFor(IGNITE, args), true)]),
+  ];
+}
+
+export function reach(game: Game, character: Character): Sheet['reach'] {
+  return isAble(game, character) && !BODY.of(character).acted
+    ? destinations(game, character).map((cell) => ({ cell, band: 0 }))
+    : [];
+}
+
+/** A foe is struck, one still standing first. A hex with only allies in it means nothing, so a click selects them. */
+export function point(game: Game, character: Character, place: Place): Command | undefined {
+  const here = figuresAt(game, place);
+  const foes = here.filter((other) => isFoe(character, other));
+  const target = foes.find((foe) => isAble(game, foe)) ?? foes[0];
+  if (target) return commandFor(STRIKE, { who: character.name, target: target.name });
+  return here.length > 0 ? undefined : commandFor(STEP, { who: character.name, to: cellName(place) });
+}
+
+/** Players act, then monsters. The order is shown, and never enforced. */
+export function roundCalls(game: Game): CallOffer[] {
+  const map = sceneOf(game);
+  if (map?.ruleSet !== SURVIVAL) return [];
+  const zombies = preyOn(game, map).length > 0 ? readyZombies(game, map).length : 0;
+  const offers = zombies > 0 ? [atOnce('Zombies act', '', commandFor(ZOMBIES_ACT, {}))] : [];
+  if (!FIGHT.of(map).fight)
+    return zombies > 0
+      ? [{ text: `${countOf(zombies, 'zombie')} about. The first strike starts a fight.`, offers }]
+      : [];
+  const waiting = partyOf(game)
+    .filter((one) => one.at?.map === map.id && statusOf(game, one) === 'active' && !BODY.of(one).acted)
+    .map(({ name }) => name);
+  if (waiting.length > 0) {
+    const whose = waiting.length > 3 ? `${waiting.length} players` : listOf(waiting);
+    return [{ text: `To act: ${whose}${zombies > 0 ? `, then ${countOf(zombies, 'zombie')}` : ''}.`, offers }];
+  }
+  return [
+    {
+      text: zombies > 0 ? 'The players have acted.' : 'Everyone has acted.',
+      offers: zombies > 0 ? offers : [atOnce('Next round', '', commandFor(TURN, {}))],
+    },
+  ];
+}

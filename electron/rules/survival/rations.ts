@@ -1,0 +1,180 @@
+// Food and water: the count at midnight, and feeding everyone at once.
+
+import { rule } from '#core/arguments.ts';
+import { clockOf, recordOf } from '#core/campaign.ts';
+import { partyOf } from '#core/characters.ts';
+import { MEALS, nourish } from '#core/commands/meals.ts';
+import type { CallOffer, Due, Game, Meal, Play } from '#core/game.ts';
+import { editSite, siteAt } from '#core/maps.ts';
+import { atOnce } from '#core/offers.ts';
+import { addTo, countIn, lose } from '#core/packs.ts';
+import { names, say, type Words } from '#core/say.ts';
+import { commandFor, spec } from '#shared/commands/command.ts';
+import { CELL, KILL } from '#shared/commands/core.ts';
+import { cellName } from '#shared/grid/cell.ts';
+import { Mistake } from '#shared/problems.ts';
+import { byRank, type Character } from '#shared/records.ts';
+import { DAY, dayOf } from '#shared/time.ts';
+import { listOf, signed } from '#shared/words.ts';
+import { BODY, HELPLESS_AT, isHelpless, wantPenalty } from './body.ts';
+import { RULINGS } from './rulings.ts';
+
+export const FEED = spec({
+  verb: 'feed',
+  summary: "Give today's food and water to the whole party, from all their packs or from a pile",
+  params: { from: { ...CELL, label: 'The pile', keyed: true, optional: true } },
+});
+
+/** Past these, the GM is asked whether they die. */
+export const DIRE = { hunger: 13, thirst: HELPLESS_AT };
+export const SHARES = { full: 1, half: 0.5, none: 0 };
+
+export function dinersOf(game: Game): Character[] {
+  return partyOf(game).filter((character) => !BODY.of(character).parked);
+}
+
+function today(game: Game): number {
+  return dayOf(clockOf(game).seconds);
+}
+
+export function hasHadToday(game: Game, character: Character, { counter }: Meal): boolean {
+  return BODY.of(character)[counter].fedOn === today(game);
+}
+
+export function onMeal(play: Play, character: Character, { counter }: Meal, was: number): string | undefined {
+  const diet = BODY.edit(character)[counter];
+  const isFirstOfTwo = diet.halved && was > 0 && RULINGS.rations.of(play);
+  Object.assign(diet, { fedOn: today(play), halved: false });
+  if (isFirstOfTwo) character[counter] = was;
+  return isFirstOfTwo ? 'and needs one more to recover from half rations' : undefined;
+}
+
+export function markDayCounted(play: Play, character: Character): void {
+  for (const { counter } of MEALS) BODY.edit(character)[counter].fedOn = today(play);
+}
+
+/** How much of a ration their plan takes from a pack that holds so much. */
+export function portionOf(character: Character, held: number): number {
+  return Math.min(SHARES[BODY.of(character).rations], Math.floor(2 * held) / 2);
+}
+
+/** Answers what to tell of it, unless they simply had their ration. */
+function followPlan(play: Play, character: Character, meal: Meal, dayEnded: number): string | undefined {
+  const { counter, ration } = meal;
+  const diet = BODY.edit(character)[counter];
+  if (diet.fedOn >= dayEnded) return undefined;
+  const [portion, was] = [portionOf(character, countIn(character.pack, ration)), character[counter]];
+  lose(play, character, { [ration]: portion });
+  if (portion === 1) {
+    nourish(play, character, meal);
+    diet.fedOn = dayEnded;
+    return undefined;
+  }
+  character[counter] += 1 - portion;
+  diet.halved ||= portion > 0;
+  const penalty = wantPenalty(counter, character[counter]);
+  if (was <= DIRE[counter] && character[counter] > DIRE[counter])
+    play.warn(`${counter} ${character.id}`, `${character.name} could now die of ${counter}. That is for you to say.`);
+  const effect =
+    counter === 'thirst' && isHelpless(play, character) ? ', helpless' : penalty < 0 ? `, ${signed(penalty)}` : '';
+  return `${counter} ${character[counter]}${effect}`;
+}
+
+function countRations(play: Play): void {
+  const dayEnded = today(play) - 1;
+  const lacks = dinersOf(play).map((character) => ({
+    character,
+    lacks: MEALS.flatMap((meal) => followPlan(play, character, meal, dayEnded) ?? []),
+  }));
+  const short = lacks.filter((one) => one.lacks.length > 0);
+  const describe = (group: typeof short): Words =>
+    group.flatMap((one) => say`. ${one.character}: ${one.lacks.join('; ')}`);
+  const [seen, unseen] = [short.filter((one) => !one.character.hidden), short.filter((one) => one.character.hidden)];
+  const words = say`Day ${dayEnded} ends${seen.length > 0 ? describe(seen) : ', and everyone has eaten and drunk'}`;
+  play.tell('rations', words, {
+    rulings: [RULINGS.midnight],
+    ...(lacks.every((one) => one.character.hidden) ? { audience: 'gm' as const } : {}),
+  });
+  if (unseen.length > 0) play.tell('rations', say`Out of sight${describe(unseen)}`, { secret: true });
+}
+
+export function rationsDue(game: Game): Due[] {
+  const diners = RULINGS.rations.of(game) ? dinersOf(game) : [];
+  if (diners.length === 0) return [];
+  return [
+    {
+      at: today(game) * DAY,
+      label: 'Midnight: rations',
+      secret: false,
+      unnoticed: diners.every(({ hidden }) => hidden),
+      stops: false,
+      run: countRations,
+    },
+  ];
+}
+
+/** Their own pack first, then whichever is fullest on their map. */
+function giverFor(diners: Character[], diner: Character, ration: string): Character | undefined {
+  const held = ({ pack }: Character): number => countIn(pack, ration);
+  const near = diners.filter(
+    (other) => other.at?.map === diner.at?.map && other.hidden === diner.hidden && held(other) >= 1,
+  );
+  return near.includes(diner) ? diner : near.sort((a, b) => held(b) - held(a))[0];
+}
+
+export const feed = rule(FEED, (play, { from }) => {
+  const diners = dinersOf(play).filter(({ at }) => !from || at?.map === from.map);
+  const take = (diner: Character, ration: string): boolean => {
+    const giver = from ? undefined : giverFor(diners, diner, ration);
+    if (giver) lose(play, giver, { [ration]: 1 });
+    if (!from || countIn(siteAt(play, from)?.lying ?? {}, ration) < 1) return giver !== undefined;
+    editSite(play, from, ({ lying }) => addTo(lying, ration, -1));
+    return true;
+  };
+  const servings = MEALS.map((meal) => {
+    const wanting = diners.filter((diner) => !hasHadToday(play, diner, meal) || diner[meal.counter] > 0);
+    // When there is not enough, those who have gone longest without come first.
+    const fed = wanting
+      .toSorted((a, b) => b[meal.counter] - a[meal.counter])
+      .filter((diner) => take(diner, meal.ration));
+    for (const diner of fed) nourish(play, diner, meal);
+    return { meal, fed: fed.sort(byRank), unfed: wanting.filter((diner) => !fed.includes(diner)) };
+  });
+  if (servings.every(({ fed }) => fed.length === 0)) {
+    const isWanted = servings.some(({ unfed }) => unfed.length > 0);
+    throw new Mistake(
+      isWanted
+        ? `There is nothing ${from ? `at ${cellName(from)}` : 'in the packs'} for those who need it.`
+        : 'Everyone has eaten and drunk today.',
+    );
+  }
+  for (const { meal, fed, unfed } of servings) {
+    for (const group of Map.groupBy(fed, ({ hidden }) => hidden).values())
+      play.tell(
+        meal.verb,
+        say`${names(group)} ${meal.verb}${group.length === 1 ? 's' : ''}, from ${from ? `the pile at ${cellName(from)}` : 'the common store'}`,
+      );
+    if (unfed.length > 0)
+      play.warn(
+        meal.verb,
+        `There is no ${recordOf(play, 'item', meal.ration).name} for ${listOf(unfed.map(({ name }) => name))}.`,
+      );
+  }
+});
+
+export function wantCalls(game: Game): CallOffer[] {
+  return (RULINGS.rations.of(game) ? dinersOf(game) : []).flatMap((character) => {
+    const meal = MEALS.find(({ counter }) => character[counter] > DIRE[counter]);
+    if (!meal) return [];
+    const who = character.name;
+    return [
+      {
+        text: `${who} has gone ${character[meal.counter]} days without ${recordOf(game, 'item', meal.ration).name}. Nobody dies of it unless you say so.`,
+        offers: [
+          atOnce('Feed everyone', '', commandFor(FEED, {})),
+          atOnce(`${who} dies`, '', commandFor(KILL, { who })),
+        ],
+      },
+    ];
+  });
+}
