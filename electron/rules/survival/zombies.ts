@@ -55,8 +55,9 @@ function shamble(play: Play, zombie: Character, scent: (cell: Cell) => number): 
     (sofar, cell) => (nearness(cell) < nearness(sofar) ? cell : sofar),
     from,
   );
-  if (best === from) return undefined;
+  // One that can get no nearer has had its go all the same, or the round would wait for it for ever.
   if (isFighting(play, zombie)) BODY.edit(zombie).acted = true;
+  if (best === from) return undefined;
   moveTo(play, zombie, { ...from, ...best });
   return cellName(best);
 }
