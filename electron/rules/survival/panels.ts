@@ -34,8 +34,9 @@ function daysToSuffer(game: Game, character: Character, meal: Meal): number | un
   for (let day = hasHadToday(game, character, meal) ? 2 : 1; day <= FURTHEST_FORECAST; day++) {
     const [portion, before] = [portionOf(character, held), severity()];
     held -= portion;
-    missed = portion < 1 ? missed + 1 - portion : halved ? missed : 0;
-    halved = portion === 0.5 || (halved && portion === 0);
+    const recovering: boolean = halved && missed > 0;
+    missed = portion < 1 ? missed + 1 - portion : recovering ? missed : 0;
+    halved = portion === 0.5 || (recovering && portion === 0);
     if (severity() > before) return day;
   }
   return undefined;
@@ -45,7 +46,9 @@ function supplyCell(game: Game, character: Character, meal: Meal): PanelCell {
   const { rations, parked } = BODY.of(character);
   const [held, missed] = [countIn(character.pack, meal.ration), character[meal.counter]];
   const days = parked || rations === 'none' ? `${held} carried` : countOf(Math.floor(held / SHARES[rations]), 'day');
-  const notes = [missed > 0 && `${meal.counter} ${missed}`, hasHadToday(game, character, meal) && 'had today'];
+  // An absence settles the day too, with nothing eaten.
+  const settled = missed > 0 ? 'counted today' : 'had today';
+  const notes = [missed > 0 && `${meal.counter} ${missed}`, hasHadToday(game, character, meal) && settled];
   return textCell(
     held === 0 ? 'None' : days,
     !parked && (held === 0 || missed > 0) ? 'warning' : 'plain',

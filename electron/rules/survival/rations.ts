@@ -71,7 +71,7 @@ function followPlan(play: Play, character: Character, meal: Meal, dayEnded: numb
     return undefined;
   }
   character[counter] += 1 - portion;
-  diet.halved ||= portion > 0;
+  diet.halved = portion > 0 || (diet.halved && was > 0);
   const penalty = wantPenalty(counter, character[counter]);
   if (was <= DIRE[counter] && character[counter] > DIRE[counter])
     play.warn(`${counter} ${character.id}`, `${character.name} could now die of ${counter}. That is for you to say.`);
@@ -154,11 +154,14 @@ export const feed = rule(FEED, (play, { from }) => {
         meal.verb,
         say`${names(group)} ${meal.verb}${group.length === 1 ? 's' : ''}, from ${from ? `the pile at ${cellName(from)}` : 'the common store'}`,
       );
-    if (unfed.length > 0)
+    const { name: ration } = recordOf(play, 'item', meal.ration);
+    const short = fed.filter((diner) => diner[meal.counter] > 0).map(({ name }) => name);
+    if (short.length > 0)
       play.warn(
-        meal.verb,
-        `There is no ${recordOf(play, 'item', meal.ration).name} for ${listOf(unfed.map(({ name }) => name))}.`,
+        `${meal.verb} again`,
+        `${listOf(short)} ${short.length === 1 ? 'needs' : 'need'} one more ${ration} to recover from half rations.`,
       );
+    if (unfed.length > 0) play.warn(meal.verb, `There is no ${ration} for ${listOf(unfed.map(({ name }) => name))}.`);
   }
 });
 
