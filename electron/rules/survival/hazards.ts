@@ -116,6 +116,7 @@ const extinguish = rule(EXTINGUISH, (play, { who, ...terms }) => {
   play.require(status === 'active' || status === 'undead', `${who.name} is ${status}.`);
   if (isFighting(play, who)) {
     play.require(!fire.tried, `${who.name} has already tried this round.`);
+    play.charge('the action');
     body.acted = true;
   } else if (fire.tried) fire.round += 1;
   fire.tried = true;
