@@ -27,15 +27,18 @@ const WOUNDS = withSwitch(
 /** The Health that zombies have taken, and that has not yet become Injuries. */
 const BITES = defineBlock(ID, z.strictObject({ bitten: z.int().min(0) }), () => ({ bitten: 0 }));
 
+function setBitten(character: Character, bitten: number): void {
+  if (bitten > 0) BITES.edit(character).bitten = bitten;
+  else delete character.blocks[ID];
+}
+
 function settleWounds(play: Play, character: Character): void {
   const fighter = FIGHTER.edit(character);
   const lacking = Math.max(0, fighter.maxHealth - fighter.health);
   const bitten = Math.min(lacking, BITES.of(character).bitten);
   const [injuries, bites] = [Math.floor(lacking / HEALTH_TO_AN_INJURY), Math.floor(bitten / HEALTH_TO_AN_INJURY)];
   fighter.health += injuries * HEALTH_TO_AN_INJURY;
-  const left = Math.min(bitten % HEALTH_TO_AN_INJURY, lacking % HEALTH_TO_AN_INJURY);
-  if (left > 0) BITES.edit(character).bitten = left;
-  else delete character.blocks[ID];
+  setBitten(character, Math.min(bitten % HEALTH_TO_AN_INJURY, lacking % HEALTH_TO_AN_INJURY));
   if (injuries === 0) return;
   addInjuries(character, injuries);
   const words = say`${character} is left with ${countOf(injuries, 'new Injury', 'new Injuries')}, and is back at ${fighter.health} Health`;
@@ -50,7 +53,11 @@ export const woundsBridge: Bridge = {
   rulings: [WOUNDS],
   blockSchemas: { character: BITES.schema },
   onAttacked(_, attacker, target, damage) {
-    if (attacker.side === 'zombie' && damage > 0 && isSurvivor(target)) BITES.edit(target).bitten += damage;
+    if (damage === 0 || !isSurvivor(target)) return;
+    const { maxHealth, health } = FIGHTER.of(target);
+    // Bites that have healed since are not opened again by this wound.
+    const unhealed = Math.min(BITES.of(target).bitten, Math.max(0, maxHealth - health - damage));
+    setBitten(target, unhealed + (attacker.side === 'zombie' ? damage : 0));
   },
   onCeasefire(play, map) {
     if (map.ruleSet !== SKIRMISH || !WOUNDS.of(play)) return;
