@@ -163,6 +163,20 @@ test.each([
   expect(offered(table)).toEqual(['Next round']);
 });
 
+test('the GM is reminded of a fire until its check is made, each round and after the fight', async () => {
+  const table = await sitDown('survival', `${YARD}\nstrike Ana Zed dice=4,6\nignite Ana`);
+  for (const [line, reminded] of [
+    ['info', true],
+    ['extinguish Ana dice=1', false],
+    ['turn', true],
+    ['extinguish Ana dice=1,1\nceasefire', true],
+    ['extinguish Ana dice=6', false],
+  ] as const) {
+    await table.play(line);
+    expect(offered(table).includes('Put the fire out'), line).toBe(reminded);
+  }
+});
+
 test('the risen keep half their Injury penalty', async () => {
   const table = await sitDown('survival', `${YARD}\nset Ana thirst=4`);
   await table.refused('rise Ana', 'not dead');

@@ -6,7 +6,7 @@ import { actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from '
 import { describeKit, ITEM_FIELDS, KIT, starterKit, warnIfOverloaded } from './gear.ts';
 import { HAZARDS } from './hazards.ts';
 import { INFECTION, infectionsDue } from './infection.ts';
-import { offers, point, reach, roundCalls } from './offers.ts';
+import { fireCalls, offers, point, reach, roundCalls } from './offers.ts';
 import { rationsPanel, treatmentPanel } from './panels.ts';
 import { feed, markDayCounted, onMeal, rationsDue, wantCalls } from './rations.ts';
 import { RULINGS } from './rulings.ts';
@@ -45,7 +45,7 @@ export const survival: RuleSet = {
   reach,
   point,
   checkStanding,
-  calls: (game) => [...roundCalls(game), ...wantCalls(game)],
+  calls: (game) => [...fireCalls(game), ...roundCalls(game), ...wantCalls(game)],
   due: (game) => [...infectionsDue(game), ...rationsDue(game)],
   points: (_, character) => ({ left: Number(!BODY.of(character).acted), most: 1 }),
   prevents: (_, character) =>

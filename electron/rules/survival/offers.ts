@@ -10,11 +10,11 @@ import { type Command, commandFor } from '#shared/commands/command.ts';
 import { TURN } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { HEXES } from '#shared/grid/hexes.ts';
-import type { Character, Place } from '#shared/records.ts';
+import { byRank, type Character, type Place } from '#shared/records.ts';
 import type { Sheet } from '#shared/views.ts';
 import { countOf, listOf } from '#shared/words.ts';
 import { BODY, SURVIVAL } from './body.ts';
-import { actionText, FIGHT } from './fights.ts';
+import { actionText, FIGHT, isFighting } from './fights.ts';
 import { CHECK, EXTINGUISH, FALL, HAZARD, IGNITE } from './hazards.ts';
 import { treatmentBy } from './panels.ts';
 import { destinations, STEP } from './stepping.ts';
@@ -125,6 +125,20 @@ export function point(game: Game, character: Character, place: Place): Command |
   const target = foes.find((foe) => isAble(game, foe)) ?? foes[0];
   if (target) return commandFor(STRIKE, { who: character.name, target: target.name });
   return here.length > 0 ? undefined : commandFor(STEP, { who: character.name, to: cellName(place) });
+}
+
+/** A fire harms only when its check is rolled, so the GM is reminded of the next one that is owed. */
+export function fireCalls(game: Game): CallOffer[] {
+  const owesCheck = (one: Character): boolean => {
+    const { fire } = BODY.of(one);
+    return (
+      fire !== null && !(fire.tried && isFighting(game, one)) && ['active', 'undead'].includes(statusOf(game, one))
+    );
+  };
+  const [first] = game.all('character', owesCheck).sort(byRank);
+  if (!first) return [];
+  const offer = atOnce('Put the fire out', '', commandFor(EXTINGUISH, { who: first.name }));
+  return [{ text: `${first.name} is on fire.`, secret: first.hidden, offers: [offer] }];
 }
 
 /** Players act, then monsters. The order is shown, and never enforced. */
