@@ -176,6 +176,19 @@ test('coming back from a skirmish map is a ceasefire, and settles the wounds', a
   ]);
 });
 
+test('a replacement who joined on the fight map comes back too, even if no blow was struck', async () => {
+  const table = await sitDown('overland,survival', `map Yard survival 9x9\n${TOWN}\nhorde C3 1\nzoom in C3 Yard`);
+  expect(await table.play('fall Ana 140 dice=1,1\nreplace Ana Cy\nzoom out\nsheet Cy')).toMatchObject({
+    map: 'Town',
+    at: 'C3',
+  });
+});
+
+test('someone Downed does not defend on a skirmish map', async () => {
+  const table = await sitDown('skirmish,survival', `${STREET}\nset Ana status=downed`);
+  expect((await table.play('odds attack Zed Ana')).hit).toBeCloseTo(8 / 20);
+});
+
 test('a campaign with one rule set has no bridges', async () => {
   const table = await sitDown('survival');
   for (const bridge of ['penalty', 'wounds', 'infection', 'zoom'])
