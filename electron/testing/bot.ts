@@ -1,6 +1,7 @@
 // A seeded player of any rule set. It does only what the window offers, forces nothing, and plays in memory.
 import { modulesFor, modulesOf } from '#core/campaign.ts';
 import { cardOf } from '#core/cards.ts';
+import { partyOf } from '#core/characters.ts';
 import { type Dice, STREAMS } from '#core/dice.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
 import type { Game, Offer, Registry } from '#core/game.ts';
@@ -66,7 +67,8 @@ export class Bot {
       this.answerCall();
       this.tryAnOffer();
     }
-    const turn = commandFor(TURN, {});
+    // A turn is of one rule set, so a party split over several must end it on each of their maps in time.
+    const turn = { ...commandFor(TURN, {}), map: this.chance.pick(partyOf(this.game))?.at?.map };
     for (let answered = 0; !this.attempt(turn); answered += 1) {
       if (answered === MOST_CALLS || !this.answerCall())
         throw new Error(`Seed ${this.setup.seed} is at a dead end: ${tryOut(this.situation, turn).problem?.message}`);
