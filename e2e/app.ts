@@ -140,7 +140,9 @@ export class Gm {
 
   async typeDice(...faces) {
     for (const [index, face] of faces.entries()) {
-      await expect(this.dialog).toContainText(index === 0 ? 'Roll a d' : `So far: ${faces.slice(0, index).join(', ')}`);
+      await expect(this.dialog).toContainText(
+        index === 0 ? 'Roll a d' : `before this one: ${faces.slice(0, index).join(', ')}`,
+      );
       await this.page.keyboard.type(`${face}\n`);
     }
     await expect(this.dialog).toBeHidden();

@@ -46,7 +46,7 @@ export const REQUESTS = {
   sheet: z.strictObject({ who: id, without }),
   newSheet: z.strictObject({ side: z.enum(SIDES), fields: commandSchema.shape.fields }),
   cellActions: place,
-  heat: z.strictObject({ map: id, who: id.nullable() }),
+  heat: z.strictObject({ map: id, who: id.nullable(), without }),
   panel: panelRequestSchema,
   catalogue: nothing,
   timeline: z.strictObject({ firstStep: z.int().min(0), count: z.int().min(1).max(500) }),

@@ -149,7 +149,7 @@ export interface Preview {
 }
 
 /** The die that a command is waiting for. */
-export interface DieWanted extends Pick<Roll, 'label' | 'by' | 'sides' | 'target' | 'modifiers'> {
+export interface DieWanted extends Pick<Roll, 'label' | 'by' | 'sides' | 'target' | 'modifiers' | 'dreaded'> {
   /** The action that it is for. */
   during?: string;
   /** What its faces mean, when it has no target. */

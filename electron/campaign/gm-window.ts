@@ -95,10 +95,13 @@ export class GmWindow {
       .map((offer) => actionOf(situation, offer));
   }
 
-  heat(mapId: string, characterId: string | null): Heat | null {
+  heat(mapId: string, characterId: string | null, without?: readonly string[]): Heat | null {
     const game = gameOf(this.campaign.situation(mapId));
     const map = currentMap(game);
-    return ruleSetOfMap(game, map).heat?.(game, map, game.get('character', characterId ?? '')) ?? null;
+    const character = game.get('character', characterId ?? '');
+    return (
+      ruleSetOfMap(game, map).heat?.(game, map, character, character ? companyOf(game, character, without) : []) ?? null
+    );
   }
 
   preview(command: Command): Preview {

@@ -1,6 +1,6 @@
 // The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
 // Whatever players are shown is built from this and nothing else.
-import { campaignOf, clockOf, ruleSetOfMap, sceneOf } from '#core/campaign.ts';
+import { campaignOf, clockOf, ruleSetOfMap, ruleSetsOf, sceneOf } from '#core/campaign.ts';
 import { cardOf } from '#core/cards.ts';
 import { statusOf } from '#core/characters.ts';
 import type { Game } from '#core/game.ts';
@@ -80,18 +80,17 @@ function publicSheet(game: Game, character: Character): PublicSheet {
   };
 }
 
-function publicEntry(entry: Entry): PublicEntry {
+/** One for each moment, so that a wait looks the same whether or not it stopped on the way. */
+function publicEntries(entry: Entry): PublicEntry[] {
   const events = entry.events.filter(({ audience }) => audience === 'all');
-  const told = events.map((event) => event.shown ?? event);
-  const seconds = events.at(-1)?.seconds ?? entry.seconds;
-  return {
+  return [...Map.groupBy(events, ({ seconds = entry.seconds }) => seconds)].map(([seconds, told]) => ({
     day: dayOf(seconds),
     time: timeOf(seconds),
-    events: told.map(({ words, rolls = [] }) => ({
-      words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })),
-      rolls,
-    })),
-  };
+    events: told.map((event) => {
+      const { words, rolls = [] } = event.shown ?? event;
+      return { words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })), rolls };
+    }),
+  }));
 }
 
 /** `entries` are the latest that told the players anything. */
@@ -107,8 +106,8 @@ export function playersView(game: Game, entries: readonly Entry[]): PlayersView 
     day: dayOf(seconds),
     time: timeOf(seconds),
     turn: turns[map?.ruleSet ?? ruleSets[0] ?? ''] ?? 1,
-    map: map ? publicMap(game, map) : null,
+    map: map && ruleSetsOf(game).some(({ id }) => id === map.ruleSet) ? publicMap(game, map) : null,
     party: party.map((character) => publicSheet(game, character)),
-    timeline: entries.map(publicEntry),
+    timeline: entries.flatMap(publicEntries).slice(-PUBLIC_ENTRIES),
   };
 }

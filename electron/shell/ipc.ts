@@ -46,7 +46,7 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     sheet: ({ who, without }) => desk.sitting.gm.sheet(who, without),
     newSheet: ({ side, fields }) => desk.sitting.gm.newSheet(side, fields),
     cellActions: (place) => desk.sitting.gm.cellActions(place),
-    heat: ({ map, who }) => desk.sitting.gm.heat(map, who),
+    heat: ({ map, who, without }) => desk.sitting.gm.heat(map, who, without),
     panel: (request) => desk.sitting.gm.panel(request),
     catalogue: () => desk.sitting.gm.catalogue(),
     timeline: ({ firstStep, count }) => desk.sitting.gm.timeline(firstStep, count),

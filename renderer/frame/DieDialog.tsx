@@ -39,7 +39,7 @@ export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt
       {die.during && <p className="muted">{die.during}</p>}
       <div className="die-prompt">
         <TextInput
-          label={`Roll a d${die.sides}${added}${die.target ? `. It needs ${needsText(die.target)}.` : ''}`}
+          label={`Roll a d${die.sides}${added}${die.target ? `. ${die.dreaded ? 'Trouble comes on' : 'It needs'} ${needsText(die.target)}.` : ''}`}
           value={text}
           onChange={(value) => (/[r*]/i.test(value) ? reply('roll the rest') : setText(value))}
           inputMode="numeric"
@@ -48,9 +48,12 @@ export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt
       </div>
       {die.guide && <p>{die.guide}</p>}
       {die.batch && (
-        <p>Type all the {die.batch} checks at once, with spaces between. They are used in reading order.</p>
+        <p>
+          Type all the {die.batch} checks at once, with spaces between: one for each square around that is not water, in
+          reading order.
+        </p>
       )}
-      {typed.length > 0 && <p className="muted">So far: {typed.join(', ')}</p>}
+      {typed.length > 0 && <p className="muted">Dice typed before this one: {typed.join(', ')}</p>}
       {problem && <Problem text={problem} />}
     </FormDialog>
   );

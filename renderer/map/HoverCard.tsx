@@ -37,7 +37,9 @@ function factsAt({ landscape, cards, marks }: Scene, cell: Cell): Fact[] {
       ...tallies.filter((one) => one.game === game).map(({ label, marked }) => `${label} ${marked}`),
     ];
     const state = status === 'dead' ? [status] : harms;
-    const marked = conditions.filter(({ mark }) => mark).map(({ label }) => label.toLowerCase());
+    const marked = conditions
+      .filter(({ mark }) => mark)
+      .map(({ label }) => label.charAt(0).toLowerCase() + label.slice(1));
     return { text: [name, [...state, ...marked].join(', ')].filter(Boolean).join(': '), secret };
   });
   return [

@@ -37,12 +37,13 @@ export function aimedCommand({ choices, partial, pointed = '' }: Action, cell: C
   return value === undefined ? undefined : { ...partial, args: { ...partial.args, [pointed]: value } };
 }
 
-/** Whether clicking a cell acts with the selected character. With no points left, a click on a figure selects it. */
+/** Whether clicking a cell acts with the selected character. A click on a friend selects them, as does one on a foe when no points are left. */
 export function clickActs(selected: string, cell: Cell, free: boolean): boolean {
   const { cards, shelves, currentMap } = useCampaign.getState();
   const character = shelves.character.get(selected);
   if (free || character?.at?.map !== currentMap || character.life === 'dead') return false;
   const card = cards.get(selected);
   const isSpent = card?.points?.left === 0 || (card?.status !== 'active' && card?.status !== 'undead');
-  return !(isSpent && charactersAt(cell).length > 0);
+  const here = charactersAt(cell).filter(({ life }) => life !== 'dead');
+  return here.length === 0 || (!isSpent && here.some(({ side }) => side !== character.side));
 }

@@ -33,8 +33,8 @@ function useLandscape(map: GameMap): Landscape {
 export function useScene(map: GameMap, sheet: Sheet | undefined, preview: Preview | undefined): Scene {
   const landscape = useLandscape(map);
   const { shelves, cards, standing } = useCampaign();
-  const { selected, aiming, placing, tool, showsHeat } = useView();
-  const heat = useAsked('heat', showsHeat ? { map: map.id, who: selected } : undefined).value ?? undefined;
+  const { selected, aiming, placing, tool, showsHeat, leftBehind: without } = useView();
+  const heat = useAsked('heat', showsHeat ? { map: map.id, who: selected, without } : undefined).value ?? undefined;
   const { cursor, carried } = usePointing();
   const here = useMemo(() => {
     const isHere = ({ at }: { at: { map: string } | null }): boolean => at?.map === map.id;

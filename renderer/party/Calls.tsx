@@ -39,7 +39,7 @@ export function Calls({ most = Number.POSITIVE_INFINITY }: { most?: number }): R
           {secret && <EyeOff />}
           <span>{text}</span>
           {actions.map((action, index) => (
-            <CallButton key={action.label} action={action} isFirst={index === 0} />
+            <CallButton key={action.label} action={action} isFirst={index === 0 && place === 0} />
           ))}
           {place === most - 1 && calls.length > most && (
             <Button look="quiet" onPress={() => showPage('party')}>

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Command } from '#shared/commands/command.ts';
 import type { PanelRequest } from '#shared/panels.ts';
 import type { DieWanted } from '#shared/views.ts';
+import { toasts } from './toasts.ts';
 
 /** A form for any verb, drawn from its spec. */
 export interface CommandForm {
@@ -39,6 +40,7 @@ export const useDialogs = create<{ open: OpenDialog | null; prompt: DiePrompt | 
 }));
 
 export function openDialog(open: OpenDialog): void {
+  toasts.clear();
   useDialogs.setState({ open });
 }
 

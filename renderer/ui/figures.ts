@@ -24,7 +24,8 @@ export function initialsOf(name: string): string {
 }
 
 /** How well they are, as one bar, by the rules that they are under. */
-export function vitalOf({ game, meters, tallies }: Card): { value: number; most: number } | undefined {
+export function vitalOf({ game, status, meters, tallies }: Card): { value: number; most: number } | undefined {
+  if (status === 'dead') return { value: 0, most: 1 };
   const tally = tallies.find((one) => one.game === game);
   if (!tally) return meters.find((one) => one.game === game);
   return { value: Math.max(0, tally.boxes - tally.marked), most: Math.max(1, tally.boxes) };

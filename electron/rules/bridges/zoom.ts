@@ -52,6 +52,8 @@ const ZOOM_OUT = spec({
 const visitSchema = z.strictObject({
   square: z.strictObject({ map: z.string(), x: z.int().min(0), y: z.int().min(0) }),
   party: z.array(z.string()),
+  /** Those who were on the map before, and stay on it. */
+  residents: z.array(z.string()),
   zombies: z.array(z.string()),
   /** By the killer's id. */
   kills: z.record(z.string(), z.int().min(0)),
@@ -63,6 +65,7 @@ type Visit = z.infer<typeof visitSchema>;
 const VISIT = defineBlock<Visit>(ID, visitSchema, () => ({
   square: { map: '', x: 0, y: 0 },
   party: [],
+  residents: [],
   zombies: [],
   kills: {},
   fought: false,
@@ -124,12 +127,13 @@ const zoomIn = rule(ZOOM_IN, (play, { cell: square, map }) => {
   if (horde > MOST_ZOMBIES) throw new Mistake(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
   play.require(ZOOM.of(play), 'Zooming in is switched off in the Rules.');
 
+  const residents = play.all('character', ({ at }) => at?.map === map.id);
   const [near, far] = sidesOf(play, map);
   spread(play, party, near);
   const zombies = numberedNames(play, 'Zombie', horde).map((name) => createCharacter(play, name, 'zombie', {}));
   spread(play, zombies, far);
   const idsOf = (group: Character[]): string[] => group.map(({ id }) => id);
-  Object.assign(VISIT.edit(map), { square, party: idsOf(party), zombies: idsOf(zombies) });
+  Object.assign(VISIT.edit(map), { square, party: idsOf(party), residents: idsOf(residents), zombies: idsOf(zombies) });
   play.show(map);
   play.tell('zoom', say`${names(party)} ${party.length > 1 ? 'face' : 'faces'} ${zombiesText(horde)} on ${map.name}`, {
     rulings: [ZOOM],
@@ -148,7 +152,7 @@ function bringBack(play: Play, character: Character, square: Place): void {
 const zoomOut = rule(ZOOM_OUT, (play) => {
   const map = currentMap(play);
   if (!isVisited(map)) throw new Mistake(`${map.name} does not stand for a square of the town.`);
-  const { square, party, zombies, kills, fought } = VISIT.of(map);
+  const { square, party, residents, zombies, kills, fought } = VISIT.of(map);
   const town = play.get('map', square.map);
   if (!town) {
     delete map.blocks[ID];
@@ -162,7 +166,9 @@ const zoomOut = rule(ZOOM_OUT, (play) => {
   // Someone who ran off the edge of the fight is on no map, and comes back too.
   const returning = play
     .all('character', ({ id, side, at }) =>
-      party.includes(id) ? !at || at.map === map.id : fought && side === 'player' && at?.map === map.id,
+      party.includes(id)
+        ? !at || at.map === map.id
+        : !residents.includes(id) && side === 'player' && at?.map === map.id,
     )
     .sort(byRank);
   for (const character of returning) bringBack(play, character, square);
@@ -213,7 +219,7 @@ function calls(game: Game): CallOffer[] {
       map: map.id,
     });
     return {
-      text: `${map.name} is ${cellName(square)}: ${left} of ${zombiesText(zombies.length)} left.`,
+      text: `The horde of ${cellName(square)}: ${left} of ${zombies.length} left.`,
       offers: [offer],
     };
   });

@@ -121,6 +121,8 @@ export interface Field<R> {
 export interface Status {
   name: string;
   holds(game: Game, character: Character): boolean;
+  /** They cannot even defend themselves. */
+  defenceless?: boolean;
   /** Absent when the status follows from other values. */
   set?(play: Play, character: Character, on: boolean): void;
 }
@@ -269,6 +271,8 @@ export interface RuleSet extends Module {
   /** Pays for picking things up. */
   handle(play: Play, character: Character): void;
   handlingCost(game: Game, character: Character): string;
+  /** What eating or drinking would do for them now, beyond feeding them. */
+  mealGives?(game: Game, character: Character): string | undefined;
   /** Pays for eating or drinking, where that is not free. */
   pauseToEat?(play: Play, character: Character): void;
   /** Refuses a cell that a figure cannot stand on. */
@@ -279,7 +283,7 @@ export interface RuleSet extends Module {
   /** What pointing at a cell means for the selected character. */
   point(game: Game, character: Character, place: Place, company: Character[]): Command | undefined;
   marks?(game: Game, map: GameMap): Mark[];
-  heat?(game: Game, map: GameMap, character: Character | undefined): Heat;
+  heat?(game: Game, map: GameMap, character: Character | undefined, company: Character[]): Heat;
 }
 
 /** The only kind of module that knows two rule sets. */

@@ -55,7 +55,7 @@ export function concluded(play: RulePlay, data: Record<string, unknown> = {}): P
 export function checkedRecord<K extends Kind>(registry: Registry, kind: K, value: unknown): Records[K] {
   const record = RECORD_SCHEMAS[kind].parse(value);
   if (!('blocks' in record)) return record;
-  for (const { id, blockSchemas = {} } of [...registry.ruleSets, ...registry.bridges]) {
+  for (const { id, blockSchemas = {} } of [...registry.general, ...registry.ruleSets, ...registry.bridges]) {
     const schemas: Partial<Record<Kind, z.ZodType>> = blockSchemas;
     if (record.blocks[id]) schemas[kind]?.parse(record.blocks[id]);
   }

@@ -74,7 +74,14 @@ export class RulePlay extends Draft implements Play {
     const die = { label, ...(by ? { by: by.name } : {}), sides, ...(target ? { target } : {}) };
     const isSecret = secret || (by !== undefined && !isSeen(this, by));
     const counted = modifiers.filter((part) => part.value !== 0);
-    const wanted = { ...die, modifiers: counted, during: this.aimed.title, guide, batch };
+    const wanted = {
+      ...die,
+      modifiers: counted,
+      during: this.aimed.title,
+      guide,
+      batch,
+      dreaded: dreaded || undefined,
+    };
     const thrown = Array.from({ length: count }, () => this.terms.dice.throw(wanted, isSecret, this));
     const faces = thrown.map(({ face }) => face);
     const roll: Roll = { ...die, faces, total: faces.reduce((sum, face) => sum + face, sumOf(counted)) };

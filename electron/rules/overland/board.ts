@@ -11,7 +11,7 @@ import type { Heat, Mark } from '#shared/views.ts';
 import { signed } from '#shared/words.ts';
 import { chanceOfZombies, reductionsAt, stealthOf, WILD_REDUCTION } from './hordes.ts';
 import { campAt, campsSeenAt, dangerAt, isUnderAttack, SQUARE, squareAt } from './square.ts';
-import { hasWildStance, isWildFighting, OVERLAND } from './survivor.ts';
+import { hasWildStance, isWildFighting, OVERLAND, sharpest } from './survivor.ts';
 import { DANGER_NAMES, GROUNDS, type Ground, usualDanger } from './terrain.ts';
 
 export function marks(game: Game, map: GameMap): Mark[] {
@@ -71,9 +71,9 @@ export function marks(game: Game, map: GameMap): Mark[] {
   return [...ofSquares.filter((mark) => mark !== false), ...vehicles];
 }
 
-export function heat(game: Game, map: GameMap, character: Character | undefined): Heat {
-  const stealth = character ? stealthOf(character).value : 0;
-  const isWild = character !== undefined && hasWildStance(game, character);
+export function heat(game: Game, map: GameMap, character: Character | undefined, company: Character[]): Heat {
+  const stealth = character ? stealthOf(sharpest(character, company)).value : 0;
+  const isWild = character !== undefined && [character, ...company].some((one) => hasWildStance(game, one));
   const chanceOn = (ground: Ground): number =>
     chanceOfZombies(usualDanger(game, ground), stealth, isWild && ground.wild ? [WILD_REDUCTION] : []);
   const sites = game.all('site', (site) => {
@@ -84,7 +84,7 @@ export function heat(game: Game, map: GameMap, character: Character | undefined)
   const places = [...sites.map(({ at }) => at), ...wildFighters.map(placeOf)];
   return {
     legend: character
-      ? `The chance that zombies appear when ${character.name} moves there`
+      ? `The chance that zombies appear when ${character.name}${company.length > 0 ? "'s group" : ''} moves there`
       : 'The chance that zombies appear, before Street Smarts',
     byTerrain: Object.fromEntries(GROUNDS.map((ground) => [ground.name, chanceOn(ground)])),
     exceptions: [...new Map(places.map((place) => [cellName(place), place])).values()].map((place) => ({

@@ -9,7 +9,7 @@ import { placeNear, placesAround, samePlace } from '#core/maps.ts';
 import { lose, requireGoods, weaponInHand } from '#core/packs.ts';
 import { ifParty, names, say } from '#core/say.ts';
 import { AMMO } from '#core/starter.ts';
-import { isMapShown } from '#core/visibility.ts';
+import { isMapShown, isSeen } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL, WHO, WITH } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
@@ -165,7 +165,10 @@ function makeNoise(play: Play, place: Place, by: Character): void {
     const size = checkForZombies(play, near, { label: cellName(near), by, stealth: stealthOf(by), batch: 'noise' });
     if (size) drawn.push(`${drawn.length === 0 ? zombiesText(size) : size} to ${cellName(near)}`);
   }
-  play.tell('noise', say`The noise around ${by} draws ${listOf(drawn) || 'nothing'}`, { rulings: [RULINGS.noise] });
+  play.tell('noise', say`The noise draws ${listOf(drawn) || 'nothing'}`, {
+    rulings: [RULINGS.noise],
+    ...(isSeen(play, by) ? {} : { audience: 'gm' }),
+  });
 }
 
 /** Steps 1 and 2. */

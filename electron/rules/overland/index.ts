@@ -65,6 +65,10 @@ export const overland: RuleSet = {
   handle: (play, character) => act(play, character, RULINGS.handling.of(play)),
   handlingCost: (game) => apText(RULINGS.handling.of(game)),
   pauseToEat: requireUnbeset,
+  mealGives(game, character) {
+    const gained = Math.min(RULINGS.meal.of(game), fullApOf(character) - SURVIVOR.of(character).ap);
+    return gained > 0 ? `+${gained} AP` : undefined;
+  },
   onMeal(play, character) {
     const gained = governingRuleSet(play, character).id === OVERLAND ? regain(character, RULINGS.meal.of(play)) : 0;
     return gained > 0 ? `for ${gained} AP` : undefined;

@@ -85,7 +85,8 @@ export function due(game: Game): Due[] {
   return figures(game, (one) => one.life === 'alive' && SURVIVOR.of(one).infection !== null).map((character) => ({
     at: SURVIVOR.of(character).infection?.until ?? 0,
     label: `${character.name}: turns undead`,
-    secret: !isSeen(game, character),
+    secret: !INFECTION.isKnown(character),
+    unnoticed: !isSeen(game, character),
     stops: true,
     run(play) {
       if (character.life === 'alive')

@@ -4,7 +4,7 @@ import { apText } from '#core/acting.ts';
 import { governingRuleSet } from '#core/campaign.ts';
 import { isAble, isSurvivor } from '#core/characters.ts';
 import type { CallOffer, Game, Offer } from '#core/game.ts';
-import { figuresAt, mapOf, placeOf, placesAround, samePlace } from '#core/maps.ts';
+import { mapOf, placeOf, placesAround, samePlace } from '#core/maps.ts';
 import { atOnce, byForm, byPanel, onCells } from '#core/offers.ts';
 import { MEDKIT } from '#core/starter.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
@@ -29,11 +29,10 @@ function isFreeToMove(game: Game, character: Character): boolean {
   return ap > 0 && resting === null && isAble(game, character);
 }
 
+/** Those with no AP are among them, so that nobody is left behind unless the GM says so. */
 export function company(game: Game, character: Character): Character[] {
-  const others = character.at ? defendersAt(game, character.at) : [];
-  return others.filter(
-    (other) => other.id !== character.id && other.side === character.side && isFreeToMove(game, other),
-  );
+  const others = character.at && character.life === 'alive' ? defendersAt(game, character.at) : [];
+  return others.filter((other) => other.id !== character.id && other.side === character.side && isAble(game, other));
 }
 
 function namesOf(group: readonly Character[]): string {
@@ -156,14 +155,14 @@ export function reach(game: Game, character: Character, companions: Character[])
   return [...bands.values()];
 }
 
-/** A square in reach is moved to. One out of reach that holds someone means nothing, so that a click selects them. */
+/** A horde beside is fought by whoever has the skill. Any other square is moved to. */
 export function point(game: Game, character: Character, place: Place, companions: Character[]): Command | undefined {
   const [from, group] = [placeOf(character), [character, ...companions]];
   if (samePlace(from, place)) return undefined;
   if (knows(character, 'Fight') && distance(from, place) === 1 && squareAt(game, place).horde > 0)
     return commandFor(FIGHT, { who: character.name, cell: cellName(place) });
   const skill = cheapSkills(game, group).find((one) => waysFrom(game, group, from, one).has(cellName(place)));
-  if (!skill && figuresAt(game, place).length > 0) return undefined;
+
   return commandFor(MOVE, { who: namesOf(group), to: cellName(place), ...skillArgument(skill ?? 'Move', 'Move') });
 }
 

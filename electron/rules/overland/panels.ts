@@ -3,6 +3,7 @@
 import { isAble, partyOf } from '#core/characters.ts';
 import type { Game, PanelMaker } from '#core/game.ts';
 import { findNamed } from '#core/lookup.ts';
+import { mapOf } from '#core/maps.ts';
 import { countIn, weaponInHand, weaponsOf } from '#core/packs.ts';
 import { AMMO } from '#core/starter.ts';
 import { commandFor } from '#shared/commands/command.ts';
@@ -85,7 +86,7 @@ export const partyPanel: PanelMaker = (game) => ({
   title: 'In the town',
   tables: [
     {
-      columns: ['Survivor', 'Level', 'AP', 'Close Scrapes', 'Ammo', 'Infection'],
+      columns: ['Survivor', 'Level', 'Where', 'AP', 'Close Scrapes', 'Ammo', 'Infection'],
       rows: partyOf(game).map((character) => {
         const [own, unspent, infection] = [
           SURVIVOR.of(character),
@@ -97,11 +98,12 @@ export const partyPanel: PanelMaker = (game) => ({
           characterCell(character),
           {
             kind: 'text',
-            text: `${levelOf(character)} ${own.class}`,
+            text: `Level ${levelOf(character)} ${own.class}`,
             note,
             tone: unspent ? 'good' : 'plain',
             panel: skillTreeFor(character),
           },
+          textCell(character.at ? `${mapOf(game, character.at).name} ${cellName(character.at)}` : '–'),
           textCell(`${own.ap} of ${own.maxAp}`),
           scrapesCell(character),
           textCell(String(countIn(character.pack, AMMO))),

@@ -4,7 +4,7 @@ import { handicapsOf } from '#core/characters.ts';
 import { choiceField } from '#core/fields.ts';
 import type { Field, Game } from '#core/game.ts';
 import { countIn } from '#core/packs.ts';
-import { AMMO } from '#core/starter.ts';
+import { AMMO, BOAT, CAR } from '#core/starter.ts';
 import type { Character, Item } from '#shared/records.ts';
 import { type Part, sumOf } from '#shared/totals.ts';
 import { signed } from '#shared/words.ts';
@@ -90,7 +90,7 @@ export function diceInHandsOf(game: Game, character: Character, weapon: Item | n
 }
 
 export function describeWeapon(item: Item): string {
-  if (!item.weapon) return '';
+  if (!item.weapon) return { [CAR]: '+2 squares on roads', [BOAT]: 'crosses water' }[item.id] ?? '';
   const kind = classOf(item);
   return `${kind.name} ${diceText(kind, kind.plus)}${kind.loud ? ', loud' : ''}`;
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { apText, requirePoints } from '#core/acting.ts';
 import { defineBlock } from '#core/blocks.ts';
-import { handicapsOf, requireAble } from '#core/characters.ts';
+import { handicapsOf, requireAble, statusesOf } from '#core/characters.ts';
 import type { Game, Play } from '#core/game.ts';
 import { checkUnder } from '#core/maps.ts';
 import { weaponInHand } from '#core/packs.ts';
@@ -80,6 +80,8 @@ export function strengthOf(game: Game, character: Character, weapon = weaponInHa
 
 export function defenseOf(game: Game, character: Character): Total {
   const { defense, crouched } = FIGHTER.of(character);
+  const down = statusesOf(game).find((status) => status.defenceless && status.holds(game, character));
+  if (down) return totalOf({ label: 'own', value: defense }, { label: down.name, value: -defense });
   return totalOf(
     { label: 'own', value: defense },
     { label: 'crouched', value: crouched ? CROUCH_BONUS : 0 },

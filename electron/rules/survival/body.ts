@@ -110,10 +110,12 @@ export function speedOf(game: Game, character: Character): Total {
 export const STATUSES: Status[] = [
   {
     name: 'unconscious',
+    defenceless: true,
     holds: (_, character) => character.life === 'alive' && BODY.of(character).infection?.stage === 'collapsed',
   },
   {
     name: 'downed',
+    defenceless: true,
     holds: (_, character) => BODY.of(character).downed,
     set: (_, character, downed) => Object.assign(BODY.edit(character), { downed }),
   },

@@ -209,7 +209,8 @@ test('a replacement joins the party at once, and after a wipe finds the remains'
     at: 'E9',
     injuries: 0,
   });
-  expect((await table.play('kill Bo\nkill Cy\nreplace Ana Di\ntake Di\nsheet Di')).items).toEqual({
+  await table.refused('replace Ana', 'Ana has been replaced already.');
+  expect((await table.play('kill Bo\nkill Cy\nreplace Ana Di force\ntake Di\nsheet Di')).items).toEqual({
     Machete: 1,
     Rifle: 1,
   });

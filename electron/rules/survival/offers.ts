@@ -3,7 +3,7 @@
 import { governingRuleSet, sceneOf } from '#core/campaign.ts';
 import { isAble, isSurvivor, partyOf, statusOf } from '#core/characters.ts';
 import type { CallOffer, Game, Offer } from '#core/game.ts';
-import { figures, figuresAt, placeOf } from '#core/maps.ts';
+import { figures, figuresAt, placeOf, samePlace } from '#core/maps.ts';
 import { atOnce, byForm, onCells, towards } from '#core/offers.ts';
 import { weaponInHand, weaponsOf } from '#core/packs.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
@@ -118,13 +118,13 @@ export function reach(game: Game, character: Character): Sheet['reach'] {
     : [];
 }
 
-/** A foe is struck, one still standing first. A hex with only allies in it means nothing, so a click selects them. */
+/** A foe is struck, one still standing first. Any other hex is stepped to. */
 export function point(game: Game, character: Character, place: Place): Command | undefined {
   const here = figuresAt(game, place);
   const foes = here.filter((other) => isFoe(character, other));
   const target = foes.find((foe) => isAble(game, foe)) ?? foes[0];
   if (target) return commandFor(STRIKE, { who: character.name, target: target.name });
-  return here.length > 0 ? undefined : commandFor(STEP, { who: character.name, to: cellName(place) });
+  return samePlace(character.at, place) ? undefined : commandFor(STEP, { who: character.name, to: cellName(place) });
 }
 
 /** A fire harms only when its check is rolled, so the GM is reminded of the next one that is owed. */

@@ -45,10 +45,14 @@ const wait = rule(WAIT, (play, { time }) => {
   if (isSecret) clock.playersSeconds = lastOpenMoment ?? since;
   else tellTime(play, span - clock.waitLeft);
   if (clock.waitLeft > 0) {
-    play.tell('wait', say`The wait stops on ${momentOf(clock.seconds)}, with ${spanOf(clock.waitLeft)} left`, {
-      audience: 'gm',
-      secret: isSecret,
-    });
+    play.tell(
+      'wait',
+      say`The wait stops${isSecret ? ` on ${momentOf(clock.seconds)}` : ''}, with ${spanOf(clock.waitLeft)} left`,
+      {
+        audience: 'gm',
+        secret: isSecret,
+      },
+    );
   }
   return { stopped: clock.waitLeft > 0, left: clock.waitLeft };
 });

@@ -45,7 +45,7 @@ export function infectionOffers(game: Game, character: Character): Offer[] {
     ...(isKnownInfected(game, character)
       ? []
       : [atOnce('Reveal the infection', '', commandFor(REVEAL, { who }), true)]),
-  ];
+  ].map((offer) => ({ ...offer, forTheDead: true }));
 }
 
 export const INFECTION_RULES: Rule[] = [cure, delay, reveal];

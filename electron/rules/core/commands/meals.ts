@@ -5,9 +5,9 @@ import { capitalised } from '#shared/words.ts';
 import { rule } from '../arguments.ts';
 import { governingRuleSet, modulesOf, recordOf } from '../campaign.ts';
 import { requireAble, requireNotDead, statusOf } from '../characters.ts';
-import type { Meal, Offer, Play, Rule } from '../game.ts';
+import type { Game, Meal, Offer, Play, Rule } from '../game.ts';
 import { atOnce } from '../offers.ts';
-import { consume } from '../packs.ts';
+import { consume, countIn } from '../packs.ts';
 import { ifParty, say } from '../say.ts';
 import { FOOD, WATER } from '../starter.ts';
 
@@ -44,8 +44,12 @@ export const MEAL_RULES: Rule[] = MEALS.map((meal) =>
   }),
 );
 
-export function mealOffers(character: Character): Offer[] {
-  return MEALS.map(({ verb, counter }) =>
-    atOnce(capitalised(verb), '', commandFor(SPECS[verb], { who: character.name }), character[counter] === 0),
-  );
+/** Listed openly when they carry the ration, and it may do them some good. */
+export function mealOffers(game: Game, character: Character): Offer[] {
+  const { mealGives } = governingRuleSet(game, character);
+  const good = mealGives?.(game, character) ?? '';
+  return MEALS.map(({ verb, counter, ration }) => {
+    const isUseful = countIn(character.pack, ration) >= 1 && (character[counter] > 0 || good !== '');
+    return atOnce(capitalised(verb), good, commandFor(SPECS[verb], { who: character.name }), !isUseful);
+  });
 }

@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { commandFor } from '#shared/commands/command.ts';
 import { ADD, KILL, REMOVE, REPLACE, SET } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Character } from '#shared/records.ts';
 import { rule } from '../arguments.ts';
+import { defineBlock } from '../blocks.ts';
 import { governingRuleSet, modulesOf } from '../campaign.ts';
 import { createCharacter, kill, moveTo, partyOf, removeCharacter, startingGear } from '../characters.ts';
 import { writeFields } from '../fields.ts';
@@ -45,12 +47,16 @@ const slay = rule(KILL, (play, { who }) => {
 
 const NEWCOMERS = ['Rook', 'Marlow', 'Tess', 'Odile', 'Bram', 'Juno', 'Ike', 'Sunny', 'Vera', 'Cal', 'Noor', 'Wick'];
 
+export const LOSS = defineBlock('core', z.strictObject({ replaced: z.boolean() }), () => ({ replaced: false }));
+
 function isLost({ life, side }: Character): boolean {
   return life === 'undead' || (life === 'dead' && side === 'player');
 }
 
 const replace = rule(REPLACE, (play, { who: lost, name }) => {
   play.require(isLost(lost), `${lost.name} is not a player character who has died or turned.`);
+  play.require(!LOSS.of(lost).replaced, `${lost.name} has been replaced already.`);
+  LOSS.edit(lost).replaced = true;
   const placed = partyOf(play).filter(({ at }) => at);
   const meeting = (placed.find(({ at }) => at?.map === lost.at?.map) ?? placed[0] ?? lost).at;
   const unused = NEWCOMERS.find((one) => !findNamed(play, 'character', one));
@@ -68,7 +74,7 @@ const replace = rule(REPLACE, (play, { who: lost, name }) => {
 
 export function replacementOffers(character: Character): Offer[] {
   const offer = atOnce('Bring in a replacement', '', commandFor(REPLACE, { who: character.name }));
-  return isLost(character) ? [{ ...offer, forTheDead: true }] : [];
+  return isLost(character) && !LOSS.of(character).replaced ? [{ ...offer, forTheDead: true }] : [];
 }
 
 export const ROSTER: Rule[] = [add, set, remove, slay, replace];
