@@ -1,12 +1,13 @@
-// How large the history is, and how long it takes to reach any entry. Usage: npm run bench [-- ENTRIES]
+// How large the history is, and how long it takes to reach any entry. Usage: npm run bench -- history [ENTRIES]
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { cellName } from '#shared/grid/cell.ts';
 import { Campaign, createCampaign } from '../electron/campaign/campaign.ts';
 import { runLine } from '../electron/campaign/dispatch.ts';
+import { report, spreadOf } from './report.ts';
 
 const ENTRIES = Number(process.argv[2] ?? 100_000);
 const CHARACTERS = 50;
@@ -48,9 +49,7 @@ async function timed(campaign: Campaign, line: string): Promise<number> {
 async function spread(campaign: Campaign, line: () => string): Promise<string> {
   const times: number[] = [];
   while (times.length < SAMPLES) times.push(await timed(campaign, line()));
-  times.sort((a, b) => a - b);
-  const at = (share: number): string => `${times[Math.ceil(share * SAMPLES) - 1]?.toFixed(1)} ms`;
-  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`;
+  return spreadOf(times);
 }
 
 async function bytesPerEntry(campaign: Campaign, line: () => string, until: number): Promise<string> {
@@ -59,14 +58,9 @@ async function bytesPerEntry(campaign: Campaign, line: () => string, until: numb
   return `${Math.round((statSync(campaign.path).size - size) / (campaign.tree.nextEntry - first))} bytes per entry`;
 }
 
-function report(label: string, figure: string): void {
-  console.log(`${label.padEnd(24)}${figure}`);
-}
-
 const folder = mkdtempSync(join(tmpdir(), 'holdout-bench-'));
 try {
   const path = join(folder, 'bench.holdout');
-  report('Machine', `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   await createCampaign(path, { name: 'Bench', ruleSets: ['skirmish'], seed: 1 });
   let campaign = await Campaign.open(path);
   await timed(campaign, `map Field skirmish ${SIDE}x${SIDE}`);

@@ -43,6 +43,7 @@ export class Gm {
   chooseNext(path) {
     return this.app.evaluate(({ dialog }, chosen) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
     }, path);
   }
 
@@ -116,8 +117,10 @@ export class Gm {
     }
   }
 
+  /** Of a cell's centre, or of a point given as [across, down] in map units. */
   async pixelOf(name) {
-    const { x, y } = GRIDS[await this.map.getAttribute('data-grid')].centreOf(parseCell(name));
+    const grid = GRIDS[await this.map.getAttribute('data-grid')];
+    const { x, y } = Array.isArray(name) ? { x: name[0], y: name[1] } : grid.centreOf(parseCell(name));
     const camera = JSON.parse(await this.map.getAttribute('data-camera'));
     const box = await this.map.boundingBox();
     return [box.x + (x - camera.x) * camera.scale, box.y + (y - camera.y) * camera.scale];
@@ -153,10 +156,14 @@ export class Gm {
     await this.pick(/Typed dice/);
   }
 
-  /** The whole game state, read through the window's own bridge. */
-  async state() {
-    const reply = await this.page.evaluate(() => window.holdout.ask('runLine', { line: 'view gm' }));
+  /** Puts a question through the window's own bridge. */
+  async ask(line) {
+    const reply = await this.page.evaluate((text) => window.holdout.ask('runLine', { line: text }), line);
     return JSON.parse(reply).value.answer.data;
+  }
+
+  state() {
+    return this.ask('view gm');
   }
 }
 

@@ -19,7 +19,7 @@ test('a GM imports the town, and plays through a move, a horde, a level and a sc
   await gm.newCampaign('Town', ['Skirmish', 'Overland']);
   const file = join(gm.folder, 'town.txt');
   writeFileSync(file, TOWN);
-  await gm.open('import-map');
+  await gm.open('paste-map');
   await gm.page.keyboard.type('Ashford');
   await gm.chooseNext(file);
   await gm.press('From a file…');
@@ -129,7 +129,7 @@ test('a strange symbol is given a terrain, the heat map follows the character, a
   await gm.page.keyboard.press('h');
   await expect(gm.page.getByText('when Ana moves there')).toBeVisible();
 
-  await gm.open('import-map');
+  await gm.open('paste-map');
   await gm.dialog.getByLabel('The map, one symbol to a cell').fill('..|\n.T|');
   await expect(gm.dialog.getByRole('alert')).toContainText('Row 2, column 2 has "T"');
   await gm.press(/T stands for/);

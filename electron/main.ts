@@ -34,7 +34,7 @@ async function start(): Promise<void> {
   app.on('window-all-closed', () => void (desk?.close() ?? Promise.resolve()).finally(() => app.quit()));
 
   await app.whenReady();
-  lockDown();
+  lockDown((id) => desk?.sitting.campaign.picture(id));
   const preferences = new Preferences(app.getPath('userData'));
   nativeTheme.themeSource = preferences.values.theme;
   const window = openWindow(preferences);

@@ -10,7 +10,8 @@ const STATEMENTS = [
   `CREATE TABLE rulings (id TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   `CREATE TABLE characters (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, rank INTEGER NOT NULL, side TEXT NOT NULL, life TEXT NOT NULL,
-    hidden INTEGER NOT NULL, at TEXT NOT NULL, pack TEXT NOT NULL, in_hand TEXT, hunger REAL NOT NULL,
+    hidden INTEGER NOT NULL, colour TEXT NOT NULL, portrait TEXT,
+    at TEXT NOT NULL, pack TEXT NOT NULL, in_hand TEXT, hunger REAL NOT NULL,
     thirst REAL NOT NULL, blocks TEXT NOT NULL
   ) STRICT`,
   `CREATE TABLE items (
@@ -19,19 +20,30 @@ const STATEMENTS = [
   ) STRICT`,
   `CREATE TABLE maps (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, rank INTEGER NOT NULL, rule_set TEXT NOT NULL, width INTEGER NOT NULL,
-    height INTEGER NOT NULL, ground TEXT NOT NULL, blocks TEXT NOT NULL
+    height INTEGER NOT NULL, ground TEXT NOT NULL, fog INTEGER NOT NULL, sight INTEGER NOT NULL,
+    picture TEXT NOT NULL, blocks TEXT NOT NULL
   ) STRICT`,
   `CREATE TABLE chunks (id TEXT PRIMARY KEY, map TEXT NOT NULL, cells TEXT NOT NULL) STRICT`,
+  `CREATE TABLE fog (id TEXT PRIMARY KEY, map TEXT NOT NULL, cells TEXT NOT NULL) STRICT`,
+  `CREATE TABLE walls (
+    id TEXT PRIMARY KEY, map TEXT NOT NULL, kind TEXT NOT NULL, points TEXT NOT NULL, state TEXT NOT NULL, secret INTEGER NOT NULL
+  ) STRICT`,
   `CREATE TABLE sites (
     id TEXT PRIMARY KEY, at TEXT NOT NULL, lying TEXT NOT NULL, hidden TEXT NOT NULL, search_table TEXT,
     blocks TEXT NOT NULL
   ) STRICT`,
-  `CREATE TABLE pins (id TEXT PRIMARY KEY, at TEXT NOT NULL, label TEXT NOT NULL, note TEXT NOT NULL, secret INTEGER NOT NULL) STRICT`,
+  `CREATE TABLE pins (
+    id TEXT PRIMARY KEY, at TEXT NOT NULL, label TEXT NOT NULL, note TEXT NOT NULL, secret INTEGER NOT NULL,
+    plain INTEGER NOT NULL, link TEXT NOT NULL
+  ) STRICT`,
   `CREATE TABLE roll_tables (id TEXT PRIMARY KEY, name TEXT NOT NULL, rows TEXT NOT NULL) STRICT`,
   `CREATE TABLE recipes (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, method TEXT NOT NULL, inputs TEXT NOT NULL, outputs TEXT NOT NULL,
     target INTEGER
   ) STRICT`,
+
+  // Pictures are outside the game state, and stay for as long as the history that may show them.
+  `CREATE TABLE pictures (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT`,
 
   // The history: a tree of entries, and each version of each record that there has ever been.
   `CREATE TABLE entries (

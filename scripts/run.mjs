@@ -1,5 +1,7 @@
 // The one door for every npm script. It has no dependencies, because it runs before any are installed.
+
 import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureBuild, ensurePackages } from './setup/checkout.mjs';
@@ -28,7 +30,7 @@ const TASKS = {
   e2e: endToEnd,
   lint,
   format: () => tool('@biomejs/biome', 'biome', ['check', '--write']),
-  bench: (args) => run(process.execPath, ['bench/history.ts', ...args]),
+  bench,
   package(args) {
     ensureBuild();
     ensureElectron();
@@ -67,6 +69,23 @@ function endToEnd(args) {
   ensureBuild();
   ensureElectron();
   return run(...onDisplay(process.execPath, [toolPath('@playwright/test', 'playwright'), 'test', ...args]));
+}
+
+/**
+ * Runs every benchmark, or the one that is named.
+ * @param {string[]} args
+ * @returns {number}
+ */
+function bench([only, ...args]) {
+  const all = ['grid', 'panning', 'history'];
+  if (only && !all.includes(only)) throw new SetupError(`There is no benchmark "${only}". They are ${all.join(', ')}.`);
+  ensureBuild();
+  ensureElectron();
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
+  return (only ? [only] : all).reduce(
+    (status, name) => status || run(...onDisplay(process.execPath, [`bench/${name}.ts`, ...args])),
+    0,
+  );
 }
 
 /** @returns {string} */

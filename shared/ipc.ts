@@ -2,12 +2,14 @@
 import { z } from 'zod';
 import { commandSchema, LONGEST_LINE } from './commands/command.ts';
 import { type Panel, panelRequestSchema } from './panels.ts';
+import type { PublicMap } from './players-view.ts';
 import { SIDES } from './records.ts';
 import type {
   Action,
   Answer,
   CatalogueItem,
   Heat,
+  MapFileSummary,
   NewSheet,
   Preview,
   Rehearsal,
@@ -36,6 +38,12 @@ export const REQUESTS = {
   readText: z.strictObject({ path: path.optional() }),
   /** Asks the GM where a file should go. */
   chooseSaveFile: z.strictObject({ name: z.string().max(200), extension: z.enum(['txt']) }),
+  /** With no path, the GM is asked for one. */
+  inspectMap: z.strictObject({ path: path.optional() }),
+  choosePicture: nothing,
+  cancelImport: nothing,
+  /** A PNG that the window has drawn. With no name it goes to the clipboard; with one, the GM is asked where. */
+  keepPicture: z.strictObject({ name: z.string().max(200).optional(), bytes: z.instanceof(Uint8Array) }),
   copyText: z.string().max(LONGEST_LINE),
   editText: z.enum(['undo', 'redo']),
   run: commandSchema,
@@ -46,6 +54,9 @@ export const REQUESTS = {
   sheet: z.strictObject({ who: id, without }),
   newSheet: z.strictObject({ side: z.enum(SIDES), fields: commandSchema.shape.fields }),
   cellActions: place,
+  pointAtDoor: z.strictObject({ door: id, who: id.nullable() }),
+  playersMap: id.nullable(),
+  measure: z.strictObject({ from: place, to: z.strictObject({ x: z.int(), y: z.int() }) }),
   heat: z.strictObject({ map: id, who: id.nullable(), without }),
   panel: panelRequestSchema,
   catalogue: nothing,
@@ -92,6 +103,13 @@ export interface Replies extends Record<RequestName, unknown> {
   forget: Recent[];
   readText: string | null;
   chooseSaveFile: string | null;
+  inspectMap: { path: string; name: string; file: MapFileSummary } | null;
+  choosePicture: string | null;
+  cancelImport: null;
+  keepPicture: boolean;
+  pointAtDoor: Preview | null;
+  playersMap: PublicMap | null;
+  measure: string;
   copyText: null;
   editText: null;
   run: Outcome;
@@ -121,7 +139,10 @@ export type MenuChoice =
   | 'new-character'
   | 'new-map'
   | 'import-map'
+  | 'paste-map'
+  | 'generate-map'
   | 'export-map'
+  | 'export-picture'
   | 'end-turn'
   | 'ceasefire'
   | 'wait'
@@ -134,6 +155,8 @@ export type Notice =
   | { kind: 'menu'; choice: MenuChoice }
   | { kind: 'opened'; opened: Opened }
   | { kind: 'closed' }
+  /** How far an import has got, from 0 to 1. */
+  | { kind: 'progress'; share: number }
   | { kind: 'problem'; error: string };
 
 /** All that the preload gives the page. */

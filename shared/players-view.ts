@@ -1,16 +1,31 @@
 // All that players may know. It has no ids, no numbering and no wall-clock times, since a secret could shift those.
 import type { Roll, Sentence } from './events.ts';
-import type { Side } from './records.ts';
+import type { WallShape } from './grid/walls.ts';
+import type { Character, MapPicture, Side } from './records.ts';
 import type { Card, Mark } from './views.ts';
+
+/** When the party last saw a cell. */
+export const LIGHTS = { never: 0, before: 1, now: 2 } as const;
 
 export interface PublicMap {
   name: string;
   ruleSet: string;
-  /** One terrain symbol to a cell. */
+  /** One terrain symbol to a cell, or a space where they have never seen. */
   rows: string[];
-  tokens: { name: string; side: Side; at: string; status: string }[];
+  /** Under fog, one of LIGHTS to a cell. */
+  lights: string[] | null;
+  picture: MapPicture | null;
+  walls: { kind: WallShape['kind']; points: number[]; open: boolean }[];
+  tokens: {
+    name: string;
+    side: Side;
+    at: string;
+    status: string;
+    colour: Character['colour'] | null;
+    portrait: string | null;
+  }[];
   /** A pin's note is for the GM. */
-  pins: { at: string; label: string }[];
+  pins: { at: string; label: string; plain: boolean; link: boolean }[];
   piles: { at: string; items: Record<string, number> }[];
   marks: { at: string; kind: Mark['kind']; count: number }[];
 }

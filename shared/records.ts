@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { LONGEST_MAP_SIDE } from './grid/cell.ts';
 import { CHUNK_SIDE } from './grid/chunks.ts';
+import { DOOR_STATES, WALL_KINDS } from './grid/walls.ts';
 
 export const LONGEST_NAME = 80;
 export const LONGEST_TEXT = 20_000;
@@ -24,6 +25,14 @@ const blocks = z.record(id, z.record(z.string(), z.unknown()));
 
 const place = z.strictObject({ map: id, x: coordinate, y: coordinate });
 
+/** A picture's id is the SHA-256 of its bytes, which are kept outside the game state. */
+const pictureId = z.string().regex(/^[0-9a-f]{64}$/);
+/** In map units. */
+const measure = z.number().min(-100_000).max(100_000);
+const chunk = z.strictObject({ id, map: id, cells: z.string().length(CHUNK_SIDE * CHUNK_SIDE) });
+
+export const MOST_WALL_POINTS = 200_000;
+export const COLOURS = ['blue', 'green', 'lilac', 'yellow', 'pink', 'teal', 'indigo', 'ivory'] as const;
 export const SIDES = ['player', 'npc', 'zombie'] as const;
 export const LIVES = ['alive', 'dead', 'undead'] as const;
 
@@ -48,6 +57,9 @@ const SCHEMAS = {
     side: z.enum(SIDES),
     life: z.enum(LIVES),
     hidden: z.boolean(),
+    /** Of their token, if they are a player. */
+    colour: z.enum(COLOURS),
+    portrait: pictureId.nullable(),
     at: place.nullable(),
     pack: goods,
     inHand: id.nullable(),
@@ -64,12 +76,55 @@ const SCHEMAS = {
     width: side,
     height: side,
     ground: z.string().length(1),
+    fog: z.boolean(),
+    /** How many cells the party sees through the fog. 0 is no limit. */
+    sight: z.int().min(0).max(LONGEST_MAP_SIDE),
+    /** `across` and `down` are its size in pixels, `scale` its pixels to a cell, and x and y its corner on the map. */
+    picture: z
+      .strictObject({
+        id: pictureId,
+        across: z.int().min(1),
+        down: z.int().min(1),
+        scale: z.number().min(1),
+        x: measure,
+        y: measure,
+      })
+      .nullable(),
     blocks,
   }),
-  chunk: z.strictObject({ id, map: id, cells: z.string().length(CHUNK_SIDE * CHUNK_SIDE) }),
+  chunk,
+  /** What the party knows of a chunk's cells: see FOG_MARKS. */
+  fog: chunk,
+  wall: z.strictObject({
+    id,
+    map: id,
+    kind: z.enum(WALL_KINDS),
+    points: z
+      .array(
+        z
+          .number()
+          .min(-1)
+          .max(LONGEST_MAP_SIDE + 1),
+      )
+      .min(4)
+      .max(2 * MOST_WALL_POINTS)
+      .refine(({ length }) => length % 2 === 0),
+    state: z.enum(DOOR_STATES),
+    secret: z.boolean(),
+  }),
   /** Whatever a cell holds besides terrain and figures. */
   site: z.strictObject({ id, at: place, lying: goods, hidden: goods, searchTable: id.nullable(), blocks }),
-  pin: z.strictObject({ id, at: place, label: name, note: text, secret: z.boolean() }),
+  pin: z.strictObject({
+    id,
+    at: place,
+    label: name,
+    note: text,
+    secret: z.boolean(),
+    /** It is drawn as words alone. */
+    plain: z.boolean(),
+    /** Where it takes those who use it. */
+    link: place.nullable(),
+  }),
   table: z.strictObject({
     id,
     name,
@@ -99,6 +154,8 @@ export type Character = Records['character'];
 export type Item = Records['item'];
 export type GameMap = Records['map'];
 export type Site = Records['site'];
+export type Wall = Records['wall'];
+export type MapPicture = NonNullable<GameMap['picture']>;
 export type Pin = Records['pin'];
 export type RollTable = Records['table'];
 export type Recipe = Records['recipe'];
@@ -142,6 +199,8 @@ export function emptyShelves(): Shelves {
     item: new Map(),
     map: new Map(),
     chunk: new Map(),
+    fog: new Map(),
+    wall: new Map(),
     site: new Map(),
     pin: new Map(),
     table: new Map(),
@@ -149,7 +208,17 @@ export function emptyShelves(): Shelves {
   };
 }
 
+const stamps = new WeakMap<object, object>();
+
+/** An object that stays the same for as long as a shelf's records do, to keep what was worked out from them by. */
+export function stampOf(shelf: object): object {
+  const stamp = stamps.get(shelf) ?? {};
+  stamps.set(shelf, stamp);
+  return stamp;
+}
+
 export function shelve<K extends Kind>(shelves: Shelves, { kind, id: key, record }: Change<K>): void {
+  stamps.delete(shelves[kind]);
   if (record) shelves[kind].set(key, record);
   else shelves[kind].delete(key);
 }

@@ -245,6 +245,8 @@ export interface Coming {
 export interface Standing {
   /** Those of the current map. */
   marks: Mark[];
+  /** Its rows, if it has fog: one of LIGHTS to a cell. */
+  lights: string[] | null;
   calls: Call[];
   coming: Coming[];
 }
@@ -295,3 +297,10 @@ export function describeValue(value: RulingValue, setting?: Setting): string {
 
 /** The answer of `type map`. */
 export const typedMapSchema = z.object({ width: z.int(), height: z.int(), pins: z.int() });
+
+/** What is in a file that the GM wants as a map. */
+export type MapFileSummary =
+  | { kind: 'text'; text: string }
+  | { kind: 'picture' }
+  /** `unshut` counts the portals that may be open doors or windows. */
+  | { kind: 'universal'; summary: string; unshut: number };

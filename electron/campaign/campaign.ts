@@ -3,12 +3,12 @@ import { randomInt } from 'node:crypto';
 import { clockOf } from '#core/campaign.ts';
 import { diceFor, STREAMS } from '#core/dice.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
-import type { Registry } from '#core/game.ts';
+import type { Play, Registry, Result } from '#core/game.ts';
 import { concluded, type Performance, perform, ruleFor } from '#core/perform.ts';
 import { RulePlay } from '#core/play.ts';
 import { beginCampaign } from '#core/starter.ts';
 import { readChoice, readName } from '#core/values.ts';
-import { type Command, consoleLine } from '#shared/commands/command.ts';
+import { type Command, consoleLine, type Spec } from '#shared/commands/command.ts';
 import type { Entry } from '#shared/events.ts';
 import { Mistake } from '#shared/problems.ts';
 import { byRank, type Change, emptyShelves, type Shelves, shelve } from '#shared/records.ts';
@@ -23,10 +23,12 @@ import {
   writePosition,
 } from '../storage/entries.ts';
 import { CampaignFile } from '../storage/file.ts';
+import { readPicture, type StoredPicture, writePicture } from '../storage/pictures.ts';
 import type { Db } from '../storage/schema.ts';
 import { readState, writeState } from '../storage/state.ts';
 import type { HistoryTree } from '../storage/tree.ts';
 import { differenceBetween, writeVersions } from '../storage/versions.ts';
+import type { Watch } from './files.ts';
 import { REGISTRY } from './registry.ts';
 import { checked, shelvesFrom } from './stored.ts';
 
@@ -60,7 +62,16 @@ export async function createCampaign(path: string, founding: Founding, registry 
   await CampaignFile.create(path, (db) => writeStep(db, entry, changes, null));
 }
 
+/** What a command brings from a file, beyond its text: its own rule to run, and a picture to keep. */
+export interface Load {
+  spec: Spec;
+  run(play: Play): Result;
+  picture?: StoredPicture;
+}
+
 export class Campaign {
+  /** Whoever is watching the next import. */
+  watch: Watch = {};
   readonly registry: Registry;
   readonly shelves: Shelves;
   readonly tree: HistoryTree;
@@ -131,20 +142,26 @@ export class Campaign {
   }
 
   /** One command is one entry and one transaction. */
-  async commit(command: Command): Promise<Performance> {
+  async commit(command: Command, load?: Load): Promise<Performance> {
     const situation = this.situation(command.map);
     const game = gameOf(situation);
     const [id, parent] = [this.tree.nextEntry, this.standing.head];
-    const performance = perform(situation, command, { dice: diceFor(command), entry: id });
+    const performance = perform(situation, command, { dice: diceFor(command), entry: id }, load?.run);
     const { changes, events } = performance;
     const clock = changes.find(({ kind }) => kind === 'clock')?.record;
     const seconds = clock && 'seconds' in clock ? clock.seconds : clockOf(game).seconds;
-    const line = consoleLine(ruleFor(game, command.verb).spec, command);
+    const line = consoleLine((load ?? ruleFor(game, command.verb)).spec, command);
     const scene = performance.shows ?? this.scene;
 
-    await this.file.transact((db) =>
-      writeStep(db, { id, parent, verb: command.verb, map: situation.scene, line, seconds, events }, changes, scene),
-    );
+    await this.file.transact(async (db) => {
+      if (load?.picture) await writePicture(db, load.picture);
+      await writeStep(
+        db,
+        { id, parent, verb: command.verb, map: situation.scene, line, seconds, events },
+        changes,
+        scene,
+      );
+    });
     this.tree.grow(parent);
     this.settle({ head: id, tip: id, scene }, changes);
     return performance;
@@ -173,6 +190,10 @@ export class Campaign {
 
   entries(ids: readonly number[]): Promise<Entry[]> {
     return this.file.transact((db) => readEntries(db, ids));
+  }
+
+  picture(id: string): Promise<Buffer | undefined> {
+    return this.inTurn(() => this.file.transact((db) => readPicture(db, id)));
   }
 
   publicEntries(limit: number): Promise<Entry[]> {

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { everyEntry, readPosition, readTree } from '../storage/entries.ts';
 import { Damage, explained } from '../storage/faults.ts';
 import { CampaignFile } from '../storage/file.ts';
+import { checkPictures } from '../storage/pictures.ts';
 import type { Db } from '../storage/schema.ts';
 import { readState } from '../storage/state.ts';
 import { everyVersion, stateAt } from '../storage/versions.ts';
@@ -25,6 +26,7 @@ async function verify(db: Db): Promise<Findings> {
   for await (const { id } of everyEntry(db))
     if (id !== entries++) throw new Damage(`entry ${entries - 1} of its timeline is missing`);
   for await (const version of everyVersion(db)) checked(REGISTRY, version);
+  await checkPictures(db);
   const shelves = shelvesFrom(REGISTRY, await readState(db));
   const remembered = shelvesFrom(REGISTRY, await stateAt(db, tree, head));
   if (!isDeepStrictEqual(snapshotOf(shelves), snapshotOf(remembered)))

@@ -6,7 +6,8 @@ import type { Command } from '#shared/commands/command.ts';
 import { FileProblem, isPlainProblem, Refusal, sentenceFor } from '#shared/problems.ts';
 import type { Answer } from '#shared/views.ts';
 import type { Campaign } from './campaign.ts';
-import { commit, type Done, ERRANDS, readLine } from './errands.ts';
+import { commit, type Done } from './errand.ts';
+import { ERRANDS, readLine } from './errands.ts';
 
 function carryOut(campaign: Campaign, command: Command): Promise<Done> | Done {
   const errand = ERRANDS.find(({ spec }) => spec.verb === command.verb);

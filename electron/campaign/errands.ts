@@ -1,66 +1,21 @@
-// The verbs that are not rules, because they need the history, a file, or the console itself.
-
-import { basename } from 'node:path';
-import { type ArgumentsOf, readArguments } from '#core/arguments.ts';
-import { clockOf, currentMap, governingRuleSet, modulesOf, sceneOf } from '#core/campaign.ts';
-import { gameOf } from '#core/draft.ts';
+import { clockOf, governingRuleSet, modulesOf, sceneOf } from '#core/campaign.ts';
 import type { Game } from '#core/game.ts';
-import { freeName } from '#core/lookup.ts';
+import { wallsOf } from '#core/maps.ts';
 import { oddsOf } from '#core/odds.ts';
 import { readNumber, suggestion } from '#core/values.ts';
 import { type Command, commandFor, type Spec, usageOf } from '#shared/commands/command.ts';
-import {
-  ENLIST,
-  EXPORT_MAP,
-  IMPORT_MAP,
-  IMPORT_ROSTER,
-  REDO,
-  REWIND,
-  RULE,
-  SCENE,
-  TYPE_MAP,
-  UNDO,
-} from '#shared/commands/core.ts';
-import { describeEvents, headline } from '#shared/events.ts';
+import { ENLIST, IMPORT_ROSTER, REDO, REWIND, RULE, SCENE, UNDO } from '#shared/commands/core.ts';
+import { headline } from '#shared/events.ts';
 import { Mistake } from '#shared/problems.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
-import type { Answer } from '#shared/views.ts';
 import { countOf, fold, quoted } from '#shared/words.ts';
 import { parseLine } from '../formats/console.ts';
 import type { Campaign } from './campaign.ts';
-import { readImport, titleOf, writeExport } from './files.ts';
+import { commit, type Done, type Errand, errand, said } from './errand.ts';
+import { readImport } from './files.ts';
+import { exportMap, importMap, setPortrait } from './map-files.ts';
 import { PUBLIC_ENTRIES, playersView } from './players-view.ts';
 import { snapshotOf } from './stored.ts';
-import { mapAsText } from './text-maps.ts';
-
-export type Done = Omit<Extract<Answer, { ok: true }>, 'ok'>;
-
-interface Errand {
-  spec: Spec;
-  run(campaign: Campaign, command: Command): Promise<Done>;
-}
-
-function errand<const S extends Spec>(
-  spec: S,
-  run: (campaign: Campaign, args: ArgumentsOf<S>, game: Game, fields: Command['fields']) => Promise<Done> | Done,
-): Errand {
-  return {
-    spec,
-    async run(campaign, command) {
-      const game = gameOf(campaign.situation(command.map));
-      return run(campaign, readArguments(game, spec, command), game, command.fields);
-    },
-  };
-}
-
-function said(text: string, data: Done['data'] = {}): Done {
-  return { text, data, effect: 'none' };
-}
-
-export async function commit(campaign: Campaign, command: Command): Promise<Done> {
-  const { events, data } = await campaign.commit(command);
-  return { text: describeEvents(events), data, effect: 'entry' };
-}
 
 /** Moves along the line of play by some steps: back when negative. */
 async function step(campaign: Campaign, steps: number): Promise<Done> {
@@ -97,18 +52,9 @@ const FILES: Errand[] = [
   errand(IMPORT_ROSTER, (campaign, { path, side }) =>
     commit(campaign, commandFor(ENLIST, { lines: readImport(path), side })),
   ),
-  errand(IMPORT_MAP, (campaign, { path, rules, name }, game, fields) => {
-    const args = {
-      rows: readImport(path),
-      rules: (rules ?? governingRuleSet(game)).id,
-      name: name ?? freeName(game, 'map', titleOf(path)),
-    };
-    return commit(campaign, commandFor(TYPE_MAP, args, fields));
-  }),
-  errand(EXPORT_MAP, (_, { path, bare = false }, game) => {
-    writeExport(path, `${mapAsText(game, bare)}\n`);
-    return said(`${currentMap(game).name} is saved as ${basename(path)}.`, { path });
-  }),
+  importMap,
+  exportMap,
+  setPortrait,
 ];
 
 const info = errand(
@@ -116,6 +62,7 @@ const info = errand(
   (campaign, _, game) => {
     const { seconds, turns } = clockOf(game);
     const map = sceneOf(game);
+    const walls = map ? wallsOf(game, map) : [];
     const { head } = campaign.position;
     const [day, time, turn] = [dayOf(seconds), timeOf(seconds), turns[governingRuleSet(game).id] ?? 1];
     const [entries, characters] = [campaign.tree.depthOf(head), campaign.shelves.character.size];
@@ -125,6 +72,8 @@ const info = errand(
       {
         ...{ day, time, turn, entries, characters, entry: head },
         ...{ map: map?.name ?? null, width: map?.width ?? null, height: map?.height ?? null },
+        walls: walls.reduce((sum, { kind, points }) => sum + (kind === 'wall' ? points.length / 2 - 1 : 0), 0),
+        doors: walls.filter(({ kind }) => kind !== 'wall').length,
       },
     );
   },

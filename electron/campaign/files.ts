@@ -1,6 +1,6 @@
 // The files that a GM names for an import or an export.
 
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { Mistake } from '#shared/problems.ts';
 import { LONGEST_NAME } from '#shared/records.ts';
@@ -10,10 +10,55 @@ import { explained } from '../storage/faults.ts';
 
 export function readImport(path: string): string {
   try {
+    refuseCampaign(path);
     return readTextFile(path);
   } catch (error) {
     throw explained(path, error);
   }
+}
+
+const LARGEST_FILE = 256 * 1024 * 1024;
+const PIECE = 4 * 1024 * 1024;
+
+/** Someone who is waiting on a long import. */
+export interface Watch {
+  cancelled?: boolean;
+  /** From 0 to 1. */
+  onProgress?(share: number): void;
+}
+
+/** Reports progress, and lets a cancellation in. */
+export async function breathe(watch: Watch, share: number): Promise<void> {
+  watch.onProgress?.(share);
+  await new Promise(setImmediate);
+  if (watch.cancelled) throw new Mistake('The import is cancelled, and nothing has changed.');
+}
+
+/** Reading is the first half of the progress. */
+export async function readLargeImport(path: string, watch: Watch): Promise<Buffer> {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Mistake(`${basename(path)} is not a file.`);
+    if (stats.size > LARGEST_FILE)
+      throw new Mistake(
+        `${basename(path)} is ${Math.ceil(stats.size / 2 ** 20)} MB, and a file can be at most 256 MB.`,
+      );
+    refuseCampaign(path);
+    const pieces: Buffer[] = [];
+    for await (const piece of createReadStream(path, { highWaterMark: PIECE })) {
+      pieces.push(piece);
+      await breathe(watch, Math.min(0.5, (0.5 * pieces.length * PIECE) / stats.size));
+    }
+    return Buffer.concat(pieces);
+  } catch (error) {
+    throw explained(path, error);
+  }
+}
+
+/** Reading an open campaign as a plain file would drop its locks, and writing over one would destroy it. */
+function refuseCampaign(path: string): void {
+  if (/\.holdout(-journal)?$/i.test(path))
+    throw new Mistake(`${basename(path)} is a campaign's name. Choose another file.`);
 }
 
 /** "old_town.txt" is "Old town". */
@@ -26,8 +71,7 @@ export function titleOf(path: string): string {
 
 /** A failure leaves whatever was there. */
 export function writeExport(path: string, contents: string | Uint8Array): void {
-  if (/\.holdout(-journal)?$/i.test(path))
-    throw new Mistake(`${basename(path)} is a campaign's name. Give the export another ending.`);
+  refuseCampaign(path);
   const partial = `${path}.${process.pid}.partial`;
   try {
     writeFileSync(partial, contents, { flag: 'wx' });

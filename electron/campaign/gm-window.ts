@@ -8,10 +8,14 @@ import { itemFields } from '#core/commands/library.ts';
 import { gameOf } from '#core/draft.ts';
 import { fieldValues } from '#core/fields.ts';
 import type { Game } from '#core/game.ts';
+import { doorCommand } from '#core/mapping/doors.ts';
+import { gridOf, hasSight, layoutOf, placeOn } from '#core/maps.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { headline } from '#shared/events.ts';
-import { isInside } from '#shared/grid/cell.ts';
+import { type Cell, isInside } from '#shared/grid/cell.ts';
+import { shortestRoute } from '#shared/grid/route.ts';
 import type { Panel, PanelRequest } from '#shared/panels.ts';
+import type { PublicMap } from '#shared/players-view.ts';
 import { UnknownWords } from '#shared/problems.ts';
 import { byName, type Change, KINDS, type Place, type Side } from '#shared/records.ts';
 import type {
@@ -27,8 +31,11 @@ import type {
   TimelineRow,
   Update,
 } from '#shared/views.ts';
+import { countOf } from '#shared/words.ts';
 import type { Campaign } from './campaign.ts';
 import { specsOf } from './errands.ts';
+import { publicMap } from './players-map.ts';
+import { shownMap } from './players-view.ts';
 import { actionOf, panelOf, previewOf, standingOf, tryOut } from './previews.ts';
 import { summariesOf } from './registry.ts';
 import { companyOf, describeItem, newSheetOf, sheetOf } from './sheets.ts';
@@ -120,6 +127,38 @@ export class GmWindow {
       companyOf(game, character, without),
     );
     return command ? this.preview({ ...command, map: place.map }) : null;
+  }
+
+  /** What clicking a door would do. */
+  pointAtDoor(doorId: string, characterId: string | null): Preview | null {
+    const game = gameOf(this.campaign.situation());
+    const door = game.get('wall', doorId);
+    return door
+      ? this.preview({ ...doorCommand(game, door, game.get('character', characterId ?? '')), map: door.map })
+      : null;
+  }
+
+  /** The map in the players' view or, for an exported picture, any map as they would be shown it. */
+  playersMap(mapId: string | null): PublicMap | null {
+    const game = gameOf(this.campaign.situation());
+    const map = mapId === null ? shownMap(game) : game.get('map', mapId);
+    return map ? publicMap(game, map) : null;
+  }
+
+  /** The ruler's reading. */
+  measure(from: Place, to: Cell): string {
+    const game = gameOf(this.campaign.situation(from.map));
+    const map = currentMap(game);
+    if (!isInside(map, from) || !isInside(map, to)) return '';
+    const grid = gridOf(game, map);
+    const [cells, walk] = [grid.distance(from, to), shortestRoute(layoutOf(game, map), from, to)?.length];
+    return [
+      grid.kind === 'hexes' ? countOf(cells, 'hex', 'hexes') : countOf(cells, 'square'),
+      walk === undefined ? 'no way to walk' : walk > cells && `${walk} to walk`,
+      hasSight(game, from, placeOn(map, to)) ? 'in sight' : 'out of sight',
+    ]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   /** A command's answer, with nothing kept. */

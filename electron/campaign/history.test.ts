@@ -21,6 +21,7 @@ function stageFor(ruleSets) {
   const stoppedWait = ruleSets.some(({ infection }) => infection) ? ['add bitten infected=on', 'wait 9d'] : [];
   const has = (id) => ruleSets.some((ruleSet) => ruleSet.id === id);
   const trouble = [
+    ...ruleSets.flatMap(({ id }) => [`scene ${id}`, 'door 0,1:0,2 open', 'wall 3,0:3,2', `link A1 ${id} C2`]),
     ...(has('overland') ? ['scene overland', 'horde A1 3', 'add camper at=C3', 'camp camper'] : []),
     ...(has('survival')
       ? ['set survival-b status=downed injuries=2', 'give survival-a Medkit 3', 'give survival-a Food']

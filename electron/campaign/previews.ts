@@ -2,6 +2,7 @@
 import { bridgesOf, modulesOf, sceneOf } from '#core/campaign.ts';
 import { type Dice, throwawayDice } from '#core/dice.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
+import { lightRowsOf } from '#core/fog.ts';
 import type { Offer } from '#core/game.ts';
 import { marksOf } from '#core/maps.ts';
 import { oddsOf, QUICK } from '#core/odds.ts';
@@ -112,6 +113,7 @@ export function standingOf(situation: Situation): Standing {
   const calls = modulesOf(game).flatMap((module) => module.calls?.(game) ?? []);
   return {
     marks: map ? marksOf(game, map) : [],
+    lights: map?.fog ? lightRowsOf(game, map) : null,
     calls: calls.map(({ offers, at, ...call }) => {
       const ofBridges = at ? bridgesOf(game).flatMap((bridge) => bridge.cellOffers?.(game, at) ?? []) : [];
       return { ...call, actions: [...offers, ...ofBridges].map((offer) => actionOf(situation, offer)) };

@@ -2,12 +2,13 @@
 
 import { oneOf, type Pairs, question, rule } from '#core/arguments.ts';
 import { currentMap, ruleSetOfMap } from '#core/campaign.ts';
-import { createMap, paintCells } from '#core/commands/mapping.ts';
 import type { Game, Question, Rule, RuleSet } from '#core/game.ts';
+import { createMap } from '#core/mapping/maps.ts';
+import { paintCells, putPin } from '#core/mapping/patches.ts';
 import { placeOn, terrainReader } from '#core/maps.ts';
 import { say } from '#core/say.ts';
 import { consoleWord } from '#shared/commands/command.ts';
-import { SHOW_MAP, TYPE_MAP } from '#shared/commands/core.ts';
+import { SHOW_MAP, TYPE_MAP } from '#shared/commands/maps.ts';
 import { type Cell, cellName, isInside, rectangle } from '#shared/grid/cell.ts';
 import { Mistake, UnknownWords } from '#shared/problems.ts';
 import type { Terrain } from '#shared/views.ts';
@@ -70,14 +71,7 @@ export const typeMap: Rule = rule(TYPE_MAP, (play, { name, rows: text, rules }, 
     const terrain = pinLabels.has(symbolAt(cell)) ? under(cell) : legend.get(symbolAt(cell));
     return (terrain ?? rules.terrain[0]).symbols.charAt(0);
   });
-  for (const cell of pinned)
-    play.put('pin', {
-      id: play.newId(),
-      at: placeOn(map, cell),
-      label: pinLabels.get(symbolAt(cell)) ?? '',
-      note: '',
-      secret: false,
-    });
+  for (const cell of pinned) putPin(play, placeOn(map, cell), { label: pinLabels.get(symbolAt(cell)) ?? '' });
   const short = rows.filter((symbols) => symbols.length < size.width).length;
   if (short > 0)
     play.warn(

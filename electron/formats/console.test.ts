@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ADD, DELETE_MAP, IMPORT_ROSTER, PIN, ROLL, SET, TAKE } from '#shared/commands/core.ts';
+import { ADD, IMPORT_ROSTER, ROLL, SET, TAKE } from '#shared/commands/core.ts';
+import { DELETE_MAP, PIN } from '#shared/commands/maps.ts';
 import { parseLine } from './console.ts';
 
 const parse = (line) => parseLine(line, [ADD, SET, TAKE, ROLL, PIN, IMPORT_ROSTER, DELETE_MAP]);

@@ -152,6 +152,7 @@ export class Desk {
   /** The campaign in hand is put down only once the new one has opened. */
   private async take(path: string): Promise<void> {
     const campaign = await Campaign.open(path);
+    campaign.watch = { onProgress: (share) => this.tell({ kind: 'progress', share }) };
     const previous = this.current;
     this.current = { campaign, gm: new GmWindow(campaign) };
     await previous?.campaign.close();
@@ -173,7 +174,7 @@ export class Desk {
     return existsSync(this.folder) ? this.folder : app.getPath('documents');
   }
 
-  private async chooseFile(name: string, extensions: string[]): Promise<string | undefined> {
+  async chooseFile(name: string, extensions: string[]): Promise<string | undefined> {
     const filters = [
       { name, extensions },
       { name: 'All files', extensions: ['*'] },

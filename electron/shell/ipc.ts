@@ -7,6 +7,7 @@ import { isPlainProblem, Mistake, sentenceFor } from '#shared/problems.ts';
 import type { Answer } from '#shared/views.ts';
 import { runCommand, runLine } from '../campaign/dispatch.ts';
 import type { Desk, Sitting } from './desk.ts';
+import { cancelImport, choosePicture, inspectMap, keepPicture } from './map-files.ts';
 import { ORIGIN } from './security.ts';
 
 type Handlers = { [N in RequestName]: (payload: Payloads[N]) => Replies[N] | Promise<Replies[N]> };
@@ -30,6 +31,13 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     forget: ({ path }) => desk.forget(path),
     readText: ({ path }) => desk.readText(path),
     chooseSaveFile: ({ name, extension }) => desk.chooseSaveFile(name, extension),
+    inspectMap: ({ path }) => inspectMap(desk, path),
+    choosePicture: () => choosePicture(desk),
+    cancelImport: () => cancelImport(desk),
+    keepPicture: (picture) => keepPicture(desk, picture),
+    pointAtDoor: ({ door, who }) => desk.sitting.gm.pointAtDoor(door, who),
+    playersMap: (map) => desk.sitting.gm.playersMap(map),
+    measure: ({ from, to }) => desk.sitting.gm.measure(from, to),
     async copyText(text) {
       await clipboard.writeText(text);
       return null;

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { app, protocol, session } from 'electron';
+import { measurePicture, pictureTypeOf } from '../formats/picture.ts';
 
 const SCHEME = 'holdout';
 export const ORIGIN = `${SCHEME}://app`;
@@ -36,7 +37,25 @@ export function registerScheme(): void {
   });
 }
 
-async function serve({ url }: Request): Promise<Response> {
+type PictureSource = (id: string) => Promise<Buffer | undefined> | undefined;
+
+/** A stranger's campaign could hold anything here, so it is checked as an import is before the page may decode it. */
+async function servePicture(id: string, source: PictureSource): Promise<Response> {
+  try {
+    const bytes = (await source(id)) ?? Buffer.alloc(0);
+    measurePicture(bytes, 'It');
+    const headers = {
+      'content-type': pictureTypeOf(bytes) ?? '',
+      'x-content-type-options': 'nosniff',
+      'content-security-policy': POLICY,
+    };
+    return new Response(new Uint8Array(bytes), { headers });
+  } catch {
+    return new Response(null, { status: 404 });
+  }
+}
+
+async function serve(url: string): Promise<Response> {
   const root = join(app.getAppPath(), 'dist', 'renderer');
   const file = join(root, new URL(url).pathname);
   const type = TYPES[extname(file)];
@@ -45,9 +64,12 @@ async function serve({ url }: Request): Promise<Response> {
   return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
 }
 
-export function lockDown(): void {
+export function lockDown(pictures: PictureSource): void {
   const { defaultSession } = session;
-  protocol.handle(SCHEME, serve);
+  protocol.handle(SCHEME, ({ url }) => {
+    const [, picture] = /^\/pictures\/([0-9a-f]{64})$/.exec(new URL(url).pathname) ?? [];
+    return picture ? servePicture(picture, pictures) : serve(url);
+  });
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   defaultSession.setPermissionCheckHandler(() => false);
   // The spellchecker would download its dictionaries.

@@ -11,6 +11,8 @@ export type StateTable =
   | 'items'
   | 'maps'
   | 'chunks'
+  | 'fog'
+  | 'walls'
   | 'sites'
   | 'pins'
   | 'roll_tables'
@@ -28,6 +30,7 @@ export interface Tables extends Record<StateTable, Row> {
     schema: number;
     body: Buffer;
   };
+  pictures: { id: string; bytes: Buffer };
   records: { id: Generated<number>; kind: string; key: string };
   versions: { record: number; entry: number; schema: number; body: Buffer | null };
   position: { id: number; head: number; tip: number; scene: string | null };

@@ -50,6 +50,7 @@ function valuesFor(game, chance) {
   const nameOf = (kind) => chance.pick(game.all(kind))?.name ?? 'nobody';
   const { width = 3, height = 3 } = sceneOf(game) ?? {};
   const cell = () => cellName({ x: chance.between(0, width - 1), y: chance.between(0, height - 1) });
+  const point = () => `${chance.between(0, width - 1)},${chance.between(0, height)}`;
   const item = () => {
     const carried = game.all('character').flatMap(({ pack }) => Object.keys(pack));
     return carried.length === 0 || chance.oneIn(3) ? nameOf('item') : game.get('item', chance.pick(carried)).name;
@@ -63,6 +64,8 @@ function valuesFor(game, chance) {
     map: () => nameOf('map'),
     cell,
     area: () => (chance.oneIn(4) ? `${cell()}:${cell()}` : `${cell()},${cell()}`),
+    point,
+    lines: () => `${point()}:${point()}`,
     size: () => `${chance.between(3, 20)}x${chance.between(2, 4)}`,
     terrain: () => chance.pick(governingRuleSet(game).terrain).name,
     ruleSet: () => chance.pick(ruleSetsOf(game)).id,

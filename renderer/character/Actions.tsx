@@ -9,6 +9,8 @@ import {
   CookingPot,
   Crosshair,
   Dice5,
+  DoorClosed,
+  DoorOpen,
   Droplet,
   Ellipsis,
   Eye,
@@ -33,6 +35,7 @@ import {
   UserPlus,
   UserX,
   Utensils,
+  Waypoints,
   Zap,
 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -60,6 +63,9 @@ const ICONS: Record<string, LucideIcon> = {
   cook: CookingPot,
   absent: UserX,
   take: Backpack,
+  open: DoorOpen,
+  shut: DoorClosed,
+  travel: Waypoints,
   move: Footprints,
   defend: Swords,
   fight: Crosshair,

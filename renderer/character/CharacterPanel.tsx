@@ -9,12 +9,13 @@ import { useCampaign } from '../state/campaign.ts';
 import { openDialog } from '../state/dialogs.ts';
 import { startPlacing, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { Avatar, ConditionChip, Empty } from '../ui/badges.tsx';
+import { ConditionChip, Empty } from '../ui/badges.tsx';
 import { SIDE_NAMES } from '../ui/figures.ts';
 import { Actions } from './Actions.tsx';
 import { Cast } from './Cast.tsx';
 import { Company } from './Company.tsx';
 import { Gear } from './Gear.tsx';
+import { PortraitButton } from './PortraitButton.tsx';
 import { StatBlocks } from './StatBlocks.tsx';
 
 const MOST_PIPS = 6;
@@ -50,7 +51,7 @@ function Summary({
   return (
     <>
       <header className="row">
-        <Avatar character={character} large />
+        <PortraitButton character={character} />
         <div className="grow">
           <h2 className="clip">{name}</h2>
           <p className="muted clip">

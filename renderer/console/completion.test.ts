@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GIVE, PAINT, PIN, TAKE } from '#shared/commands/core.ts';
+import { GIVE, TAKE } from '#shared/commands/core.ts';
 import { hintFor } from './completion.ts';
 
 const WORDS = { character: ['Ana', 'NPC 1'], item: ['Machete', 'Machine Gun'] };

@@ -53,7 +53,14 @@ function ParamInput({
         <CheckInput label={label} value={props.value === 'on'} onChange={(on) => props.onChange(on ? 'on' : 'off')} />
       );
     default:
-      return <TextInput {...props} label={label} placeholder={example} multiline={type === 'text'} />;
+      return (
+        <TextInput
+          {...props}
+          label={label}
+          placeholder={example}
+          multiline={type === 'text' && (example?.includes('\n') ?? true)}
+        />
+      );
   }
 }
 

@@ -2,7 +2,10 @@ import type { ReactElement } from 'react';
 import { EditCharacterDialog, NewCharacterDialog } from '../character/CharacterDialogs.tsx';
 import { CommandDialog } from '../forms/CommandDialog.tsx';
 import { ItemDialog } from '../library/ItemDialog.tsx';
-import { MapTextDialog, TextMapDialog } from '../map/TextMapDialogs.tsx';
+import { GenerateDialog } from '../map/dialogs/GenerateDialog.tsx';
+import { ImportProgress, MapFileDialog } from '../map/dialogs/MapFileDialog.tsx';
+import { MapPictureDialog } from '../map/dialogs/MapPictureDialog.tsx';
+import { MapTextDialog, TextMapDialog } from '../map/dialogs/TextMapDialogs.tsx';
 import { PanelDialog } from '../panels/PanelDialog.tsx';
 import { WaitDialog } from '../party/WaitDialog.tsx';
 import { StatLinesDialog } from '../roster/StatLinesDialog.tsx';
@@ -23,6 +26,12 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <PanelDialog key={JSON.stringify(open.request)} request={open.request} />;
     case 'text-map':
       return <TextMapDialog key={open.text} text={open.text ?? ''} name={open.name ?? ''} />;
+    case 'map-picture':
+      return <MapPictureDialog />;
+    case 'generate':
+      return <GenerateDialog />;
+    case 'map-file':
+      return <MapFileDialog key={open.path} {...open} />;
     case 'map-text':
       return <MapTextDialog />;
     case 'stat-lines':
@@ -43,6 +52,7 @@ export function Dialogs(): ReactElement {
   return (
     <>
       {open && dialogFor(open)}
+      <ImportProgress />
       {prompt && <DieDialog prompt={prompt} />}
     </>
   );

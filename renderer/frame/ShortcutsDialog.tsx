@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { TOOLS } from '../map/tools/index.ts';
+import { TOOL_NAMES, TOOLS } from '../map/tools/index.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { MODIFIER } from '../state/link.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -20,6 +20,9 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Select, move or attack', 'Click'],
     ['Select a foe, not attack', 'Shift click'],
     ['Place a token, with no rules', 'Shift drag'],
+    ['Select several tokens', 'Shift drag on the ground'],
+    ['Add or drop one', `${MODIFIER} click`],
+    ['Pick up a terrain', 'Alt click'],
     ['More for a cell', 'Right click'],
     ['Pan', 'Drag, or middle drag'],
     ['Zoom', 'Wheel or pinch'],
@@ -30,10 +33,12 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['More for a cell', 'M'],
     ['Select the next figure', '] and ['],
     ['Cancel, or deselect', 'Esc'],
+    ['Copy and paste an area', `${MODIFIER} C, V`],
     ['Danger heat map', 'H'],
+    ['See as players', 'S'],
     ['Zoom; fit the map', '+ − 0'],
   ],
-  'Map tools': Object.values(TOOLS).map(({ label, key }) => [label, key.toUpperCase()]),
+  'Map tools': TOOL_NAMES.map((name) => [TOOLS[name].label, TOOLS[name].key.toUpperCase()]),
 };
 
 export function ShortcutsDialog(): ReactElement {

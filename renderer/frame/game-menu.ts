@@ -1,6 +1,8 @@
 // What the native Game menu and the window's own buttons both do.
 import { commandFor } from '#shared/commands/command.ts';
-import { CEASEFIRE, CHAPTER, MAP, ROLL, TURN } from '#shared/commands/core.ts';
+import { CEASEFIRE, CHAPTER, ROLL, TURN } from '#shared/commands/core.ts';
+import { MAP } from '#shared/commands/maps.ts';
+import { importMap } from '../map/dialogs/importing.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
@@ -23,7 +25,10 @@ export const GAME_MENU = {
   chapter: (): void => openForm({ title: 'New chapter', command: commandFor(CHAPTER, { title: '' }), submit: 'Begin' }),
   roll: (): void => openForm({ title: 'Roll dice', command: commandFor(ROLL, { notation: '' }), submit: 'Roll' }),
   'new-map': newMap,
-  'import-map': (): void => openDialog({ kind: 'text-map' }),
+  'import-map': (): void => void importMap(),
+  'paste-map': (): void => openDialog({ kind: 'text-map' }),
+  'generate-map': (): void => openDialog({ kind: 'generate' }),
+  'export-picture': (): void => openDialog({ kind: 'map-picture' }),
   'export-map': (): void => openDialog({ kind: 'map-text' }),
   'new-character': (): void => openDialog({ kind: 'new-character' }),
   'import-roster': (): void => openDialog({ kind: 'stat-lines' }),

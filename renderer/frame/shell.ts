@@ -1,13 +1,16 @@
 // What comes from outside the page: the native menu, campaigns that the system opens, and dropped files.
+
+import { commandFor } from '#shared/commands/command.ts';
+import { PORTRAIT } from '#shared/commands/maps.ts';
 import type { MenuChoice } from '#shared/ipc.ts';
-import { capitalised } from '#shared/words.ts';
 import { CONSOLE_ID } from '../console/Console.tsx';
+import { importMap, noteProgress } from '../map/dialogs/importing.ts';
 import { useCampaign } from '../state/campaign.ts';
-import { redo, undo } from '../state/commands.ts';
+import { redo, send, undo } from '../state/commands.ts';
 import { openDialog, useDialogs } from '../state/dialogs.ts';
 import { ask, IS_MAC, onNotice } from '../state/link.ts';
 import { complain, enter, greet, openCampaign } from '../state/opening.ts';
-import { showPage } from '../state/view.ts';
+import { showPage, useView } from '../state/view.ts';
 import { GAME_MENU } from './game-menu.ts';
 
 function isBusy(): boolean {
@@ -48,21 +51,23 @@ const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
   'view-rules': () => showPage('rules'),
 };
 
-/** Stat lines cannot do without numbers, and a text map has next to none. */
-function takeText(text: string, path: string): void {
-  const name = capitalised(/([^\\/]+?)(\.\w+)?$/.exec(path)?.[1] ?? '');
-  openDialog(/[a-z][ :=]+\d|\d [a-z]/i.test(text) ? { kind: 'stat-lines', text } : { kind: 'text-map', text, name });
-}
-
-function takeFile(path: string): void {
-  if (path.toLowerCase().endsWith('.holdout') || !useCampaign.getState().path) openCampaign(path);
-  else ask('readText', { path }).then((text) => takeText(text ?? '', path), complain);
+/** A picture that is dropped on the character panel is a portrait. */
+function takeFile(path: string, target: EventTarget | null): void {
+  const { shelves, path: campaign } = useCampaign.getState();
+  const who =
+    target instanceof Element &&
+    target.closest('.sheet') &&
+    shelves.character.get(useView.getState().selected ?? '')?.name;
+  if (path.toLowerCase().endsWith('.holdout') || !campaign) openCampaign(path);
+  else if (who) void send(commandFor(PORTRAIT, { who, path }));
+  else void importMap(path);
 }
 
 export function listenToShell(): void {
   onNotice((notice) => {
     if (notice.kind === 'opened') enter(notice.opened);
     else if (notice.kind === 'closed') greet().catch(complain);
+    else if (notice.kind === 'progress') noteProgress(notice.share);
     else if (notice.kind === 'problem') complain(notice.error);
     else if (notice.choice === 'undo' || notice.choice === 'redo') step(notice.choice);
     // A shortcut must not throw away a half-filled form.
@@ -74,7 +79,7 @@ export function listenToShell(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    takeFile(window.holdout.pathOf(file));
+    takeFile(window.holdout.pathOf(file), event.target);
   });
   greet().catch(complain);
 }

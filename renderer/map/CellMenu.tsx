@@ -2,7 +2,8 @@
 
 import { type ReactElement, useRef } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
-import { LOOT, SET, UNPIN } from '#shared/commands/core.ts';
+import { REMOVE, SET } from '#shared/commands/core.ts';
+import { LOOT, SPAWN, UNPIN } from '#shared/commands/maps.ts';
 import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
 import { type Character, siteId } from '#shared/records.ts';
 import type { Action, Sheet } from '#shared/views.ts';
@@ -31,6 +32,16 @@ function figureEntries({ id, name, hidden }: Character): MenuEntry[] {
       hidden ? 'off' : 'on',
     ]),
     setting(name, `Take ${name} off the map`, ['at', 'none']),
+  ];
+}
+
+function groupEntries(group: Character[]): MenuEntry[] {
+  const [who, all] = [group.map(({ name }) => name).join(','), `all ${group.length}`];
+  return [
+    setting(who, `Hide ${all} from the players`, ['hidden', 'on']),
+    setting(who, `Show ${all} to the players`, ['hidden', 'off']),
+    setting(who, `Take ${all} off the map`, ['at', 'none']),
+    { label: `Remove ${all} from the roster`, run: () => send(commandFor(REMOVE, { who })) },
   ];
 }
 
@@ -67,6 +78,7 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
   const here = charactersAt(cell);
   const selected = useCampaign.getState().shelves.character.get(useView.getState().selected ?? '');
   const pin = pinAt(cell);
+  const group = useView.getState().group.flatMap((id) => useCampaign.getState().shelves.character.get(id) ?? []);
   return [
     sheet ? actionEntries(cell, sheet) : [],
     own.flatMap((action) =>
@@ -74,12 +86,24 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
         ? entriesOf(action.choices, `${action.label}: `)
         : [{ label: `${action.label}${action.how === 'form' || action.panel ? '…' : ''}`, run: () => begin(action) }],
     ),
-    ...here.map(figureEntries),
+    ...(group.length > 1 && here.some(({ id }) => useView.getState().group.includes(id))
+      ? [groupEntries(group)]
+      : here.map(figureEntries)),
     [
       ...(selected && !here.includes(selected)
         ? [setting(selected.name, `Place ${selected.name} here`, ['at', name])]
         : []),
       { label: 'New character here…', run: () => openDialog({ kind: 'new-character', at: name }) },
+      {
+        label: 'Zombies here…',
+        run: () =>
+          openForm({
+            title: `Zombies at ${name}`,
+            command: commandFor(SPAWN, { count: '5', at: name }),
+            fixed: ['at'],
+            submit: 'Drop',
+          }),
+      },
       { label: 'Loot here…', run: () => editLoot(cell) },
       { label: pin ? 'Edit the pin…' : 'Pin here…', run: () => editPin(cell) },
       ...(pin ? [{ label: 'Remove the pin', run: () => send(commandFor(UNPIN, { cell: name })) }] : []),

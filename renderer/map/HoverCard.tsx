@@ -10,6 +10,7 @@ import type { Preview } from '#shared/views.ts';
 import { capitalised, percent, signed } from '#shared/words.ts';
 import { goodsLabel } from '../forms/goods.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { useAsked } from '../state/useAsked.ts';
 import { type Camera, useView } from '../state/view.ts';
 import { toCanvas } from './camera.ts';
 import type { Scene } from './painter/frame.ts';
@@ -45,7 +46,16 @@ function factsAt({ landscape, cards, marks }: Scene, cell: Cell): Fact[] {
   return [
     ...marks.filter((mark) => sameCell(mark.cell, cell)).map(({ label, secret }) => ({ text: label, secret })),
     ...figures,
-    ...(pin ? [{ text: [pin.label, pin.note].filter(Boolean).join(': '), secret: pin.secret }] : []),
+    ...(pin
+      ? [
+          {
+            text: [pin.label, pin.link && `to ${shelves.map.get(pin.link.map)?.name} ${cellName(pin.link)}`, pin.note]
+              .filter(Boolean)
+              .join(': '),
+            secret: pin.secret,
+          },
+        ]
+      : []),
     ...(lying ? [{ text: `On the ground: ${lying}` }] : []),
     ...(hidden ? [{ text: `Hidden: ${hidden}`, secret: true }] : []),
     ...(table ? [{ text: `A search rolls ${table.name}`, secret: true }] : []),
@@ -98,8 +108,13 @@ export function HoverCard({
   camera: Camera;
   size: Size;
 }): ReactElement {
-  const { cursor, menuAt } = usePointing();
-  const isPainting = useView(({ tool }) => tool === 'brush' || tool === 'rectangle');
+  const { cursor, menuAt, sketch } = usePointing();
+  const isPainting = useView(({ tool }) => tool !== 'select' && tool !== 'pin' && tool !== 'link');
+  const { ruler } = sketch ?? {};
+  const reading = useAsked(
+    'measure',
+    ruler && { from: { map: scene.landscape.id, ...ruler.from }, to: ruler.to },
+  ).value;
   const facts = cursor ? factsAt(scene, cursor) : [];
   const { landscape } = scene;
   const symbol = cursor && symbolReader(landscape, landscape.cellsOf)(cursor.x, cursor.y);
@@ -111,6 +126,11 @@ export function HoverCard({
   return (
     <div aria-live="polite">
       <VisuallyHidden>{cursor && `${cellName(cursor)}, ${terrain}`}</VisuallyHidden>
+      {reading && (
+        <div className="card hover-card" role="tooltip" style={position}>
+          <b>{reading}</b>
+        </div>
+      )}
       {!menuAt && !isPainting && (preview || facts.length > 0) && (
         <div className="card hover-card" role="tooltip" style={{ ...position, maxWidth: WIDTH }}>
           {preview && <Prospect preview={preview} />}

@@ -7,24 +7,27 @@ import { useView } from '../state/view.ts';
 import { CellMenu } from './CellMenu.tsx';
 import { HoverCard } from './HoverCard.tsx';
 import type { MapInput } from './MapInput.ts';
+import { box } from './painter/brushwork.ts';
 import type { Frame } from './painter/frame.ts';
 import { drawScene } from './painter/scene.ts';
 import { TerrainPictures } from './painter/terrain.ts';
+import { usePlayersScene } from './players-scene.ts';
 import { aimedCommand, clickActs, NOT_POINTING, usePointing } from './pointing.ts';
 import { useScene } from './useScene.ts';
 
 /** What a click would do now. */
 function usePreview(map: GameMap): Preview | undefined {
   const { selected, aiming, placing, tool, leftBehind: without } = useView();
-  const { cursor, free, menuAt } = usePointing();
+  const { cursor, free, menuAt, door } = usePointing();
   const cell = tool === 'select' && !placing && !menuAt ? cursor : null;
-  const acts = cell && selected && !aiming && clickActs(selected, cell, free);
+  const atDoor = useAsked('pointAtDoor', cell && door && !aiming ? { door, who: selected } : undefined);
+  const acts = cell && !door && selected && !aiming && clickActs(selected, cell, free);
   const pointed = useAsked(
     'point',
     acts ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y }, without } : undefined,
   );
   const aimed = useAsked('preview', cell && aiming ? aimedCommand(aiming, cell) : undefined);
-  const { value, fresh } = aiming ? aimed : pointed;
+  const { value, fresh } = aiming ? aimed : door ? atDoor : pointed;
   return (fresh && value) || undefined;
 }
 
@@ -66,8 +69,8 @@ function useShortcuts(canvas: HTMLCanvasElement | null, input: MapInput): void {
         event.target instanceof Element &&
         event.target.closest('input, textarea, [role=dialog], [role=menu], [role=listbox]');
       const isChord = event.ctrlKey || event.metaKey;
-      if (event.type !== 'keydown' || isElsewhere || isChord || useDialogs.getState().open) return;
-      if (!input.shortcut(event.key)) return;
+      if (event.type !== 'keydown' || isElsewhere || useDialogs.getState().open) return;
+      if (!(isChord ? input.chord(event.key) : input.shortcut(event.key))) return;
       event.preventDefault();
       canvas?.focus();
     };
@@ -93,8 +96,11 @@ export function MapCanvas({
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const pictures = useRef(new TerrainPictures());
   const preview = usePreview(map);
-  const scene = useScene(map, sheet, preview);
-  const { aiming, tool } = useView();
+  const { aiming, tool, asPlayers } = useView();
+  const own = useScene(map, sheet, preview);
+  const players = usePlayersScene(asPlayers);
+  const isShown = !asPlayers || players.name === map.name;
+  const scene = asPlayers ? players.scene : own;
   const { camera, size } = input;
   useSurface(canvas, input);
   useShortcuts(canvas, input);
@@ -105,7 +111,8 @@ export function MapCanvas({
     const density = window.devicePixelRatio;
     const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    drawScene(pen, scene, { ...size, camera, density, theme: themeOf(canvas) }, pictures.current);
+    if (scene && isShown) drawScene(pen, scene, { ...size, camera, density, theme: themeOf(canvas) }, pictures.current);
+    else box(pen, themeOf(canvas).backdrop, 0, 0, width, height);
   });
 
   // An action chosen in the panel is finished on the map, so the keyboard goes there.
@@ -126,12 +133,19 @@ export function MapCanvas({
         onPointerMove={(event) => input.pointerMove(event)}
         onPointerUp={(event) => input.pointerUp(event)}
         onPointerCancel={() => input.cancel()}
-        onPointerLeave={() => usePointing.setState({ cursor: null })}
+        onPointerLeave={() => input.leave()}
         onContextMenu={() => usePointing.setState(({ cursor }) => ({ menuAt: cursor }))}
         onKeyDown={(event) => input.keyDown(event)}
       />
-      <HoverCard scene={scene} preview={preview} camera={camera} size={size} />
-      {scene.heat && <p className="card heat-legend">{scene.heat.legend}</p>}
+      {!asPlayers && <HoverCard scene={own} preview={preview} camera={camera} size={size} />}
+      {asPlayers && (
+        <p className="card map-note" role="status">
+          {isShown || !players.isKnown
+            ? 'This is all that the players see.'
+            : `Nobody of the party is here, so the players see ${players.name ?? 'no map'}.`}
+        </p>
+      )}
+      {!asPlayers && own.heat && <p className="card map-note">{own.heat.legend}</p>}
       <CellMenu camera={camera} sheet={sheet} />
     </>
   );

@@ -4,10 +4,13 @@ import { type Cell, isInside, type Point, type Size, sameCell } from '#shared/gr
 import type { Grid } from '#shared/grid/grid.ts';
 import { byRank, type GameMap } from '#shared/records.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
+import { IS_MAC } from '../state/link.ts';
 import { type Camera, chooseTool, select, useView } from '../state/view.ts';
 import { fitted, panned, showing, toCanvas, toMap, zoomed } from './camera.ts';
 import { usePointing } from './pointing.ts';
 import { TOOL_NAMES, TOOLS } from './tools/index.ts';
+import { copyRegion, eraseRegion, startPasting } from './tools/regions.ts';
+import { doorAt } from './tools/select.ts';
 import { type Gesture, panning, type Touch } from './tools/tool.ts';
 
 const ARROWS: Record<string, Cell> = {
@@ -67,12 +70,17 @@ export class MapInput {
     this.cancel();
     event.currentTarget.setPointerCapture(event.pointerId);
     const touch = this.pointAt(event);
-    this.gesture = event.button === 1 ? panning(touch) : TOOLS[useView.getState().tool].press(touch);
+    const tool = TOOLS[useView.getState().tool];
+    this.gesture =
+      event.button === 1 ? panning(touch) : (event.altKey && tool.usesTerrain ? TOOLS.eyedropper : tool).press(touch);
   }
 
   pointerMove(event: PointerEvent): void {
-    const touch = this.pointAt(event);
-    this.gesture?.move(touch);
+    this.follow(this.pointAt(event));
+  }
+
+  leave(): void {
+    usePointing.setState({ cursor: null, door: null, ...(this.gesture ? {} : { sketch: null }) });
   }
 
   pointerUp(event: PointerEvent): void {
@@ -81,6 +89,7 @@ export class MapInput {
 
   /** Answers whether there was a gesture to cancel. */
   cancel(): boolean {
+    usePointing.setState({ sketch: null });
     if (!this.gesture) return false;
     this.gesture = undefined;
     usePointing.setState({ stroke: null, carried: null });
@@ -96,10 +105,18 @@ export class MapInput {
     } else if (key === 'Escape') this.stepBack();
     else if (key === '+' || key === '=' || key === '-') this.zoom(key === '-' ? -1 : 1);
     else if (key === '0') this.fit();
+    else if (key.toLowerCase() === 's') useView.setState(({ asPlayers }) => ({ asPlayers: !asPlayers }));
+    else if (key === 'Delete' || key === 'Backspace') return eraseRegion();
     else if (key.toLowerCase() === 'h') useView.setState(({ showsHeat }) => ({ showsHeat: !showsHeat }));
     else if (key === ']' || key === '[') this.selectNext(key === ']' ? 1 : -1);
     else return false;
     return true;
+  }
+
+  /** The same, for keys pressed with Ctrl or ⌘. Selected text is left to be copied as usual. */
+  chord(key: string): boolean {
+    if (key.toLowerCase() === 'c') return getSelection()?.isCollapsed !== false && copyRegion();
+    return key.toLowerCase() === 'v' && startPasting();
   }
 
   /** Keys that work while the map has the focus. */
@@ -110,7 +127,7 @@ export class MapInput {
     if (step) {
       const next = { x: cursor.x + step.x, y: cursor.y + step.y };
       const touch = this.moveCursor(isInside(this.map, next) ? next : cursor, shiftKey);
-      this.gesture?.move(touch);
+      this.follow(touch);
     } else if (key === 'Enter' || key === ' ') {
       const [touch, tool] = [this.moveCursor(cursor, shiftKey), TOOLS[useView.getState().tool]];
       const isHeld = !this.gesture && tool.spans;
@@ -121,15 +138,21 @@ export class MapInput {
     event.preventDefault();
   }
 
+  private follow(touch: Touch): void {
+    if (this.gesture) this.gesture.move(touch);
+    else usePointing.setState({ sketch: TOOLS[useView.getState().tool].hover?.(touch) ?? null });
+  }
+
   private look(camera: Camera): void {
     useView.setState(({ cameras }) => ({ cameras: { ...cameras, [this.map.id]: camera } }));
   }
 
-  private touchAt(pixel: Point, shift: boolean): Touch {
+  private touchAt(pixel: Point, shift: boolean, chord = false): Touch {
     const cell = this.grid.cellAt(toMap(this.camera, pixel));
     const { cursor } = usePointing.getState();
     usePointing.setState({
       free: shift,
+      door: useView.getState().tool === 'select' ? (doorAt(toMap(this.camera, pixel))?.id ?? null) : null,
       cursor: !isInside(this.map, cell) ? null : cursor && sameCell(cursor, cell) ? cursor : cell,
     });
     return {
@@ -139,12 +162,13 @@ export class MapInput {
       point: toMap(this.camera, pixel),
       pixel,
       shift,
+      chord,
       pan: (by) => this.look(panned(this.camera, by)),
     };
   }
 
-  private pointAt({ nativeEvent: { offsetX: x, offsetY: y }, shiftKey }: PointerEvent): Touch {
-    return this.touchAt({ x, y }, shiftKey);
+  private pointAt({ nativeEvent: { offsetX: x, offsetY: y }, shiftKey, ctrlKey, metaKey }: PointerEvent): Touch {
+    return this.touchAt({ x, y }, shiftKey, IS_MAC ? metaKey : ctrlKey);
   }
 
   private moveCursor(cell: Cell, shift: boolean): Touch {
@@ -165,9 +189,10 @@ export class MapInput {
   }
 
   private stepBack(): void {
-    const { tool, aiming, placing } = useView.getState();
+    const { tool, aiming, placing, region } = useView.getState();
     if (this.cancel()) return;
-    if (aiming || placing || tool !== 'select') chooseTool('select');
+    if (region) useView.setState({ region: null });
+    else if (aiming || placing || tool !== 'select') chooseTool('select');
     else select(null);
   }
 

@@ -2,26 +2,57 @@ import { Ellipsis, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
-import { DELETE_MAP, RENAME_MAP, SCENE } from '#shared/commands/core.ts';
-import { byRank, type GameMap } from '#shared/records.ts';
+import { SCENE } from '#shared/commands/core.ts';
+import { DELETE_MAP, DUPLICATE_MAP, RENAME_MAP, RESIZE_MAP } from '#shared/commands/maps.ts';
+import { byName, byRank, type GameMap } from '#shared/records.ts';
 import { GAME_MENU } from '../frame/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
+import { chooseTool } from '../state/view.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { Menu } from '../ui/Menu.tsx';
+import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+
+export const NEW_MAPS: MenuEntry[] = [
+  { label: 'New map', note: 'Blank, to paint', run: GAME_MENU['new-map'] },
+  { label: 'Generate one', note: 'A town, a street, a house…', run: GAME_MENU['generate-map'] },
+  { label: 'Import a file', note: 'Universal VTT, a picture or text', run: GAME_MENU['import-map'] },
+  { label: 'Paste a text map', run: GAME_MENU['paste-map'] },
+];
+
+function bringIntoView(tab: HTMLElement | null): void {
+  tab?.scrollIntoView({ inline: 'nearest' });
+}
+
+/** With more maps than this, the menu lists them too, since their tabs may not all fit. */
+const FEW_MAPS = 3;
 
 export function MapTabs({ current }: { current: GameMap }): ReactElement {
   const maps = useCampaign((state) => state.shelves.map);
   const map = current.name;
+  const others = [...maps.values()]
+    .filter(({ id }) => id !== current.id)
+    .sort(byName)
+    .map(({ name }) => ({ label: `Go to ${name}`, run: () => send(commandFor(SCENE, { map: name })) }));
   const entries = [
     {
       label: 'Rename…',
       run: () =>
         openForm({ title: `Rename ${map}`, command: commandFor(RENAME_MAP, { map, name: map }), fixed: ['map'] }),
     },
-    { label: 'As text…', run: GAME_MENU['export-map'] },
-    { label: 'New map from text…', run: GAME_MENU['import-map'] },
+    { label: 'Duplicate', run: () => send(commandFor(DUPLICATE_MAP, { map })) },
+    {
+      label: 'Resize…',
+      run: () =>
+        openForm({
+          title: `Add cells to ${map}, ${current.width} × ${current.height}, or cut them off`,
+          command: commandFor(RESIZE_MAP, { left: '0', top: '0', right: '0', bottom: '0' }),
+          submit: 'Resize',
+        }),
+    },
+    ...(current.picture ? [{ label: 'Line up the grid', run: () => chooseTool('align') }] : []),
+    { label: 'Export as a picture…', run: GAME_MENU['export-picture'] },
+    { label: 'Export as text…', run: GAME_MENU['export-map'] },
     { label: `Delete ${map}`, note: 'Undo brings it back', run: () => send(commandFor(DELETE_MAP, { map })) },
   ];
   return (
@@ -31,6 +62,7 @@ export function MapTabs({ current }: { current: GameMap }): ReactElement {
           <Button
             key={id}
             className="tab clip"
+            ref={id === current.id ? bringIntoView : undefined}
             aria-current={id === current.id || undefined}
             onPress={() => send(commandFor(SCENE, { map: name }))}
           >
@@ -40,9 +72,12 @@ export function MapTabs({ current }: { current: GameMap }): ReactElement {
       </div>
       <MenuTrigger>
         <IconButton icon={Ellipsis} label="More for this map" />
-        <Menu label={map} groups={[entries]} />
+        <Menu label={map} groups={[entries, maps.size > FEW_MAPS ? others : []]} />
       </MenuTrigger>
-      <IconButton icon={Plus} label="New map" onPress={GAME_MENU['new-map']} />
+      <MenuTrigger>
+        <IconButton icon={Plus} label="Add a map" />
+        <Menu label="Add a map" groups={[NEW_MAPS]} />
+      </MenuTrigger>
     </nav>
   );
 }

@@ -4,7 +4,6 @@ import { type ReactElement, useEffect, useState } from 'react';
 import type { GameMap } from '#shared/records.ts';
 import type { Sheet } from '#shared/views.ts';
 import { countOf } from '#shared/words.ts';
-import { GAME_MENU } from '../frame/game-menu.ts';
 import { Calls } from '../party/Calls.tsx';
 import { currentMapOf, useCampaign, useRoster } from '../state/campaign.ts';
 import { chooseTool, startPlacing, useView } from '../state/view.ts';
@@ -12,9 +11,9 @@ import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { MapCanvas } from './MapCanvas.tsx';
 import { MapInput } from './MapInput.ts';
-import { MapTabs } from './MapTabs.tsx';
-import { Palette, ToolBox } from './ToolBox.tsx';
-import { TOOLS } from './tools/index.ts';
+import { MapTabs, NEW_MAPS } from './MapTabs.tsx';
+import { ToolBox } from './ToolBox.tsx';
+import { ToolOptions } from './ToolOptions.tsx';
 
 /** Says what the next click will do; else what is waiting for the GM; else offers to place those who are on no map. */
 function Prompt(): ReactElement | null {
@@ -26,7 +25,7 @@ function Prompt(): ReactElement | null {
   const placed = roster.find(({ id }) => id === placing);
   const waiting = roster.filter(({ at, life }) => !at && life !== 'dead');
   const [first] = waiting;
-  if (TOOLS[tool].usesTerrain) return <Palette />;
+  if (tool !== 'select') return <ToolOptions />;
   if (aiming || placed) {
     return (
       <div className="card prompt" role="status">
@@ -93,12 +92,13 @@ export function MapView({ sheet }: { sheet: Sheet | undefined }): ReactElement {
     <Empty
       icon={MapIcon}
       title="No map yet"
-      text="A map is where the game happens. Make one and paint it, or paste one as text."
+      text="A map is where the game happens. Paint one, generate one, or drop a map file on this window."
     >
-      <Button look="primary" onPress={GAME_MENU['new-map']}>
-        New map
-      </Button>
-      <Button onPress={GAME_MENU['import-map']}>Paste a text map</Button>
+      {NEW_MAPS.map(({ label, run }, index) => (
+        <Button key={label} look={index === 0 ? 'primary' : undefined} onPress={run}>
+          {label}
+        </Button>
+      ))}
     </Empty>
   );
 }

@@ -2,22 +2,37 @@
 import { create } from 'zustand';
 import type { Command } from '#shared/commands/command.ts';
 import { type Cell, cellName, type Point, sameCell } from '#shared/grid/cell.ts';
-import { byRank, type Character } from '#shared/records.ts';
+import { symbolReader } from '#shared/grid/chunks.ts';
+import { byRank, type Character, type GameMap, type Wall } from '#shared/records.ts';
 import type { Action } from '#shared/views.ts';
 import { useCampaign } from '../state/campaign.ts';
+import type { Sketch } from './painter/frame.ts';
 
 interface Pointing {
   /** The cell under the pointer, or under the keyboard's cursor. */
   cursor: Cell | null;
   /** Terrain being painted. It is shown as it will be, until the command has been saved. */
   stroke: { symbol: string; cells: Cell[] } | null;
-  carried: { id: string; at: Point } | null;
+  /** What the tool would do. */
+  sketch: Sketch | null;
+  /** The id of the door under the pointer. */
+  door: string | null;
+  /** Tokens on their way: the first is under the pointer, and the others keep their places round it. */
+  carried: { ids: string[]; at: Point } | null;
   /** Shift is held: select rather than attack, and place rather than move. */
   free: boolean;
   menuAt: Cell | null;
 }
 
-export const NOT_POINTING: Pointing = { cursor: null, stroke: null, carried: null, free: false, menuAt: null };
+export const NOT_POINTING: Pointing = {
+  cursor: null,
+  stroke: null,
+  sketch: null,
+  door: null,
+  carried: null,
+  free: false,
+  menuAt: null,
+};
 
 export const usePointing = create<Pointing>(() => NOT_POINTING);
 
@@ -46,4 +61,14 @@ export function clickActs(selected: string, cell: Cell, free: boolean): boolean 
   const isSpent = card?.points?.left === 0 || (card?.status !== 'active' && card?.status !== 'undead');
   const here = charactersAt(cell).filter(({ life }) => life !== 'dead');
   return here.length === 0 || (!isSpent && here.some(({ side }) => side !== character.side));
+}
+
+export function wallsHere(): Wall[] {
+  const { shelves, currentMap } = useCampaign.getState();
+  return [...shelves.wall.values()].filter(({ map }) => map === currentMap);
+}
+
+export function symbolsOf(map: GameMap): (x: number, y: number) => string {
+  const { chunk } = useCampaign.getState().shelves;
+  return symbolReader(map, (id) => chunk.get(id)?.cells);
 }

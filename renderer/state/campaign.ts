@@ -15,7 +15,7 @@ import {
 } from '#shared/records.ts';
 import type { Card, HistoryStatus, Rulebook, RuleSetSummary, Standing, Update } from '#shared/views.ts';
 
-interface CampaignState {
+export interface CampaignState {
   welcome: Welcome | null;
   path: string | null;
   shelves: Shelves;
@@ -35,7 +35,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
     path: null,
     shelves: emptyShelves(),
     cards: new Map(),
-    standing: { marks: [], calls: [], coming: [] },
+    standing: { marks: [], lights: null, calls: [], coming: [] },
     currentMap: null,
     history: { head: 0, done: 0, undone: 0 },
     rulebook: {

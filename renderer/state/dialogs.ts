@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Command } from '#shared/commands/command.ts';
 import type { PanelRequest } from '#shared/panels.ts';
-import type { DieWanted } from '#shared/views.ts';
+import type { DieWanted, MapFileSummary } from '#shared/views.ts';
 import { toasts } from './toasts.ts';
 
 /** A form for any verb, drawn from its spec. */
@@ -21,6 +21,9 @@ export type OpenDialog =
   | { kind: 'panel'; request: PanelRequest }
   | { kind: 'text-map'; text?: string; name?: string }
   | { kind: 'map-text' }
+  | { kind: 'map-picture' }
+  | { kind: 'generate' }
+  | { kind: 'map-file'; path: string; name: string; file: Exclude<MapFileSummary, { kind: 'text' }> }
   | { kind: 'stat-lines'; text?: string }
   | { kind: 'new-character'; at?: string }
   | { kind: 'edit-character'; id: string }

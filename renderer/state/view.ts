@@ -1,6 +1,8 @@
 // What the GM is looking at. It is no part of the campaign, so undo leaves it alone. It is remembered per file.
 import { z } from 'zod';
 import { create } from 'zustand';
+import type { FOG_BRUSHES } from '#shared/commands/maps.ts';
+import type { Cell } from '#shared/grid/cell.ts';
 import type { Action } from '#shared/views.ts';
 
 const rememberedSchema = z.object({
@@ -15,7 +17,31 @@ type Remembered = z.infer<typeof rememberedSchema>;
 
 export type Page = Remembered['page'];
 export type Camera = Remembered['cameras'][string];
-export type ToolName = 'select' | 'brush' | 'rectangle' | 'pin';
+export type ToolName =
+  | 'select'
+  | 'area'
+  | 'paste'
+  | 'brush'
+  | 'line'
+  | 'rectangle'
+  | 'fill'
+  | 'eraser'
+  | 'eyedropper'
+  | 'room'
+  | 'wall'
+  | 'door'
+  | 'pin'
+  | 'link'
+  | 'ruler'
+  | 'fog'
+  | 'align';
+
+/** A rectangle of a map's cells, from its top left to its bottom right. */
+export interface Region {
+  map: string;
+  from: Cell;
+  to: Cell;
+}
 
 interface ViewState extends Remembered {
   tool: ToolName;
@@ -26,16 +52,37 @@ interface ViewState extends Remembered {
   placing: string | null;
   /** The ids of those on the selected character's cell who do not move with them. */
   leftBehind: string[];
+  /** The ids of those who are selected together, to be dragged as one. */
+  group: string[];
+  region: Region | null;
+  copied: Region | null;
+  asPlayers: boolean;
+  /** The tools' own settings. */
+  brushSize: number;
+  opening: 'door' | 'open' | 'locked' | 'secret' | 'window';
+  fogBrush: (typeof FOG_BRUSHES)[number];
+  alignCells: number;
 }
 
 const AT_REST = { tool: 'select', aiming: null, placing: null } as const;
+const FRESH = {
+  terrain: null,
+  leftBehind: [],
+  group: [],
+  region: null,
+  copied: null,
+  asPlayers: false,
+  brushSize: 1,
+  opening: 'door',
+  fogBrush: 'reveal',
+  alignCells: 3,
+} satisfies Partial<ViewState>;
 const SAVE_DELAY = 300;
 
 export const useView = create<ViewState>(() => ({
   ...rememberedSchema.parse({}),
   ...AT_REST,
-  terrain: null,
-  leftBehind: [],
+  ...FRESH,
 }));
 
 let storageKey: string | undefined;
@@ -57,7 +104,7 @@ export function restoreView(path: string): void {
   useView.setState({
     ...rememberedSchema.parse(JSON.parse(localStorage.getItem(storageKey) ?? '{}')),
     ...AT_REST,
-    terrain: null,
+    ...FRESH,
   });
 }
 
@@ -66,11 +113,16 @@ export function showPage(page: Page): void {
 }
 
 export function select(selected: string | null): void {
-  useView.setState((view) => ({ selected, ...AT_REST, leftBehind: view.selected === selected ? view.leftBehind : [] }));
+  useView.setState((view) => ({
+    selected,
+    ...AT_REST,
+    group: [],
+    leftBehind: view.selected === selected ? view.leftBehind : [],
+  }));
 }
 
 export function chooseTool(tool: ToolName): void {
-  useView.setState({ ...AT_REST, tool });
+  useView.setState({ ...AT_REST, tool, region: null });
 }
 
 export function startAiming(aiming: Action | null): void {

@@ -12,13 +12,23 @@ interface Props {
   submit?: { label: string; disabled?: boolean; focused?: boolean; run(): void };
   /** More buttons, at the left of the footer. */
   extra?: ReactNode;
+  closeLabel?: string;
   onClose(): void;
   children: ReactNode;
 }
 
-export function FormDialog({ title, roomy, wide, submit, extra, onClose, children }: Props): ReactElement {
+export function FormDialog({
+  title,
+  roomy,
+  wide,
+  submit,
+  extra,
+  closeLabel = submit ? 'Cancel' : 'Close',
+  onClose,
+  children,
+}: Props): ReactElement {
   return (
-    <ModalOverlay className="backdrop" isOpen isDismissable={!submit} onOpenChange={onClose}>
+    <ModalOverlay className="backdrop" isOpen isDismissable={closeLabel === 'Close'} onOpenChange={onClose}>
       <Modal className={`card dialog ${wide ? 'wide' : roomy ? 'roomy' : ''}`}>
         <Dialog>
           <form
@@ -31,7 +41,7 @@ export function FormDialog({ title, roomy, wide, submit, extra, onClose, childre
             {children}
             <footer>
               <div className="row grow">{extra}</div>
-              <Button onPress={onClose}>{submit ? 'Cancel' : 'Close'}</Button>
+              <Button onPress={onClose}>{closeLabel}</Button>
               {submit && (
                 <Button look="primary" type="submit" autoFocus={submit.focused} isDisabled={submit.disabled}>
                   {submit.label}

@@ -4,7 +4,7 @@ import { Button } from 'react-aria-components';
 import type { Character } from '#shared/records.ts';
 import type { Condition } from '#shared/views.ts';
 import { openPanel } from '../state/dialogs.ts';
-import { colourOf, initialsOf, LOW_METER } from './figures.ts';
+import { colourOf, initialsOf, LOW_METER, pictureUrl } from './figures.ts';
 
 export function Avatar({ character, large }: { character: Character; large?: boolean }): ReactElement {
   return (
@@ -13,7 +13,7 @@ export function Avatar({ character, large }: { character: Character; large?: boo
       className={`avatar ${character.side} ${large ? 'large' : ''}`}
       style={{ background: colourOf(character) }}
     >
-      {initialsOf(character.name)}
+      {character.portrait ? <img src={pictureUrl(character.portrait)} alt="" /> : initialsOf(character.name)}
     </span>
   );
 }

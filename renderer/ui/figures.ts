@@ -2,7 +2,16 @@
 import type { Character, Side } from '#shared/records.ts';
 import type { Card } from '#shared/views.ts';
 
-const PLAYER_COLOURS = ['#6fb3e3', '#8fd3b4', '#d5b3f0', '#f0cf7d', '#f2a9c8', '#8fdbe3', '#b4bdf7', '#d9d3c3'];
+const PLAYER_COLOURS: Record<Character['colour'], string> = {
+  blue: '#6fb3e3',
+  green: '#8fd3b4',
+  lilac: '#d5b3f0',
+  yellow: '#f0cf7d',
+  pink: '#f2a9c8',
+  teal: '#8fdbe3',
+  indigo: '#b4bdf7',
+  ivory: '#d9d3c3',
+};
 
 export const SIDE_NAMES: Record<Side, string> = { player: 'Player', npc: 'NPC', zombie: 'Zombie' };
 export const SIDE_OPTIONS = Object.entries(SIDE_NAMES).map(([value, label]) => ({ value, label }));
@@ -10,9 +19,9 @@ export const SIDE_OPTIONS = Object.entries(SIDE_NAMES).map(([value, label]) => (
 /** At or below this share, a meter turns red. */
 export const LOW_METER = 0.3;
 
-export function colourOf({ side, life, rank }: Character): string {
+export function colourOf({ side, life, colour }: Pick<Character, 'side' | 'life' | 'colour'>): string {
   if (life === 'dead') return '#8b8e94';
-  if (side === 'player') return PLAYER_COLOURS.at((rank - 1) % PLAYER_COLOURS.length) ?? '';
+  if (side === 'player') return PLAYER_COLOURS[colour];
   return side === 'npc' ? '#e58275' : '#a3b566';
 }
 
@@ -29,4 +38,8 @@ export function vitalOf({ game, status, meters, tallies }: Card): { value: numbe
   const tally = tallies.find((one) => one.game === game);
   if (!tally) return meters.find((one) => one.game === game);
   return { value: Math.max(0, tally.boxes - tally.marked), most: Math.max(1, tally.boxes) };
+}
+
+export function pictureUrl(id: string): string {
+  return `/pictures/${id}`;
 }

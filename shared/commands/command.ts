@@ -32,6 +32,8 @@ export type ParamType =
   | 'map'
   | 'cell'
   | 'area'
+  | 'lines'
+  | 'point'
   | 'size'
   | 'terrain'
   | 'ruleSet'

@@ -8,81 +8,11 @@ export const WITH = { type: 'weapon', label: 'With', keyed: true, optional: true
 export const ITEM = { type: 'item', label: 'Item' } as const;
 export const COUNT = { type: 'count', label: 'How many', optional: true, example: '1' } as const;
 export const CELL = { type: 'cell', label: 'Cell', example: 'C3' } as const;
-const NAME = { type: 'name', label: 'Name' } as const;
-const MAP_NAME = { type: 'map', label: 'Map' } as const;
-const SIDE = { type: 'choice', label: 'Side', choices: SIDES, keyed: true, optional: true } as const;
-const SECRET = { type: 'flag', label: 'Secret from the players', optional: true } as const;
+export const NAME = { type: 'name', label: 'Name' } as const;
+export const MAP_NAME = { type: 'map', label: 'Map' } as const;
+export const SIDE = { type: 'choice', label: 'Side', choices: SIDES, keyed: true, optional: true } as const;
+export const SECRET = { type: 'flag', label: 'Secret from the players', optional: true } as const;
 const STEPS = { type: 'count', label: 'Steps', optional: true } as const;
-
-export const MAP = spec({
-  verb: 'map',
-  summary: 'Make a new map, which becomes the current one',
-  params: {
-    name: NAME,
-    rules: { type: 'ruleSet', label: 'Rule set' },
-    size: { type: 'size', label: 'Size', example: '24x14' },
-  },
-});
-const MAP_RULES = { type: 'ruleSet', label: 'Rule set', keyed: true } as const;
-export const TYPE_MAP = spec({
-  verb: 'type map',
-  summary: 'Make a map from text, one symbol to a cell; "/" or a new line parts its rows',
-  params: { name: NAME, rows: { type: 'text', label: 'Text map', example: '..~/...' }, rules: MAP_RULES },
-  fields: 'SYMBOL=TERRAIN…',
-});
-export const IMPORT_MAP = spec({
-  verb: 'import map',
-  summary: 'Make a map from a text file',
-  params: {
-    path: { type: 'path', label: 'File' },
-    rules: { ...MAP_RULES, optional: true },
-    name: { ...NAME, keyed: true, optional: true },
-  },
-  fields: 'SYMBOL=TERRAIN…',
-});
-const BARE = { type: 'flag', label: 'Terrain only', optional: true } as const;
-export const SHOW_MAP = spec({
-  verb: 'show map',
-  summary: 'Show the current map as text; bare leaves the party out',
-  params: { bare: BARE },
-});
-export const EXPORT_MAP = spec({
-  verb: 'export map',
-  summary: 'Save the current map as text; bare leaves the party out',
-  params: { path: { type: 'path', label: 'File' }, bare: BARE },
-});
-export const RENAME_MAP = spec({ verb: 'rename map', summary: 'Rename a map', params: { map: MAP_NAME, name: NAME } });
-export const DELETE_MAP = spec({
-  verb: 'delete map',
-  summary: 'Delete a map; whoever is on it stays in the roster',
-  params: { map: MAP_NAME },
-});
-export const PAINT = spec({
-  verb: 'paint',
-  summary: 'Paint a cell, a rectangle (A1:C3), or several with commas between',
-  params: { terrain: { type: 'terrain', label: 'Terrain' }, area: { type: 'area', label: 'Cells' } },
-});
-export const PIN = spec({
-  verb: 'pin',
-  summary: 'Put a pin on a cell, or rewrite the one there',
-  params: {
-    cell: CELL,
-    label: { type: 'name', label: 'Label' },
-    note: { type: 'text', label: 'Note', optional: true },
-    secret: SECRET,
-  },
-});
-export const UNPIN = spec({ verb: 'unpin', summary: 'Take the pin off a cell', params: { cell: CELL } });
-export const LOOT = spec({
-  verb: 'loot',
-  summary: 'Set what lies on a cell, what is hidden there, and the table that a search of it rolls',
-  params: {
-    cell: CELL,
-    lying: { type: 'goods', label: 'Lying in the open', keyed: true, optional: true },
-    hidden: { type: 'goods', label: 'Hidden until searched', keyed: true, optional: true },
-    table: { type: 'table', label: 'Search table', keyed: true, optional: true },
-  },
-});
 
 export const ADD = spec({
   verb: 'add',
@@ -92,11 +22,15 @@ export const ADD = spec({
 });
 export const SET = spec({
   verb: 'set',
-  summary: 'Edit a sheet; it sets off no rule',
-  params: { who: WHO },
+  summary: 'Edit a sheet, or several with commas between; it sets off no rule',
+  params: { who: { type: 'characters', label: 'Who' } },
   fields: 'FIELD=…',
 });
-export const REMOVE = spec({ verb: 'remove', summary: 'Remove a character from the roster', params: { who: WHO } });
+export const REMOVE = spec({
+  verb: 'remove',
+  summary: 'Remove a character from the roster, or several',
+  params: { who: { type: 'characters', label: 'Who' } },
+});
 export const KILL = spec({ verb: 'kill', summary: 'A character dies, and drops their gear', params: { who: WHO } });
 export const REPLACE = spec({
   verb: 'replace',

@@ -11,6 +11,15 @@ export function chunkId(mapId: string, chunk: Cell): string {
   return `${mapId}:${chunk.x},${chunk.y}`;
 }
 
+/** The first cell of the chunk with this id. */
+export function cornerOfChunk(id: string): Cell {
+  const [x = 0, y = 0] = id
+    .slice(id.lastIndexOf(':') + 1)
+    .split(',')
+    .map(Number);
+  return { x: x * CHUNK_SIDE, y: y * CHUNK_SIDE };
+}
+
 export function indexInChunk(x: number, y: number): number {
   return (y % CHUNK_SIDE) * CHUNK_SIDE + (x % CHUNK_SIDE);
 }

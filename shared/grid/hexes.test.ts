@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellName, parseCell, rectangle, sameCell } from './cell.ts';
 import { HEXES } from './hexes.ts';
+import { buildLayout } from './layout.ts';
 import { withinSteps } from './route.ts';
 
 const SIZE = { width: 9, height: 8 };
@@ -17,7 +18,11 @@ test('columns B, D, F… are half a hex lower', () => {
 test('distance is the fewest steps', () => {
   fc.assert(
     fc.property(cell, (from) => {
-      for (const { cell: to, steps } of withinSteps({ grid: HEXES, ...SIZE, walkable: () => true }, from, 99))
+      for (const { cell: to, steps } of withinSteps(
+        buildLayout(HEXES, SIZE, () => ({ walkable: true }), []),
+        from,
+        99,
+      ))
         expect(HEXES.distance(from, to)).toBe(steps);
     }),
     { seed: 1, numRuns: 20 },

@@ -1,13 +1,10 @@
-import { type Cell, type CellTest, isInside, type Size } from './cell.ts';
-import { CheapestFirst } from './cheapest-first.ts';
+import type { Cell, CellTest } from './cell.ts';
 import type { Grid } from './grid.ts';
-import { HEXES } from './hexes.ts';
-import { DIRECTIONS } from './squares.ts';
+import type { Layout } from './layout.ts';
+import { CheapestFirst, OldestFirst } from './queues.ts';
+import { SQUARES } from './squares.ts';
 
-export interface Footing extends Size {
-  grid: Grid;
-  /** Terrain that can be walked on. A diagonal step needs it on both sides. */
-  walkable: CellTest;
+export interface Footing extends Layout {
   /** Cells that cannot be entered, but that do not close the diagonals past them. */
   barred?: CellTest;
 }
@@ -21,74 +18,105 @@ export interface Route {
 /** Among routes with as many steps, the one with the fewest diagonals looks the most natural. */
 const STRAIGHTENING = 1e-6;
 
-/** The steps from a hex depend on whether its column is a low one. */
-const HEX_STEPS = [0, 1].map((column) => HEXES.around({ x: column, y: 0 }).map(({ x, y }) => ({ x: x - column, y })));
+const WORKED_OUT = 1 << 8;
 
-function stepsFrom({ grid }: Footing, x: number): readonly Cell[] {
-  return grid.kind === 'hexes' ? (HEX_STEPS[x & 1] ?? []) : DIRECTIONS;
+export function isWalkable({ width, height, walkable }: Layout, { x, y }: Cell): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height && walkable[y * width + x] === 1;
 }
 
-function isDiagonal({ grid }: Footing, step: Cell): boolean {
-  return step.x !== 0 && step.y !== 0 && grid.kind === 'squares';
+/** The steps from a cell in an even column, then those from one in an odd column. They differ only on hexes. */
+function stepsOn({ grid }: Layout): Cell[][] {
+  return [0, 1].map((column) => grid.around({ x: column, y: 0 }).map(({ x, y }) => ({ x: x - column, y })));
 }
 
-function canStep(footing: Footing, x: number, y: number, step: Cell): boolean {
-  const [toX, toY] = [x + step.x, y + step.y];
-  if (!isInside(footing, { x: toX, y: toY }) || !footing.walkable(toX, toY) || footing.barred?.(toX, toY)) return false;
-  return !isDiagonal(footing, step) || (footing.walkable(toX, y) && footing.walkable(x, toY));
+/** One bit for each step that can be taken from a cell. A diagonal needs open ground on both its sides. */
+function workOutExits(layout: Layout, index: number, steps: readonly Cell[]): number {
+  const { grid, width, height, walkable, barriers } = layout;
+  const x = index % width;
+  const y = (index - x) / width;
+  let exits = WORKED_OUT;
+  for (let bit = 0; bit < steps.length; bit++) {
+    const toX = x + (steps[bit]?.x ?? 0);
+    const toY = y + (steps[bit]?.y ?? 0);
+    if (toX < 0 || toX >= width || toY < 0 || toY >= height || walkable[toY * width + toX] === 0) continue;
+    if (
+      grid === SQUARES &&
+      toX !== x &&
+      toY !== y &&
+      (walkable[y * width + toX] === 0 || walkable[toY * width + x] === 0)
+    )
+      continue;
+    if (barriers.isEmpty || !barriers.blockStep(grid.centreOf({ x, y }), grid.centreOf({ x: toX, y: toY })))
+      exits |= 1 << bit;
+  }
+  layout.exits[index] = exits;
+  return exits;
 }
 
-/** The shortest walk (A*). On squares a diagonal counts as `diagonal`. */
+/**
+ * The shortest walk. On squares a diagonal counts as `diagonal`. Where every step counts the same, cells are simply taken
+ * in the order found, which is quicker on a cluttered map than A* with its heap.
+ */
 export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal = 1): Route | undefined {
-  const { width, height } = footing;
+  const { grid, width, height, exits, barred } = footing;
   const slant = diagonal === 1 ? 1 + STRAIGHTENING : diagonal;
-  const cellAt = (index: number): Cell => ({ x: index % width, y: Math.floor(index / width) });
+  const steps = stepsOn(footing);
+  // By column, odd or even, times 8, and then by bit.
+  const [jumps, lengths] = [new Int32Array(16), new Float64Array(16)];
+  for (const [column, own] of steps.entries()) {
+    jumps.set(
+      own.map(({ x, y }) => y * width + x),
+      8 * column,
+    );
+    lengths.set(
+      own.map(({ x, y }) => (grid === SQUARES && x !== 0 && y !== 0 ? slant : 1)),
+      8 * column,
+    );
+  }
   const [start, goal] = [from.y * width + from.x, to.y * width + to.x];
-  const leastLeft = (x: number, y: number): number => {
-    if (footing.grid.kind === 'hexes') return footing.grid.distance({ x, y }, to);
-    const [across, down] = [Math.abs(to.x - x), Math.abs(to.y - y)];
-    return Math.max(across, down) + (slant - 1) * Math.min(across, down);
-  };
   const cost = new Float64Array(width * height).fill(Number.POSITIVE_INFINITY);
   const cameFrom = new Int32Array(width * height);
-  const settled = new Uint8Array(width * height);
-  const open = new CheapestFirst();
+  const open = diagonal === 1 ? new OldestFirst(width * height) : new CheapestFirst();
   cost[start] = 0;
-
-  let here: number | undefined = start;
-  for (; here !== undefined && here !== goal; here = open.pop()) {
-    if (settled[here]) continue;
-    settled[here] = 1;
-    const { x, y } = cellAt(here);
-    for (const step of stepsFrom(footing, x)) {
-      if (!canStep(footing, x, y, step)) continue;
-      const next = here + step.y * width + step.x;
-      const reached = (cost[here] ?? 0) + (isDiagonal(footing, step) ? slant : 1);
-      if (reached >= (cost[next] ?? 0)) continue;
+  let here = start;
+  for (; here >= 0 && here !== goal; here = open.pop()) {
+    const column = (here % width) & 1;
+    const soFar = cost[here] ?? 0;
+    for (
+      let left = (exits[here] || workOutExits(footing, here, steps[column] ?? [])) & ~WORKED_OUT;
+      left !== 0;
+      left &= left - 1
+    ) {
+      const step = 8 * column + 31 - Math.clz32(left & -left);
+      const next = here + (jumps[step] ?? 0);
+      const reached = soFar + (lengths[step] ?? 1);
+      if (reached >= (cost[next] ?? 0) || barred?.(next % width, Math.floor(next / width))) continue;
       cost[next] = reached;
       cameFrom[next] = here;
-      open.push(next, reached + leastLeft(x + step.x, y + step.y));
+      open.push(next, reached);
     }
   }
-  if (here === undefined) return undefined;
-
-  const cells = [cellAt(goal)];
-  for (let index = goal; index !== start; index = cameFrom[index] ?? start)
-    cells.push(cellAt(cameFrom[index] ?? start));
-  return { cells: cells.reverse(), length: diagonal === 1 ? cells.length - 1 : (cost[goal] ?? 0) };
+  if (here < 0) return undefined;
+  const indexes = [goal];
+  for (let index = goal; index !== start; index = cameFrom[index] ?? start) indexes.push(cameFrom[index] ?? start);
+  const cells = indexes.reverse().map((index) => ({ x: index % width, y: Math.floor(index / width) }));
+  return { cells, length: diagonal === 1 ? cells.length - 1 : (cost[goal] ?? 0) };
 }
 
 /** Every other cell within so many steps of the start, or of any of several, nearest first. */
 export function withinSteps(footing: Footing, from: Cell | Cell[], limit: number): { cell: Cell; steps: number }[] {
-  const starts = [from].flat();
-  const seen = new Set(starts.map(({ x, y }) => y * footing.width + x));
+  const { width, exits, barred } = footing;
+  const [starts, stepsByColumn] = [[from].flat().map(({ x, y }) => ({ x, y })), stepsOn(footing)];
+  const seen = new Set(starts.map(({ x, y }) => y * width + x));
   const found = starts.map((cell) => ({ cell, steps: 0 }));
   for (const { cell, steps } of found) {
     if (steps >= limit) break;
-    for (const step of stepsFrom(footing, cell.x)) {
+    const [index, own] = [cell.y * width + cell.x, stepsByColumn[cell.x & 1] ?? []];
+    const open = exits[index] || workOutExits(footing, index, own);
+    for (const [bit, step] of own.entries()) {
       const next = { x: cell.x + step.x, y: cell.y + step.y };
-      if (!canStep(footing, cell.x, cell.y, step) || seen.has(next.y * footing.width + next.x)) continue;
-      seen.add(next.y * footing.width + next.x);
+      if (!(open & (1 << bit)) || seen.has(next.y * width + next.x) || barred?.(next.x, next.y)) continue;
+      seen.add(next.y * width + next.x);
       found.push({ cell: next, steps: steps + 1 });
     }
   }

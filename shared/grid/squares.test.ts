@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellName, parseCell } from './cell.ts';
+import { buildLayout } from './layout.ts';
 import { shortestRoute, withinSteps } from './route.ts';
 import { isClearLine, SQUARES } from './squares.ts';
 
@@ -61,7 +62,7 @@ test('the shortest route is as long as a flood from the start says', () => {
   fc.assert(
     fc.property(cell, cell, walls, (from, to, blocks) => {
       fc.pre(cellName(from) !== cellName(to));
-      const footing = { grid: SQUARES, width: SIDE, height: SIDE, walkable: (x, y) => !blocks(x, y) };
+      const footing = buildLayout(SQUARES, { width: SIDE, height: SIDE }, (x, y) => ({ walkable: !blocks(x, y) }), []);
       const flooded = withinSteps(footing, from, SIDE * SIDE).find((found) => cellName(found.cell) === cellName(to));
       expect(shortestRoute(footing, from, to)?.length).toBe(flooded?.steps);
     }),
@@ -70,6 +71,6 @@ test('the shortest route is as long as a flood from the start says', () => {
 });
 
 test('an exact diagonal is √2', () => {
-  const footing = { grid: SQUARES, width: 5, height: 5, walkable: () => true };
+  const footing = buildLayout(SQUARES, { width: 5, height: 5 }, () => ({ walkable: true }), []);
   expect(shortestRoute(footing, { x: 0, y: 0 }, { x: 4, y: 2 }, Math.SQRT2).length).toBeCloseTo(2 + 2 * Math.SQRT2);
 });

@@ -6,9 +6,11 @@ import { defineBlock } from '#core/blocks.ts';
 import { currentMap, ruleSetsOf } from '#core/campaign.ts';
 import { createCharacter, removeCharacter } from '#core/characters.ts';
 import { callCeasefire } from '#core/commands/clock.ts';
-import type { Bridge, CallOffer, Game, Offer, Play } from '#core/game.ts';
-import { numberedNames } from '#core/lookup.ts';
-import { editSite, footingOf, mapOf, placeOn, siteAt } from '#core/maps.ts';
+import type { Bridge, CallOffer, Game, Offer, Play, RuleSet } from '#core/game.ts';
+import { freeName, numberedNames } from '#core/lookup.ts';
+import { freshSeed, generateMap } from '#core/mapping/generating.ts';
+import { removeMap } from '#core/mapping/maps.ts';
+import { editSite, layoutOf, mapOf, placeOn, siteAt, terrainAt } from '#core/maps.ts';
 import { atOnce } from '#core/offers.ts';
 import { addAll } from '#core/packs.ts';
 import { roomNear } from '#core/room.ts';
@@ -17,11 +19,12 @@ import { names, say } from '#core/say.ts';
 import { inPrivate, isMapShown } from '#core/visibility.ts';
 import { commandFor, spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
+import { type PlaceKind, usualSize } from '#shared/generators/places.ts';
 import { type Cell, cellName, rectangle } from '#shared/grid/cell.ts';
-import { withinSteps } from '#shared/grid/route.ts';
+import { isWalkable, withinSteps } from '#shared/grid/route.ts';
 import { Mistake } from '#shared/problems.ts';
 import { byRank, type Character, type GameMap, type Place } from '#shared/records.ts';
-import { countOf } from '#shared/words.ts';
+import { capitalised, countOf } from '#shared/words.ts';
 import { tellLevel } from '../overland/levelling.ts';
 import { checkInTown, defendersAt, setHorde, setMeeting, squareAt, zombiesText } from '../overland/square.ts';
 import { levelOf, OVERLAND, SURVIVOR } from '../overland/survivor.ts';
@@ -40,8 +43,12 @@ const ZOOM = withSwitch(
 
 const ZOOM_IN = spec({
   verb: 'zoom in',
-  summary: 'Play the horde on a square out on a fight map',
-  params: { cell: CELL, map: { type: 'map', label: 'Fight map' } },
+  summary: "Play the horde on a square out on a fight map; with none named, on one generated for the square's terrain",
+  params: {
+    cell: CELL,
+    map: { type: 'map', label: 'Fight map', optional: true },
+    rules: { type: 'ruleSet', label: 'Rule set', keyed: true, optional: true },
+  },
 });
 const ZOOM_OUT = spec({
   verb: 'zoom out',
@@ -58,6 +65,8 @@ const visitSchema = z.strictObject({
   /** By the killer's id. */
   kills: z.record(z.string(), z.int().min(0)),
   fought: z.boolean(),
+  /** The map was made for this, and goes again if nothing happens on it. */
+  generated: z.boolean(),
 });
 type Visit = z.infer<typeof visitSchema>;
 
@@ -69,6 +78,7 @@ const VISIT = defineBlock<Visit>(ID, visitSchema, () => ({
   zombies: [],
   kills: {},
   fought: false,
+  generated: false,
 }));
 
 function isVisited(map: GameMap): boolean {
@@ -82,10 +92,10 @@ function fightMaps(game: Game): GameMap[] {
 
 /** Two places well apart in the largest stretch of connected ground, so that the sides can reach each other. */
 function sidesOf(game: Game, map: GameMap): [Place, Place] {
-  const footing = footingOf(game, map);
+  const footing = layoutOf(game, map);
   const unseen = new Map(
     rectangle({ x: 0, y: 0 }, { x: map.width - 1, y: map.height - 1 })
-      .filter(({ x, y }) => footing.walkable(x, y))
+      .filter(({ x, y }) => isWalkable(footing, { x, y }))
       .map((cell) => [cellName(cell), cell]),
   );
   let largest: Cell[] = [];
@@ -116,15 +126,49 @@ function spread(play: Play, group: Character[], near: Place): void {
   for (const [index, character] of group.entries()) character.at = places[index] ?? null;
 }
 
-const zoomIn = rule(ZOOM_IN, (play, { cell: square, map }) => {
+const PLACES: Record<string, PlaceKind> = {
+  road: 'street',
+  suburb: 'house',
+  small: 'shop',
+  large: 'offices',
+  forest: 'woods',
+  water: 'shore',
+};
+
+function kindAt(game: Game, square: Place): PlaceKind {
+  return PLACES[terrainAt(game, square).name] ?? 'field';
+}
+
+function fightRules(game: Game): RuleSet[] {
+  return ruleSetsOf(game).filter(({ id }) => id !== OVERLAND);
+}
+
+/** It is larger for a larger horde. */
+function mapFor(play: Play, square: Place, figureCount: number, rules = fightRules(play).at(-1)): GameMap {
+  if (!rules) throw new Mistake('No rule set with fight maps is on.');
+  const [kind, growth] = [kindAt(play, square), Math.max(1, Math.sqrt(figureCount / 30))];
+  const { width, height } = usualSize(kind);
+  const name = freeName(play, 'map', `${capitalised(kind)} at ${cellName(square)}`);
+  return generateMap(
+    play,
+    kind,
+    name,
+    rules,
+    { width: Math.round(width * growth), height: Math.round(height * growth) },
+    freshSeed(play) + square.x * 31 + square.y,
+  );
+}
+
+const zoomIn = rule(ZOOM_IN, (play, { cell: square, map: chosen, rules }) => {
   checkInTown(play, square);
   const { horde } = squareAt(play, square);
   const party = defendersAt(play, square);
   if (horde === 0) throw new Mistake(`There is no horde at ${cellName(square)}.`);
   if (party.length === 0) throw new Mistake(`Nobody is at ${cellName(square)} to fight it.`);
+  if (horde > MOST_ZOMBIES) throw new Mistake(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
+  const map = chosen ?? mapFor(play, square, horde + party.length, rules);
   if (map.ruleSet === OVERLAND) throw new Mistake(`${map.name} is an overland map. Choose one to fight on.`);
   if (isVisited(map)) throw new Mistake(`${map.name} already stands for another square.`);
-  if (horde > MOST_ZOMBIES) throw new Mistake(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
   play.require(ZOOM.of(play), 'Zooming in is switched off in the Rules.');
 
   const residents = play.all('character', ({ at }) => at?.map === map.id);
@@ -133,7 +177,13 @@ const zoomIn = rule(ZOOM_IN, (play, { cell: square, map }) => {
   const zombies = numberedNames(play, 'Zombie', horde).map((name) => createCharacter(play, name, 'zombie', {}));
   spread(play, zombies, far);
   const idsOf = (group: Character[]): string[] => group.map(({ id }) => id);
-  Object.assign(VISIT.edit(map), { square, party: idsOf(party), residents: idsOf(residents), zombies: idsOf(zombies) });
+  Object.assign(VISIT.edit(map), {
+    square,
+    party: idsOf(party),
+    residents: idsOf(residents),
+    zombies: idsOf(zombies),
+    generated: !chosen,
+  });
   play.show(map);
   play.tell('zoom', say`${names(party)} ${party.length > 1 ? 'face' : 'faces'} ${zombiesText(horde)} on ${map.name}`, {
     rulings: [ZOOM],
@@ -152,7 +202,7 @@ function bringBack(play: Play, character: Character, square: Place): void {
 const zoomOut = rule(ZOOM_OUT, (play) => {
   const map = currentMap(play);
   if (!isVisited(map)) throw new Mistake(`${map.name} does not stand for a square of the town.`);
-  const { square, party, residents, zombies, kills, fought } = VISIT.of(map);
+  const { square, party, residents, zombies, kills, fought, generated } = VISIT.of(map);
   const town = play.get('map', square.map);
   if (!town) {
     delete map.blocks[ID];
@@ -187,6 +237,7 @@ const zoomOut = rule(ZOOM_OUT, (play) => {
     tellLevel(play, killer, level);
   }
   delete map.blocks[ID];
+  if (generated && !fought) removeMap(play, map);
   play.show(town);
   return { horde: remain };
 });
@@ -194,10 +245,14 @@ const zoomOut = rule(ZOOM_OUT, (play) => {
 function cellOffers(game: Game, place: Place): Offer[] {
   if (!ZOOM.of(game) || squareAt(game, place).horde === 0 || defendersAt(game, place).length === 0) return [];
   const cell = cellName(place);
-  const choices = fightMaps(game).map(({ name, ruleSet }) => ({
-    label: `${name} (${ruleSet})`,
-    command: { ...commandFor(ZOOM_IN, { cell, map: name }), map: place.map },
-  }));
+  const choice = (label: string, args: { map?: string; rules?: string }): Offer['choices'][number] => ({
+    label,
+    command: { ...commandFor(ZOOM_IN, { cell, ...args }), map: place.map },
+  });
+  const choices = [
+    ...fightRules(game).map(({ id }) => choice(`A new map: ${kindAt(game, place)} (${id})`, { rules: id })),
+    ...fightMaps(game).map(({ name, ruleSet }) => choice(`${name} (${ruleSet})`, { map: name })),
+  ];
   return [
     {
       label: 'Zoom into a fight',
@@ -205,7 +260,6 @@ function cellOffers(game: Game, place: Place): Offer[] {
       how: 'menu',
       partial: { verb: ZOOM_IN.verb, args: { cell } },
       choices,
-      otherwise: 'There is no fight map yet. Make one first.',
     },
   ];
 }
@@ -234,6 +288,15 @@ export const zoomBridge: Bridge = {
   blockSchemas: { map: VISIT.schema },
   cellOffers,
   calls,
+  onMapShifted(play, town, by) {
+    for (const map of play.all('map', (one) => VISIT.of(one).square.map === town.id)) {
+      const { square } = VISIT.edit(map);
+      Object.assign(square, {
+        x: Math.max(0, Math.min(town.width - 1, square.x + by.x)),
+        y: Math.max(0, Math.min(town.height - 1, square.y + by.y)),
+      });
+    }
+  },
   onAttacked(play, attacker, target) {
     const map = play.get('map', attacker.at?.map ?? '');
     if (!map || !isVisited(map)) return;

@@ -1,6 +1,7 @@
 // Turns a command's text into records and numbers, so that a rule starts with good arguments or not at all.
 import { type Command, type Param, type ParamType, type Spec, usageOf } from '#shared/commands/command.ts';
-import { type Cell, LONGEST_MAP_SIDE, rectangle, type Size } from '#shared/grid/cell.ts';
+import { type Cell, LONGEST_MAP_SIDE, type Point, rectangle, type Size } from '#shared/grid/cell.ts';
+import { chain, flatten, rounded, segmentsOf, TOUCHING } from '#shared/grid/walls.ts';
 import { Mistake } from '#shared/problems.ts';
 import {
   type Character,
@@ -18,7 +19,7 @@ import { fold, listOf, quoted } from '#shared/words.ts';
 import { currentMap, modulesOf, ruleSetOfMap, ruleSetsOf } from './campaign.ts';
 import type { Game, Play, Question, Result, Rule, RuleSet } from './game.ts';
 import { findNamed, isNone, named, readGoods } from './lookup.ts';
-import { readPlace } from './maps.ts';
+import { gridOf, readPlace } from './maps.ts';
 import { readChoice, readDuration, readName, readNumber, readSwitch, suggestion } from './values.ts';
 
 interface Values {
@@ -31,6 +32,9 @@ interface Values {
   map: GameMap;
   cell: Place;
   area: Cell[];
+  /** Each is x, y, x, y… */
+  lines: number[][];
+  point: Point;
   size: Size;
   terrain: Terrain;
   ruleSet: RuleSet;
@@ -66,18 +70,39 @@ export function oneOf<T>(what: string, text: string, options: readonly T[], name
   );
 }
 
-function readArea(game: Game, text: string): Cell[] {
+export function readArea(game: Game, text: string, on?: GameMap): Cell[] {
   const cells = new Map<number, Cell>();
   let budget = 4 * LONGEST_MAP_SIDE ** 2;
   for (const part of text.split(',')) {
     const [first = '', last = first, extra] = part.split(':');
     if (extra !== undefined) throw new Mistake(`${quoted(part)} is not a rectangle. Give two corners, as in A1:C3.`);
-    const covered = rectangle(readPlace(game, first), readPlace(game, last));
+    const covered = rectangle(readPlace(game, first, on), readPlace(game, last, on));
     budget -= covered.length;
     if (budget < 0) throw new Mistake('Those rectangles cover the largest map more than four times over.');
     for (const cell of covered) cells.set(cell.y * LONGEST_MAP_SIDE + cell.x, cell);
   }
   return [...cells.values()];
+}
+
+function readPoint(game: Game, text: string): Point {
+  const [, x, y] = /^\s*(\d+(?:\.\d+)?),\s*(\d+(?:\.\d+)?)\s*$/.exec(text) ?? [];
+  if (!x || !y)
+    throw new Mistake(
+      `${quoted(text)} is not a point. Give it as cells across and down from the map's corner, as in 3,2.5.`,
+    );
+  const map = currentMap(game);
+  const { width, height } = gridOf(game, map).extentOf(map);
+  if (Number(x) > width + TOUCHING || Number(y) > height + TOUCHING)
+    throw new Mistake(`${quoted(text)} is off ${map.name}, which ends at ${rounded(width)},${height}.`);
+  return { x: Number(x), y: Number(y) };
+}
+
+function readLines(game: Game, text: string): number[][] {
+  return text.split(';').map((line) => {
+    const [points] = chain(segmentsOf(flatten(line.split(':').map((point) => readPoint(game, point)))));
+    if (!points) throw new Mistake(`${quoted(line)} is not a line. Give two or more different points, as in 2,1:5,1.`);
+    return points;
+  });
 }
 
 function readSize(text: string): Size {
@@ -113,8 +138,10 @@ const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => V
   weapon: (game, text) => (isNone(text) ? null : named(game, 'item', text)),
   goods: readGoods,
   map: (game, text) => named(game, 'map', text),
-  cell: readPlace,
-  area: readArea,
+  cell: (game, text) => readPlace(game, text),
+  area: (game, text) => readArea(game, text),
+  lines: readLines,
+  point: readPoint,
   size: (_, text) => readSize(text),
   terrain: (game, text) =>
     oneOf('a terrain of this map', text, ruleSetOfMap(game, currentMap(game)).terrain, ({ name }) => name),

@@ -1,5 +1,5 @@
 // What is true of a character under every rule set: making one, moving, being able to act, dying.
-import { byRank, type Character, type Goods, type Place, type Side } from '#shared/records.ts';
+import { byRank, type Character, COLOURS, type Goods, type Place, type Side } from '#shared/records.ts';
 import type { Part } from '#shared/totals.ts';
 import { modulesOf, ruleSetsOf } from './campaign.ts';
 import { CORE_RULINGS } from './core-rulings.ts';
@@ -8,6 +8,14 @@ import { checkNameIsFree, nextRank } from './lookup.ts';
 import { editSite } from './maps.ts';
 import { addAll, describeGoods, gain, isEmpty, lose } from './packs.ts';
 import { say, type Words } from './say.ts';
+
+function rarestColour(game: Game): Character['colour'] {
+  const worn = game
+    .all('character', ({ side, life, hidden }) => side === 'player' && life === 'alive' && !hidden)
+    .map(({ colour }) => colour);
+  const uses = (colour: string): number => worn.filter((one) => one === colour).length;
+  return COLOURS.reduce((rarest, colour) => (uses(colour) < uses(rarest) ? colour : rarest));
+}
 
 export function blankCharacter(game: Game, side: Side): Character {
   const blocks = Object.fromEntries(ruleSetsOf(game).map((ruleSet) => [ruleSet.id, ruleSet.newCharacter(game, side)]));
@@ -18,6 +26,8 @@ export function blankCharacter(game: Game, side: Side): Character {
     side,
     life: 'alive',
     hidden: false,
+    colour: rarestColour(game),
+    portrait: null,
     at: null,
     pack: {},
     inHand: null,

@@ -1,6 +1,6 @@
 import { createDraft, current, isDraft } from 'immer';
-import { type Change, emptyShelves, KINDS, type Kind, type Records, type Shelves } from '#shared/records.ts';
-import type { Game, Registry } from './game.ts';
+import { type Change, emptyShelves, KINDS, type Kind, type Records, type Shelves, stampOf } from '#shared/records.ts';
+import type { BulkKind, Game, Registry } from './game.ts';
 
 /** A state, and what is needed to make sense of it. */
 export interface Situation {
@@ -13,10 +13,13 @@ export function gameOf({ shelves, registry, scene }: Situation): Game {
   return {
     registry,
     scene,
+    stamp: (kind) => stampOf(shelves[kind]),
     get: (kind, id) => shelves[kind].get(id),
     all: (kind, where) => (where ? [...shelves[kind].values()].filter(where) : [...shelves[kind].values()]),
   };
 }
+
+const BULK: readonly Kind[] = ['chunk', 'fog', 'wall'] satisfies BulkKind[];
 
 /** Changes laid over a state that stays as it is. Only the records that a rule touches are copied. */
 export class Draft implements Game {
@@ -25,6 +28,7 @@ export class Draft implements Game {
   private readonly base: Shelves;
   private readonly touched = emptyShelves();
   private readonly removed = new Set<string>();
+  private readonly stamps = new Map<Kind, object>();
 
   constructor({ shelves, registry, scene }: Situation) {
     this.base = shelves;
@@ -37,6 +41,7 @@ export class Draft implements Game {
     if (touched) return touched;
     const record = this.base[kind].get(id);
     if (!record || this.isRemoved(kind, id)) return undefined;
+    if (BULK.includes(kind)) return record;
     // Records have no read-only parts, so a draft of one has the record's own type.
     return this.put(kind, createDraft<object>(record) as Records[K]);
   }
@@ -53,13 +58,19 @@ export class Draft implements Game {
   }
 
   put<K extends Kind>(kind: K, record: Records[K]): Records[K] {
+    this.stamps.set(kind, {});
     this.touched[kind].set(record.id, record);
     return record;
   }
 
   remove(kind: Kind, id: string): void {
+    this.stamps.set(kind, {});
     this.touched[kind].delete(id);
     this.removed.add(`${kind} ${id}`);
+  }
+
+  stamp(kind: BulkKind): object {
+    return this.stamps.get(kind) ?? stampOf(this.base[kind]);
   }
 
   /** The records that really differ from the base, as plain data. */

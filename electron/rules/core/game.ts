@@ -21,6 +21,9 @@ import type { Part, Total } from '#shared/totals.ts';
 import type { Action, Call, Card, Coming, Fact, Heat, Input, Mark, Ruling, Sheet, Terrain } from '#shared/views.ts';
 import type { Words } from './say.ts';
 
+/** These are many, and much is worked out from them. A rule replaces one with `put`, and never changes it in place. */
+export type BulkKind = 'chunk' | 'fog' | 'wall';
+
 /** The game state, to read. */
 export interface Game {
   readonly registry: Registry;
@@ -28,6 +31,8 @@ export interface Game {
   readonly scene: string | null;
   get<K extends Kind>(kind: K, id: string): Records[K] | undefined;
   all<K extends Kind>(kind: K, where?: (record: Records[K]) => boolean): Records[K][];
+  /** Stays the same object until a record of that kind changes. */
+  stamp(kind: BulkKind): object;
 }
 
 export interface RollAsked {
@@ -222,6 +227,8 @@ export interface Module {
   prevents?(game: Game, character: Character): string | undefined;
 
   onMoved?(play: Play, character: Character, from: Place | null): void;
+  /** Cells have been added at, or cut from, a map's left or top. */
+  onMapShifted?(play: Play, map: GameMap, by: Cell): void;
   onGained?(play: Play, character: Character): void;
   /** The counter has just gone to 0, from `was`. It may answer a remark for the sentence. */
   onMeal?(play: Play, character: Character, meal: Meal, was: number): string | undefined;
@@ -250,6 +257,8 @@ export interface MapNotation {
 }
 
 export interface RuleSet extends Module {
+  /** How far the party sees through fog on a new map. Without it, as far as the terrain lets them. */
+  sight?: number;
   summary: string;
   grid: GridKind;
   /** The first is what a new map is made of. */

@@ -2,27 +2,56 @@ import { CLOCK, waitCalls } from './commands/clock.ts';
 import { GEAR, gearOffers } from './commands/gear.ts';
 import { INFECTION_RULES, infectionOffers } from './commands/infection.ts';
 import { LIBRARY } from './commands/library.ts';
-import { MAPPING } from './commands/mapping.ts';
 import { MEAL_RULES, mealOffers } from './commands/meals.ts';
 import { roll } from './commands/rolling.ts';
 import { LOSS, ROSTER, replacementOffers } from './commands/roster.ts';
 import { switchRuleSet } from './commands/rule-sets.ts';
 import { CORE_RULINGS } from './core-rulings.ts';
 import type { Module } from './game.ts';
+import { DOOR_RULES, doorCellOffers, doorOffers } from './mapping/doors.ts';
+import { FOG_RULES } from './mapping/fog.ts';
+import { generate } from './mapping/generating.ts';
+import { MAP_RULES } from './mapping/maps.ts';
+import { linkOffers, PIN_RULES } from './mapping/pins.ts';
+import { REGION_RULES } from './mapping/regions.ts';
+import { TERRAIN_RULES } from './mapping/terrain.ts';
+import { TOKEN_RULES } from './mapping/tokens.ts';
+import { WALL_RULES } from './mapping/walls.ts';
 import { QUESTIONS } from './questions.ts';
 
 export const core: Module = {
   id: 'core',
   name: 'Every rule set',
-  rules: [...MAPPING, ...ROSTER, ...GEAR, ...MEAL_RULES, ...INFECTION_RULES, ...CLOCK, roll, ...LIBRARY, switchRuleSet],
+  rules: [
+    ...MAP_RULES,
+    ...TERRAIN_RULES,
+    ...WALL_RULES,
+    ...DOOR_RULES,
+    ...PIN_RULES,
+    ...REGION_RULES,
+    ...FOG_RULES,
+    ...TOKEN_RULES,
+    generate,
+    ...ROSTER,
+    ...GEAR,
+    ...MEAL_RULES,
+    ...INFECTION_RULES,
+    ...CLOCK,
+    roll,
+    ...LIBRARY,
+    switchRuleSet,
+  ],
   blockSchemas: { character: LOSS.schema },
   questions: QUESTIONS,
   rulings: Object.values(CORE_RULINGS),
   offers: (game, character) => [
+    ...doorOffers(game, character),
+    ...linkOffers(game, character),
     ...gearOffers(game, character),
     ...mealOffers(game, character),
     ...infectionOffers(game, character),
     ...replacementOffers(character),
   ],
+  cellOffers: doorCellOffers,
   calls: waitCalls,
 };

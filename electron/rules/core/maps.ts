@@ -1,20 +1,20 @@
 // Reading a map: its cells, its terrain, and who and what is on it.
 import { type Cell, cellName, isInside, parseCell } from '#shared/grid/cell.ts';
-import { symbolReader } from '#shared/grid/chunks.ts';
+import { blankChunk, chunkId, chunkOf, indexInChunk, symbolReader } from '#shared/grid/chunks.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
-import type { Footing } from '#shared/grid/route.ts';
+import { buildLayout, isInSight, type Layout } from '#shared/grid/layout.ts';
 import { Mistake } from '#shared/problems.ts';
-import { byRank, type Character, type GameMap, type Place, type Site, siteId } from '#shared/records.ts';
+import { byRank, type Character, type GameMap, type Place, type Site, siteId, type Wall } from '#shared/records.ts';
 import type { Mark, Terrain } from '#shared/views.ts';
 import { quoted } from '#shared/words.ts';
 import { currentMap, recordOf, ruleSetOfMap, ruleSetsOf } from './campaign.ts';
 import type { Game, Play } from './game.ts';
 
-export function readPlace(game: Game, text: string): Place {
+export function readPlace(game: Game, text: string, on?: GameMap): Place {
   const cell = parseCell(text);
   if (!cell) throw new Mistake(`${quoted(text)} is not a cell. Cells are a column and a row, such as C3.`);
-  const map = currentMap(game);
+  const map = on ?? currentMap(game);
   if (!isInside(map, cell)) {
     throw new Mistake(
       `${text.toUpperCase()} is off ${map.name}, which runs from A1 to ${cellName({ x: map.width - 1, y: map.height - 1 })}.`,
@@ -35,9 +35,11 @@ export function samePlace(a: Place | null, b: Place | null): boolean {
   return a !== null && b !== null && a.map === b.map && a.x === b.x && a.y === b.y;
 }
 
-/** Within one cell, the same cell included. */
+/** Within one cell, the same cell included, with no thin wall between. */
 export function isBeside(game: Game, a: Place | null, b: Place | null): boolean {
-  return a !== null && b !== null && a.map === b.map && gridOf(game, mapOf(game, a)).distance(a, b) <= 1;
+  if (!a || !b || a.map !== b.map) return false;
+  const { grid, barriers } = layoutOf(game, mapOf(game, a));
+  return grid.distance(a, b) <= 1 && !barriers.blockSight(grid.centreOf(a), grid.centreOf(b));
 }
 
 export function gridOf(game: Game, map: GameMap): Grid {
@@ -86,15 +88,26 @@ export function terrainAt(game: Game, place: Place): Terrain {
   return terrainReader(game, mapOf(game, place))(place.x, place.y);
 }
 
-export function footingOf(game: Game, map: GameMap): Footing {
-  const terrain = terrainReader(game, map);
-  return { grid: gridOf(game, map), width: map.width, height: map.height, walkable: (x, y) => terrain(x, y).walkable };
+export function wallsOf(game: Game, { id }: { id: string }): Wall[] {
+  return game.all('wall', ({ map }) => map === id);
+}
+
+const layouts = new WeakMap<object, WeakMap<object, Map<string, Layout>>>();
+
+/** Kept until any terrain or wall changes. */
+export function layoutOf(game: Game, map: GameMap): Layout {
+  const byWalls = layouts.get(game.stamp('chunk')) ?? new WeakMap<object, Map<string, Layout>>();
+  const byMap = byWalls.get(game.stamp('wall')) ?? new Map<string, Layout>();
+  const key = `${map.id} ${map.ruleSet} ${map.ground} ${map.width} ${map.height}`;
+  const layout = byMap.get(key) ?? buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map));
+  layouts.set(game.stamp('chunk'), byWalls.set(game.stamp('wall'), byMap.set(key, layout)));
+  return layout;
 }
 
 export function hasSight(game: Game, from: Place, to: Place): boolean {
-  if (from.map !== to.map) return false;
-  const terrain = terrainReader(game, mapOf(game, from));
-  return gridOf(game, mapOf(game, from)).isClearLine(from, to, (x, y) => terrain(x, y).blocksSight);
+  return (
+    from.map === to.map && isInSight(layoutOf(game, mapOf(game, from)), { x: from.x, y: from.y }, { x: to.x, y: to.y })
+  );
 }
 
 /** Everyone who is not dead, in roster order. */
@@ -127,4 +140,22 @@ export function marksOf(game: Game, map: GameMap): Mark[] {
       .find(({ id }) => id === map.ruleSet)
       ?.marks?.(game, map) ?? []
   );
+}
+
+/** Writes one character to a cell, of terrain or of fog. A chunk that is all `blank` is not kept. */
+export function writeCells(
+  play: Play,
+  kind: 'chunk' | 'fog',
+  mapId: string,
+  blank: string,
+  cells: readonly Cell[],
+  symbolFor: (cell: Cell) => string,
+): void {
+  const untouched = blankChunk(blank);
+  for (const [id, group] of Map.groupBy(cells, (cell) => chunkId(mapId, chunkOf(cell)))) {
+    const symbols = [...(play.get(kind, id)?.cells ?? untouched)];
+    for (const cell of group) symbols[indexInChunk(cell.x, cell.y)] = symbolFor(cell);
+    if (symbols.join('') === untouched) play.remove(kind, id);
+    else play.put(kind, { id, map: mapId, cells: symbols.join('') });
+  }
 }

@@ -3,12 +3,15 @@
 import type { z } from 'zod';
 import type { Command } from '#shared/commands/command.ts';
 import type { GameEvent } from '#shared/events.ts';
+import { sameCell } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
-import { type Change, type Kind, RECORD_SCHEMAS, type Records } from '#shared/records.ts';
+import { type Change, type Kind, type Place, RECORD_SCHEMAS, type Records } from '#shared/records.ts';
 import { quoted } from '#shared/words.ts';
 import { clockOf, modulesOf } from './campaign.ts';
 import { gameOf, type Situation } from './draft.ts';
-import type { Game, Registry, Rule } from './game.ts';
+import { rememberSights } from './fog.ts';
+import type { Game, Play, Registry, Result, Rule } from './game.ts';
+import { placeOn } from './maps.ts';
 import { RulePlay, type Terms } from './play.ts';
 
 export interface Performance {
@@ -36,10 +39,30 @@ export function runRule(play: RulePlay, situation: Situation, command: Command):
   return ruleFor(gameOf(situation), command.verb).run(play, command) ?? {};
 }
 
-export function perform(situation: Situation, command: Command, terms: Omit<Terms, 'forced'>): Performance {
+/** The cells that a player character has just passed through, from each of which they looked about. */
+function wayWalked(before: Game, play: RulePlay): Place[] {
+  const { trace = [] } = play.aimed;
+  const [start, end] = [trace[0], trace.at(-1)];
+  if (!start || !end || trace.length < 3) return [];
+  const [walker] = play.all('character', ({ id, at, side, hidden }) => {
+    const was = before.get('character', id)?.at;
+    return side === 'player' && !hidden && Boolean(at && was && sameCell(at, end) && sameCell(was, start));
+  });
+  const map = walker?.at?.map;
+  return map === undefined ? [] : trace.map((cell) => placeOn({ id: map }, cell));
+}
+
+/** `run` stands in for the verb's rule, when the command brings more than its text can hold. */
+export function perform(
+  situation: Situation,
+  command: Command,
+  terms: Omit<Terms, 'forced'>,
+  run?: (play: Play) => Result,
+): Performance {
   const play = new RulePlay(situation, { ...terms, forced: command.force });
-  const data = runRule(play, situation, command);
+  const data = run ? (run(play) ?? {}) : runRule(play, situation, command);
   terms.dice.finish?.();
+  rememberSights(play, wayWalked(gameOf(situation), play));
   // Players who are told anything new are told the time with it.
   if (play.hasToldPlayersNow()) clockOf(play).playersSeconds = null;
   return concluded(play, data);

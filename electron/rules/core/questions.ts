@@ -9,7 +9,7 @@ import { cardOf } from './cards.ts';
 import { statusOf } from './characters.ts';
 import type { Question } from './game.ts';
 import { isInfected } from './infection.ts';
-import { figuresAt, footingOf, hasSight, mapOf, siteAt, terrainAt } from './maps.ts';
+import { figuresAt, hasSight, layoutOf, mapOf, siteAt, terrainAt } from './maps.ts';
 import { countsByName, describeGoods, isEmpty, weaponInHand } from './packs.ts';
 
 const sheet = question(
@@ -88,7 +88,7 @@ const route = question(
     },
   },
   (game, { from, to, diagonal }) => {
-    const found = shortestRoute(footingOf(game, mapOf(game, from)), from, to, diagonal ? Math.SQRT2 : 1);
+    const found = shortestRoute(layoutOf(game, mapOf(game, from)), from, to, diagonal ? Math.SQRT2 : 1);
     if (!found) throw new Mistake(`There is no way to walk from ${cellName(from)} to ${cellName(to)}.`);
     const cells = found.cells.map(cellName);
     return {

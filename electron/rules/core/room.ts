@@ -1,11 +1,11 @@
 // Finding standing room on a map.
 
 import { cellName } from '#shared/grid/cell.ts';
-import { withinSteps } from '#shared/grid/route.ts';
+import { isWalkable, withinSteps } from '#shared/grid/route.ts';
 import type { Place } from '#shared/records.ts';
 import { ruleSetOfMap } from './campaign.ts';
 import type { Game } from './game.ts';
-import { figures, footingOf, mapOf, placeOf, placeOn } from './maps.ts';
+import { figures, layoutOf, mapOf, placeOf, placeOn } from './maps.ts';
 
 /**
  * Places for so many more figures, nearest first by walking; fewer if there is no room. `most` spreads them thinner
@@ -14,11 +14,11 @@ import { figures, footingOf, mapOf, placeOf, placeOn } from './maps.ts';
 export function roomNear(game: Game, near: Place, count: number, most = Number.POSITIVE_INFINITY): Place[] {
   const map = mapOf(game, near);
   const capacity = Math.min(most, ruleSetOfMap(game, map).capacity);
-  const footing = footingOf(game, map);
+  const footing = layoutOf(game, map);
   const standing = Map.groupBy(figures(game, ({ at }) => at?.map === map.id).map(placeOf), cellName);
   const places: Place[] = [];
   for (const cell of [near, ...withinSteps(footing, near, map.width * map.height).map((step) => step.cell)]) {
-    let free = footing.walkable(cell.x, cell.y) ? capacity - (standing.get(cellName(cell))?.length ?? 0) : 0;
+    let free = isWalkable(footing, cell) ? capacity - (standing.get(cellName(cell))?.length ?? 0) : 0;
     for (; free > 0 && places.length < count; free--) places.push(placeOn(map, cell));
     if (places.length === count) break;
   }

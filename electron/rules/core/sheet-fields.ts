@@ -1,6 +1,6 @@
 import { cellName } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
-import { type Character, LARGEST_NUMBER, SIDES } from '#shared/records.ts';
+import { type Character, COLOURS, LARGEST_NUMBER, SIDES } from '#shared/records.ts';
 import { quoted } from '#shared/words.ts';
 import { governingRuleSet, modulesFor, modulesOf } from './campaign.ts';
 import { moveTo, setLife, statusesOf, statusOf } from './characters.ts';
@@ -57,6 +57,17 @@ const IDENTITY: Field<Character>[] = [
 ];
 
 const CIRCUMSTANCES: Field<Character>[] = [
+  choiceField(
+    {
+      key: 'colour',
+      label: 'Colour',
+      aliases: ['color'],
+      shown: ({ side }) => side === 'player',
+      get: ({ colour }) => colour,
+      set: (character, colour) => Object.assign(character, { colour }),
+    },
+    COLOURS,
+  ),
   counter('hunger', 'Hunger'),
   counter('thirst', 'Thirst'),
   switchField({

@@ -14,6 +14,7 @@ const UNITS: [RegExp, number][] = [
   [/^(d|days?)$/, DAY],
 ];
 
+/** A step of 0 allows any fraction. */
 export function readNumber(
   label: string,
   text: string,
@@ -21,8 +22,8 @@ export function readNumber(
 ): number {
   const digits = text.trim().replace('−', '-');
   const value = /^[+-]?\d+(\.\d+)?$/.test(digits) ? Number(digits) + 0 : Number.NaN;
-  if (Number.isInteger(value / step) && value >= min && value <= max) return value || 0;
-  const kind = step === 1 ? 'a whole number' : `a number in steps of ${step}`;
+  if ((step === 0 || Number.isInteger(value / step)) && value >= min && value <= max) return value || 0;
+  const kind = step === 1 ? 'a whole number' : step === 0 ? 'a number' : `a number in steps of ${step}`;
   throw new Mistake(
     `${label} must be ${kind} from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}, not ${quoted(text)}.`,
   );

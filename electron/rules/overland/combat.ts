@@ -9,7 +9,7 @@ import { placeNear, placesAround, samePlace } from '#core/maps.ts';
 import { lose, requireGoods, weaponInHand } from '#core/packs.ts';
 import { ifParty, names, say } from '#core/say.ts';
 import { AMMO } from '#core/starter.ts';
-import { isMapShown, isSeen } from '#core/visibility.ts';
+import { ifSeenAt, isSeen } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL, WHO, WITH } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
@@ -188,7 +188,7 @@ function round(play: Play, place: Place, fighters: Combatant[], scrapes: boolean
     horde === 0
       ? `${cellName(place)} is clear`
       : `${zombiesText(horde)} ${horde === 1 ? 'is' : 'are'} left at ${cellName(place)}`;
-  play.tell('horde', say`${left}`, isMapShown(play, place.map) ? {} : { audience: 'gm' });
+  play.tell('horde', say`${left}`, ifSeenAt(play, place));
   for (const [index, { character }] of fighters.entries()) tellLevel(play, character, levels[index] ?? 0);
   return { outcome, loud };
 }

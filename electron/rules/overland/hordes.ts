@@ -3,7 +3,7 @@
 import { rule } from '#core/arguments.ts';
 import type { Game, Play, Rule } from '#core/game.ts';
 import { say } from '#core/say.ts';
-import { isMapShown } from '#core/visibility.ts';
+import { ifSeenAt, isMapShown } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
@@ -122,7 +122,7 @@ const horde = rule(HORDE, (play, { cell, size }) => {
   setMeeting(play, cell, true);
   const words =
     size === 0 ? say`${cellName(cell)} has no horde` : say`The horde at ${cellName(cell)} is ${zombiesText(size)}`;
-  play.tell('horde', words, isMapShown(play, cell.map) ? {} : { audience: 'gm' });
+  play.tell('horde', words, ifSeenAt(play, cell));
 });
 
 const danger = rule(DANGER, (play, { cell, level }) => {

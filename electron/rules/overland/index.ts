@@ -28,6 +28,7 @@ export const overland: RuleSet = {
   grid: 'squares',
   terrain: TERRAIN,
   capacity: Number.POSITIVE_INFINITY,
+  sight: 1,
   notation: NOTATION,
   rulings: Object.values(RULINGS),
   rules: [move, ...FORAGING, ...RESTING, ...COMBAT, ...LEVELLING, ...HORDE_RULES],

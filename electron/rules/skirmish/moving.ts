@@ -4,7 +4,7 @@ import type { Game, Play, Rule } from '#core/game.ts';
 import {
   figures,
   figuresAt,
-  footingOf,
+  layoutOf,
   mapOf,
   placeNear,
   placeOf,
@@ -13,6 +13,7 @@ import {
   terrainReader,
 } from '#core/maps.ts';
 import { say } from '#core/say.ts';
+import { fromWords } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL, WHO } from '#shared/commands/core.ts';
 import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
@@ -65,7 +66,7 @@ function footingFor(game: Game, mover: Character, from: Place): Footing {
   );
   const barred = new Set(blockers.map(placeOf).map(({ x, y }) => y * map.width + x));
   const { width } = map;
-  return { ...footingOf(game, map), barred: (x, y) => barred.has(y * width + x) };
+  return { ...layoutOf(game, map), barred: (x, y) => barred.has(y * width + x) };
 }
 
 export function checkStanding(play: Play, character: Character, place: Place): void {
@@ -111,7 +112,7 @@ function movement(gait: Gait): Rule {
     play.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);
 
     moveTo(play, who, to);
-    play.tell('move', say`${who} ${verb}s from ${cellName(from)} to ${cellName(to)}`);
+    play.tell('move', say`${who} ${verb}s${fromWords(play, who, from)} to ${cellName(to)}`);
   });
 }
 

@@ -5,7 +5,7 @@ import {
   checkUnder,
   figures,
   figuresAt,
-  footingOf,
+  layoutOf,
   mapOf,
   placeNear,
   placeOf,
@@ -13,6 +13,7 @@ import {
   terrainAt,
 } from '#core/maps.ts';
 import { say } from '#core/say.ts';
+import { fromWords } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL, WHO } from '#shared/commands/core.ts';
 import { type Cell, cellName } from '#shared/grid/cell.ts';
@@ -39,7 +40,7 @@ export function footingFor(game: Game, mover: Character): Footing {
     figures(game, ({ id, at }) => id !== mover.id && at?.map === mapId).map(placeOf),
     ({ x, y }) => y * width + x,
   );
-  return { ...footingOf(game, map), barred: (x, y) => (crowds.get(y * width + x)?.length ?? 0) >= FIGURES_TO_A_HEX };
+  return { ...layoutOf(game, map), barred: (x, y) => (crowds.get(y * width + x)?.length ?? 0) >= FIGURES_TO_A_HEX };
 }
 
 export function destinations(game: Game, mover: Character): Cell[] {
@@ -68,5 +69,5 @@ export const step = rule(STEP, (play, { who, to }) => {
     `${cellName(to)} is ${countOf(hexes, 'hex', 'hexes')} away, and ${who.name}'s speed is ${speed}.`,
   );
   moveTo(play, who, to);
-  play.tell('move', say`${who} steps from ${cellName(from)} to ${cellName(to)}`);
+  play.tell('move', say`${who} steps${fromWords(play, who, from)} to ${cellName(to)}`);
 });

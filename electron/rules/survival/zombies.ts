@@ -4,7 +4,7 @@ import { rule } from '#core/arguments.ts';
 import { currentMap } from '#core/campaign.ts';
 import { isAble, isSurvivor, moveTo, raise, statusOf } from '#core/characters.ts';
 import type { Game, Play, Rule } from '#core/game.ts';
-import { figures, footingOf, placeOf } from '#core/maps.ts';
+import { figures, layoutOf, placeOf } from '#core/maps.ts';
 import { say } from '#core/say.ts';
 import { isMapShown } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
@@ -40,7 +40,7 @@ function scentOf(game: Game, map: GameMap, prey: Character[]): (cell: Cell) => n
   const starts = prey.map(placeOf);
   const trail = [
     ...starts.map((cell) => ({ cell, steps: 0 })),
-    ...withinSteps(footingOf(game, map), starts, map.width * map.height),
+    ...withinSteps(layoutOf(game, map), starts, map.width * map.height),
   ];
   const { width } = map;
   const stepsAt = new Map(trail.map(({ cell, steps }) => [cell.y * width + cell.x, steps]));

@@ -43,8 +43,13 @@ export function polygon(pen: Pen, colour: string, corners: readonly number[]): v
   pen.fill();
 }
 
-/** Each line is x, y, x, y… */
-export function lines(pen: Pen, colour: string, width: number, ...paths: number[][]): void {
+function isPath(one: number[] | number[][]): one is number[] {
+  return typeof one[0] === 'number';
+}
+
+/** Each line is x, y, x, y…, and may come in a list of them. */
+export function lines(pen: Pen, colour: string, width: number, ...given: (number[] | number[][])[]): void {
+  const paths = given.flatMap((one) => (isPath(one) ? [one] : one));
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.beginPath();

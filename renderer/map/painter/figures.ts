@@ -1,20 +1,20 @@
 // Lays out everything that stands or lies on the map.
 import { type Cell, cellName, type Point } from '#shared/grid/cell.ts';
-import { byRank, type Character } from '#shared/records.ts';
+import { byRank } from '#shared/records.ts';
 import { toCanvas } from '../camera.ts';
 import type { Pen } from './brushwork.ts';
-import type { Frame, Scene } from './frame.ts';
+import type { Figure, Frame, Scene } from './frame.ts';
 import { drawMark } from './marks.ts';
 import { drawName, drawPin, drawRing, drawSite, drawToken } from './tokens.ts';
 
 interface Stood {
-  character: Character;
+  character: Figure;
   point: Point;
   size: number;
 }
 
 /** Those who share a cell stand round its centre, smaller the more they are. A horde takes the upper right. */
-function arrange(group: Character[], centre: Point, scale: number, besideHorde: boolean): Stood[] {
+function arrange(group: Figure[], centre: Point, scale: number, besideHorde: boolean): Stood[] {
   const room = besideHorde ? 0.78 * scale : scale;
   const middle = besideHorde ? { x: centre.x - 0.11 * scale, y: centre.y + 0.11 * scale } : centre;
   const { length } = group;
@@ -54,13 +54,15 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
     .filter(({ character }) => character.life === 'dead')
     .map(({ character, at }) => ({ character, point: centre(at), size: scale }));
 
-  for (const { character, point, size } of fallen) drawToken(pen, character, undefined, point, size);
+  for (const { character, point, size } of fallen) drawToken(pen, character, undefined, point, size, scene.images);
   for (const site of scene.sites) if (isNear(site.at)) drawSite(pen, site, centre(site.at), scale);
   for (const pin of scene.pins)
     if (isNear(pin.at)) drawPin(pen, pin, centre(pin.at), scale, !living.has(cellName(pin.at)));
   for (const { character, point, size } of standing)
-    drawToken(pen, character, scene.cards.get(character.id), point, size);
+    drawToken(pen, character, scene.cards.get(character.id), point, size, scene.images);
   const chosen = [...standing, ...fallen].find(({ character }) => character.id === scene.selected);
+  for (const { character, point, size } of standing)
+    if (scene.group?.includes(character.id)) drawRing(pen, point, size, '#ffffff');
   if (chosen) drawRing(pen, chosen.point, chosen.size);
   for (const mark of marks) drawMark(pen, mark, centre(mark.cell), scale, living.has(cellName(mark.cell)));
 
@@ -86,5 +88,6 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
       covered,
     );
   }
-  if (scene.carried) drawToken(pen, scene.carried.character, undefined, toCanvas(camera, scene.carried.at), scale);
+  for (const { character, at } of scene.carried ?? [])
+    drawToken(pen, character, undefined, toCanvas(camera, at), scale, scene.images);
 }

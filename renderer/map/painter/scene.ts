@@ -1,29 +1,20 @@
 // Draws one frame of the map. It reads nothing but what it is given.
-import { type Cell, cellName, columnName, isInside, type Point, rectangle } from '#shared/grid/cell.ts';
-import type { Grid } from '#shared/grid/grid.ts';
+import { cellName, columnName, isInside, type Point, rectangle } from '#shared/grid/cell.ts';
 import { percent } from '#shared/words.ts';
-import type { Camera } from '../../state/view.ts';
 import { toCanvas, toMap } from '../camera.ts';
 import { box, GOLD, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
 import { drawFigures } from './figures.ts';
+import { drawFog } from './fog.ts';
 import type { Frame, Scene } from './frame.ts';
+import { drawSketch } from './sketch.ts';
 import { chunkSizeOf, type TerrainPictures, terrainNames, traceCell } from './terrain.ts';
 import { drawRing } from './tokens.ts';
+import { onMap, tint, visibleCorners } from './viewport.ts';
+import { drawWalls } from './walls.ts';
 
 const RULER = 20;
 
-function visibleCorners({ landscape }: Scene, { camera, width, height }: Frame): [Cell, Cell] {
-  const [first, last] = [
-    { x: 0, y: 0 },
-    { x: width, y: height },
-  ].map((pixel) => landscape.grid.cellAt(toMap(camera, pixel)));
-  return [
-    { x: Math.max(0, (first?.x ?? 0) - 1), y: Math.max(0, (first?.y ?? 0) - 1) },
-    { x: Math.min(landscape.width - 1, (last?.x ?? 0) + 1), y: Math.min(landscape.height - 1, (last?.y ?? 0) + 1) },
-  ];
-}
-
-function drawGround(pen: Pen, { landscape }: Scene, frame: Frame, pictures: TerrainPictures): void {
+function drawGround(pen: Pen, { landscape, images }: Scene, frame: Frame, pictures: TerrainPictures): void {
   const { camera, density } = frame;
   const [extent, size] = [landscape.grid.extentOf(landscape), chunkSizeOf(landscape.grid)];
   const far = toMap(camera, { x: frame.width, y: frame.height });
@@ -34,7 +25,12 @@ function drawGround(pen: Pen, { landscape }: Scene, frame: Frame, pictures: Terr
   };
   for (let y = Math.max(0, Math.floor(camera.y / size.height)); y * size.height < Math.min(far.y, extent.height); y++) {
     for (let x = Math.max(0, Math.floor(camera.x / size.width)); x * size.width < Math.min(far.x, extent.width); x++) {
-      const picture = pictures.pictureOf(landscape, { x, y }, camera.scale * density);
+      const picture = pictures.pictureOf(
+        landscape,
+        { x, y },
+        camera.scale * density,
+        images.get(landscape.picture?.id ?? ''),
+      );
       const [left, top] = [x * size.width, y * size.height];
       const [across, down] = [Math.min(size.width, extent.width - left), Math.min(size.height, extent.height - top)];
       const [from, to] = [snapped(left, top), snapped(left + across, top + down)];
@@ -42,26 +38,6 @@ function drawGround(pen: Pen, { landscape }: Scene, frame: Frame, pictures: Terr
       pen.drawImage(picture, 0, 0, wide, tall, from.x, from.y, to.x - from.x, to.y - from.y);
     }
   }
-}
-
-/** Draws in map units. */
-function onMap(pen: Pen, camera: Camera, draw: () => void): void {
-  pen.save();
-  pen.scale(camera.scale, camera.scale);
-  pen.translate(-camera.x, -camera.y);
-  draw();
-  pen.restore();
-}
-
-function tint(pen: Pen, grid: Grid, camera: Camera, tints: readonly { cell: Cell; colour: string }[]): void {
-  onMap(pen, camera, () => {
-    for (const [colour, group] of Map.groupBy(tints, (one) => one.colour)) {
-      pen.beginPath();
-      for (const { cell } of group) traceCell(pen, grid, cell, Math.max(0.8, 1 - 1.5 / camera.scale));
-      pen.fillStyle = colour;
-      pen.fill();
-    }
-  });
 }
 
 /** Each cell has its figure too, so that colour is never alone. */
@@ -156,7 +132,10 @@ export function drawScene(pen: Pen, scene: Scene, frame: Frame, pictures: Terrai
   box(pen, frame.theme.backdrop, 0, 0, frame.width, frame.height);
   drawGround(pen, scene, frame, pictures);
   drawHeat(pen, scene, frame);
+  drawFog(pen, scene, frame);
+  drawWalls(pen, scene, frame);
   drawPointing(pen, scene, frame);
   drawFigures(pen, scene, frame);
+  drawSketch(pen, scene, frame);
   drawCoordinates(pen, scene, frame);
 }

@@ -1,5 +1,5 @@
 // The terrain of a fight map, seen from above.
-import { box, disc, lines, SHADOW } from './brushwork.ts';
+import { box, disc, lines, polygon, SHADOW } from './brushwork.ts';
 import { edging, flood, type Look, runOf, SIDES, type Tile } from './look.ts';
 
 const WIDEST_ROAD = 6;
@@ -131,7 +131,22 @@ function car({ pen, chance }: Tile, upright: boolean): void {
   pen.restore();
 }
 
-/** Two obstacles side by side are a wrecked car. Any other is a concrete block. */
+function boulder({ pen, chance }: Tile): void {
+  const outline = (size: number, shift: number): number[] =>
+    Array.from({ length: 7 }, (_, corner) => {
+      const [angle, reach] = [0.9 * corner + chance(9), size * (0.8 + 0.2 * chance(corner))];
+      return [0.5 + shift + reach * Math.cos(angle), 0.5 + shift + reach * Math.sin(angle)];
+    }).flat();
+  polygon(pen, SHADOW, outline(0.5, 0.07));
+  polygon(pen, '#77797a', outline(0.5, 0));
+  polygon(pen, '#96989a', outline(0.3, -0.07));
+}
+
+function bush(tile: Tile): void {
+  foliage(tile, 0.42 + 0.16 * tile.chance(20), 0.42 + 0.16 * tile.chance(21), 0.36 + 0.14 * tile.chance(22));
+}
+
+/** Two obstacles side by side are a wrecked car. Any other is a boulder on grass, and elsewhere a concrete block. */
 function obstacle(tile: Tile): void {
   const { pen, terrain } = tile;
   const neighbours = (x: number, y: number): (typeof SIDES)[number][] =>
@@ -139,6 +154,10 @@ function obstacle(tile: Tile): void {
   const [partner, another] = neighbours(0, 0);
   if (tile.grid.kind === 'squares' && partner && !another && neighbours(partner[0], partner[1]).length === 1) {
     if (partner[0] + partner[1] > 0) car(tile, partner[1] > 0);
+    return;
+  }
+  if (tile.ground(0, 0) === 'grass') {
+    boulder(tile);
     return;
   }
   box(pen, SHADOW, 0.13, 0.13, 0.88, 0.88, 0.1);
@@ -152,7 +171,7 @@ export const STREET: Record<string, Look> = {
   grass: { colour: '#4d5a3f', surface: grass },
   road: { colour: '#3a3b40', surface: road },
   water: { colour: '#31566d', surface: water },
-  bush: { colour: '#315236', thing: { bed: 'grass', draw: (tile) => foliage(tile, 0.5, 0.5, 0.42) } },
+  bush: { colour: '#315236', thing: { bed: 'grass', draw: bush } },
   debris: { colour: '#77705f', thing: { bed: 'floor', draw: debris } },
   crate: { colour: '#a27a40', thing: { bed: 'floor', draw: crate } },
   obstacle: { colour: '#85888b', thing: { bed: 'floor', draw: obstacle } },

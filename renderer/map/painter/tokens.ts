@@ -1,10 +1,11 @@
 // Figures, pins and piles. The pen is in pixels, so that text stays sharp at any zoom.
 import type { Point, Size } from '#shared/grid/cell.ts';
 import type { Tone } from '#shared/panels.ts';
-import type { Character, Pin, Site } from '#shared/records.ts';
+import type { Character } from '#shared/records.ts';
 import type { Card } from '#shared/views.ts';
 import { colourOf, initialsOf, LOW_METER, vitalOf } from '../../ui/figures.ts';
 import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from './brushwork.ts';
+import type { Figure, PinShown, Scene, SiteShown } from './frame.ts';
 
 /** Below this many pixels to a cell there is no room for words. */
 const LEGIBLE = 22;
@@ -32,10 +33,42 @@ export function drawRing(pen: Pen, { x, y }: Point, size: number, colour = GOLD)
   pen.stroke();
 }
 
-export function drawToken(pen: Pen, character: Character, card: Card | undefined, centre: Point, size: number): void {
+/** The middle of the picture, inside a rim of the token's colour. */
+function drawPortrait(pen: Pen, { side }: Figure, image: ImageBitmap, centre: Point, radius: number): void {
+  const [crop, reach] = [Math.min(image.width, image.height), 1.1 * radius];
+  pen.save();
+  outline(pen, side, centre, radius);
+  pen.clip();
+  pen.drawImage(
+    image,
+    (image.width - crop) / 2,
+    (image.height - crop) / 2,
+    crop,
+    crop,
+    centre.x - reach,
+    centre.y - reach,
+    2 * reach,
+    2 * reach,
+  );
+  pen.restore();
+}
+
+export function drawToken(
+  pen: Pen,
+  character: Figure,
+  card: Card | undefined,
+  centre: Point,
+  size: number,
+  images: Scene['images'],
+): void {
   const { x, y } = centre;
   const isDead = character.life === 'dead';
   const radius = Math.max(2.5, (isDead ? 0.3 : 0.39) * size);
+  // Far out a token is a dot, and hundreds may be in view.
+  if (size < 8) {
+    box(pen, character.hidden ? SECRET : colourOf(character), x - radius, y - radius, 2 * radius, 2 * radius);
+    return;
+  }
   pen.globalAlpha = character.hidden || isDead ? 0.7 : 1;
   outline(pen, character.side, { x: x + 0.08 * radius, y: y + 0.14 * radius }, radius);
   pen.fillStyle = '#0006';
@@ -58,7 +91,9 @@ export function drawToken(pen: Pen, character: Character, card: Card | undefined
   const initials = initialsOf(character.name);
   pen.font = `700 ${(initials.length > 2 ? 0.27 : 0.34) * size}px ${FONT}`;
   pen.fillStyle = INK;
-  pen.fillText(initials, x, y + 0.02 * size);
+  const portrait = images.get(character.portrait ?? '');
+  if (portrait) drawPortrait(pen, character, portrait, centre, radius - Math.max(1.5, 0.045 * size));
+  else pen.fillText(initials, x, y + 0.02 * size);
   const marked = card?.conditions.filter(({ mark }) => mark) ?? [];
   for (const [index, { mark = '', tone }] of marked.slice(0, 2).entries()) {
     const [markX, markY, markSize] = [x + (index === 0 ? 0.85 : -0.85) * radius, y + 0.55 * radius, Math.max(size, 34)];
@@ -104,7 +139,38 @@ export function drawName(
   plate(pen, name, x, own.y, hidden ? SECRET : undefined);
 }
 
-export function drawPin(pen: Pen, { label, secret }: Pin, { x, y }: Point, size: number, labelled: boolean): void {
+export function drawPin(
+  pen: Pen,
+  { label, secret, plain, link }: PinShown,
+  { x, y }: Point,
+  size: number,
+  labelled: boolean,
+): void {
+  if (plain) {
+    pen.font = `700 ${Math.max(11, Math.min(26, 0.45 * size))}px ${FONT}`;
+    pen.lineJoin = 'round';
+    pen.lineWidth = 4;
+    pen.strokeStyle = INK;
+    pen.strokeText(label, x, y);
+    pen.fillStyle = secret ? SECRET : '#f4efe3';
+    pen.fillText(label, x, y);
+    return;
+  }
+  if (link) {
+    const unit = Math.max(12, size) / 10;
+    box(pen, INK, x - 3.6 * unit, y - 3.6 * unit, 7.2 * unit, 7.2 * unit, unit);
+    for (let stair = 0; stair < 3; stair++)
+      box(
+        pen,
+        secret ? SECRET : GOLD,
+        x + (1.8 * stair - 2.7) * unit,
+        y + (0.9 - 1.8 * stair) * unit,
+        1.8 * unit + 0.5,
+        (1.8 + 1.8 * stair) * unit,
+      );
+    if (labelled && size >= LEGIBLE) plate(pen, label, x, y + 3.8 * unit, secret ? SECRET : GOLD);
+    return;
+  }
   const radius = Math.max(4, Math.min(10, 0.2 * size));
   const top = y - 0.9 * radius;
   pen.beginPath();
@@ -122,7 +188,7 @@ export function drawPin(pen: Pen, { label, secret }: Pin, { x, y }: Point, size:
 }
 
 /** A sack for what lies in the open, and a violet mark where a search would find something. */
-export function drawSite(pen: Pen, { lying, hidden, searchTable }: Site, { x, y }: Point, size: number): void {
+export function drawSite(pen: Pen, { lying, hidden, searchTable }: SiteShown, { x, y }: Point, size: number): void {
   const unit = size / 10;
   if (Object.keys(lying).length > 0) {
     box(pen, INK, x + 1.1 * unit, y + 1.4 * unit, 3.8 * unit, 3.4 * unit, unit);

@@ -1,13 +1,47 @@
 import type { ToolName } from '../../state/view.ts';
-import { brushTool, rectangleTool } from './painting.ts';
-import { pinTool } from './pin.ts';
+import { doorTool, eraserTool, roomTool, wallTool } from './building.ts';
+import { alignTool, rulerTool } from './measuring.ts';
+import { brushTool, eyedropperTool, fillTool, fogTool, lineTool, rectangleTool } from './painting.ts';
+import { linkTool, pinTool } from './pin.ts';
+import { areaTool, pasteTool } from './regions.ts';
 import { selectTool } from './select.ts';
 import type { Tool } from './tool.ts';
 
-export const TOOL_NAMES: readonly ToolName[] = ['select', 'brush', 'rectangle', 'pin'];
+/** Those in the tool box, in its order. */
+export const TOOL_NAMES: readonly ToolName[] = [
+  'select',
+  'area',
+  'brush',
+  'line',
+  'rectangle',
+  'fill',
+  'eraser',
+  'eyedropper',
+  'room',
+  'wall',
+  'door',
+  'pin',
+  'link',
+  'ruler',
+  'fog',
+];
+
 export const TOOLS: Record<ToolName, Tool> = {
   select: selectTool,
+  area: areaTool,
+  paste: pasteTool,
   brush: brushTool,
+  line: lineTool,
   rectangle: rectangleTool,
+  fill: fillTool,
+  eraser: eraserTool,
+  eyedropper: eyedropperTool,
+  room: roomTool,
+  wall: wallTool,
+  door: doorTool,
   pin: pinTool,
+  link: linkTool,
+  ruler: rulerTool,
+  fog: fogTool,
+  align: alignTool,
 };

@@ -1,39 +1,72 @@
-// The brush and the rectangle. What the preview shows is exactly what is sent.
-import { Paintbrush, Square } from 'lucide-react';
-import { commandFor } from '#shared/commands/command.ts';
-import { PAINT } from '#shared/commands/core.ts';
+// The tools that paint cells, with terrain or with fog.
+
+import { CloudFog, PaintBucket, Paintbrush, Pipette, Slash, Square } from 'lucide-react';
+import { type Command, commandFor } from '#shared/commands/command.ts';
+import { BRUSH_FOG, FILL, PAINT } from '#shared/commands/maps.ts';
+import { areaText, holderOf } from '#shared/grid/areas.ts';
 import { type Cell, cellName, isInside, rectangle } from '#shared/grid/cell.ts';
+import { patchOf } from '#shared/grid/layout.ts';
 import { cellsBetween } from '#shared/grid/route.ts';
 import type { Terrain } from '#shared/views.ts';
 import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
-import { send } from '../../state/commands.ts';
 import { useView } from '../../state/view.ts';
-import { usePointing } from '../pointing.ts';
-import type { Gesture, Tool, Touch } from './tool.ts';
+import type { Sketch } from '../painter/frame.ts';
+import { symbolsOf, wallsHere } from '../pointing.ts';
+import { cellsOf, type Gesture, panning, previewing, regionBetween, type Tool, type Touch } from './tool.ts';
 
 /** Until one is chosen it is the second, since the first is what a new map already is. */
 export function brushTerrain(terrain: readonly Terrain[], chosen: string | null): Terrain | undefined {
   return terrain.find(({ name }) => name === chosen) ?? terrain[1] ?? terrain[0];
 }
 
-/** `reach` answers all that the stroke covers once the pointer has got to a cell, and how to write that. */
-function stroking(start: Touch, reach: (cell: Cell) => { cells: Cell[]; area: string }): Gesture {
-  const terrain = brushTerrain(currentRuleSetOf(useCampaign.getState())?.terrain ?? [], useView.getState().terrain);
-  const show = ({ cell }: Touch): string => {
-    const { cells, area } = reach(cell);
-    usePointing.setState({ stroke: { symbol: terrain?.symbols.charAt(0) ?? '', cells } });
-    return area;
+function terrainHere(): readonly Terrain[] {
+  return currentRuleSetOf(useCampaign.getState())?.terrain ?? [];
+}
+
+/** The brush is a square so many cells across, or on hexes a ring for each size past the first. */
+export function footprint({ map, grid }: Touch, cell: Cell): Cell[] {
+  const size = useView.getState().brushSize;
+  const [before, after] =
+    grid.kind === 'hexes' ? [size - 1, size - 1] : [Math.floor((size - 1) / 2), Math.floor(size / 2)];
+  return rectangle({ x: cell.x - before, y: cell.y - before }, { x: cell.x + after, y: cell.y + after }).filter(
+    (one) => isInside(map, one) && grid.distance(one, cell) <= after,
+  );
+}
+
+export function showFootprint(touch: Touch): Sketch {
+  return { cells: footprint(touch, touch.cell) };
+}
+
+function swept(touch: Touch, from: Cell, into = new Map<string, Cell>()): Cell[] {
+  for (const passed of cellsBetween(touch.grid, from, touch.cell))
+    for (const cell of footprint(touch, passed)) into.set(cellName(cell), cell);
+  return [...into.values()];
+}
+
+/** Answers all that the brush has passed over so far. */
+export function trail(start: Touch): (touch: Touch) => Cell[] {
+  const covered = new Map<string, Cell>();
+  let last = start.cell;
+  return (touch) => {
+    const cells = swept(touch, last, covered);
+    last = touch.cell;
+    return cells;
   };
-  show(start);
-  return {
-    move: show,
-    async end(touch) {
-      const area = show(touch);
-      const { stroke } = usePointing.getState();
-      if (terrain && area) await send({ ...commandFor(PAINT, { terrain: terrain.name, area }), map: start.map.id });
-      if (usePointing.getState().stroke === stroke) usePointing.setState({ stroke: null });
-    },
-  };
+}
+
+function painting(
+  start: Touch,
+  reach: (touch: Touch) => Cell[],
+  commandOf?: (terrain: string, touch: Touch) => Command,
+): Gesture {
+  const terrain = brushTerrain(terrainHere(), useView.getState().terrain);
+  return previewing(start, (touch) => {
+    const cells = reach(touch);
+    if (!terrain || cells.length === 0) return {};
+    const command =
+      commandOf?.(terrain.name, touch) ?? commandFor(PAINT, { terrain: terrain.name, area: areaText(cells) });
+    return { stroke: { symbol: terrain.symbols.charAt(0), cells }, command };
+  });
 }
 
 export const brushTool: Tool = {
@@ -41,16 +74,18 @@ export const brushTool: Tool = {
   key: 'b',
   icon: Paintbrush,
   usesTerrain: true,
-  press(start) {
-    const covered = new Map<string, Cell>();
-    let last = start.cell;
-    return stroking(start, (cell) => {
-      for (const passed of cellsBetween(start.grid, last, cell))
-        if (isInside(start.map, passed)) covered.set(cellName(passed), passed);
-      last = cell;
-      return { cells: [...covered.values()], area: [...covered.keys()].join(',') };
-    });
-  },
+  usesSize: true,
+  hover: showFootprint,
+  press: (start) => painting(start, trail(start)),
+};
+
+export const lineTool: Tool = {
+  ...brushTool,
+  label: 'Line',
+  key: 'l',
+  icon: Slash,
+  spans: true,
+  press: (start) => painting(start, (touch) => swept(touch, start.cell)),
 };
 
 export const rectangleTool: Tool = {
@@ -59,13 +94,61 @@ export const rectangleTool: Tool = {
   icon: Square,
   usesTerrain: true,
   spans: true,
+  press: (start) => painting(start, (touch) => cellsOf(regionBetween(start, touch))),
+};
+
+let lastPatch: { revision: number; map: string; cells: Cell[]; holds(cell: Cell): boolean } | undefined;
+
+/** Worked out again only when the pointer leaves it, since a patch can be the whole map. */
+function patchUnder({ map, grid, cell }: Touch): Cell[] {
+  const { revision } = useCampaign.getState();
+  if (!isInside(map, cell)) return [];
+  if (lastPatch?.revision !== revision || lastPatch.map !== map.id || !lastPatch.holds(cell)) {
+    const cells = patchOf(grid, map, cell, symbolsOf(map), wallsHere());
+    lastPatch = { revision, map: map.id, cells, holds: holderOf(cells) };
+  }
+  return lastPatch.cells;
+}
+
+export const fillTool: Tool = {
+  label: 'Fill',
+  key: 'g',
+  icon: PaintBucket,
+  usesTerrain: true,
+  hover: (touch) => ({ cells: patchUnder(touch) }),
   press: (start) =>
-    stroking(start, (cell) => {
-      const near = ({ x, y }: Cell): Cell => ({
-        x: Math.max(-1, Math.min(start.map.width, x)),
-        y: Math.max(-1, Math.min(start.map.height, y)),
-      });
-      const cells = rectangle(near(start.cell), near(cell)).filter((one) => isInside(start.map, one));
-      return { cells, area: [cells[0], cells.at(-1)].flatMap((corner) => (corner ? cellName(corner) : [])).join(':') };
+    painting(start, patchUnder, (terrain, { cell }) => commandFor(FILL, { terrain, cell: cellName(cell) })),
+};
+
+export const eyedropperTool: Tool = {
+  label: 'Eyedropper',
+  key: 'i',
+  icon: Pipette,
+  hint: 'Click a cell to paint with its terrain',
+  press: (start) =>
+    panning(start, ({ map, cell }) => {
+      const terrain = terrainHere().find(({ symbols }) => symbols.charAt(0) === symbolsOf(map)(cell.x, cell.y));
+      if (terrain && isInside(map, cell))
+        useView.setState(({ tool }) => ({ terrain: terrain.name, tool: tool === 'eyedropper' ? 'brush' : tool }));
     }),
+};
+
+export const fogTool: Tool = {
+  label: 'Fog',
+  key: 'f',
+  icon: CloudFog,
+  usesSize: true,
+  hover: showFootprint,
+  press(start) {
+    const [reach, how] = [trail(start), useView.getState().fogBrush];
+    return previewing(start, (touch) => {
+      const cells = start.shift ? cellsOf(regionBetween(start, touch)) : reach(touch);
+      return cells.length === 0
+        ? {}
+        : {
+            sketch: { cells, removing: how !== 'reveal' },
+            command: commandFor(BRUSH_FOG, { how, area: areaText(cells) }),
+          };
+    });
+  },
 };

@@ -13,7 +13,7 @@ import type { Offer, Rule } from '../game.ts';
 import { findNamed, freeName } from '../lookup.ts';
 import { atOnce } from '../offers.ts';
 import { roomNear } from '../room.ts';
-import { say } from '../say.ts';
+import { names, say } from '../say.ts';
 import { sheetFields } from '../sheet-fields.ts';
 
 const add = rule(ADD, (play, { name, side = 'player', gear }, fields) => {
@@ -27,17 +27,21 @@ const add = rule(ADD, (play, { name, side = 'player', gear }, fields) => {
   play.tell('add', say`${character} ${arrives}${character.at ? ` at ${cellName(character.at)}` : ''}`);
 });
 
-const set = rule(SET, (play, { who }, fields) => {
+const set = rule(SET, (play, { who: group }, fields) => {
   if (fields.length === 0) throw new Mistake('Say what to set, as in health=80.');
-  const changes = writeFields(play, who, sheetFields(play, who), fields);
   const isPlacing = fields.length === 1 && fields[0]?.[0] === 'at';
-  const placed = who.at ? `is placed at ${cellName(who.at)}` : 'is taken off the map';
-  play.tell('set', say`${who} ${isPlacing ? placed : `is edited: ${changes.join(', ')}`}`, { audience: 'gm' });
+  for (const who of group) {
+    const changes = writeFields(play, who, sheetFields(play, who), fields);
+    const placed = who.at ? `is placed at ${cellName(who.at)}` : 'is taken off the map';
+    play.tell('set', say`${who} ${isPlacing ? placed : `is edited: ${changes.join(', ')}`}`, { audience: 'gm' });
+  }
 });
 
-const remove = rule(REMOVE, (play, { who }) => {
-  play.tell('remove', say`${who} is removed from the roster`, { audience: 'gm' });
-  removeCharacter(play, who);
+const remove = rule(REMOVE, (play, { who: group }) => {
+  play.tell('remove', say`${names(group)} ${group.length > 1 ? 'are' : 'is'} removed from the roster`, {
+    audience: 'gm',
+  });
+  for (const who of group) removeCharacter(play, who);
 });
 
 const slay = rule(KILL, (play, { who }) => {

@@ -3,20 +3,21 @@
 import { Copy, FileText } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
-import { EXPORT_MAP, SHOW_MAP, TYPE_MAP } from '#shared/commands/core.ts';
+import { EXPORT_MAP, SHOW_MAP, TYPE_MAP } from '#shared/commands/maps.ts';
 import { type Answer, typedMapSchema } from '#shared/views.ts';
 import { capitalised, countOf } from '#shared/words.ts';
-import { useSubmit } from '../forms/useSubmit.tsx';
-import { currentMapOf, currentRuleSetOf, useCampaign } from '../state/campaign.ts';
-import { attempt } from '../state/commands.ts';
-import { closeDialog } from '../state/dialogs.ts';
-import { ask } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
-import { copyText, toast } from '../state/toasts.ts';
-import { useAsked } from '../state/useAsked.ts';
-import { Button } from '../ui/Button.tsx';
-import { FormDialog, Problem } from '../ui/FormDialog.tsx';
-import { CheckInput, optionsOf, Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
+import { useSubmit } from '../../forms/useSubmit.tsx';
+import { currentMapOf, currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
+import { attempt } from '../../state/commands.ts';
+import { closeDialog } from '../../state/dialogs.ts';
+import { ask } from '../../state/link.ts';
+import { complain } from '../../state/opening.ts';
+import { copyText, toast } from '../../state/toasts.ts';
+import { useAsked } from '../../state/useAsked.ts';
+import { Button } from '../../ui/Button.tsx';
+import { FormDialog, Problem } from '../../ui/FormDialog.tsx';
+import { CheckInput, optionsOf, SelectInput, TextInput } from '../../ui/inputs.tsx';
+import { RuleSetInput } from './Preview.tsx';
 
 const MOST_UNKNOWN = 16;
 
@@ -52,14 +53,7 @@ export function TextMapDialog(initial: { text: string; name: string }): ReactEle
       }
     >
       <TextInput label="Name" placeholder="Untitled" value={name} onChange={setName} autoFocus />
-      {ruleSets.length > 1 && (
-        <Segments
-          label="Rule set"
-          value={rules}
-          onChange={setRules}
-          options={ruleSets.map(({ id, name: label }) => ({ value: id, label }))}
-        />
-      )}
+      <RuleSetInput among={ruleSets} value={rules} onChange={setRules} />
       <div className="text-map">
         <TextInput label="The map, one symbol to a cell" value={rows} onChange={setRows} multiline />
       </div>

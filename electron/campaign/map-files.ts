@@ -1,0 +1,159 @@
+// Maps and portraits from files. A file is known by its first bytes, whatever its name.
+
+import { basename } from 'node:path';
+import { currentMap, governingRuleSet, recordOf } from '#core/campaign.ts';
+import { gameOf } from '#core/draft.ts';
+import type { Play, Result, RuleSet } from '#core/game.ts';
+import { freeName, isNone } from '#core/lookup.ts';
+import { createMap, PREPARATION, sizeCovering } from '#core/mapping/maps.ts';
+import { putWall } from '#core/mapping/patches.ts';
+import { gridOf } from '#core/maps.ts';
+import { say } from '#core/say.ts';
+import { commandFor } from '#shared/commands/command.ts';
+import { EXPORT_MAP, IMPORT_MAP, PORTRAIT, TYPE_MAP } from '#shared/commands/maps.ts';
+import { LONGEST_MAP_SIDE, type Size } from '#shared/grid/cell.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
+import { clipped, rounded, type WallShape, wallOf } from '#shared/grid/walls.ts';
+import { Mistake } from '#shared/problems.ts';
+import type { GameMap } from '#shared/records.ts';
+import type { MapFileSummary } from '#shared/views.ts';
+import { countOf, listOf } from '#shared/words.ts';
+import { measurePicture, pictureTypeOf } from '../formats/picture.ts';
+import { looksLikeUniversalVtt, parseUniversalVtt, type UniversalMap } from '../formats/universal-vtt.ts';
+import { pictureIdOf, type StoredPicture } from '../storage/pictures.ts';
+import type { Campaign } from './campaign.ts';
+import { commit, errand, said } from './errand.ts';
+import { breathe, readImport, readLargeImport, titleOf, type Watch, writeExport } from './files.ts';
+import { mapAsText } from './text-maps.ts';
+
+/** A picture with no grid given is shown at about this many cells along its longer side, until it is lined up. */
+const GUESSED_CELLS = 30;
+
+export type MapFile =
+  | { kind: 'text'; text: string }
+  | { kind: 'universal'; map: UniversalMap; picture?: MeasuredPicture }
+  | { kind: 'picture'; picture: MeasuredPicture };
+
+interface MeasuredPicture extends StoredPicture {
+  across: number;
+  down: number;
+}
+
+function measured(bytes: Buffer, what: string): MeasuredPicture {
+  return { ...measurePicture(bytes, what), id: pictureIdOf(bytes), bytes };
+}
+
+async function readMapFile(path: string, watch: Watch): Promise<MapFile> {
+  const [bytes, name] = [await readLargeImport(path, watch), basename(path)];
+  if (pictureTypeOf(bytes) || /\.(png|jpe?g|webp|gif|bmp|tiff?|svg|avif|heic)$/i.test(name))
+    return { kind: 'picture', picture: measured(bytes, name) };
+  if (!looksLikeUniversalVtt(bytes) && !/\.(dd2|u|df2)vtt$/i.test(name))
+    return { kind: 'text', text: readImport(path) };
+  await breathe(watch, 0.6);
+  const map = parseUniversalVtt(bytes, name);
+  await breathe(watch, 0.8);
+  return { kind: 'universal', map, picture: map.picture && measured(map.picture, `The picture in ${name}`) };
+}
+
+/** What the GM is shown before importing it. */
+export async function summariseMapFile(
+  campaign: Campaign,
+  path: string,
+): Promise<{ name: string; file: MapFileSummary }> {
+  const file = await readMapFile(path, campaign.watch);
+  const name = freeName(gameOf(campaign.situation()), 'map', titleOf(path));
+  if (file.kind !== 'universal') return { name, file: file.kind === 'text' ? file : { kind: 'picture' } };
+  const { width, height, walls, portals } = file.map;
+  const contents = [
+    countOf(walls.length, 'wall'),
+    countOf(portals.length, 'portal'),
+    `${file.picture ? 'a' : 'no'} picture`,
+  ];
+  const summary = `${rounded(width)} × ${rounded(height)} cells, with ${listOf(contents)}.`;
+  return { name, file: { kind: 'universal', summary, unshut: portals.filter(({ closed }) => !closed).length } };
+}
+
+/** Map makers put the grid in the name: "Mill 30x20.png" or "mill_70px.jpg". */
+function scaleFromName(name: string, { across, down }: MeasuredPicture): number | undefined {
+  const [, columns, rows] = /(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)/i.exec(name) ?? [];
+  const scale = across / Number(columns);
+  if (scale >= 4 && Math.abs(down / scale - Number(rows)) < 0.2) return scale;
+  const pixels = Number(/(?<![\dx×])(\d{2,3}) ?(px|ppi|dpi|ppg)/i.exec(name)?.[1]);
+  return pixels >= 4 && pixels <= Math.min(across, down) ? pixels : undefined;
+}
+
+function newMap(play: Play, name: string, rules: RuleSet, extent: Size): GameMap {
+  const size = sizeCovering(GRIDS[rules.grid], extent);
+  if (Math.max(size.width, size.height) > LONGEST_MAP_SIDE)
+    throw new Mistake(
+      `That map is ${size.width} × ${size.height}, and a map is at most ${LONGEST_MAP_SIDE} cells a side.`,
+    );
+  return createMap(play, name, rules, size);
+}
+
+function layUniversal(play: Play, map: GameMap, { walls, portals }: UniversalMap, unshut: 'doors' | 'windows'): string {
+  const extent = gridOf(play, map).extentOf(map);
+  const put = (wall: WallShape): void => {
+    for (const points of clipped(wall.points, extent)) putWall(play, map, { ...wall, points });
+  };
+  for (const points of walls) put(wallOf(points));
+  for (const { points, closed } of portals)
+    put(
+      closed || unshut === 'doors'
+        ? { ...wallOf(points, 'door'), state: closed ? 'shut' : 'open' }
+        : wallOf(points, 'window'),
+    );
+  const windows = unshut === 'windows' ? portals.filter(({ closed }) => !closed).length : 0;
+  return `, with ${listOf([countOf(walls.length, 'wall'), countOf(portals.length - windows, 'door'), ...(windows > 0 ? [countOf(windows, 'window')] : [])])}`;
+}
+
+export const importMap = errand(
+  IMPORT_MAP,
+  async (campaign, { path, portals = 'doors', cell, ...chosen }, game, command) => {
+    const { watch } = campaign;
+    const file = await readMapFile(path, watch);
+    const [rules, name] = [chosen.rules ?? governingRuleSet(game), chosen.name ?? freeName(game, 'map', titleOf(path))];
+    if (file.kind === 'text')
+      return commit(campaign, commandFor(TYPE_MAP, { rows: file.text, rules: rules.id, name }, command.fields));
+    const { picture } = file;
+    const told =
+      picture &&
+      (file.kind === 'universal' ? picture.across / file.map.width : (cell ?? scaleFromName(basename(path), picture)));
+    const scale = Math.max(
+      1,
+      told ?? Math.max(4, Math.round(Math.max(picture?.across ?? 0, picture?.down ?? 0) / GUESSED_CELLS)),
+    );
+    const run = (play: Play): Result => {
+      const map = newMap(
+        play,
+        name,
+        rules,
+        file.kind === 'universal'
+          ? file.map
+          : { width: file.picture.across / scale, height: file.picture.down / scale },
+      );
+      if (picture) map.picture = { id: picture.id, across: picture.across, down: picture.down, scale, x: 0, y: 0 };
+      const more = file.kind === 'universal' ? layUniversal(play, map, file.map, portals) : '';
+      play.tell('map', say`New map ${name}, ${map.width} × ${map.height}${more}`, PREPARATION);
+      return { width: map.width, height: map.height, aligned: file.kind === 'universal' || told !== undefined };
+    };
+    await breathe(watch, 0.9);
+    return commit(campaign, command, { spec: IMPORT_MAP, run, picture });
+  },
+);
+
+export const setPortrait = errand(PORTRAIT, async (campaign, { who, path }, _, command) => {
+  const picture = isNone(path) ? undefined : measured(await readLargeImport(path, campaign.watch), basename(path));
+  const run = (play: Play): Result => {
+    const character = Object.assign(recordOf(play, 'character', who.id), { portrait: picture?.id ?? null });
+    play.tell('set', say`${character} has ${picture ? 'a new' : 'no'} portrait`, PREPARATION);
+  };
+  return commit(campaign, command, { spec: PORTRAIT, run, picture });
+});
+
+export const exportMap = errand(EXPORT_MAP, (_, { path, bare = false }, game) => {
+  if (/\.(png|jpe?g|webp)$/i.test(path))
+    throw new Mistake('This writes text. For a picture, use File → Export Map as Picture in the window.');
+  writeExport(path, `${mapAsText(game, bare)}\n`);
+  return said(`${currentMap(game).name} is saved as ${basename(path)}.`, { path });
+});

@@ -1,0 +1,141 @@
+// Pins, labels, loot, and links to other maps.
+
+import { commandFor } from '#shared/commands/command.ts';
+import { LINK, LOOT, PIN, TRAVEL, UNPIN } from '#shared/commands/maps.ts';
+import { type Cell, cellName, LONGEST_MAP_SIDE } from '#shared/grid/cell.ts';
+import { isWalkable } from '#shared/grid/route.ts';
+import { Mistake } from '#shared/problems.ts';
+import type { Character, GameMap, Pin, Place } from '#shared/records.ts';
+import { listOf } from '#shared/words.ts';
+import { rule } from '../arguments.ts';
+import { governingRuleSet } from '../campaign.ts';
+import { moveTo, requireAble } from '../characters.ts';
+import type { Game, Offer, Rule } from '../game.ts';
+import {
+  editSite,
+  figures,
+  isBeside,
+  layoutOf,
+  mapOf,
+  placeNear,
+  placeOf,
+  placeOn,
+  readPlace,
+  samePlace,
+} from '../maps.ts';
+import { atOnce } from '../offers.ts';
+import { describeGoods } from '../packs.ts';
+import { roomNear } from '../room.ts';
+import { aside, names, say } from '../say.ts';
+import { readNote } from '../values.ts';
+import { cellsOf, PREPARATION } from './maps.ts';
+import { pinAt, putPin } from './patches.ts';
+
+const pin = rule(PIN, (play, { cell, label, note, loot, plain, secret }) => {
+  const placed = putPin(play, cell, { label, note: note && readNote(note), plain, secret });
+  if (loot) editSite(play, cell, (site) => Object.assign(site, { hidden: loot }));
+  play.tell('pin', say`Pinned ${label} at ${cellName(cell)}`, { ...PREPARATION, secret: placed.secret });
+});
+
+const unpin = rule(UNPIN, (play, { cell }) => {
+  const old = pinAt(play, cell);
+  if (!old) throw new Mistake(`There is no pin at ${cellName(cell)}.`);
+  play.remove('pin', old.id);
+  play.tell('pin', say`Took the pin ${old.label} off ${cellName(cell)}`, { ...PREPARATION, secret: old.secret });
+});
+
+const loot = rule(LOOT, (play, { cell, lying, hidden, table }) => {
+  const changes = [
+    lying && `${describeGoods(play, lying)} in the open`,
+    hidden && `${describeGoods(play, hidden)} hidden`,
+    table !== undefined && (table ? `the search table ${table.name}` : 'no search table'),
+  ].filter((change) => typeof change === 'string');
+  if (changes.length === 0) throw new Mistake('Say what is there, with lying=, hidden= or table=.');
+  editSite(play, cell, (site) => {
+    site.lying = lying ?? site.lying;
+    site.hidden = hidden ?? site.hidden;
+    if (table !== undefined) site.searchTable = table?.id ?? null;
+  });
+  play.tell('loot', say`${cellName(cell)} now has ${listOf(changes)}`, {
+    ...PREPARATION,
+    secret: Boolean(hidden || table),
+  });
+});
+
+/** The ground nearest the middle of a map. */
+function heartOf(game: Game, map: GameMap): Place {
+  const layout = layoutOf(game, map);
+  const off = ({ x, y }: Cell): number =>
+    Math.hypot(x - (map.width - 1) / 2, y - (map.height - 1) / 2) +
+    (isWalkable(layout, { x, y }) ? 0 : LONGEST_MAP_SIDE);
+  return placeOn(
+    map,
+    cellsOf(map).reduce((best, cell) => (off(cell) < off(best) ? cell : best)),
+  );
+}
+
+/** A link's label is public, so it does not name a map that the players may not know of. */
+const link = rule(LINK, (play, { cell, map, to, label, oneway = false }) => {
+  const far = to?.trim() ? readPlace(play, to, map) : heartOf(play, map);
+  if (samePlace(cell, far)) throw new Mistake('A link cannot lead to its own cell.');
+  const join = (from: Place, end: Place): Pin =>
+    putPin(play, from, { link: end, label: label ?? pinAt(play, from)?.label ?? 'Way through' });
+  const { secret } = join(cell, far);
+  if (!oneway) join(far, cell);
+  play.tell('pin', say`${cellName(cell)} now leads to ${cellName(far)} on ${map.name}${oneway ? '' : ', and back'}`, {
+    ...PREPARATION,
+    secret,
+  });
+});
+
+/** Their own cell first. */
+function linksBeside(game: Game, place: Place): Pin[] {
+  const pins = game.all('pin', (one) => one.link !== null && isBeside(game, one.at, place));
+  return pins.sort((a, b) => Number(samePlace(b.at, place)) - Number(samePlace(a.at, place)));
+}
+
+const travel = rule(TRAVEL, (play, { who: group, by }) => {
+  const way = by ? pinAt(play, by) : linksBeside(play, placeOf(group[0]))[0];
+  if (!way?.link) throw new Mistake(`There is no link ${by ? `at ${cellName(by)}` : `beside ${group[0].name}`}.`);
+  const far = mapOf(play, way.link);
+  for (const who of group) {
+    requireAble(play, who);
+    play.require(isBeside(play, placeNear(play, who, way.at), way.at), `${who.name} is not beside ${way.label}.`);
+    governingRuleSet(play, who).handle(play, who);
+  }
+  const places = roomNear(play, way.link, group.length);
+  if (places.length < group.length) throw new Mistake(`There is no room at the other end, on ${far.name}.`);
+  const [leaving, isParty] = [
+    group.length > 1 ? 'leave' : 'leaves',
+    group.some(({ side, hidden }) => side === 'player' && !hidden),
+  ];
+  const where = ` by ${way.label}, for ${far.name}`;
+  play.tell('move', say`${names(group)} ${leaving}${isParty ? where : aside(where)}`);
+  for (const [index, who] of group.entries()) moveTo(play, who, places[index] ?? null);
+  if (isParty) play.show(far);
+});
+
+function travelOffer(game: Game, way: Pin, group: Character[], cost: string): Offer {
+  const command = commandFor(TRAVEL, { who: group.map(({ name }) => name).join(','), by: cellName(way.at) });
+  return atOnce(
+    `Go to ${game.get('map', way.link?.map ?? '')?.name}${group.length > 1 ? `, all ${group.length}` : ''}`,
+    cost,
+    command,
+  );
+}
+
+export function linkOffers(game: Game, character: Character): Offer[] {
+  const cost = governingRuleSet(game, character).handlingCost(game, character);
+  return (character.at ? linksBeside(game, character.at) : []).slice(0, 1).flatMap((way) => {
+    const others = figures(
+      game,
+      (one) => one.id !== character.id && one.side === character.side && isBeside(game, one.at, way.at),
+    );
+    return [
+      travelOffer(game, way, [character], cost),
+      ...(others.length > 0 ? [travelOffer(game, way, [character, ...others], cost)] : []),
+    ];
+  });
+}
+
+export const PIN_RULES: Rule[] = [pin, unpin, loot, link, travel];

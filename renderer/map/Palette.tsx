@@ -1,0 +1,54 @@
+import { type ReactElement, useCallback } from 'react';
+import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
+import { SQUARES } from '#shared/grid/squares.ts';
+import { capitalised } from '#shared/words.ts';
+import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { useView } from '../state/view.ts';
+import { Tip } from '../ui/Button.tsx';
+import { drawCells } from './painter/terrain.ts';
+import { brushTerrain } from './tools/painting.ts';
+
+const SWATCH_PIXELS = 48;
+
+/** One cell of the terrain, drawn by the map's own painter. */
+function Swatch({ name }: { name: string }): ReactElement {
+  const draw = useCallback(
+    (canvas: HTMLCanvasElement | null) => {
+      const pen = canvas?.getContext('2d');
+      pen?.setTransform(SWATCH_PIXELS, 0, 0, SWATCH_PIXELS, 0, 0);
+      if (pen)
+        drawCells(pen, SQUARES, [{ x: 0, y: 0 }], (x, y) =>
+          y === 0 && (x === 0 || name === 'road' || name === 'lane') ? name : undefined,
+        );
+    },
+    [name],
+  );
+  return <canvas ref={draw} width={SWATCH_PIXELS} height={SWATCH_PIXELS} className="swatch" />;
+}
+
+export function Palette(): ReactElement {
+  const terrain = useCampaign((state) => currentRuleSetOf(state)?.terrain) ?? [];
+  const chosen =
+    brushTerrain(
+      terrain,
+      useView((view) => view.terrain),
+    )?.name ?? '';
+  return (
+    <ToggleButtonGroup
+      className="row palette"
+      aria-label="Terrain"
+      disallowEmptySelection
+      selectedKeys={[chosen]}
+      onSelectionChange={([name]) => useView.setState({ terrain: String(name) })}
+    >
+      {terrain.map(({ name, hint, look = name }) => (
+        <Tip key={name} text={`${capitalised(name)}: ${hint.toLowerCase()}`}>
+          <ToggleButton id={name} aria-label={capitalised(name)}>
+            <Swatch name={look} />
+            {name === chosen && capitalised(name)}
+          </ToggleButton>
+        </Tip>
+      ))}
+    </ToggleButtonGroup>
+  );
+}

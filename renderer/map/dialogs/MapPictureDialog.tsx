@@ -1,0 +1,81 @@
+import { Copy } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { GameMap } from '#shared/records.ts';
+import { currentMapOf, useCampaign } from '../../state/campaign.ts';
+import { closeDialog } from '../../state/dialogs.ts';
+import { ask } from '../../state/link.ts';
+import { complain } from '../../state/opening.ts';
+import { toast } from '../../state/toasts.ts';
+import { useAsked } from '../../state/useAsked.ts';
+import { Button } from '../../ui/Button.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
+import { Segments } from '../../ui/inputs.tsx';
+import { imagesOf, loadImages, useImages } from '../images.ts';
+import { pictureOf } from '../painter/picture.ts';
+import { playersScene } from '../players-scene.ts';
+import { gmScene } from '../useScene.ts';
+import { MapPreview } from './Preview.tsx';
+
+const PIXELS_TO_A_CELL = 64;
+const LONGEST_SIDE = 8000;
+
+function Export({ map }: { map: GameMap }): ReactElement {
+  const [whose, setWhose] = useState('players');
+  const state = useCampaign();
+  const shown = useAsked('playersMap', map.id).value;
+  const bare = useMemo(
+    () => (whose === 'gm' ? gmScene(state, map) : shown && playersScene(shown, state.rulebook.ruleSets)),
+    [whose, state, map, shown],
+  );
+  const images = useImages(bare ? imagesOf(bare) : []);
+  const scene = useMemo(() => (bare ? { ...bare, images } : undefined), [bare, images]);
+
+  async function keep(name?: string): Promise<void> {
+    if (!bare) return;
+    const picture = pictureOf({ ...bare, images: await loadImages(imagesOf(bare)) }, PIXELS_TO_A_CELL, LONGEST_SIDE);
+    const bytes = new Uint8Array(await (await picture.convertToBlob()).arrayBuffer());
+    if (!(await ask('keepPicture', { name, bytes }))) return;
+    closeDialog();
+    toast({ text: `${map.name} is ${name ? 'saved' : 'copied'} as a picture.`, tone: 'plain' });
+  }
+
+  return (
+    <FormDialog
+      title={`${map.name} as a picture`}
+      wide
+      onClose={closeDialog}
+      submit={{
+        label: 'Save…',
+        disabled: !bare,
+        run: () => keep(whose === 'gm' ? `${map.name} (GM)` : map.name).catch(complain),
+      }}
+      extra={
+        <Button icon={Copy} onPress={() => keep().catch(complain)}>
+          Copy
+        </Button>
+      }
+    >
+      <Segments
+        bare
+        label="Whose picture"
+        value={whose}
+        onChange={setWhose}
+        options={[
+          { value: 'players', label: 'For the players' },
+          { value: 'gm', label: 'For the GM, with secrets' },
+        ]}
+      />
+      <MapPreview scene={scene} label="The picture" />
+    </FormDialog>
+  );
+}
+
+export function MapPictureDialog(): ReactElement {
+  const map = useCampaign(currentMapOf);
+  if (map) return <Export map={map} />;
+  return (
+    <FormDialog title="There is no map yet" onClose={closeDialog}>
+      {null}
+    </FormDialog>
+  );
+}
