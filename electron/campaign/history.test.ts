@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { png } from '../testing/pictures.ts';
 import { Chance, nextCommand } from '../testing/random-commands.ts';
 import { sitDown } from '../testing/table.ts';
 import { checkCampaign } from './check.ts';
@@ -21,6 +24,7 @@ function stageFor(ruleSets) {
   const stoppedWait = ruleSets.some(({ infection }) => infection) ? ['add bitten infected=on', 'wait 9d'] : [];
   const has = (id) => ruleSets.some((ruleSet) => ruleSet.id === id);
   const trouble = [
+    ...(has('skirmish') ? ['set skirmish-b,skirmish-c status=detained'] : []),
     ...ruleSets.flatMap(({ id }) => [`scene ${id}`, 'door 0,1:0,2 open', 'wall 3,0:3,2', `link A1 ${id} C2`]),
     ...(has('overland') ? ['scene overland', 'horde A1 3', 'add camper at=C3', 'camp camper'] : []),
     ...(has('survival')
@@ -53,8 +57,9 @@ test('after random commands of every verb, undo all gives the start, redo all th
       const ruleSets = REGISTRY.ruleSets.filter((_, index) => index !== seed % (2 * REGISTRY.ruleSets.length));
       const table = await sitDown(ruleSets.map(({ id }) => id).join(','), '', { seed });
       const start = table.state();
-      await table.play(stageFor(ruleSets));
-      await playAtRandom(table, new Chance(seed), 90, played);
+      writeFileSync(join(table.folder, 'mill.png'), png(280, 210));
+      await table.play(`${stageFor(ruleSets)}\nimport map "${join(table.folder, 'mill.png')}" cell=70`);
+      await playAtRandom(table, new Chance(seed), 110, played);
       const end = table.state();
       const { entries } = await table.play('info');
 

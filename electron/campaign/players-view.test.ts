@@ -36,8 +36,8 @@ test('it lists what is public', async () => {
   const { map, party } = await table.play('view players');
   expect(map.rows[0]).toBe('.o........');
   expect(map.tokens).toEqual([
-    { name: 'Quin', side: 'player', at: 'A1', status: 'active' },
-    { name: 'Bandit', side: 'npc', at: 'E1', status: 'active' },
+    { name: 'Quin', side: 'player', at: 'A1', status: 'active', colour: 'blue', portrait: null },
+    { name: 'Bandit', side: 'npc', at: 'E1', status: 'active', colour: null, portrait: null },
   ]);
   expect([map.pins, map.piles]).toEqual([[{ at: 'C3', label: 'Well' }], [{ at: 'D4', items: { Food: 2 } }]]);
   expect(party).toMatchObject([{ name: 'Quin', items: { Pistol: 1 }, meters: [{ label: 'Health', value: 100 }] }]);

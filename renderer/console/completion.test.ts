@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { GIVE, TAKE } from '#shared/commands/core.ts';
+import { PAINT, PIN } from '#shared/commands/maps.ts';
 import { hintFor } from './completion.ts';
 
 const WORDS = { character: ['Ana', 'NPC 1'], item: ['Machete', 'Machine Gun'] };
