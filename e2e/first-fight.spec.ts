@@ -9,7 +9,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
   await test.step('import the encounter', async () => {
     writeFileSync(join(gm.folder, 'roadblock.txt'), ROADBLOCK);
     await gm.press('Roster');
-    await gm.press('Paste stat lines');
+    await gm.press('Import or paste');
     await gm.chooseNext(join(gm.folder, 'roadblock.txt'));
     await gm.press('From a file…');
     await gm.submit('Add 5 characters');

@@ -83,7 +83,7 @@ test('axe finds no serious fault in any view, in either theme', async ({ gm }) =
   await gm.click('A1');
   for (const theme of ['light', 'dark']) {
     await gm.menu(`theme-${theme}`);
-    for (const view of ['Map', 'Roster', 'Timeline', 'Library', 'Rules']) {
+    for (const view of ['Map', 'Roster', 'Party', 'Timeline', 'Journal', 'Library', 'Rules']) {
       await gm.press(view);
       await inspect(`${view}, ${theme}`);
     }

@@ -2,7 +2,7 @@ import { type Kysely, sql } from 'kysely';
 
 const STATEMENTS = [
   // The game as it stands: one row to a record. Nested values and rule sets' blocks are JSON.
-  `CREATE TABLE campaign (id TEXT PRIMARY KEY, name TEXT NOT NULL, chapter TEXT NOT NULL, rule_sets TEXT NOT NULL) STRICT, WITHOUT ROWID`,
+  `CREATE TABLE campaign (id TEXT PRIMARY KEY, name TEXT NOT NULL, chapter TEXT NOT NULL, rule_sets TEXT NOT NULL, stash TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   `CREATE TABLE clock (
     id TEXT PRIMARY KEY, seconds INTEGER NOT NULL, turns TEXT NOT NULL, wait_left INTEGER NOT NULL, players_seconds INTEGER
   ) STRICT, WITHOUT ROWID`,
@@ -10,7 +10,7 @@ const STATEMENTS = [
   `CREATE TABLE rulings (id TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   `CREATE TABLE characters (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, rank INTEGER NOT NULL, side TEXT NOT NULL, life TEXT NOT NULL,
-    hidden INTEGER NOT NULL, colour TEXT NOT NULL, portrait TEXT,
+    hidden INTEGER NOT NULL, fate TEXT NOT NULL, player TEXT NOT NULL, "group" TEXT NOT NULL, colour TEXT NOT NULL, portrait TEXT,
     at TEXT NOT NULL, pack TEXT NOT NULL, in_hand TEXT, hunger REAL NOT NULL,
     thirst REAL NOT NULL, blocks TEXT NOT NULL
   ) STRICT`,
@@ -41,6 +41,17 @@ const STATEMENTS = [
     id TEXT PRIMARY KEY, name TEXT NOT NULL, method TEXT NOT NULL, inputs TEXT NOT NULL, outputs TEXT NOT NULL,
     target INTEGER
   ) STRICT`,
+
+  `CREATE TABLE templates (id TEXT PRIMARY KEY, name TEXT NOT NULL, side TEXT NOT NULL, gear TEXT NOT NULL, fields TEXT NOT NULL) STRICT`,
+  `CREATE TABLE pages (id TEXT PRIMARY KEY, name TEXT NOT NULL, secret INTEGER NOT NULL) STRICT`,
+  `CREATE TABLE appointments (id TEXT PRIMARY KEY, seconds INTEGER NOT NULL, text TEXT NOT NULL, secret INTEGER NOT NULL) STRICT`,
+
+  // What the GM writes has revisions of its own, and undo never touches it. Nor does it touch bookmarks.
+  `CREATE TABLE writings (
+    key TEXT NOT NULL, revision INTEGER NOT NULL, begun_at INTEGER NOT NULL, text TEXT NOT NULL,
+    PRIMARY KEY (key, revision)
+  ) STRICT`,
+  `CREATE TABLE bookmarks (name TEXT PRIMARY KEY, entry INTEGER NOT NULL REFERENCES entries (id)) STRICT`,
 
   // Pictures are outside the game state, and stay for as long as the history that may show them.
   `CREATE TABLE pictures (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT`,

@@ -3,21 +3,25 @@ import { z } from 'zod';
 import { commandSchema, LONGEST_LINE } from './commands/command.ts';
 import { type Panel, panelRequestSchema } from './panels.ts';
 import type { PublicMap } from './players-view.ts';
+import type { Printout } from './printout.ts';
 import { SIDES } from './records.ts';
+import { type Deleted, type Lifelines, type TimelinePage, timelineFilterSchema } from './timeline.ts';
 import type {
   Action,
   Answer,
   CatalogueItem,
+  FieldValue,
   Heat,
   MapFileSummary,
   NewSheet,
   Preview,
   Rehearsal,
+  RosterColumns,
   RuleSetSummary,
   Sheet,
-  TimelineRow,
   Update,
 } from './views.ts';
+import { type Found, LONGEST_WRITING, type Revision } from './writings.ts';
 
 const nothing = z.null();
 const id = z.string().max(120);
@@ -37,7 +41,7 @@ export const REQUESTS = {
   forget: z.strictObject({ path }),
   readText: z.strictObject({ path: path.optional() }),
   /** Asks the GM where a file should go. */
-  chooseSaveFile: z.strictObject({ name: z.string().max(200), extension: z.enum(['txt']) }),
+  chooseSaveFile: z.strictObject({ name: z.string().max(200), extension: z.enum(['txt', 'csv', 'json']) }),
   /** With no path, the GM is asked for one. */
   inspectMap: z.strictObject({ path: path.optional() }),
   choosePicture: nothing,
@@ -60,7 +64,31 @@ export const REQUESTS = {
   heat: z.strictObject({ map: id, who: id.nullable(), without }),
   panel: panelRequestSchema,
   catalogue: nothing,
-  timeline: z.strictObject({ firstStep: z.int().min(0), count: z.int().min(1).max(500) }),
+  /** A negative `first` counts back from the present. */
+  timeline: z.strictObject({ first: z.int(), count: z.int().min(1).max(500), filter: timelineFilterSchema.optional() }),
+  /** Shows the game as it was after a step, on a map; null comes back to the present. */
+  visit: z.strictObject({ step: z.int().min(0).nullable(), map: id.optional() }),
+  lifelines: nothing,
+  deleted: nothing,
+  roster: nothing,
+  rosterColumns: z.string().max(LONGEST_LINE),
+  /** The characters of another campaign, which the GM is asked for. */
+  peekCampaign: nothing,
+  chooseLibraryPack: nothing,
+  writing: id,
+  write: z.strictObject({ key: id, text: z.string().max(LONGEST_WRITING) }),
+  revisions: id,
+  backlinks: z.string().max(200),
+  search: z.string().max(200),
+  /** Keeps a picture for a page. With no path, the GM is asked for one. */
+  addPicture: z.strictObject({ path: path.optional() }),
+  printout: z.strictObject({
+    whose: z.enum(['gm', 'players']),
+    chronicle: z.boolean(),
+    who: z.array(id).max(2000).optional(),
+  }),
+  /** Saves what the window has laid out for printing. */
+  savePdf: z.strictObject({ name: z.string().max(200), paper: z.enum(['A4', 'Letter']) }),
 };
 
 export type RequestName = keyof typeof REQUESTS;
@@ -123,7 +151,22 @@ export interface Replies extends Record<RequestName, unknown> {
   heat: Heat | null;
   panel: Panel | null;
   catalogue: CatalogueItem[];
-  timeline: TimelineRow[];
+  timeline: TimelinePage;
+  visit: Update;
+  lifelines: Lifelines;
+  deleted: Deleted[];
+  roster: Record<string, FieldValue[]>;
+  rosterColumns: RosterColumns | null;
+  peekCampaign: { path: string; names: string[] } | null;
+  chooseLibraryPack: string | null;
+  writing: string;
+  write: null;
+  revisions: Revision[];
+  backlinks: Found[];
+  search: Found[];
+  addPicture: string | null;
+  printout: Printout;
+  savePdf: boolean;
 }
 
 /** Replies cross as one JSON string, which is about ten times quicker than as objects. */
@@ -148,7 +191,15 @@ export type MenuChoice =
   | 'wait'
   | 'roll'
   | 'chapter'
-  | `view-${'map' | 'party' | 'roster' | 'timeline' | 'library' | 'rules'}`;
+  | 'story'
+  | 'schedule'
+  | 'bookmark'
+  | 'search'
+  | 'print'
+  | 'export-roster'
+  | 'copy-characters'
+  | 'deleted'
+  | `view-${'map' | 'party' | 'roster' | 'timeline' | 'journal' | 'library' | 'rules'}`;
 
 /** What the main process tells the window unasked. */
 export type Notice =

@@ -2,7 +2,7 @@
 import type { Roll, Sentence } from './events.ts';
 import type { WallShape } from './grid/walls.ts';
 import type { Character, MapPicture, Side } from './records.ts';
-import type { Card, Mark } from './views.ts';
+import type { Card, Mark, OfGame } from './views.ts';
 
 /** When the party last saw a cell. */
 export const LIGHTS = { never: 0, before: 1, now: 2 } as const;
@@ -39,12 +39,16 @@ export interface PublicSheet extends Pick<Card, 'status' | 'meters' | 'tallies' 
   thirst: number;
   items: Record<string, number>;
   inHand: string | null;
+  player: string;
+  portrait: string | null;
+  facts: OfGame<{ label: string; text: string }>[];
+  notes: string;
 }
 
 export interface PublicEntry {
   day: number;
   time: string;
-  events: { words: Sentence; rolls: Roll[] }[];
+  events: { words: Sentence; rolls: Roll[]; chapter?: true }[];
 }
 
 export interface PlayersView {
@@ -55,5 +59,7 @@ export interface PlayersView {
   turn: number;
   map: PublicMap | null;
   party: PublicSheet[];
+  stash: Record<string, number>;
+  pages: { title: string; text: string }[];
   timeline: PublicEntry[];
 }

@@ -37,7 +37,14 @@ export const SIDES = ['player', 'npc', 'zombie'] as const;
 export const LIVES = ['alive', 'dead', 'undead'] as const;
 
 const SCHEMAS = {
-  campaign: z.strictObject({ id, name, chapter: z.string().max(LONGEST_NAME), ruleSets: z.array(id).min(1) }),
+  campaign: z.strictObject({
+    id,
+    name,
+    chapter: z.string().max(LONGEST_NAME),
+    ruleSets: z.array(id).min(1),
+    /** What the party holds in common. */
+    stash: goods,
+  }),
   clock: z.strictObject({
     id,
     seconds: z.int().min(0),
@@ -56,6 +63,11 @@ const SCHEMAS = {
     rank: z.int(),
     side: z.enum(SIDES),
     life: z.enum(LIVES),
+    /** When and how they died or turned. */
+    fate: z.strictObject({ seconds: z.int().min(0), how: text }).nullable(),
+    /** Who plays them, and which group they are in. Either may be empty. */
+    player: z.string().max(LONGEST_NAME),
+    group: z.string().max(LONGEST_NAME),
     hidden: z.boolean(),
     /** Of their token, if they are a player. */
     colour: z.enum(COLOURS),
@@ -129,8 +141,22 @@ const SCHEMAS = {
     id,
     name,
     /** One row to a face of the table's die. */
-    rows: z.array(z.strictObject({ text, goods })).min(1).max(1000),
+    rows: z
+      .array(z.strictObject({ text, goods, /** It is rolled next. */ table: id.optional() }))
+      .min(1)
+      .max(1000),
   }),
+  /** `fields` are as `add` takes them. */
+  template: z.strictObject({
+    id,
+    name,
+    side: z.enum(SIDES),
+    gear: goods,
+    fields: z.array(z.tuple([name, text])).max(100),
+  }),
+  /** Its words are a writing, outside the game state. */
+  page: z.strictObject({ id, name, secret: z.boolean() }),
+  appointment: z.strictObject({ id, seconds: z.int().min(0), text: text.min(1), secret: z.boolean() }),
   recipe: z.strictObject({
     id,
     name,
@@ -158,6 +184,8 @@ export type Wall = Records['wall'];
 export type MapPicture = NonNullable<GameMap['picture']>;
 export type Pin = Records['pin'];
 export type RollTable = Records['table'];
+export type Template = Records['template'];
+export type JournalPage = Records['page'];
 export type Recipe = Records['recipe'];
 export type RulingValue = Records['ruling']['value'];
 export type Side = Character['side'];
@@ -205,6 +233,9 @@ export function emptyShelves(): Shelves {
     pin: new Map(),
     table: new Map(),
     recipe: new Map(),
+    template: new Map(),
+    page: new Map(),
+    appointment: new Map(),
   };
 }
 
@@ -221,4 +252,14 @@ export function shelve<K extends Kind>(shelves: Shelves, { kind, id: key, record
   stamps.delete(shelves[kind]);
   if (record) shelves[kind].set(key, record);
   else shelves[kind].delete(key);
+}
+
+/** The records themselves are shared, since none is ever changed in place. */
+export function copyOf(shelves: Shelves): Shelves {
+  const copy = emptyShelves();
+  const fill = <K extends Kind>(kind: K): void => {
+    for (const [key, record] of shelves[kind]) copy[kind].set(key, record);
+  };
+  KINDS.forEach(fill);
+  return copy;
 }

@@ -2,12 +2,13 @@
 
 import { z } from 'zod';
 import type { Command, Spec } from './commands/command.ts';
-import type { Entry, Roll } from './events.ts';
+import type { Roll } from './events.ts';
 import type { Cell } from './grid/cell.ts';
 import type { GridKind } from './grid/grid.ts';
 import type { PanelRequest, Tone } from './panels.ts';
 import { type Change, type Goods, type RulingValue, SIDES } from './records.ts';
 import { spanOf } from './time.ts';
+import type { Bookmark } from './timeline.ts';
 import type { Total } from './totals.ts';
 
 export interface Terrain {
@@ -85,6 +86,8 @@ export type OfGame<T> = T & { game: string };
 export interface Fact {
   label: string;
   text: string;
+  /** What players are told, where a secret has a part in the text. */
+  openText?: string;
   panel?: PanelRequest;
 }
 
@@ -239,6 +242,8 @@ export interface Coming {
   at: number;
   label: string;
   secret: boolean;
+  /** What calls it off, if the GM scheduled it. */
+  cancel?: Command;
 }
 
 /** How the game stands, beyond its records. */
@@ -256,6 +261,9 @@ export interface HistoryStatus {
   /** Steps that can be undone, and redone. */
   done: number;
   undone: number;
+  /** The step that the window is looking back at, when it is not showing the present. */
+  visiting: number | null;
+  bookmarks: Bookmark[];
   undoes?: string;
   redoes?: string;
 }
@@ -268,13 +276,6 @@ export interface Update {
   currentMap: string | null;
   history: HistoryStatus;
   rulebook?: Rulebook;
-}
-
-export interface TimelineRow extends Entry {
-  /** Steps from the start of the campaign. */
-  step: number;
-  /** The last entry and the length of each line of play that was left behind here. */
-  branches: { tip: number; steps: number }[];
 }
 
 export interface CatalogueItem {
@@ -304,3 +305,9 @@ export type MapFileSummary =
   | { kind: 'picture' }
   /** `unshut` counts the portals that may be open doors or windows. */
   | { kind: 'universal'; summary: string; unshut: number };
+
+/** How the columns of a pasted table are taken. A meaning is a field's key, or empty for a column that is left out. */
+export interface RosterColumns {
+  columns: { heading: string; sample: string; meaning: string }[];
+  meanings: { key: string; label: string }[];
+}

@@ -28,6 +28,7 @@ import type { Db } from '../storage/schema.ts';
 import { readState, writeState } from '../storage/state.ts';
 import type { HistoryTree } from '../storage/tree.ts';
 import { differenceBetween, writeVersions } from '../storage/versions.ts';
+import { readWritings, writeWriting } from '../storage/writings.ts';
 import type { Watch } from './files.ts';
 import { REGISTRY } from './registry.ts';
 import { checked, shelvesFrom } from './stored.ts';
@@ -78,6 +79,8 @@ export class Campaign {
   /** Hears of an error that is Holdout's own fault, not the GM's or the disk's. */
   onFault: (error: unknown) => void = console.error;
   private readonly file: CampaignFile;
+  private readonly written = new Map<string, string>();
+  private readonly unwritten = new Map<string, string>();
   private standing: Position;
   private queue: Promise<unknown> = Promise.resolve();
   private listener: ((changes: readonly Change[]) => void) | undefined;
@@ -90,18 +93,21 @@ export class Campaign {
     this.standing = position;
   }
 
-  static async open(path: string, registry = REGISTRY): Promise<Campaign> {
-    const file = await CampaignFile.open(path);
+  /** `location` is a copy to open in the file's place. */
+  static async open(path: string, registry = REGISTRY, location = path): Promise<Campaign> {
+    const file = await CampaignFile.open(path, location);
     try {
       return await file.transact(async (db) => {
         const tree = await readTree(db);
-        return new Campaign(
+        const campaign = new Campaign(
           file,
           registry,
           shelvesFrom(registry, await readState(db)),
           tree,
           await readPosition(db, tree),
         );
+        for (const [key, text] of await readWritings(db)) campaign.written.set(key, text);
+        return campaign;
       });
     } catch (error) {
       file.close();
@@ -111,6 +117,11 @@ export class Campaign {
 
   get path(): string {
     return this.file.path;
+  }
+
+  /** The latest text of every page and note. */
+  get writings(): ReadonlyMap<string, string> {
+    return this.written;
   }
 
   get position(): Readonly<Position> {
@@ -154,6 +165,7 @@ export class Campaign {
     const scene = performance.shows ?? this.scene;
 
     await this.file.transact(async (db) => {
+      for (const [key, text] of performance.writings) await writeWriting(db, key, text);
       if (load?.picture) await writePicture(db, load.picture);
       await writeStep(
         db,
@@ -162,6 +174,7 @@ export class Campaign {
         scene,
       );
     });
+    for (const [key, text] of performance.writings) this.written.set(key, text);
     this.tree.grow(parent);
     this.settle({ head: id, tip: id, scene }, changes);
     return performance;
@@ -180,6 +193,23 @@ export class Campaign {
       return differing;
     });
     this.settle(position, changes);
+  }
+
+  /** Typing makes no entry. When keys come faster than the disk, only the latest text waits to be saved. */
+  write(key: string, text: string): Promise<void> {
+    this.unwritten.set(key, text.toWellFormed());
+    return this.inTurn(async () => {
+      const latest = this.unwritten.get(key);
+      if (latest === undefined) return;
+      await this.file.transact((db) => writeWriting(db, key, latest));
+      this.written.set(key, latest);
+      if (this.unwritten.get(key) === latest) this.unwritten.delete(key);
+    });
+  }
+
+  /** For whatever is kept beside the game state. It is called from a job that is in its turn. */
+  transact<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    return this.file.transact(work);
   }
 
   async showMap(scene: string): Promise<void> {

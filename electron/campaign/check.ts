@@ -35,22 +35,30 @@ async function verify(db: Db): Promise<Findings> {
 }
 
 /** After a crash only a read-write open can roll the journal back, so this works on a copy of both. */
-export async function checkCampaign(path: string): Promise<Findings> {
+export async function onCopy<T>(path: string, work: (copy: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'holdout-check-'));
   const copy = join(folder, 'copy');
-  let file: CampaignFile | undefined;
   try {
     for (const ending of existsSync(`${path}-journal`) ? ['', '-journal'] : ['']) {
       copyFileSync(path + ending, copy + ending);
       chmodSync(copy + ending, 0o600);
     }
-    file = await CampaignFile.open(path, copy);
-    file.checkIntegrity();
-    return await file.transact(verify);
+    return await work(copy);
   } catch (error) {
     throw explained(path, error);
   } finally {
-    file?.close();
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+export function checkCampaign(path: string): Promise<Findings> {
+  return onCopy(path, async (copy) => {
+    const file = await CampaignFile.open(path, copy);
+    try {
+      file.checkIntegrity();
+      return await file.transact(verify);
+    } finally {
+      file.close();
+    }
+  });
 }

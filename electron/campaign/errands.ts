@@ -3,18 +3,23 @@ import type { Game } from '#core/game.ts';
 import { wallsOf } from '#core/maps.ts';
 import { oddsOf } from '#core/odds.ts';
 import { readNumber, suggestion } from '#core/values.ts';
-import { type Command, commandFor, type Spec, usageOf } from '#shared/commands/command.ts';
-import { ENLIST, IMPORT_ROSTER, REDO, REWIND, RULE, SCENE, UNDO } from '#shared/commands/core.ts';
+import { type Command, type Spec, usageOf } from '#shared/commands/command.ts';
+import { REDO, REWIND, RULE, SCENE, UNDO } from '#shared/commands/core.ts';
+import { BOOKMARK, UNBOOKMARK } from '#shared/commands/keeping.ts';
 import { headline } from '#shared/events.ts';
 import { Mistake } from '#shared/problems.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
+import type { Bookmark } from '#shared/timeline.ts';
 import { countOf, fold, quoted } from '#shared/words.ts';
 import { parseLine } from '../formats/console.ts';
+import { readBookmarks, writeBookmark } from '../storage/entries.ts';
 import type { Campaign } from './campaign.ts';
-import { commit, type Done, type Errand, errand, said } from './errand.ts';
-import { readImport } from './files.ts';
+import { type Done, type Errand, errand, said } from './errand.ts';
+import { exportPack, importPack } from './library-packs.ts';
 import { exportMap, importMap, setPortrait } from './map-files.ts';
 import { PUBLIC_ENTRIES, playersView } from './players-view.ts';
+import { restore } from './restoring.ts';
+import { exportRoster, importRoster } from './roster-files.ts';
 import { snapshotOf } from './stored.ts';
 
 /** Moves along the line of play by some steps: back when negative. */
@@ -33,11 +38,32 @@ async function step(campaign: Campaign, steps: number): Promise<Done> {
   return { text: `${steps < 0 ? 'Undid' : 'Redid'}${what}`, data: { steps: count }, effect: 'moved' };
 }
 
+async function bookmarkNamed(campaign: Campaign, name: string): Promise<Bookmark | undefined> {
+  return (await campaign.transact(readBookmarks)).find((bookmark) => fold(bookmark.name) === fold(name));
+}
+
 const HISTORY: Errand[] = [
+  restore,
+  errand(BOOKMARK, async (campaign, { name, entry = campaign.position.head }) => {
+    if (/^\d+$/.test(name))
+      throw new Mistake('A bookmark needs a word in its name, or it could be taken for an entry.');
+    if (!campaign.tree.has(entry)) throw new Mistake(`There is no entry ${entry}.`);
+    if (await bookmarkNamed(campaign, name)) throw new Mistake(`There is already a bookmark called ${name}.`);
+    await campaign.transact((db) => writeBookmark(db, name, entry));
+    return said(`Bookmarked as ${name}.`, { entry });
+  }),
+  errand(UNBOOKMARK, async (campaign, { name }) => {
+    const bookmark = await bookmarkNamed(campaign, name);
+    if (!bookmark) throw new Mistake(`There is no bookmark called ${quoted(name)}.`);
+    await campaign.transact((db) => writeBookmark(db, bookmark.name, undefined));
+    return said(`The bookmark ${bookmark.name} is taken away.`);
+  }),
   errand(UNDO, (campaign, { steps = 1 }) => step(campaign, -steps)),
   errand(REDO, (campaign, { steps = 1 }) => step(campaign, steps)),
   errand(REWIND, async (campaign, { entry: text }) => {
-    const id = readNumber('The entry', text, { min: 0, max: campaign.tree.nextEntry - 1 });
+    const marked = await bookmarkNamed(campaign, text);
+    if (!marked && !/^\s*[-+]?\d/.test(text)) throw new Mistake(`There is no bookmark called ${quoted(text)}.`);
+    const id = marked?.entry ?? readNumber('The entry', text, { min: 0, max: campaign.tree.nextEntry - 1 });
     const [entry] = await campaign.entries([id]);
     await campaign.goTo(id);
     return { text: `Now just after: ${headline(entry?.events ?? [])}`, data: { entry: id }, effect: 'moved' };
@@ -48,14 +74,7 @@ const HISTORY: Errand[] = [
   }),
 ];
 
-const FILES: Errand[] = [
-  errand(IMPORT_ROSTER, (campaign, { path, side }) =>
-    commit(campaign, commandFor(ENLIST, { lines: readImport(path), side })),
-  ),
-  importMap,
-  exportMap,
-  setPortrait,
-];
+const FILES: Errand[] = [importRoster, exportRoster, importPack, exportPack, importMap, exportMap, setPortrait];
 
 const info = errand(
   { verb: 'info', summary: 'Show the clock, the size of the campaign and the current map', params: {} },
@@ -89,7 +108,7 @@ const view = errand(
     const data =
       whose === 'gm'
         ? snapshotOf(campaign.shelves)
-        : { ...playersView(game, await campaign.publicEntries(PUBLIC_ENTRIES)) };
+        : { ...playersView(game, campaign.writings, await campaign.publicEntries(PUBLIC_ENTRIES)) };
     return said(JSON.stringify(data, null, 2), data);
   },
 );

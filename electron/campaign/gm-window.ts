@@ -5,40 +5,49 @@ import { currentMap, governingRuleSet, modulesOf, recordOf, ruleSetOfMap, ruleSe
 import { cardOf } from '#core/cards.ts';
 import { startingGear } from '#core/characters.ts';
 import { itemFields } from '#core/commands/library.ts';
-import { gameOf } from '#core/draft.ts';
+import { gameOf, type Situation } from '#core/draft.ts';
 import { fieldValues } from '#core/fields.ts';
 import type { Game } from '#core/game.ts';
 import { doorCommand } from '#core/mapping/doors.ts';
 import { gridOf, hasSight, layoutOf, placeOn } from '#core/maps.ts';
+import { sheetFields } from '#core/sheet-fields.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { headline } from '#shared/events.ts';
 import { type Cell, isInside } from '#shared/grid/cell.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
+import type { Payloads } from '#shared/ipc.ts';
 import type { Panel, PanelRequest } from '#shared/panels.ts';
 import type { PublicMap } from '#shared/players-view.ts';
 import { UnknownWords } from '#shared/problems.ts';
-import { byName, type Change, KINDS, type Place, type Side } from '#shared/records.ts';
+import { byName, type Change, copyOf, KINDS, type Place, type Shelves, type Side, shelve } from '#shared/records.ts';
+import type { TimelinePage } from '#shared/timeline.ts';
 import type {
   Action,
   CatalogueItem,
+  FieldValue,
   Heat,
   HistoryStatus,
   NewSheet,
   Preview,
   Rehearsal,
+  RosterColumns,
   Rulebook,
   Sheet,
-  TimelineRow,
   Update,
 } from '#shared/views.ts';
 import { countOf } from '#shared/words.ts';
+import { readBookmarks, readEntriesFrom } from '../storage/entries.ts';
+import { differenceBetween } from '../storage/versions.ts';
 import type { Campaign } from './campaign.ts';
 import { specsOf } from './errands.ts';
 import { publicMap } from './players-map.ts';
 import { shownMap } from './players-view.ts';
 import { actionOf, panelOf, previewOf, standingOf, tryOut } from './previews.ts';
 import { summariesOf } from './registry.ts';
+import { columnsOf } from './roster-tables.ts';
 import { companyOf, describeItem, newSheetOf, sheetOf } from './sheets.ts';
+import { checked } from './stored.ts';
+import { Timeline } from './timeline.ts';
 
 function rulebookOf(game: Game): Rulebook {
   return {
@@ -55,10 +64,13 @@ function rulebookOf(game: Game): Rulebook {
 export class GmWindow {
   private readonly campaign: Campaign;
   private readonly cardsSent = new Map<string, string>();
+  readonly timeline: Timeline;
   private unsent: Change[] = [];
+  private past: { entry: number; shelves: Shelves; scene: string | null } | undefined;
 
   constructor(campaign: Campaign) {
     this.campaign = campaign;
+    this.timeline = new Timeline(campaign);
     campaign.listen((changes) => {
       this.unsent = [...this.unsent, ...changes];
     });
@@ -67,6 +79,7 @@ export class GmWindow {
   /** Every record and card, for a window that has just opened or reloaded. */
   everything(): Promise<Update> {
     return this.campaign.inTurn(() => {
+      this.past = undefined;
       this.cardsSent.clear();
       this.unsent = KINDS.flatMap((kind) =>
         [...this.campaign.shelves[kind].values()].map((record) => ({ kind, id: record.id, record })),
@@ -81,20 +94,21 @@ export class GmWindow {
   }
 
   sheet(characterId: string, without?: readonly string[]): Sheet | null {
-    const character = this.campaign.shelves.character.get(characterId);
-    return character ? sheetOf(this.campaign.situation(), character, without) : null;
+    const character = this.situation().shelves.character.get(characterId);
+    const sheet = character ? sheetOf(this.situation(), character, without) : null;
+    return sheet && this.past ? { ...sheet, actions: [], company: [], reach: [] } : sheet;
   }
 
   newSheet(side: Side, typed: Pairs = []): NewSheet {
-    return newSheetOf(this.campaign.situation(), side, typed);
+    return newSheetOf(this.situation(), side, typed);
   }
 
   panel(request: PanelRequest): Panel | null {
-    return panelOf(this.campaign.situation(), request);
+    return panelOf(this.situation(), request);
   }
 
   cellActions(place: Place): Action[] {
-    const situation = this.campaign.situation(place.map);
+    const situation = this.situation(place.map);
     const game = gameOf(situation);
     if (!isInside(currentMap(game), place)) return [];
     return modulesOf(game)
@@ -103,7 +117,7 @@ export class GmWindow {
   }
 
   heat(mapId: string, characterId: string | null, without?: readonly string[]): Heat | null {
-    const game = gameOf(this.campaign.situation(mapId));
+    const game = gameOf(this.situation(mapId));
     const map = currentMap(game);
     const character = game.get('character', characterId ?? '');
     return (
@@ -112,14 +126,15 @@ export class GmWindow {
   }
 
   preview(command: Command): Preview {
-    return previewOf(this.campaign.situation(command.map), command);
+    return previewOf(this.situation(command.map), command);
   }
 
   /** What clicking a cell would do with a character selected. */
   point(characterId: string, place: Place, without?: readonly string[]): Preview | null {
-    const game = gameOf(this.campaign.situation(place.map));
+    const game = gameOf(this.situation(place.map));
     const character = game.get('character', characterId);
-    if (character?.at?.map !== place.map || !isInside(recordOf(game, 'map', place.map), place)) return null;
+    if (this.past || character?.at?.map !== place.map || !isInside(recordOf(game, 'map', place.map), place))
+      return null;
     const command = governingRuleSet(game, character).point(
       game,
       character,
@@ -131,7 +146,7 @@ export class GmWindow {
 
   /** What clicking a door would do. */
   pointAtDoor(doorId: string, characterId: string | null): Preview | null {
-    const game = gameOf(this.campaign.situation());
+    const game = gameOf(this.situation());
     const door = game.get('wall', doorId);
     return door
       ? this.preview({ ...doorCommand(game, door, game.get('character', characterId ?? '')), map: door.map })
@@ -140,14 +155,14 @@ export class GmWindow {
 
   /** The map in the players' view or, for an exported picture, any map as they would be shown it. */
   playersMap(mapId: string | null): PublicMap | null {
-    const game = gameOf(this.campaign.situation());
+    const game = gameOf(this.situation());
     const map = mapId === null ? shownMap(game) : game.get('map', mapId);
     return map ? publicMap(game, map) : null;
   }
 
   /** The ruler's reading. */
   measure(from: Place, to: Cell): string {
-    const game = gameOf(this.campaign.situation(from.map));
+    const game = gameOf(this.situation(from.map));
     const map = currentMap(game);
     if (!isInside(map, from) || !isInside(map, to)) return '';
     const grid = gridOf(game, map);
@@ -163,13 +178,13 @@ export class GmWindow {
 
   /** A command's answer, with nothing kept. */
   rehearse(command: Command): Rehearsal {
-    const { data = {}, problem } = tryOut(this.campaign.situation(command.map), command);
+    const { data = {}, problem } = tryOut(this.situation(command.map), command);
     if (!problem) return { ok: true, data };
     return { ok: false, error: problem.message, unknown: problem instanceof UnknownWords ? problem.words : undefined };
   }
 
   catalogue(): CatalogueItem[] {
-    const game = gameOf(this.campaign.situation());
+    const game = gameOf(this.situation());
     const fields = itemFields(game);
     return game
       .all('item')
@@ -177,26 +192,68 @@ export class GmWindow {
       .map((item) => ({ name: item.name, detail: describeItem(game, item), fields: fieldValues(game, item, fields) }));
   }
 
-  /** A page of the line of play, with the steps that can be redone at its end. Step 0 is the campaign's beginning. */
-  timeline(firstStep: number, count: number): Promise<TimelineRow[]> {
+  /** Every character's fields, by id. */
+  roster(): Record<string, FieldValue[]> {
+    const game = gameOf(this.situation());
+    return Object.fromEntries(
+      game
+        .all('character')
+        .map((character) => [character.id, fieldValues(game, character, sheetFields(game, character))]),
+    );
+  }
+
+  rosterColumns(text: string): RosterColumns | null {
+    return columnsOf(gameOf(this.situation()), text);
+  }
+
+  page(request: Payloads['timeline']): Promise<TimelinePage> {
+    return this.timeline.page(request, () =>
+      this.campaign.tree.depthOf(this.past?.entry ?? this.campaign.position.head),
+    );
+  }
+
+  get isVisiting(): boolean {
+    return this.past !== undefined;
+  }
+
+  /** Shows the game as it was after a step, or with null as it is. The campaign itself stays as it is. */
+  visit(step: number | null, map?: string): Promise<Update> {
     return this.campaign.inTurn(async () => {
-      const { tree, position } = this.campaign;
-      const length = Math.max(0, Math.min(count, tree.depthOf(position.tip) + 1 - firstStep));
-      const ids = Array.from({ length }, (_, offset) => tree.ancestorAt(position.tip, firstStep + offset));
-      return (await this.campaign.entries(ids)).map((entry) => {
-        const step = tree.depthOf(entry.id);
-        const tips = tree
-          .childrenOf(entry.id)
-          .filter((child) => !tree.isAncestor(child, position.tip))
-          .map((child) => tree.tipFrom(child));
-        return { ...entry, step, branches: tips.map((tip) => ({ tip, steps: tree.depthOf(tip) - step })) };
-      });
+      const { tree, position, registry } = this.campaign;
+      const entry =
+        step === null ? position.head : tree.ancestorAt(position.tip, Math.min(step, tree.depthOf(position.tip)));
+      const [stored, [played]] = await this.campaign.transact(
+        async (db) =>
+          [
+            await differenceBetween(db, tree, this.past?.entry ?? position.head, entry),
+            await readEntriesFrom(db, entry, 1),
+          ] as const,
+      );
+      const changes = stored.map((one) => checked(registry, one));
+      const shelves = this.past?.shelves ?? copyOf(this.campaign.shelves);
+      for (const change of changes) shelve(shelves, change);
+      this.unsent = [...this.unsent, ...changes];
+      const scene =
+        [map, played?.map, this.campaign.scene, ...shelves.map.keys()].find((id) => id && shelves.map.has(id)) ?? null;
+      this.past = step === null ? undefined : { entry, shelves, scene };
+      return this.takeUpdate();
     });
+  }
+
+  /** The game that the window is showing. */
+  private situation(map?: string): Situation {
+    if (!this.past) return this.campaign.situation(map);
+    const { shelves, scene } = this.past;
+    return {
+      registry: this.campaign.registry,
+      shelves,
+      scene: map !== undefined && shelves.map.has(map) ? map : scene,
+    };
   }
 
   private async takeUpdate(): Promise<Update> {
     const history = await this.history();
-    const game = gameOf(this.campaign.situation());
+    const game = gameOf(this.situation());
     const changes = this.unsent.filter(({ kind }) => kind !== 'stream');
     this.unsent = [];
     for (const { kind, id, record } of changes) if (kind === 'character' && !record) this.cardsSent.delete(id);
@@ -212,7 +269,7 @@ export class GmWindow {
     return {
       changes,
       cards,
-      standing: standingOf(this.campaign.situation()),
+      standing: { ...standingOf(this.situation()), ...(this.past ? { calls: [] } : {}) },
       currentMap: game.scene,
       history,
       rulebook: affectsRules ? rulebookOf(game) : undefined,
@@ -228,6 +285,8 @@ export class GmWindow {
     );
     return {
       head: position.head,
+      visiting: this.past ? tree.depthOf(this.past.entry) : null,
+      bookmarks: await this.campaign.transact(readBookmarks),
       done,
       undone,
       undoes: last && done > 0 ? headline(last.events) : undefined,

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { emptyShelves, shelve } from '#shared/records.ts';
 import { png } from '../testing/pictures.ts';
 import { Chance, nextCommand } from '../testing/random-commands.ts';
 import { sitDown } from '../testing/table.ts';
@@ -9,6 +10,7 @@ import { checkCampaign } from './check.ts';
 import { runCommand } from './dispatch.ts';
 import { GmWindow } from './gm-window.ts';
 import { REGISTRY } from './registry.ts';
+import { snapshotOf } from './stored.ts';
 
 const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
 
@@ -24,6 +26,10 @@ function stageFor(ruleSets) {
   const stoppedWait = ruleSets.some(({ infection }) => infection) ? ['add bitten infected=on', 'wait 9d'] : [];
   const has = (id) => ruleSets.some((ruleSet) => ruleSet.id === id);
   const trouble = [
+    'item Spare',
+    'table Spare Dust',
+    'note Plan',
+    'schedule 400d The bridge falls',
     ...(has('skirmish') ? ['set skirmish-b,skirmish-c status=detained'] : []),
     ...ruleSets.flatMap(({ id }) => [`scene ${id}`, 'door 0,1:0,2 open', 'wall 3,0:3,2', `link A1 ${id} C2`]),
     ...(has('overland') ? ['scene overland', 'horde A1 3', 'add camper at=C3', 'camp camper'] : []),
@@ -102,6 +108,47 @@ test('on a history full of branches, going to any entry gives the state that it 
   );
 });
 
+test('looking back at any step shows what undoing to it gives, and changes nothing', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), async (seed) => {
+      const table = await sitDown(EVERY_RULE_SET, STAGE, { seed });
+      const chance = new Chance(seed);
+      await playAtRandom(table, chance, 40, new Map(), () => chance.oneIn(8) && table.play('undo'));
+      const [present, { entries }, window, shown] = [
+        table.state(),
+        await table.play('info'),
+        new GmWindow(table.campaign),
+        emptyShelves(),
+      ];
+      const cards = new Map();
+      const take = (update) => {
+        for (const change of update.changes) shelve(shown, change);
+        for (const card of update.cards) cards.set(card.id, card);
+        return {
+          ...snapshotOf(shown),
+          cards: [...shown.character.values()]
+            .filter(({ at }) => at)
+            .map(({ id }) => cards.get(id))
+            .sort((a, b) => a.id.localeCompare(b.id)),
+        };
+      };
+      const now = take(await window.everything());
+      const seen = new Map();
+      for (const step of Array.from({ length: 10 }, () => chance.between(0, entries - 1)))
+        seen.set(step, take(await window.visit(step)));
+      expect(take(await window.visit(null))).toEqual(now);
+      expect(table.state()).toEqual(present);
+      for (const [step, state] of seen) {
+        await table.play(`undo ${entries - step}`);
+        expect(state).toEqual(take(await window.update()));
+        expect({ ...state, cards: undefined }).toEqual({ ...table.state(), stream: [] });
+        await table.play(`redo ${entries - step}`);
+      }
+    }),
+    { seed: 22, numRuns: 3, endOnFailure: true },
+  );
+});
+
 test('the console line that an entry keeps plays the same game again', async () => {
   const [first, second] = [await sitDown(EVERY_RULE_SET, STAGE), await sitDown(EVERY_RULE_SET, STAGE)];
   const chance = new Chance(5);
@@ -129,7 +176,7 @@ test('undo rewinds the dice, so it is no reroll', async () => {
 test('acting after an undo keeps the undone steps as a branch that can be returned to', async () => {
   const table = await sitDown('skirmish', 'add Ana\nadd Bo\nadd Cy\nundo 2\nadd Di');
   await table.mistaken('redo', 'nothing to redo');
-  const rows = await new GmWindow(table.campaign).timeline(0, 10);
+  const rows = (await new GmWindow(table.campaign).page({ first: 0, count: 10 })).rows;
   expect(rows.map(({ line, branches }) => [line, branches])).toEqual([
     ['', []],
     ['add Ana', [{ tip: 3, steps: 2 }]],

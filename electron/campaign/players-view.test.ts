@@ -39,7 +39,10 @@ test('it lists what is public', async () => {
     { name: 'Quin', side: 'player', at: 'A1', status: 'active', colour: 'blue', portrait: null },
     { name: 'Bandit', side: 'npc', at: 'E1', status: 'active', colour: null, portrait: null },
   ]);
-  expect([map.pins, map.piles]).toEqual([[{ at: 'C3', label: 'Well' }], [{ at: 'D4', items: { Food: 2 } }]]);
+  expect([map.pins, map.piles]).toEqual([
+    [{ at: 'C3', label: 'Well', plain: false, link: false }],
+    [{ at: 'D4', items: { Food: 2 } }],
+  ]);
   expect(party).toMatchObject([{ name: 'Quin', items: { Pistol: 1 }, meters: [{ label: 'Health', value: 100 }] }]);
 });
 

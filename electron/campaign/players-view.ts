@@ -1,6 +1,6 @@
 // The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
 // Whatever players are shown is built from this and nothing else.
-import { campaignOf, clockOf, ruleSetsOf, sceneOf } from '#core/campaign.ts';
+import { campaignOf, clockOf, modulesFor, ruleSetsOf, sceneOf } from '#core/campaign.ts';
 import { cardOf } from '#core/cards.ts';
 import type { Game } from '#core/game.ts';
 import { isKnownInfected } from '#core/infection.ts';
@@ -8,9 +8,10 @@ import { countsByName, weaponInHand } from '#core/packs.ts';
 import { isMapShown } from '#core/visibility.ts';
 import type { Entry } from '#shared/events.ts';
 import type { PlayersView, PublicEntry, PublicSheet } from '#shared/players-view.ts';
-import { byRank, type Character, type GameMap } from '#shared/records.ts';
+import { byName, byRank, type Character, type GameMap } from '#shared/records.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
 import { totalOf } from '#shared/totals.ts';
+import { writingKey } from '#shared/writings.ts';
 import { publicMap } from './players-map.ts';
 
 export const PUBLIC_ENTRIES = 200;
@@ -26,7 +27,7 @@ export function shownMap(game: Game): GameMap | undefined {
   return maps.find((map) => map && isMapShown(game, map.id) && ruleSetsOf(game).some(({ id }) => id === map.ruleSet));
 }
 
-function publicSheet(game: Game, character: Character): PublicSheet {
+export function publicSheet(game: Game, writings: ReadonlyMap<string, string>, character: Character): PublicSheet {
   const { status, points, meters, tallies, stats } = cardOf(game, character);
   return {
     name: character.name,
@@ -43,6 +44,16 @@ function publicSheet(game: Game, character: Character): PublicSheet {
     thirst: character.thirst,
     items: countsByName(game, character.pack),
     inHand: weaponInHand(game, character)?.name ?? null,
+    player: character.player,
+    portrait: character.portrait,
+    facts: modulesFor(game, character).flatMap(({ facts, name }) =>
+      (facts?.(game, character) ?? []).map(({ label, text, openText = text }) => ({
+        game: name,
+        label,
+        text: openText,
+      })),
+    ),
+    notes: writings.get(writingKey('notes', character)) ?? '',
   };
 }
 
@@ -54,14 +65,23 @@ function publicEntries(entry: Entry): PublicEntry[] {
     time: timeOf(seconds),
     events: told.map((event) => {
       const { words, rolls = [] } = event.shown ?? event;
-      return { words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })), rolls };
+      return {
+        words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })),
+        rolls,
+        ...(event.kind === 'chapter' ? { chapter: true as const } : {}),
+      };
     }),
   }));
 }
 
 /** `entries` are the latest that told the players anything. */
-export function playersView(game: Game, entries: readonly Entry[]): PlayersView {
-  const { name, chapter, ruleSets } = campaignOf(game);
+export function playersView(
+  game: Game,
+  writings: ReadonlyMap<string, string>,
+  entries: readonly Entry[],
+  most = PUBLIC_ENTRIES,
+): PlayersView {
+  const { name, chapter, ruleSets, stash } = campaignOf(game);
   const { turns, playersSeconds, seconds: trueSeconds } = clockOf(game);
   const seconds = playersSeconds ?? trueSeconds;
   const party = partyShown(game);
@@ -73,7 +93,12 @@ export function playersView(game: Game, entries: readonly Entry[]): PlayersView 
     time: timeOf(seconds),
     turn: turns[map?.ruleSet ?? ruleSets[0] ?? ''] ?? 1,
     map: map ? publicMap(game, map) : null,
-    party: party.map((character) => publicSheet(game, character)),
-    timeline: entries.flatMap(publicEntries).slice(-PUBLIC_ENTRIES),
+    party: party.map((character) => publicSheet(game, writings, character)),
+    stash: countsByName(game, stash),
+    pages: game
+      .all('page', ({ secret }) => !secret)
+      .sort(byName)
+      .map((page) => ({ title: page.name, text: writings.get(writingKey('page', page)) ?? '' })),
+    timeline: entries.flatMap(publicEntries).slice(-most),
   };
 }

@@ -118,6 +118,6 @@ export function standingOf(situation: Situation): Standing {
       const ofBridges = at ? bridgesOf(game).flatMap((bridge) => bridge.cellOffers?.(game, at) ?? []) : [];
       return { ...call, actions: [...offers, ...ofBridges].map((offer) => actionOf(situation, offer)) };
     }),
-    coming: dueOf(game).map(({ at, label, secret }) => ({ at, label, secret })),
+    coming: dueOf(game).map(({ at, label, secret, cancel }) => ({ at, label, secret, cancel })),
   };
 }

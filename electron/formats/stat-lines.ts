@@ -29,7 +29,7 @@ const GEAR_LABEL = /\b(?:weapons?|gear|items?)\s*[:=]\s*/i;
 const NUMBER = String.raw`(?:(?<![^\s:=])[-−])?\+?\d+(?:[.,]\d+(?![\d\s]*\p{L})|\.\d+)?(?:\s*/\s*\d+(?![\d\s]*\p{L}{2,}\s*/))?`;
 const GAP = String.raw`[\s,;|/.:–—•·&]`;
 
-function sideNamed(text: string): Side | undefined {
+export function sideNamed(text: string): Side | undefined {
   return SIDE_WORDS.find(([words]) => words.test(fold(text).replace(/:$/, '')))?.[1];
 }
 

@@ -112,7 +112,7 @@ export class Desk {
   }
 
   async readText(given?: string): Promise<string | null> {
-    const path = given ?? (await this.chooseFile('Text', ['txt', 'md']));
+    const path = given ?? (await this.chooseFile('Text', ['txt', 'csv', 'tsv', 'md']));
     return path ? readImport(path) : null;
   }
 

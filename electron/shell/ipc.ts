@@ -6,6 +6,13 @@ import { type Envelope, type Outcome, type Payloads, REQUESTS, type Replies, typ
 import { isPlainProblem, Mistake, sentenceFor } from '#shared/problems.ts';
 import type { Answer } from '#shared/views.ts';
 import { runCommand, runLine } from '../campaign/dispatch.ts';
+import { writeExport } from '../campaign/files.ts';
+import { addPicture, revisionsOf } from '../campaign/journal.ts';
+import { lifelinesOf } from '../campaign/lifelines.ts';
+import { printoutOf } from '../campaign/printing.ts';
+import { deletedOf } from '../campaign/restoring.ts';
+import { namesIn } from '../campaign/roster-files.ts';
+import { backlinksOf, search } from '../campaign/search.ts';
 import type { Desk, Sitting } from './desk.ts';
 import { cancelImport, choosePicture, inspectMap, keepPicture } from './map-files.ts';
 import { ORIGIN } from './security.ts';
@@ -18,11 +25,19 @@ async function withUpdate(
   { campaign, gm }: Sitting,
   run: (open: Sitting['campaign']) => Promise<Answer>,
 ): Promise<Outcome> {
+  if (gm.isVisiting)
+    return {
+      answer: { ok: false, error: 'This is the past, and can only be looked at. Go back to now, or rewind to here.' },
+    };
   const answer = await run(campaign);
   return answer.ok ? { answer, update: await gm.update() } : { answer };
 }
 
 function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
+  const inTurn = <T>(job: (campaign: Sitting['campaign']) => Promise<T> | T): Promise<T> => {
+    const { campaign } = desk.sitting;
+    return campaign.inTurn(() => job(campaign));
+  };
   return {
     welcome: () => desk.welcome(),
     chooseFolder: () => desk.chooseFolder(),
@@ -57,7 +72,32 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     heat: ({ map, who, without }) => desk.sitting.gm.heat(map, who, without),
     panel: (request) => desk.sitting.gm.panel(request),
     catalogue: () => desk.sitting.gm.catalogue(),
-    timeline: ({ firstStep, count }) => desk.sitting.gm.timeline(firstStep, count),
+    timeline: (request) => desk.sitting.gm.page(request),
+    visit: ({ step, map }) => desk.sitting.gm.visit(step, map),
+    lifelines: () => inTurn(lifelinesOf),
+    deleted: () => inTurn(deletedOf),
+    roster: () => desk.sitting.gm.roster(),
+    rosterColumns: (text) => desk.sitting.gm.rosterColumns(text),
+    async peekCampaign() {
+      const path = await desk.chooseFile('Holdout campaigns', ['holdout']);
+      return path ? { path, names: await namesIn(desk.sitting.campaign, path) } : null;
+    },
+    chooseLibraryPack: async () => (await desk.chooseFile('Holdout packs', ['json'])) ?? null,
+    writing: (key) => inTurn(({ writings }) => writings.get(key) ?? ''),
+    write: ({ key, text }) => desk.sitting.campaign.write(key, text).then(() => null),
+    revisions: (key) => revisionsOf(desk.sitting.campaign, key),
+    backlinks: (name) => backlinksOf(desk.sitting.campaign, name),
+    search: (text) => search(desk.sitting.campaign, desk.sitting.gm.timeline, text),
+    async addPicture({ path: given }) {
+      const path = given ?? (await choosePicture(desk));
+      return path && addPicture(desk.sitting.campaign, path);
+    },
+    printout: (request) => printoutOf(desk.sitting.campaign, desk.sitting.gm.timeline, request),
+    async savePdf({ name, paper }) {
+      const path = await desk.chooseSaveFile(name, 'pdf');
+      if (path) writeExport(path, await window.webContents.printToPDF({ pageSize: paper, printBackground: true }));
+      return path !== null;
+    },
   };
 }
 

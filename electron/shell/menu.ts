@@ -5,7 +5,7 @@ import type { Desk } from './desk.ts';
 import { type Preferences, THEMES } from './preferences.ts';
 
 const IS_MAC = process.platform === 'darwin';
-const VIEWS = ['map', 'party', 'roster', 'timeline', 'library', 'rules'] as const;
+const VIEWS = ['map', 'party', 'roster', 'timeline', 'journal', 'library', 'rules'] as const;
 const LINE: MenuItemConstructorOptions = { type: 'separator' };
 
 export function installMenu(desk: Desk, preferences: Preferences): void {
@@ -45,11 +45,16 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => desk.bring() },
     { label: 'Open Recent', enabled: recents.length > 0, submenu: recents },
     LINE,
-    item('Import Stat Lines…', 'import-roster', 'CmdOrCtrl+I'),
+    item('Import Characters…', 'import-roster', 'CmdOrCtrl+I'),
+    item('Copy Characters from a Campaign…', 'copy-characters'),
+    item('Export Roster as CSV…', 'export-roster'),
+    LINE,
     item('Import Map…', 'import-map', 'CmdOrCtrl+Shift+M'),
     item('Paste Text Map…', 'paste-map'),
     item('Export Map as Picture…', 'export-picture'),
     item('Export Map as Text…', 'export-map'),
+    LINE,
+    item('Print to PDF…', 'print', 'CmdOrCtrl+P'),
     { label: 'Show Campaign File', enabled: isOpen, click: () => path && shell.showItemInFolder(path) },
     LINE,
     { id: 'close', label: 'Close Campaign', accelerator: 'CmdOrCtrl+W', enabled: isOpen, click: () => desk.close() },
@@ -64,12 +69,18 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     { role: 'copy' },
     { role: 'paste' },
     { role: 'selectAll' },
+    LINE,
+    item('Find…', 'search', 'CmdOrCtrl+F'),
+    item('Bring Back Something Deleted…', 'deleted'),
   ];
   const game: MenuItemConstructorOptions[] = [
     item('End Turn', 'end-turn', 'CmdOrCtrl+E'),
     item('Ceasefire', 'ceasefire'),
     item('Wait…', 'wait'),
     item('New Chapter…', 'chapter'),
+    item('Story Entry…', 'story'),
+    item('Schedule an Event…', 'schedule'),
+    item('Bookmark This Moment…', 'bookmark', 'CmdOrCtrl+B'),
     LINE,
     item('New Character…', 'new-character', 'CmdOrCtrl+Shift+N'),
     item('New Map…', 'new-map'),

@@ -2,6 +2,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { type Entry, eventSchema } from '#shared/events.ts';
+import type { Bookmark } from '#shared/timeline.ts';
 import { Damage } from './faults.ts';
 import { BODY_SCHEMA, pack, unpack } from './packing.ts';
 import type { Db } from './schema.ts';
@@ -98,4 +99,45 @@ export async function writePosition(db: Db, position: Position): Promise<void> {
     .replaceInto('position')
     .values({ id: 1, ...position })
     .execute();
+}
+
+export interface Digestible extends Entry {
+  map: string | null;
+}
+
+/** On every branch, in order, from one entry on. */
+export async function readEntriesFrom(db: Db, first: number, count: number): Promise<Digestible[]> {
+  const rows = await db
+    .selectFrom('entries')
+    .select([...COLUMNS, 'map'])
+    .where('id', '>=', first)
+    .orderBy('id')
+    .limit(count)
+    .execute();
+  return rows.map((row) => ({ ...entryOf(row), map: row.map }));
+}
+
+/** On every branch. No body is read, so it is quick. */
+export function findEntries(
+  db: Db,
+  verbs: readonly string[],
+  first = 0,
+): Promise<{ id: number; verb: string; parent: number | null }[]> {
+  return db
+    .selectFrom('entries')
+    .select(['id', 'verb', 'parent'])
+    .where('id', '>=', first)
+    .where('verb', 'in', verbs)
+    .orderBy('id')
+    .execute();
+}
+
+export function readBookmarks(db: Db): Promise<Bookmark[]> {
+  return db.selectFrom('bookmarks').selectAll().orderBy('entry').execute();
+}
+
+/** With no entry, it is taken away. */
+export async function writeBookmark(db: Db, name: string, entry: number | undefined): Promise<void> {
+  if (entry === undefined) await db.deleteFrom('bookmarks').where('name', '=', name).execute();
+  else await db.replaceInto('bookmarks').values({ name, entry }).execute();
 }

@@ -16,7 +16,10 @@ export type StateTable =
   | 'sites'
   | 'pins'
   | 'roll_tables'
-  | 'recipes';
+  | 'recipes'
+  | 'templates'
+  | 'pages'
+  | 'appointments';
 
 export interface Tables extends Record<StateTable, Row> {
   entries: {
@@ -30,6 +33,8 @@ export interface Tables extends Record<StateTable, Row> {
     schema: number;
     body: Buffer;
   };
+  writings: { key: string; revision: number; begun_at: number; text: string };
+  bookmarks: { name: string; entry: number };
   pictures: { id: string; bytes: Buffer };
   records: { id: Generated<number>; kind: string; key: string };
   versions: { record: number; entry: number; schema: number; body: Buffer | null };

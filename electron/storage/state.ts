@@ -10,11 +10,11 @@ interface Layout<K extends Kind> {
 }
 
 const LAYOUTS: { [K in Kind]: Layout<K> } = {
-  campaign: { table: 'campaign', json: ['ruleSets'] },
+  campaign: { table: 'campaign', json: ['ruleSets', 'stash'] },
   clock: { table: 'clock', json: ['turns'] },
   stream: { table: 'streams', json: ['state'] },
   ruling: { table: 'rulings', json: ['value'] },
-  character: { table: 'characters', json: ['at', 'pack', 'blocks'], switches: ['hidden'] },
+  character: { table: 'characters', json: ['fate', 'at', 'pack', 'blocks'], switches: ['hidden'] },
   item: { table: 'items', json: ['blocks'], switches: ['weapon', 'usedUp'] },
   map: { table: 'maps', json: ['picture', 'blocks'], switches: ['fog'] },
   fog: { table: 'fog' },
@@ -23,6 +23,9 @@ const LAYOUTS: { [K in Kind]: Layout<K> } = {
   site: { table: 'sites', json: ['at', 'lying', 'hidden', 'blocks'] },
   pin: { table: 'pins', json: ['at', 'link'], switches: ['secret', 'plain'] },
   table: { table: 'roll_tables', json: ['rows'] },
+  template: { table: 'templates', json: ['gear', 'fields'] },
+  page: { table: 'pages', switches: ['secret'] },
+  appointment: { table: 'appointments', switches: ['secret'] },
   recipe: { table: 'recipes', json: ['inputs', 'outputs'] },
 };
 

@@ -103,3 +103,37 @@ export async function* everyVersion(db: Db): AsyncGenerator<Stored> {
     .select(['kind', 'key', 'schema', 'body']);
   for await (const row of rows.stream()) yield stored(row);
 }
+
+/** The records that an entry deleted, as they were just before it. */
+export async function deletedIn(db: Db, tree: HistoryTree, entry: number, parent: number): Promise<Stored[]> {
+  const rows = await db
+    .selectFrom('versions')
+    .select('record')
+    .where('entry', '=', entry)
+    .where('body', 'is', null)
+    .execute();
+  return readVersions(db, [
+    ...(await newestOn(
+      db,
+      tree.lineOf(parent),
+      rows.map(({ record }) => record),
+    )),
+  ]);
+}
+
+/** Some records of one kind, as they were after each of several entries. */
+export async function recordsAt(
+  db: Db,
+  tree: HistoryTree,
+  kind: string,
+  keys: readonly string[],
+  entries: readonly number[],
+): Promise<Stored[][]> {
+  const records = (
+    await db.selectFrom('records').select('id').where('kind', '=', kind).where('key', 'in', keys).execute()
+  ).map(({ id }) => id);
+  const found: Stored[][] = [];
+  for (const entry of entries)
+    found.push(await readVersions(db, [...(await newestOn(db, tree.lineOf(entry), records))]));
+  return found;
+}

@@ -1,7 +1,8 @@
-import { Trash2 } from 'lucide-react';
+import { Dices, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { ADD, REMOVE, SET } from '#shared/commands/core.ts';
+import { RANDOM } from '#shared/commands/keeping.ts';
 import { byRank, SIDES, type Side } from '#shared/records.ts';
 import type { FieldValue } from '#shared/views.ts';
 import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
@@ -46,6 +47,11 @@ export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
   return (
     <FormDialog
       title="New character"
+      extra={
+        <Button icon={Dices} onPress={() => submit(commandFor(RANDOM, { at }))}>
+          Random
+        </Button>
+      }
       roomy
       onClose={closeDialog}
       submit={{ label: 'Add', disabled: !name.trim(), run: add }}

@@ -53,7 +53,16 @@ function Summary({
       <header className="row">
         <PortraitButton character={character} />
         <div className="grow">
-          <h2 className="clip">{name}</h2>
+          <h2 className="clip">
+            <button
+              type="button"
+              className="link"
+              title="Open the full sheet"
+              onClick={() => openDialog({ kind: 'sheet', id })}
+            >
+              {name}
+            </button>
+          </h2>
           <p className="muted clip">
             {[SIDE_NAMES[side], elsewhere, at ? cellName(at) : 'on no map'].filter(Boolean).join(' · ')}
           </p>

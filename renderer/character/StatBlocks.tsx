@@ -46,18 +46,14 @@ export function Stat({ label, total, compact }: { label: string; total: Total; c
   );
 }
 
-function StatBlock({
-  game,
-  card,
-  facts,
-  headed,
-}: {
-  game: string;
+interface Props {
   card: Card;
   facts: Sheet['facts'];
-  headed: boolean;
-}): ReactElement {
-  const [isOpen, setOpen] = useState(game === card.game);
+  unfolded?: boolean;
+}
+
+function StatBlock({ game, card, facts, headed, unfolded }: Props & { game: string; headed: boolean }): ReactElement {
+  const [isOpen, setOpen] = useState(unfolded || game === card.game);
   const own = <T extends { game: string }>(list: T[]): T[] => list.filter((one) => one.game === game);
   const digest = [
     ...own(card.meters).map(({ label, value }) => `${label} ${value}`),
@@ -118,13 +114,20 @@ function StatBlock({
 }
 
 /** The game that they are under is open; the others fold to one line. */
-export function StatBlocks({ card, facts }: { card: Card; facts: Sheet['facts'] }): ReactElement {
+export function StatBlocks({ card, facts, unfolded }: Props): ReactElement {
   const games = [...new Set([...card.meters, ...card.tallies, ...card.stats].map(({ game }) => game))];
   games.sort((a, b) => Number(b === card.game) - Number(a === card.game));
   return (
     <>
       {games.map((game) => (
-        <StatBlock key={`${card.game} ${game}`} game={game} card={card} facts={facts} headed={games.length > 1} />
+        <StatBlock
+          key={`${card.game} ${game}`}
+          game={game}
+          card={card}
+          facts={facts}
+          headed={games.length > 1}
+          unfolded={unfolded}
+        />
       ))}
     </>
   );

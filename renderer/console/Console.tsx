@@ -10,14 +10,14 @@ import { MODIFIER } from '../state/link.ts';
 import { hintFor } from './completion.ts';
 
 export const CONSOLE_ID = 'console';
+const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page'] as const;
 const MOST_COMPLETIONS = 12;
 
 function wordsFor({ type, choices = [] }: Param): readonly string[] {
   const state = useCampaign.getState();
   const kind = type === 'weapon' || type === 'goods' ? 'item' : type;
-  if (kind === 'character' || kind === 'item' || kind === 'map' || kind === 'recipe' || kind === 'table') {
-    return [...state.shelves[kind].values()].map(({ name }) => name);
-  }
+  const shelf = NAMED_KINDS.find((one) => one === kind || `${one}s` === kind);
+  if (shelf) return [...state.shelves[shelf].values()].map(({ name }) => name);
   if (kind === 'terrain') return currentRuleSetOf(state)?.terrain.map(({ name }) => name) ?? [];
   if (kind === 'ruleSet') return state.rulebook.ruleSets.map(({ id }) => id);
   if (kind === 'ruling')

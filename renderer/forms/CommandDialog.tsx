@@ -29,6 +29,8 @@ function ParamInput({
     case 'item':
     case 'map':
     case 'recipe':
+    case 'template':
+    case 'page':
       return <SearchInput {...props} label={label} options={optionsOf(names(shelves[type].values()))} />;
     case 'table':
       return (
@@ -58,20 +60,20 @@ function ParamInput({
           {...props}
           label={label}
           placeholder={example}
-          multiline={type === 'text' && (example?.includes('\n') ?? true)}
+          multiline={example?.includes('\n') ?? type === 'text'}
         />
       );
   }
 }
 
 export function CommandDialog({
-  form: { title, command, fixed = [], submit: label = 'Save' },
+  form: { title, command, fixed = [], submit: label = 'Save', wide, afterwards },
 }: {
   form: CommandForm;
 }): ReactElement {
   const params = useCampaign((state) => state.rulebook.specs.find(({ verb }) => verb === command.verb)?.params) ?? {};
   const [args, setArgs] = useState(command.args);
-  const { submit, problem } = useSubmit();
+  const { submit, problem } = useSubmit(afterwards);
   const shown = Object.entries(params).filter(([key]) => !fixed.includes(key));
   const isIncomplete = shown.some(([key, { optional }]) => !optional && !args[key]?.trim());
   // An emptied note is a note to clear; any other empty field was simply left out.
@@ -80,6 +82,7 @@ export function CommandDialog({
   return (
     <FormDialog
       title={title}
+      wide={wide}
       onClose={closeDialog}
       submit={{
         label,

@@ -19,7 +19,7 @@ export function FailureNote({ failure, onForce }: { failure: Failure; onForce(co
 }
 
 /** Sends a dialog's command. The dialog closes when it is done, and keeps what was typed when it is not. */
-export function useSubmit(afterwards?: () => void): {
+export function useSubmit(afterwards?: (data: Record<string, unknown>) => void): {
   submit(command: Command): void;
   problem: ReactElement | undefined;
 } {
@@ -34,7 +34,7 @@ export function useSubmit(afterwards?: () => void): {
     if (!answer) return;
     if (!answer.ok) return setFailure(answer);
     closeDialog();
-    afterwards?.();
+    afterwards?.(answer.data);
   }
 
   return { submit, problem: failure && <FailureNote failure={failure} onForce={submit} /> };

@@ -1,16 +1,22 @@
 import type { ReactElement } from 'react';
 import { EditCharacterDialog, NewCharacterDialog } from '../character/CharacterDialogs.tsx';
 import { CommandDialog } from '../forms/CommandDialog.tsx';
+import { SearchDialog } from '../journal/SearchDialog.tsx';
 import { ItemDialog } from '../library/ItemDialog.tsx';
+import { TemplateDialog } from '../library/TemplateDialog.tsx';
 import { GenerateDialog } from '../map/dialogs/GenerateDialog.tsx';
 import { ImportProgress, MapFileDialog } from '../map/dialogs/MapFileDialog.tsx';
 import { MapPictureDialog } from '../map/dialogs/MapPictureDialog.tsx';
 import { MapTextDialog, TextMapDialog } from '../map/dialogs/TextMapDialogs.tsx';
 import { PanelDialog } from '../panels/PanelDialog.tsx';
 import { WaitDialog } from '../party/WaitDialog.tsx';
+import { PrintDialog } from '../print/PrintDialog.tsx';
+import { CopyDialog } from '../roster/CopyDialog.tsx';
+import { SheetDialog } from '../roster/SheetDialog.tsx';
 import { StatLinesDialog } from '../roster/StatLinesDialog.tsx';
 import { NewCampaignDialog } from '../start/NewCampaignDialog.tsx';
 import { type OpenDialog, useDialogs } from '../state/dialogs.ts';
+import { DeletedDialog } from '../timeline/DeletedDialog.tsx';
 import { DieDialog } from './DieDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
@@ -20,6 +26,18 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <NewCampaignDialog />;
     case 'shortcuts':
       return <ShortcutsDialog />;
+    case 'search':
+      return <SearchDialog />;
+    case 'deleted':
+      return <DeletedDialog />;
+    case 'sheet':
+      return <SheetDialog key={open.id} id={open.id} />;
+    case 'template':
+      return <TemplateDialog id={open.id} />;
+    case 'print':
+      return <PrintDialog who={open.who} />;
+    case 'copy-characters':
+      return <CopyDialog {...open} />;
     case 'wait':
       return <WaitDialog />;
     case 'panel':
@@ -43,7 +61,7 @@ function dialogFor(open: OpenDialog): ReactElement {
     case 'item':
       return <ItemDialog name={open.name} />;
     case 'command':
-      return <CommandDialog form={open} />;
+      return <CommandDialog key={open.title} form={open} />;
   }
 }
 

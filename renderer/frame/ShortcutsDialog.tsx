@@ -12,8 +12,11 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Console', `${MODIFIER} K`],
     ['Roll dice', `${MODIFIER} D`],
     ['New character', `${MODIFIER} Shift N`],
-    ['Import stat lines', `${MODIFIER} I`],
-    ['Change view', `${MODIFIER} 1…6`],
+    ['Find anything', `${MODIFIER} F`],
+    ['Bookmark this moment', `${MODIFIER} B`],
+    ['Print', `${MODIFIER} P`],
+    ['Import characters', `${MODIFIER} I`],
+    ['Change view', `${MODIFIER} 1…7`],
     ['Reach a message', 'F6'],
   ],
   'Map, by mouse': [

@@ -1,4 +1,4 @@
-import { Check, Dices, Keyboard, Moon, Redo2, Sun, TriangleAlert, Undo2 } from 'lucide-react';
+import { Check, Dices, Keyboard, Moon, Redo2, Search, Sun, TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { SOLE } from '#shared/records.ts';
@@ -14,6 +14,7 @@ import { GAME_MENU } from './game-menu.ts';
 function Clock(): ReactElement {
   const { seconds = 0, turns = {} } = useCampaign((state) => state.shelves.clock.get(SOLE)) ?? {};
   const ruleSet = useCampaign(currentRuleSetOf);
+  const isVisiting = useCampaign((state) => state.history.visiting !== null);
   const hour = (seconds % DAY) / HOUR;
   return (
     <div className="row clock">
@@ -25,10 +26,14 @@ function Clock(): ReactElement {
         </Button>
       </Tip>
       <span className="muted">Turn {turns[ruleSet?.id ?? ''] ?? 1}</span>
-      <Button look="primary" onPress={GAME_MENU['end-turn']}>
-        End turn
-      </Button>
-      {ruleSet?.hasFights && (
+      {isVisiting ? (
+        <span className="chip warning">The past, to look at only</span>
+      ) : (
+        <Button look="primary" onPress={GAME_MENU['end-turn']}>
+          End turn
+        </Button>
+      )}
+      {!isVisiting && ruleSet?.hasFights && (
         <Tip text="End the fight on this map">
           <Button look="quiet" onPress={GAME_MENU.ceasefire}>
             Ceasefire
@@ -93,6 +98,7 @@ export function TopBar(): ReactElement {
       </div>
       <Clock />
       <div className="row">
+        <IconButton icon={Search} label="Find anything" onPress={GAME_MENU.search} />
         <IconButton
           icon={Undo2}
           label="Undo"

@@ -1,17 +1,29 @@
 import './frame.css';
-import { History, Library, type LucideIcon, Map as MapIcon, SlidersHorizontal, Tent, Users } from 'lucide-react';
+import {
+  History,
+  Library,
+  type LucideIcon,
+  Map as MapIcon,
+  NotebookPen,
+  SlidersHorizontal,
+  Tent,
+  Users,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { CharacterPanel } from '../character/CharacterPanel.tsx';
 import { Console } from '../console/Console.tsx';
+import { JournalView } from '../journal/JournalView.tsx';
 import { LibraryView } from '../library/LibraryView.tsx';
 import { MapView } from '../map/MapView.tsx';
 import { PartyView } from '../party/PartyView.tsx';
 import { RosterView } from '../roster/RosterView.tsx';
 import { RulesView } from '../rulings/RulesView.tsx';
+import { useCampaign } from '../state/campaign.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { type Page, showPage, useView } from '../state/view.ts';
 import { LatestEntries } from '../timeline/LatestEntries.tsx';
+import { Scrubber } from '../timeline/Scrubber.tsx';
 import { TimelineView } from '../timeline/TimelineView.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -20,6 +32,7 @@ const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
   { page: 'party', label: 'Party', icon: Tent },
   { page: 'roster', label: 'Roster', icon: Users },
   { page: 'timeline', label: 'Timeline', icon: History },
+  { page: 'journal', label: 'Journal', icon: NotebookPen },
   { page: 'library', label: 'Library', icon: Library },
   { page: 'rules', label: 'Rules', icon: SlidersHorizontal },
 ];
@@ -27,11 +40,13 @@ const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
 export function Workspace(): ReactElement {
   const page = useView((view) => view.page);
   const selected = useView((view) => view.selected);
+  const visiting = useCampaign((state) => state.history.visiting);
+  const shelf = useView((view) => view.shelf);
   const without = useView((view) => view.leftBehind);
   const { value } = useAsked('sheet', selected === null ? undefined : { who: selected, without });
   const sheet = value?.id === selected ? value : undefined;
   return (
-    <div className="workspace">
+    <div className={`workspace ${visiting === null ? '' : 'visiting'}`}>
       <TopBar />
       <nav className="rail" aria-label="Views">
         {PAGES.map(({ page: one, label, icon: Icon }) => (
@@ -46,11 +61,12 @@ export function Workspace(): ReactElement {
         {page === 'party' && <PartyView />}
         {page === 'roster' && <RosterView />}
         {page === 'timeline' && <TimelineView />}
+        {page === 'journal' && <JournalView />}
         {page === 'library' && <LibraryView />}
         {page === 'rules' && <RulesView />}
         <div className="dock">
-          {(page === 'map' || page === 'party') && <LatestEntries />}
-          <Console />
+          {(page === 'map' || page === 'party' || (page === 'library' && shelf === 'table')) && <LatestEntries />}
+          {visiting === null ? <Console /> : <Scrubber step={visiting} />}
         </div>
       </main>
       {(page === 'map' || page === 'roster') && <CharacterPanel sheet={sheet} />}

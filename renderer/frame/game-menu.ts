@@ -1,11 +1,14 @@
 // What the native Game menu and the window's own buttons both do.
 import { commandFor } from '#shared/commands/command.ts';
 import { CEASEFIRE, CHAPTER, ROLL, TURN } from '#shared/commands/core.ts';
+import { BOOKMARK, EXPORT_ROSTER, RECRUIT, SCHEDULE, STORY } from '#shared/commands/keeping.ts';
 import { MAP } from '#shared/commands/maps.ts';
 import { importMap } from '../map/dialogs/importing.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
-import { send } from '../state/commands.ts';
+import { exportTo, send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
+import { ask } from '../state/link.ts';
+import { complain } from '../state/opening.ts';
 
 function newMap(): void {
   const state = useCampaign.getState();
@@ -18,7 +21,38 @@ function newMap(): void {
   });
 }
 
+export function bookmark(entry?: number): void {
+  openForm({
+    title: 'Bookmark',
+    command: commandFor(BOOKMARK, { name: '', entry: entry?.toString() }),
+    fixed: ['entry'],
+    submit: 'Add',
+  });
+}
+
+export function recruit(template?: string): void {
+  const first = [...useCampaign.getState().shelves.template.values()].find(({ side }) => side === 'zombie')?.name ?? '';
+  openForm({
+    title: 'Add from a template',
+    command: commandFor(RECRUIT, { template: template ?? first, count: '10' }),
+    submit: 'Add',
+  });
+}
+
 export const GAME_MENU = {
+  story: (): void => openForm({ title: 'Story entry', command: commandFor(STORY, { text: '' }), submit: 'Add' }),
+  schedule: (): void =>
+    openForm({ title: 'Schedule an event', command: commandFor(SCHEDULE, { when: '', text: '' }), submit: 'Schedule' }),
+  bookmark: (): void => bookmark(),
+  search: (): void => openDialog({ kind: 'search' }),
+  deleted: (): void => openDialog({ kind: 'deleted' }),
+  print: (): void => openDialog({ kind: 'print' }),
+  'export-roster': (): void => void exportTo('Roster', 'csv', (path) => commandFor(EXPORT_ROSTER, { path })),
+  'copy-characters': (): void =>
+    void ask('peekCampaign', null).then(
+      (found) => found && openDialog({ kind: 'copy-characters', ...found }),
+      complain,
+    ),
   'end-turn': (): void => void send(commandFor(TURN, {})),
   ceasefire: (): void => void send(commandFor(CEASEFIRE, {})),
   wait: (): void => openDialog({ kind: 'wait' }),

@@ -47,6 +47,7 @@ const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
   'view-party': () => showPage('party'),
   'view-roster': () => showPage('roster'),
   'view-timeline': () => showPage('timeline'),
+  'view-journal': () => showPage('journal'),
   'view-library': () => showPage('library'),
   'view-rules': () => showPage('rules'),
 };
@@ -60,6 +61,8 @@ function takeFile(path: string, target: EventTarget | null): void {
     shelves.character.get(useView.getState().selected ?? '')?.name;
   if (path.toLowerCase().endsWith('.holdout') || !campaign) openCampaign(path);
   else if (who) void send(commandFor(PORTRAIT, { who, path }));
+  else if (/\.[ct]sv$/i.test(path))
+    ask('readText', { path }).then((text) => openDialog({ kind: 'stat-lines', text: text ?? '' }), complain);
   else void importMap(path);
 }
 

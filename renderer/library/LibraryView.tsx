@@ -1,69 +1,119 @@
-import { Pencil, Plus } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { Package, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
+import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';
-import { byName, type Recipe, type RollTable, type Shelves } from '#shared/records.ts';
-import { capitalised, countOf } from '#shared/words.ts';
-import { goodsArgument, goodsLabel } from '../forms/goods.ts';
+import { EXPORT_PACK, IMPORT_PACK, SHELVES } from '#shared/commands/keeping.ts';
+import { byName } from '#shared/records.ts';
+import { capitalised, fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { exportTo, sendUndoable } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
+import { ask } from '../state/link.ts';
+import { complain } from '../state/opening.ts';
 import { useAsked } from '../state/useAsked.ts';
+import { useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { optionsOf, Segments } from '../ui/inputs.tsx';
+import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
+import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { type Listed, recipeListed, tableListed, templateListed } from './listings.ts';
 
-interface Listed {
-  name: string;
-  detail: string;
-  edit(): void;
-}
-
-function recipeListed(items: Shelves['item'], { name, method, inputs, outputs, target }: Recipe): Listed {
-  const args = {
-    name,
-    method,
-    inputs: goodsArgument(items, inputs),
-    outputs: goodsArgument(items, outputs),
-    target: target?.toString(),
-  };
-  return {
-    name,
-    detail: `${capitalised(method)} ${goodsLabel(items, outputs)} from ${goodsLabel(items, inputs) || 'nothing'}${target ? `, on a d20 of ${target} or less` : ''}`,
-    edit: () => openForm({ title: `Edit ${name}`, command: commandFor(EDIT_RECIPE, args), fixed: ['name'] }),
-  };
-}
-
-function tableListed(items: Shelves['item'], { name, rows }: RollTable): Listed {
-  const lines = rows.map(({ text, goods }) =>
-    Object.keys(goods).length > 0 ? `${text} [${goodsLabel(items, goods)}]` : text,
-  );
-  return {
-    name,
-    detail: countOf(rows.length, 'result'),
-    edit: () =>
-      openForm({
-        title: `Edit ${name}`,
-        command: commandFor(EDIT_TABLE, { name, rows: lines.join('\n') }),
-        fixed: ['name'],
-      }),
-  };
-}
-
-const BLANKS = {
-  item: commandFor(EDIT_ITEM, { name: '' }),
-  recipe: commandFor(EDIT_RECIPE, { name: '', method: 'craft', inputs: 'none', outputs: '' }),
-  table: commandFor(EDIT_TABLE, { name: '', rows: '' }),
+const NEW: Record<(typeof SHELVES)[number], () => void> = {
+  item: () =>
+    openForm({
+      title: 'New item',
+      command: commandFor(EDIT_ITEM, { name: '' }),
+      submit: 'Add',
+      afterwards: ({ name }) => openDialog({ kind: 'item', name: String(name) }),
+    }),
+  template: () => openDialog({ kind: 'template' }),
+  table: () =>
+    openForm({
+      title: 'New table',
+      command: commandFor(EDIT_TABLE, { name: '', rows: '' }),
+      submit: 'Add',
+      wide: true,
+    }),
+  recipe: () =>
+    openForm({
+      title: 'New recipe',
+      command: commandFor(EDIT_RECIPE, { name: '', method: 'craft', inputs: 'none', outputs: '' }),
+      submit: 'Add',
+    }),
 };
-const SHELVES = ['item', 'recipe', 'table'] as const;
+
+const PACKS: MenuEntry[] = [
+  {
+    label: 'Export a pack…',
+    note: 'The library and the rulings, to share',
+    run: () => exportTo('Library', 'json', (path) => commandFor(EXPORT_PACK, { path })),
+  },
+  {
+    label: 'Import a pack…',
+    note: 'What has the same name is replaced',
+    run: () =>
+      ask('chooseLibraryPack', null).then(
+        (path) => (path ? sendUndoable(commandFor(IMPORT_PACK, { path })) : undefined),
+        complain,
+      ),
+  },
+];
+
+function Line({ listed: { name, detail, results, use, edit }, kind }: { listed: Listed; kind: string }): ReactElement {
+  return (
+    <tr>
+      <td>
+        <b>{name}</b>
+      </td>
+      <td>
+        {results ? (
+          <details>
+            <summary className="muted">{detail}</summary>
+            <dl className="facts results">
+              {results.map(({ faces, text }) => (
+                <Fragment key={faces}>
+                  <dt>{faces}</dt>
+                  <dd>{text}</dd>
+                </Fragment>
+              ))}
+            </dl>
+          </details>
+        ) : (
+          <span className="muted">{detail}</span>
+        )}
+      </td>
+      <td>
+        <span className="row ending">
+          {use && (
+            <Button look="small" aria-label={`${use.label} ${name}`} onPress={use.run}>
+              {use.label}
+            </Button>
+          )}
+          <IconButton icon={Pencil} label={`Edit ${name}`} onPress={edit} />
+          <IconButton
+            icon={Trash2}
+            label={`Delete ${name}`}
+            onPress={() => sendUndoable({ verb: `delete ${kind}`, args: { what: name } })}
+          />
+        </span>
+      </td>
+    </tr>
+  );
+}
 
 export function LibraryView(): ReactElement {
   const shelves = useCampaign((state) => state.shelves);
   const catalogue = useAsked('catalogue', null).value ?? [];
-  const [kind, setKind] = useState<(typeof SHELVES)[number]>('item');
-  const listed: Listed[] = {
-    item: catalogue.map(({ name, detail }) => ({ name, detail, edit: () => openDialog({ kind: 'item', name }) })),
-    recipe: [...shelves.recipe.values()].map((recipe) => recipeListed(shelves.item, recipe)),
-    table: [...shelves.table.values()].map((table) => tableListed(shelves.item, table)),
-  }[kind];
+  const kind = useView((view) => view.shelf);
+  const sought = useView((view) => view.librarySought);
+  const listed = {
+    item: catalogue.map(
+      ({ name, detail }): Listed => ({ name, detail, edit: () => openDialog({ kind: 'item', name }) }),
+    ),
+    template: [...shelves.template.values()].map((template) => templateListed(shelves, template)),
+    table: [...shelves.table.values()].map((table) => tableListed(shelves, table)),
+    recipe: [...shelves.recipe.values()].map((recipe) => recipeListed(shelves, recipe)),
+  }[kind].filter(({ name, detail }) => fold(`${name} ${detail}`).includes(fold(sought)));
   return (
     <>
       <div className="page-head">
@@ -74,30 +124,34 @@ export function LibraryView(): ReactElement {
             label="Shelf"
             value={kind}
             options={optionsOf(SHELVES, (one) => `${capitalised(one)}s`)}
-            onChange={(value) => setKind(SHELVES.find((one) => one === value) ?? kind)}
+            onChange={(value) =>
+              useView.setState({ shelf: SHELVES.find((one) => one === value) ?? kind, librarySought: '' })
+            }
           />
         </div>
-        <Button
-          look="primary"
-          icon={Plus}
-          onPress={() => openForm({ title: `New ${kind}`, command: BLANKS[kind], submit: 'Add' })}
-        >
+        <TextInput
+          bare
+          label="Find on this shelf"
+          placeholder="Find"
+          value={sought}
+          onChange={(librarySought) => useView.setState({ librarySought })}
+        />
+        <MenuTrigger>
+          <Button icon={Package}>Packs</Button>
+          <Menu label="Packs" groups={[PACKS]} />
+        </MenuTrigger>
+        <Button look="primary" icon={Plus} onPress={NEW[kind]}>
           New {kind}
         </Button>
       </div>
       <div className="page-body">
-        <table className="table" aria-label={`${capitalised(kind)}s`}>
+        {listed.length === 0 && (
+          <p className="line muted">{sought ? `No ${kind} matches.` : `There are no ${kind}s yet.`}</p>
+        )}
+        <table className="table library" aria-label={`${capitalised(kind)}s`}>
           <tbody>
-            {listed.sort(byName).map(({ name, detail, edit }) => (
-              <tr key={name}>
-                <td>
-                  <b>{name}</b>
-                </td>
-                <td className="muted">{detail}</td>
-                <td>
-                  <IconButton icon={Pencil} label={`Edit ${name}`} onPress={edit} />
-                </td>
-              </tr>
+            {listed.sort(byName).map((one) => (
+              <Line key={one.name} listed={one} kind={kind} />
             ))}
           </tbody>
         </table>

@@ -15,7 +15,7 @@ import { Chances, PanelBody } from './PanelBody.tsx';
 
 /** What the panel's command told, in place of the panel. */
 function Report({ title, step, onUndo }: { title: string; step: number; onUndo(): void }): ReactElement {
-  const [entry] = useAsked('timeline', { firstStep: step, count: 1 }).value ?? [];
+  const [entry] = useAsked('timeline', { first: step, count: 1 }).value?.rows ?? [];
   return (
     <FormDialog
       title={title}

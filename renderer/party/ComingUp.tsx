@@ -4,6 +4,7 @@ import { SOLE } from '#shared/records.ts';
 import { momentOf, spanOf } from '#shared/time.ts';
 import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { send } from '../state/commands.ts';
 import { Button } from '../ui/Button.tsx';
 
 /** What the clock will bring. `onWait` is given the length of time to one of them. */
@@ -13,12 +14,17 @@ export function ComingUp({ onWait }: { onWait(time: string): void }): ReactEleme
   if (coming.length === 0) return <p className="muted">Nothing is on its way.</p>;
   return (
     <ul className="coming" aria-label="Coming up">
-      {coming.map(({ at, label, secret }) => (
+      {coming.map(({ at, label, secret, cancel }) => (
         <li key={`${at} ${label}`} className="row">
           <span className={`row grow ${secret ? 'secret' : ''}`}>
             {secret && <EyeOff />} {label} {at > now ? `in ${spanOf(at - now)}` : 'at any moment'}
           </span>
           <span className="muted">{capitalised(momentOf(Math.max(at, now)))}</span>
+          {cancel && (
+            <Button look="small" onPress={() => send(cancel)}>
+              Call it off
+            </Button>
+          )}
           <Button look="small" onPress={() => onWait(`${Math.max(1, at - now)}s`)}>
             Wait until then
           </Button>

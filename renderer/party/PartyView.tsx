@@ -1,4 +1,4 @@
-import { Hourglass, Tent } from 'lucide-react';
+import { AlarmClock, Hourglass, Tent } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { WAIT } from '#shared/commands/core.ts';
@@ -44,6 +44,9 @@ export function PartyView(): ReactElement {
     <>
       <div className="page-head">
         <h2 className="grow">Party</h2>
+        <Button icon={AlarmClock} onPress={GAME_MENU.schedule}>
+          Schedule an event
+        </Button>
         <Button icon={Hourglass} onPress={GAME_MENU.wait}>
           Let time pass
         </Button>

@@ -1,101 +1,109 @@
-import { ClipboardPaste, Pencil, Trash2, UserPlus, Users } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { Cell, Column, Row, Table, TableBody, TableHeader } from 'react-aria-components';
+import './roster.css';
+import { ClipboardPaste, Dices, Ellipsis, UserPlus, Users } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
-import { REMOVE } from '#shared/commands/core.ts';
-import { cellName } from '#shared/grid/cell.ts';
-import type { Character } from '#shared/records.ts';
-import type { Card } from '#shared/views.ts';
-import { GAME_MENU } from '../frame/game-menu.ts';
+import { RANDOM } from '#shared/commands/keeping.ts';
+import { capitalised, fold } from '#shared/words.ts';
+import { GAME_MENU, recruit } from '../frame/game-menu.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
-import { send, undo } from '../state/commands.ts';
-import { openDialog } from '../state/dialogs.ts';
-import { toast } from '../state/toasts.ts';
-import { select, useView } from '../state/view.ts';
-import { Button, IconButton } from '../ui/Button.tsx';
-import { Avatar, ConditionChip, Empty } from '../ui/badges.tsx';
-import { SIDE_NAMES } from '../ui/figures.ts';
+import { send } from '../state/commands.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { Button } from '../ui/Button.tsx';
+import { Empty } from '../ui/badges.tsx';
+import { optionsOf, Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { BulkBar } from './BulkBar.tsx';
+import { columnsOf, OVERVIEW, type RosterRow, SHOWN } from './columns.ts';
+import { GearBoard } from './GearBoard.tsx';
+import { RosterTable } from './RosterTable.tsx';
 
-/** A card's numbers, by their labels. */
-function figuresOf(card: Card | undefined): Map<string, string> {
-  return new Map([
-    ...(card?.meters ?? []).map(({ label, value, most }) => [label, `${value} / ${most}`] as const),
-    ...(card?.tallies ?? []).map(({ label, marked }) => [label, String(marked)] as const),
-    ...(card?.stats ?? []).map(({ label, total }) => [label, String(total.value)] as const),
-  ]);
-}
+const GEAR = 'Gear';
+const GROUPINGS = [
+  { value: 'none', label: 'Not grouped' },
+  { value: 'player', label: 'By player' },
+  { value: 'group', label: 'By group' },
+];
 
-async function remove({ name }: Character): Promise<void> {
-  if (await send(commandFor(REMOVE, { who: name })))
-    toast({ text: `${name} is removed from the roster.`, tone: 'plain', action: { label: 'Undo', run: undo } });
-}
-
-function RosterTable({ roster }: { roster: Character[] }): ReactElement {
+function Listing({ view }: { view: string }): ReactElement {
   const { cards, shelves } = useCampaign();
-  const selected = useView((view) => view.selected);
-  const labels = [...new Set(roster.flatMap(({ id }) => [...figuresOf(cards.get(id)).keys()]))];
+  const fields = useAsked('roster', null).value;
+  const [sought, setSought] = useState('');
+  const [shown, setShown] = useState('everyone');
+  const [grouping, setGrouping] = useState('none');
+  const [ticked, setTicked] = useState<string[]>([]);
+  const rows = useRoster()
+    .filter((one) => SHOWN[shown]?.(one) && fold(`${one.name} ${one.player} ${one.group}`).includes(fold(sought)))
+    .map(
+      (character): RosterRow => ({ character, card: cards.get(character.id), fields: fields?.[character.id] ?? [] }),
+    );
+  const chosen = rows.filter(({ character }) => ticked.includes(character.id));
   return (
-    <Table
-      className="table"
-      aria-label="Characters"
-      selectionMode="single"
-      selectionBehavior="replace"
-      selectedKeys={selected ? [selected] : []}
-      onSelectionChange={(keys) => select(keys === 'all' || keys.size === 0 ? null : String([...keys][0]))}
-      onRowAction={(id) => openDialog({ kind: 'edit-character', id: String(id) })}
-    >
-      <TableHeader>
-        <Column isRowHeader>Name</Column>
-        {['Side', ...labels, 'In hand', 'Where'].map((label) => (
-          <Column key={label}>{label}</Column>
-        ))}
-        <Column>Edit</Column>
-      </TableHeader>
-      <TableBody>
-        {roster.map((character) => {
-          const { id, name, side, inHand, at, hidden } = character;
-          const card = cards.get(id);
-          const figures = figuresOf(card);
-          return (
-            <Row key={id} id={id} textValue={name}>
-              <Cell>
-                <span className="row">
-                  <Avatar character={character} />
-                  <b>{name}</b>
-                  {card && card.status !== 'active' && (
-                    <ConditionChip condition={{ label: card.status, tone: 'warning' }} />
-                  )}
-                  {hidden && <ConditionChip condition={{ label: 'hidden', tone: 'secret' }} />}
-                </span>
-              </Cell>
-              <Cell>{SIDE_NAMES[side]}</Cell>
-              {labels.map((label) => (
-                <Cell key={label}>{figures.get(label)}</Cell>
-              ))}
-              <Cell>{shelves.item.get(inHand ?? '')?.name ?? '–'}</Cell>
-              <Cell>{at ? `${shelves.map.get(at.map)?.name} ${cellName(at)}` : '–'}</Cell>
-              <Cell>
-                <IconButton
-                  icon={Pencil}
-                  label={`Edit ${name}`}
-                  onPress={() => openDialog({ kind: 'edit-character', id })}
-                />
-                <IconButton icon={Trash2} label={`Remove ${name}`} onPress={() => remove(character)} />
-              </Cell>
-            </Row>
-          );
-        })}
-      </TableBody>
-    </Table>
+    <>
+      <search className="row roster-bar">
+        <TextInput
+          bare
+          label="Find a character"
+          placeholder="Name, player or group"
+          value={sought}
+          onChange={setSought}
+        />
+        <Segments
+          bare
+          label="Show"
+          value={shown}
+          options={optionsOf(Object.keys(SHOWN), capitalised)}
+          onChange={setShown}
+        />
+        <SelectInput bare label="Grouping" value={grouping} options={GROUPINGS} onChange={setGrouping} />
+      </search>
+      <div className="page-body">
+        {fields && (
+          <RosterTable
+            rows={rows}
+            columns={columnsOf(view, rows, shelves, shown === 'dead')}
+            groupBy={grouping === 'player' || grouping === 'group' ? grouping : undefined}
+            ticked={ticked}
+            onTick={setTicked}
+          />
+        )}
+      </div>
+      {chosen.length > 0 && <BulkBar rows={chosen} onClear={() => setTicked([])} />}
+    </>
   );
 }
 
 export function RosterView(): ReactElement {
-  const roster = useRoster();
+  const isEmpty = useCampaign((state) => state.shelves.character.size === 0);
+  const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
+  const [chosen, setChosen] = useState(OVERVIEW);
+  const views = [OVERVIEW, ...ruleSets.map(({ name }) => name), GEAR];
+  const view = views.includes(chosen) ? chosen : OVERVIEW;
+  const more = [
+    [
+      { label: 'From a template…', run: () => recruit() },
+      {
+        label: 'Import or paste…',
+        note: 'CSV, cells from a spreadsheet, or stat lines',
+        run: GAME_MENU['import-roster'],
+      },
+      { label: 'Copy from another campaign…', run: GAME_MENU['copy-characters'] },
+    ],
+    isEmpty
+      ? []
+      : [
+          { label: 'Export as CSV…', run: GAME_MENU['export-roster'] },
+          { label: 'Print…', run: GAME_MENU.print },
+        ],
+  ];
   const buttons = (
     <>
-      <Button icon={ClipboardPaste} onPress={GAME_MENU['import-roster']}>
-        Paste stat lines
+      <MenuTrigger>
+        <Button icon={Ellipsis}>More</Button>
+        <Menu label="More" groups={more} />
+      </MenuTrigger>
+      <Button icon={Dices} onPress={() => send(commandFor(RANDOM, {}))}>
+        Random
       </Button>
       <Button look="primary" icon={UserPlus} onPress={GAME_MENU['new-character']}>
         New character
@@ -105,21 +113,29 @@ export function RosterView(): ReactElement {
   return (
     <>
       <div className="page-head">
-        <h2 className="grow">Roster</h2>
-        {roster.length > 0 && buttons}
-      </div>
-      {roster.length > 0 ? (
-        <div className="page-body">
-          <RosterTable roster={roster} />
+        <h2>Roster</h2>
+        <div className="grow">
+          {!isEmpty && <Segments bare label="Columns" value={view} options={optionsOf(views)} onChange={setChosen} />}
         </div>
-      ) : (
+        {!isEmpty && buttons}
+      </div>
+      {isEmpty ? (
         <Empty
           icon={Users}
           title="The roster is empty"
-          text="Survivors, their foes and the zombies are all listed here. Make one, or paste a whole encounter."
+          text="Survivors, their foes and the zombies are all listed here. Make one, or bring in your spreadsheet."
         >
+          <Button icon={ClipboardPaste} onPress={GAME_MENU['import-roster']}>
+            Import or paste
+          </Button>
           {buttons}
         </Empty>
+      ) : view === GEAR ? (
+        <div className="page-body">
+          <GearBoard />
+        </div>
+      ) : (
+        <Listing view={view} />
       )}
     </>
   );

@@ -9,11 +9,15 @@ import { closeDialog } from '../state/dialogs.ts';
 import { ask } from '../state/link.ts';
 import { complain } from '../state/opening.ts';
 import { useAsked } from '../state/useAsked.ts';
+import { numbered } from '../timeline/EntryLine.tsx';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
-import { Segments, TextInput } from '../ui/inputs.tsx';
+import { Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
 
+const LEFT_OUT = '-';
+/** A longer list would be slow to draw, and its end is read no differently. */
+const MOST_PREVIEWED = 100;
 const EXAMPLE =
   'Ana - 100 Health, Attack 12, Defense 9, Strength 30 [Pistol]\nRaider: HP 60, Atk 10, Def 8, Str 25 (NPC) [Machete]';
 
@@ -27,21 +31,33 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
   const [lines, setLines] = useState(initial);
   const [chosen, setChosen] = useState(new Map<string, string>());
   const { submit, problem } = useSubmit();
-  const { value: rehearsal, fresh } = useAsked('rehearse', lines.trim() ? commandFor(ENLIST, { lines }) : undefined);
+  const table = useAsked('rosterColumns', lines.trim() ? lines : undefined);
+  const [mapped, setMapped] = useState<Record<string, string>>({});
+  const meanings = table.value?.columns.map(
+    ({ heading, meaning }, column) => mapped[`${column} ${heading}`] ?? (meaning || LEFT_OUT),
+  );
+  const columns = meanings?.join(',');
+  const { value: rehearsal, fresh } = useAsked(
+    'rehearse',
+    lines.trim() && table.fresh ? commandFor(ENLIST, { lines, columns }) : undefined,
+  );
   const { added = [], skipped = [] } = rehearsal?.ok ? enlistedSchema.parse(rehearsal.data) : {};
   const sides = new Map(
-    added.map(({ name, side }) => [name, chosen.get(name) ?? (side === 'player' ? guessSide(name) : side) ?? side]),
+    added.map(({ name, side }) => [
+      name,
+      chosen.get(name) ?? (side === 'player' && !meanings?.includes('side') ? guessSide(name) : side) ?? side,
+    ]),
   );
 
   return (
     <FormDialog
-      title="Add characters from stat lines"
+      title="Import characters"
       wide
       onClose={closeDialog}
       submit={{
         label: added.length > 0 ? `Add ${countOf(added.length, 'character')}` : 'Add',
         disabled: added.length === 0 || !fresh,
-        run: () => submit(commandFor(ENLIST, { lines }, [...sides])),
+        run: () => submit(commandFor(ENLIST, { lines, columns }, [...sides])),
       }}
       extra={
         <Button
@@ -53,18 +69,34 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
       }
     >
       <TextInput
-        label="One character to a line. Attack and Strength are totals with the weapon."
+        label="Paste CSV, cells from a spreadsheet, or stat lines. Attack and Strength are totals with the weapon."
         value={lines}
         onChange={setLines}
         placeholder={EXAMPLE}
         multiline
         autoFocus
       />
+      {table.value && (
+        <div className="columns">
+          {numbered(table.value.columns).map(({ key: column, value: { heading, sample } }) => (
+            <SelectInput
+              key={column}
+              label={`${heading}${sample && `: ${quoted(sample.slice(0, 14))}`}`}
+              value={meanings?.[column] ?? LEFT_OUT}
+              options={[
+                { value: LEFT_OUT, label: 'Leave out' },
+                ...(table.value?.meanings ?? []).map(({ key, label }) => ({ value: key, label })),
+              ]}
+              onChange={(meaning) => setMapped({ ...mapped, [`${column} ${heading}`]: meaning })}
+            />
+          ))}
+        </div>
+      )}
       {rehearsal?.ok === false && <Problem text={rehearsal.error} />}
       {added.length > 0 && (
         <table className="table" aria-label="Who will be added">
           <tbody>
-            {added.map(({ name, summary, gear }) => (
+            {added.slice(0, MOST_PREVIEWED).map(({ name, summary, gear }) => (
               <tr key={name}>
                 <td>
                   <b>{name}</b>
@@ -85,7 +117,10 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
           </tbody>
         </table>
       )}
-      {skipped.length > 0 && <p className="muted">Skipped, with no stats: {listOf(skipped.map(quoted))}</p>}
+      {added.length > MOST_PREVIEWED && <p className="muted">And {added.length - MOST_PREVIEWED} more.</p>}
+      {!table.value && skipped.length > 0 && (
+        <p className="muted">Skipped, with no stats: {listOf(skipped.map(quoted))}</p>
+      )}
       {problem}
     </FormDialog>
   );

@@ -8,6 +8,7 @@ import { describeValue, type Ruling, type Setting } from '#shared/views.ts';
 import { fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
+import { useView } from '../state/view.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
 
@@ -105,7 +106,7 @@ function RuleSetSwitches(): ReactElement {
 
 export function RulesView(): ReactElement {
   const groups = useCampaign((state) => state.rulebook.rulings);
-  const [sought, setSought] = useState('');
+  const sought = useView((view) => view.rulingSought);
   const matching = groups
     .map(({ heading, rulings }) => ({
       heading,
@@ -119,7 +120,13 @@ export function RulesView(): ReactElement {
         <p className="muted grow">
           A reading picks one meaning of a game's text; a house ruling fills a gap. A change applies from now on.
         </p>
-        <TextInput bare label="Find a ruling" placeholder="Find a ruling" value={sought} onChange={setSought} />
+        <TextInput
+          bare
+          label="Find a ruling"
+          placeholder="Find a ruling"
+          value={sought}
+          onChange={(rulingSought) => useView.setState({ rulingSought })}
+        />
       </div>
       <div className="page-body">
         {!sought && <RuleSetSwitches />}

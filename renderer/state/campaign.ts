@@ -37,7 +37,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
     cards: new Map(),
     standing: { marks: [], lights: null, calls: [], coming: [] },
     currentMap: null,
-    history: { head: 0, done: 0, undone: 0 },
+    history: { head: 0, done: 0, undone: 0, visiting: null, bookmarks: [] },
     rulebook: {
       ruleSets: [],
       rulings: [],

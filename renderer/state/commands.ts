@@ -1,11 +1,13 @@
 // Sending commands. Asking for typed dice and offering to force are done here, once, for all of them.
 import { type Command, commandFor } from '#shared/commands/command.ts';
-import { REDO, UNDO } from '#shared/commands/core.ts';
-import type { Outcome } from '#shared/ipc.ts';
+import { REDO, SCENE, UNDO } from '#shared/commands/core.ts';
+import type { Outcome, Payloads } from '#shared/ipc.ts';
+import { SOLE } from '#shared/records.ts';
 import type { Answer, DieWanted } from '#shared/views.ts';
 import { updated, useCampaign } from './campaign.ts';
 import { type DiePrompt, useDialogs } from './dialogs.ts';
 import { ask, messageOf } from './link.ts';
+import { visit } from './past.ts';
 import { toast, toasts, useAnnouncement } from './toasts.ts';
 import { useView } from './view.ts';
 
@@ -64,7 +66,13 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
 }
 
 /** For a form or the console, which shows a failure itself. */
-export function attempt(command: Command): Promise<Answer | null> {
+export async function attempt(command: Command): Promise<Answer | null> {
+  const { history, shelves } = useCampaign.getState();
+  // The past has maps of its own to look at, and choosing one changes nothing.
+  if (history.visiting !== null && command.verb === SCENE.verb) {
+    await visit(history.visiting, [...shelves.map.values()].find(({ name }) => name === command.args.map)?.id);
+    return null;
+  }
   return finish(ask('run', { dice: diceMode(), map: useCampaign.getState().currentMap ?? undefined, ...command }));
 }
 
@@ -96,4 +104,22 @@ export function undo(): void {
 
 export function redo(): void {
   void send({ ...commandFor(REDO, {}), map: undefined });
+}
+
+/** For what takes something away, in a view where the timeline does not show. */
+export async function sendUndoable(command: Command): Promise<void> {
+  if (await send(command))
+    toast({ text: useAnnouncement.getState(), tone: 'plain', action: { label: 'Undo', run: undo } });
+}
+
+/** Asks where, saves, and says so. */
+export async function exportTo(
+  what: string,
+  extension: Payloads['chooseSaveFile']['extension'],
+  commandOf: (path: string) => Command,
+): Promise<void> {
+  const name = `${useCampaign.getState().shelves.campaign.get(SOLE)?.name} ${what.toLowerCase()}`;
+  const path = await ask('chooseSaveFile', { name, extension });
+  const answer = path ? await attempt(commandOf(path)) : null;
+  if (answer) toast(answer.ok ? { text: answer.text, tone: 'plain' } : { text: answer.error, tone: 'problem' });
 }

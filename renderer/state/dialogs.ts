@@ -12,12 +12,21 @@ export interface CommandForm {
   /** Arguments that are settled, and not shown. */
   fixed?: string[];
   submit?: string;
+  wide?: boolean;
+  /** Is given the command's answer, once it is done. */
+  afterwards?(data: Record<string, unknown>): void;
 }
 
 export type OpenDialog =
   | { kind: 'new-campaign' }
   | { kind: 'shortcuts' }
   | { kind: 'wait' }
+  | { kind: 'search' }
+  | { kind: 'deleted' }
+  | { kind: 'sheet'; id: string }
+  | { kind: 'template'; id?: string }
+  | { kind: 'print'; who?: string[] }
+  | { kind: 'copy-characters'; path: string; names: string[] }
   | { kind: 'panel'; request: PanelRequest }
   | { kind: 'text-map'; text?: string; name?: string }
   | { kind: 'map-text' }

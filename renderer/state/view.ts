@@ -1,14 +1,19 @@
 // What the GM is looking at. It is no part of the campaign, so undo leaves it alone. It is remembered per file.
 import { z } from 'zod';
 import { create } from 'zustand';
+import { SHELVES } from '#shared/commands/keeping.ts';
 import type { FOG_BRUSHES } from '#shared/commands/maps.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import type { TimelineFilter } from '#shared/timeline.ts';
 import type { Action } from '#shared/views.ts';
 
 const rememberedSchema = z.object({
-  page: z.enum(['map', 'party', 'roster', 'timeline', 'library', 'rules']).catch('map'),
+  page: z.enum(['map', 'party', 'roster', 'timeline', 'journal', 'library', 'rules']).catch('map'),
   selected: z.string().nullable().catch(null),
   typedDice: z.boolean().catch(false),
+  journalPage: z.string().nullable().catch(null),
+  showsLives: z.boolean().catch(true),
+  shelf: z.enum(SHELVES).catch('item'),
   showsHeat: z.boolean().catch(false),
   /** By map id: the map's point at the canvas's top left, in map units, and the pixels to a cell. */
   cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),
@@ -57,6 +62,9 @@ interface ViewState extends Remembered {
   region: Region | null;
   copied: Region | null;
   asPlayers: boolean;
+  timelineFilter: TimelineFilter;
+  librarySought: string;
+  rulingSought: string;
   /** The tools' own settings. */
   brushSize: number;
   opening: 'door' | 'open' | 'locked' | 'secret' | 'window';
@@ -72,6 +80,9 @@ const FRESH = {
   region: null,
   copied: null,
   asPlayers: false,
+  timelineFilter: {},
+  librarySought: '',
+  rulingSought: '',
   brushSize: 1,
   opening: 'door',
   fogBrush: 'reveal',

@@ -1,42 +1,74 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { GitBranch } from 'lucide-react';
+import {
+  AlarmClock,
+  Archive,
+  Bookmark as BookmarkIcon,
+  BookmarkPlus,
+  ChartGantt,
+  Eye,
+  Feather,
+  GitBranch,
+} from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { MenuTrigger, ToggleButton } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
-import { REWIND } from '#shared/commands/core.ts';
-import type { TimelineRow } from '#shared/views.ts';
+import { UNBOOKMARK } from '#shared/commands/keeping.ts';
+import type { TimelineFilter, TimelineRow } from '#shared/timeline.ts';
 import { countOf } from '#shared/words.ts';
+import { bookmark, GAME_MENU } from '../frame/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
+import { lookBackAt } from '../state/past.ts';
 import { useAsked } from '../state/useAsked.ts';
-import { Button } from '../ui/Button.tsx';
+import { useView } from '../state/view.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Menu } from '../ui/Menu.tsx';
 import { EntryLine } from './EntryLine.tsx';
+import { Filters } from './Filters.tsx';
+import { rewindTo } from './Scrubber.tsx';
+import { StripChart } from './StripChart.tsx';
+import './timeline.css';
 
 /** The timeline is never loaded whole: the pages on screen are asked for. */
 const PAGE = 50;
 const ROW_HEIGHT = 31;
 
-function rewind(entry: number): void {
-  void send(commandFor(REWIND, { entry: String(entry) }));
-}
-
 function Step({ row, done }: { row: TimelineRow; done: number }): ReactElement {
+  const { bookmarks } = useCampaign((state) => state.history);
+  const { heading, id, step, branches } = row;
   return (
     <>
-      <EntryLine entry={row} withDay>
+      {heading && (
+        <h3 className="milestone">
+          {heading.chapter && <b>{heading.chapter}</b>} {heading.when}
+        </h3>
+      )}
+      <EntryLine entry={row}>
         <span className="jump">
-          {row.step === done ? (
-            <span className="chip warning">Now</span>
-          ) : (
-            <Button look="quiet small" onPress={() => rewind(row.id)}>
-              {row.step < done ? 'Rewind to here' : 'Redo to here'}
-            </Button>
-          )}
+          {bookmarks
+            .filter(({ entry }) => entry === id)
+            .map(({ name }) => (
+              <span key={name} className="chip">
+                <BookmarkIcon /> {name}
+              </span>
+            ))}
+          <IconButton icon={Eye} label="See it as it was" onPress={() => lookBackAt(step)} />
+          <IconButton icon={BookmarkPlus} label="Bookmark" onPress={() => bookmark(id)} />
+          <span className="go">
+            {step === done ? (
+              <span className="chip warning">Now</span>
+            ) : (
+              <Button look="quiet small" onPress={() => rewindTo(id)}>
+                {step < done ? 'Rewind to here' : 'Redo to here'}
+              </Button>
+            )}
+          </span>
         </span>
       </EntryLine>
-      {row.branches.map(({ tip, steps }) => (
+      {branches.map(({ tip, steps }) => (
         <p key={tip} className="row branch">
           <GitBranch /> Another line of play went on from here for {countOf(steps, 'step')}.
-          <Button look="small" onPress={() => rewind(tip)}>
+          <Button look="small" onPress={() => rewindTo(tip)}>
             Return to it
           </Button>
         </p>
@@ -45,49 +77,95 @@ function Step({ row, done }: { row: TimelineRow; done: number }): ReactElement {
   );
 }
 
-export function TimelineView(): ReactElement {
-  const { done, undone } = useCampaign((state) => state.history);
+function Steps({ filter }: { filter: TimelineFilter }): ReactElement {
+  const done = useCampaign((state) => state.history.done);
   const scroller = useRef<HTMLDivElement>(null);
+  const { value: extent, fresh } = useAsked('timeline', { first: 0, count: 1, filter });
+  const { total = 0, now = 0 } = extent ?? {};
   const list = useVirtualizer({
-    count: done + undone + 1,
+    count: total,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
   });
   const items = list.getVirtualItems();
-  const firstStep = Math.floor((items[0]?.index ?? 0) / PAGE) * PAGE;
-  const count = Math.ceil(((items.at(-1)?.index ?? 0) + 1 - firstStep) / PAGE) * PAGE;
-  const rows = new Map(useAsked('timeline', { firstStep, count }).value?.map((row) => [row.step, row]));
-  useEffect(() => list.scrollToIndex(done, { align: 'center' }), [list, done]);
+  const first = Math.floor((items[0]?.index ?? 0) / PAGE) * PAGE;
+  const page = useAsked('timeline', {
+    first,
+    count: Math.max(1, Math.ceil(((items.at(-1)?.index ?? 0) + 1 - first) / PAGE)) * PAGE,
+    filter,
+  }).value;
 
+  useEffect(() => void (total > 0 && list.scrollToIndex(Math.max(0, now), { align: 'center' })), [list, now, total]);
+
+  return (
+    <div className="page-body" ref={scroller} aria-busy={!fresh}>
+      {total === 0 && <p className="muted">{fresh ? 'No entry matches.' : 'Reading the timeline…'}</p>}
+      <ol className="steps" aria-label="Timeline" style={{ height: list.getTotalSize() }}>
+        {items.map(({ index, start, size }) => {
+          const row = page?.rows[index - page.first];
+          const place = row?.step === done ? 'now' : row && row.step > done ? 'undone' : '';
+          return (
+            <li
+              key={index}
+              data-index={index}
+              ref={list.measureElement}
+              className={`step ${place}`}
+              style={{ translate: `0 ${start}px`, height: row ? undefined : size }}
+            >
+              {row && <Step row={row} done={done} />}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+export function TimelineView(): ReactElement {
+  const { done, undone, bookmarks } = useCampaign((state) => state.history);
+  const filter = useView((view) => view.timelineFilter);
+  const showsLives = useView((view) => view.showsLives);
+  const marks = [
+    [{ label: 'Bookmark this moment…', run: GAME_MENU.bookmark }],
+    bookmarks.map(({ name, entry }) => ({ label: `Rewind to ${name}`, run: () => rewindTo(entry) })),
+    bookmarks.map(({ name }) => ({ label: `Take ${name} away`, run: () => send(commandFor(UNBOOKMARK, { name })) })),
+  ];
   return (
     <>
       <div className="page-head">
         <h2>Timeline</h2>
-        <p className="muted grow">
+        <p className="muted grow clip">
           {countOf(done, 'step')}
-          {undone > 0 && `, and ${undone.toLocaleString('en')} undone`}. Nothing is lost by rewinding.
+          {undone > 0 && `, and ${undone.toLocaleString('en')} undone`}
         </p>
+        <ToggleButton
+          className="button"
+          isSelected={showsLives}
+          onChange={(on) => useView.setState({ showsLives: on })}
+        >
+          <ChartGantt /> Lives
+        </ToggleButton>
+        <Button icon={Eye} onPress={() => lookBackAt(done)}>
+          Scrub
+        </Button>
+        <MenuTrigger>
+          <Button icon={BookmarkIcon}>Bookmarks</Button>
+          <Menu label="Bookmarks" groups={marks} />
+        </MenuTrigger>
+        <Button icon={Archive} onPress={GAME_MENU.deleted}>
+          Deleted
+        </Button>
+        <Button icon={AlarmClock} onPress={GAME_MENU.schedule}>
+          Schedule
+        </Button>
+        <Button look="primary" icon={Feather} onPress={GAME_MENU.story}>
+          Story entry
+        </Button>
       </div>
-      <div className="page-body" ref={scroller}>
-        <ol className="steps" aria-label="Timeline" style={{ height: list.getTotalSize() }}>
-          {items.map(({ index, start, size }) => {
-            const row = rows.get(index);
-            const place = index === done ? 'now' : index > done ? 'undone' : '';
-            return (
-              <li
-                key={index}
-                data-index={index}
-                ref={list.measureElement}
-                className={`step ${place}`}
-                style={{ translate: `0 ${start}px`, height: row ? undefined : size }}
-              >
-                {row && <Step row={row} done={done} />}
-              </li>
-            );
-          })}
-        </ol>
-      </div>
+      {showsLives && <StripChart />}
+      <Filters filter={filter} onChange={(timelineFilter) => useView.setState({ timelineFilter })} />
+      <Steps filter={filter} />
     </>
   );
 }

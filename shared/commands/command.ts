@@ -37,6 +37,8 @@ export type ParamType =
   | 'size'
   | 'terrain'
   | 'ruleSet'
+  | 'template'
+  | 'page'
   | 'recipe'
   | 'table'
   | 'ruling'

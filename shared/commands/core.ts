@@ -46,8 +46,12 @@ export const DELAY = spec({
 export const REVEAL = spec({ verb: 'reveal', summary: 'Let every player know of an infection', params: { who: WHO } });
 export const ENLIST = spec({
   verb: 'enlist',
-  summary: 'Add characters from stat lines',
-  params: { lines: { type: 'text', label: 'Stat lines' }, side: SIDE },
+  summary: 'Add characters from stat lines or a table; columns= says what each column is, with - for one to leave out',
+  params: {
+    lines: { type: 'text', label: 'Stat lines' },
+    side: SIDE,
+    columns: { type: 'text', label: 'Columns', keyed: true, optional: true },
+  },
   fields: 'NAME=SIDE…',
 });
 
@@ -134,10 +138,16 @@ export const EDIT_RECIPE = spec({
 });
 export const EDIT_TABLE = spec({
   verb: 'table',
-  summary: 'Write a search table, or rewrite the one with that name; "|" or a new line parts its rows',
+  summary:
+    'Write a roll table, or rewrite one; "|" or a new line parts its rows, [ ] holds goods and { } a table to roll next',
   params: {
     name: NAME,
-    rows: { type: 'text', label: 'Results, one to a line', example: 'A dented tin [Food]\nNothing but dust' },
+    rows: {
+      type: 'text',
+      label:
+        'Results, one to a line. Paste a list; 1-3 spans faces, [Food] gives items, and {Wreckage} rolls that table next',
+      example: 'A dented tin [Food]\n2-3 Nothing but dust\nA wreck {Wreckage}',
+    },
   },
 });
 
@@ -145,12 +155,16 @@ export const UNDO = spec({ verb: 'undo', summary: 'Take back the last step, or s
 export const REDO = spec({ verb: 'redo', summary: 'Put back what was undone', params: { steps: STEPS } });
 export const REWIND = spec({
   verb: 'rewind',
-  summary: 'Go to just after an entry, on any branch; 0 is the start',
+  summary: 'Go to a bookmark, or to just after an entry on any branch; 0 is the start',
   params: { entry: { type: 'text', label: 'Entry' } },
 });
 export const SCENE = spec({ verb: 'scene', summary: 'Change the current map', params: { map: MAP_NAME } });
 export const IMPORT_ROSTER = spec({
   verb: 'import roster',
-  summary: 'Add characters from a file of stat lines',
-  params: { path: { type: 'path', label: 'File' }, side: SIDE },
+  summary: 'Add characters from a CSV or TSV file, stat lines, or another campaign, where who= picks some',
+  params: {
+    path: { type: 'path', label: 'File' },
+    side: SIDE,
+    who: { type: 'text', label: 'Names, with | between', keyed: true, optional: true },
+  },
 });

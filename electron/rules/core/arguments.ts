@@ -8,11 +8,13 @@ import {
   type GameMap,
   type Goods,
   type Item,
+  type JournalPage,
   LARGEST_NUMBER,
   LONGEST_NAME,
   type Place,
   type Recipe,
   type RollTable,
+  type Template,
 } from '#shared/records.ts';
 import type { Ruling, Terrain } from '#shared/views.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
@@ -39,6 +41,8 @@ interface Values {
   terrain: Terrain;
   ruleSet: RuleSet;
   recipe: Recipe;
+  template: Template;
+  page: JournalPage;
   table: RollTable | null;
   ruling: Ruling;
   name: string;
@@ -146,6 +150,8 @@ const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => V
   terrain: (game, text) =>
     oneOf('a terrain of this map', text, ruleSetOfMap(game, currentMap(game)).terrain, ({ name }) => name),
   ruleSet: (game, text) => oneOf('a rule set of this campaign', text, ruleSetsOf(game), ({ id }) => id),
+  template: (game, text) => named(game, 'template', text),
+  page: (game, text) => named(game, 'page', text),
   recipe: (game, text) => named(game, 'recipe', text),
   table: (game, text) => (isNone(text) ? null : named(game, 'table', text)),
   ruling: (game, text) =>

@@ -1,7 +1,7 @@
 // What is true of a character under every rule set: making one, moving, being able to act, dying.
 import { byRank, type Character, COLOURS, type Goods, type Place, type Side } from '#shared/records.ts';
 import type { Part } from '#shared/totals.ts';
-import { modulesOf, ruleSetsOf } from './campaign.ts';
+import { clockOf, modulesOf, ruleSetsOf } from './campaign.ts';
 import { CORE_RULINGS } from './core-rulings.ts';
 import type { Game, Play, Status, Told } from './game.ts';
 import { checkNameIsFree, nextRank } from './lookup.ts';
@@ -25,6 +25,9 @@ export function blankCharacter(game: Game, side: Side): Character {
     rank: 0,
     side,
     life: 'alive',
+    fate: null,
+    player: '',
+    group: '',
     hidden: false,
     colour: rarestColour(game),
     portrait: null,
@@ -105,9 +108,11 @@ export function moveTo(play: Play, character: Character, place: Place | null): v
 }
 
 /** Sets whether a character lives, and sets off no rule. */
-export function setLife(play: Play, character: Character, life: Character['life']): void {
+export function setLife(play: Play, character: Character, life: Character['life'], how = 'The GM said so'): void {
   const was = character.life;
   character.life = life;
+  // The risen keep the fate that they died of.
+  character.fate = life === 'alive' ? null : (character.fate ?? { seconds: clockOf(play).seconds, how });
   for (const module of modulesOf(play)) {
     if (life === 'dead' && was !== 'dead') module.onGone?.(play, character);
     if (life !== 'dead' && was === 'dead') module.onRestored?.(play, character);
@@ -119,9 +124,10 @@ export function leaveOnGround(play: Play, { hidden }: Character, place: Place, g
   editSite(play, place, (site) => addAll(hidden ? site.hidden : site.lying, goods));
 }
 
-export function kill(play: Play, character: Character): void {
+/** Unless `how` says otherwise, they die of what has just been told. */
+export function kill(play: Play, character: Character, how = play.lastTold()): void {
   if (character.life === 'dead') return;
-  setLife(play, character, 'dead');
+  setLife(play, character, 'dead', how);
   const { at } = character;
   const gear = { ...character.pack };
   if (!at || isEmpty(gear) || !CORE_RULINGS.deathDrops.of(play)) {
@@ -138,7 +144,7 @@ export function kill(play: Play, character: Character): void {
 /** Makes a character the GM's zombie. It is told first, since players see less of a zombie than of their own. */
 export function raise(play: Play, character: Character, words: Words, told?: Told): void {
   play.tell('rising', words, told);
-  setLife(play, character, 'undead');
+  setLife(play, character, 'undead', play.lastTold());
   character.side = 'zombie';
   for (const module of modulesOf(play)) {
     module.infection?.cure(character);

@@ -1,8 +1,10 @@
 // Adding characters that were read from text. One bad value adds nobody.
+
 import { Mistake } from '#shared/problems.ts';
 import { type Character, LARGEST_NUMBER, type Side } from '#shared/records.ts';
+import { writingKey } from '#shared/writings.ts';
 import { blankCharacter, createCharacter } from './characters.ts';
-import { findField, wordsFor, writeFields } from './fields.ts';
+import { findField, wordsFor } from './fields.ts';
 import type { Game, Play } from './game.ts';
 import { readGoods } from './lookup.ts';
 import { sheetFields } from './sheet-fields.ts';
@@ -14,8 +16,14 @@ export interface Listing {
   name: string;
   side?: Side;
   gear: string;
+  /** They hold none of the weapons that they carry. */
+  isUnarmed?: boolean;
   /** A word for a field, and its total with the weapon named. */
   totals: [string, string][];
+  /** Where each part was read, if that is more exact: by the word for its field, or as "name" or "gear". */
+  places?: Record<string, string>;
+  notes?: string;
+  secrets?: string;
 }
 
 /** The words that name a number on a sheet in this campaign. */
@@ -25,17 +33,40 @@ export function statWords(game: Game): string[] {
 }
 
 export function enlist(play: Play, listing: Listing, side: Side): Character {
-  try {
-    const character = createCharacter(play, readName(listing.name), side, readGoods(play, listing.gear));
-    const fields = sheetFields(play, character);
-    const own = listing.totals.map(([word, total]): [string, string] => {
-      const { label, gearBonus } = findField(fields, word);
-      if (!gearBonus) return [word, total];
-      return [word, String(readNumber(label, total, { min: 0, max: LARGEST_NUMBER }) - gearBonus(play, character))];
+  const reading = <T>(part: string, read: () => T): T => {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof Mistake
+        ? new Mistake(`${listing.places?.[part] ?? listing.source}: ${error.message}`)
+        : error;
+    }
+  };
+  const gear = reading('gear', () => readGoods(play, listing.gear));
+  const character = reading('name', () => createCharacter(play, readName(listing.name), side, gear));
+  if (listing.isUnarmed) character.inHand = null;
+  const fields = sheetFields(play, character);
+  const given = listing.totals.map(([word, total]) => ({
+    word,
+    total,
+    field: reading(word, () => findField(fields, word)),
+  }));
+  for (const field of fields) {
+    const [first, second] = given.filter((one) => one.field === field);
+    if (!first) continue;
+    reading((second ?? first).word, () => {
+      if (second) throw new Mistake(`${field.label} is given twice.`);
+      const bonus = field.gearBonus?.(play, character);
+      field.write(
+        play,
+        character,
+        bonus === undefined
+          ? first.total
+          : String(readNumber(field.label, first.total, { min: 0, max: LARGEST_NUMBER }) - bonus),
+      );
     });
-    writeFields(play, character, fields, own);
-    return character;
-  } catch (error) {
-    throw error instanceof Mistake ? new Mistake(`${listing.source}: ${error.message}`) : error;
   }
+  for (const kind of ['notes', 'secrets'] as const)
+    if (listing[kind]) play.write(writingKey(kind, character), listing[kind]);
+  return character;
 }

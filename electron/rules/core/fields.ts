@@ -65,7 +65,7 @@ export function writeFields<R>(play: Play, record: R, fields: readonly Field<R>[
     if (given.has(one)) throw new Mistake(`${one.label} is given twice.`);
     given.set(one, text);
   }
-  const show = (one: Field<R>): string => describeValue(one.read(play, record));
+  const show = (one: Field<R>): string => describeValue(one.read(play, record)) || 'none';
   const before = new Map(fields.map((one) => [one, show(one)]));
   for (const one of fields) {
     const text = given.get(one);

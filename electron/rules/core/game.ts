@@ -81,6 +81,10 @@ export interface Play extends Game {
   warn(topic: string, text: string): void;
   /** Says that no later die can change the outcome, so that working out the odds can stop here. */
   settle<T extends string>(outcome: T): T;
+  /** Sets a page's or a note's text. Undo does not take it back. */
+  write(key: string, text: string): void;
+  /** The last sentence told, as the GM reads it. */
+  lastTold(): string | undefined;
   /** Makes a map the current one, once the command is saved. */
   show(map: GameMap): void;
 }
@@ -214,6 +218,8 @@ export interface Module {
   cell?(game: Game, place: Place): { data: Record<string, unknown>; facts: string[] };
   card?(game: Game, character: Character): CardPart;
   facts?(game: Game, character: Character): Fact[];
+  /** Gives a new survivor a build of its own. `pick` chooses one of a list. */
+  randomise?(character: Character, pick: <T>(among: readonly [T, ...T[]]) => T): void;
   /** Whether a character who is being made keeps to the rules for making one. */
   vet?(character: Character): { text: string; fine: boolean } | undefined;
   /** `company` are those who would move with the character. */

@@ -1,11 +1,15 @@
 import { CLOCK, waitCalls } from './commands/clock.ts';
 import { GEAR, gearOffers } from './commands/gear.ts';
+import { hand } from './commands/handing.ts';
 import { INFECTION_RULES, infectionOffers } from './commands/infection.ts';
+import { JOURNAL } from './commands/journal.ts';
 import { LIBRARY } from './commands/library.ts';
 import { MEAL_RULES, mealOffers } from './commands/meals.ts';
+import { RECRUITING } from './commands/recruiting.ts';
 import { roll } from './commands/rolling.ts';
 import { LOSS, ROSTER, replacementOffers } from './commands/roster.ts';
 import { switchRuleSet } from './commands/rule-sets.ts';
+import { appointmentsDue, STORY_RULES } from './commands/story.ts';
 import { CORE_RULINGS } from './core-rulings.ts';
 import type { Module } from './game.ts';
 import { DOOR_RULES, doorCellOffers, doorOffers } from './mapping/doors.ts';
@@ -40,6 +44,10 @@ export const core: Module = {
     roll,
     ...LIBRARY,
     switchRuleSet,
+    ...RECRUITING,
+    hand,
+    ...STORY_RULES,
+    ...JOURNAL,
   ],
   blockSchemas: { character: LOSS.schema },
   questions: QUESTIONS,
@@ -54,4 +62,5 @@ export const core: Module = {
   ],
   cellOffers: doorCellOffers,
   calls: waitCalls,
+  due: appointmentsDue,
 };

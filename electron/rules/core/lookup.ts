@@ -5,7 +5,15 @@ import { fold, quoted } from '#shared/words.ts';
 import type { Game } from './game.ts';
 import { readNumber, suggestion } from './values.ts';
 
-const NOUNS = { character: 'character', item: 'item', map: 'map', recipe: 'recipe', table: 'table' } as const;
+const NOUNS = {
+  character: 'character',
+  item: 'item',
+  map: 'map',
+  recipe: 'recipe',
+  table: 'table',
+  template: 'template',
+  page: 'page',
+} as const;
 export type NamedKind = keyof typeof NOUNS;
 
 export function findNamed<K extends NamedKind>(game: Game, kind: K, name: string): Records[K] | undefined {
@@ -70,7 +78,12 @@ export function readGoods(game: Game, text: string): Goods {
     const item = whole ?? named(game, 'item', after?.[1] ?? before?.[2] ?? entry);
     const count = whole ? '1' : (after?.[2] ?? before?.[1] ?? '1');
     goods[item.id] =
-      (goods[item.id] ?? 0) + readNumber(`The count of ${item.name}`, count, { min: 1, max: LARGEST_NUMBER });
+      (goods[item.id] ?? 0) +
+      readNumber(
+        `The count of ${item.name}`,
+        count,
+        /\.5$/.test(count) ? { min: 0.5, max: LARGEST_NUMBER, step: 0.5 } : { min: 1, max: LARGEST_NUMBER },
+      );
   }
   return goods;
 }

@@ -20,6 +20,7 @@ export interface Performance {
   data: Record<string, unknown>;
   /** The id of the map that it makes the current one. */
   shows?: string;
+  writings: ReadonlyMap<string, string>;
 }
 
 export function ruleFor(game: Game, verb: string): Rule {
@@ -71,7 +72,7 @@ export function perform(
 export function concluded(play: RulePlay, data: Record<string, unknown> = {}): Performance {
   const changes = play.changes();
   for (const { kind, record } of changes) if (record) checkedRecord(play.registry, kind, record);
-  return { changes, events: play.events(), data, shows: play.shows };
+  return { changes, events: play.events(), data, shows: play.shows, writings: play.writings };
 }
 
 /** Checks a record against its schema, and each block against its rule set's. Throws when it does not fit. */

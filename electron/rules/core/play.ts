@@ -1,7 +1,8 @@
-import type { GameEvent, Roll } from '#shared/events.ts';
-import { Refusal } from '#shared/problems.ts';
+import { type GameEvent, plainText, type Roll } from '#shared/events.ts';
+import { Mistake, Refusal } from '#shared/problems.ts';
 import type { GameMap } from '#shared/records.ts';
 import { sumOf, type Total } from '#shared/totals.ts';
+import { LONGEST_WRITING } from '#shared/writings.ts';
 import { clockOf } from './campaign.ts';
 import type { Dice } from './dice.ts';
 import { Draft, type Situation } from './draft.ts';
@@ -31,6 +32,7 @@ export class RulePlay extends Draft implements Play {
   readonly rolls: Roll[] = [];
   cost: string | undefined;
   shows: string | undefined;
+  readonly writings = new Map<string, string>();
   readonly warnings = new Map<string, string>();
   private readonly terms: Terms;
   private readonly told: GameEvent[] = [];
@@ -128,6 +130,19 @@ export class RulePlay extends Draft implements Play {
   settle<T extends string>(outcome: T): T {
     this.terms.onSettled?.(outcome);
     return outcome;
+  }
+
+  write(key: string, text: string): void {
+    if (text.length > LONGEST_WRITING)
+      throw new Mistake(
+        `A page or a note can hold ${LONGEST_WRITING.toLocaleString('en')} characters, and this has more.`,
+      );
+    this.writings.set(key, text.toWellFormed());
+  }
+
+  lastTold(): string | undefined {
+    const last = this.told.at(-1);
+    return last && plainText(last.words);
   }
 
   show(map: GameMap): void {

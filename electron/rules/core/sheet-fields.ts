@@ -1,11 +1,13 @@
 import { cellName } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
 import { type Character, COLOURS, LARGEST_NUMBER, SIDES } from '#shared/records.ts';
-import { quoted } from '#shared/words.ts';
+import { describeValue } from '#shared/views.ts';
+import { capitalised, quoted } from '#shared/words.ts';
+import type { Pairs } from './arguments.ts';
 import { governingRuleSet, modulesFor, modulesOf } from './campaign.ts';
 import { moveTo, setLife, statusesOf, statusOf } from './characters.ts';
 import { choiceField, numberField, switchField, textField } from './fields.ts';
-import type { Field, Game, Skills } from './game.ts';
+import type { Field, Game, Play, Skills } from './game.ts';
 import { infectionsOf, isInfected } from './infection.ts';
 import { checkNameIsFree, isNone } from './lookup.ts';
 import { readPlace, samePlace } from './maps.ts';
@@ -55,6 +57,18 @@ const IDENTITY: Field<Character>[] = [
     },
   }),
 ];
+
+function tag(key: 'player' | 'group', aliases: string[]): Field<Character> {
+  return textField({
+    key,
+    label: capitalised(key),
+    aliases,
+    get: (character) => character[key],
+    set: (character, text) => Object.assign(character, { [key]: isNone(text) ? '' : readName(text) }),
+  });
+}
+
+const TAGS = [tag('player', ['played by', 'player name', 'owner']), tag('group', ['squad'])];
 
 const CIRCUMSTANCES: Field<Character>[] = [
   choiceField(
@@ -138,10 +152,38 @@ export function sheetFields(game: Game, character: Character): Field<Character>[
   const skills = modulesOf(game).flatMap((module) => module.skills ?? []);
   return [
     ...IDENTITY,
+    ...TAGS,
     ...own,
     ...(skills.length > 0 ? [skillsField(skills)] : []),
     statusField(game),
     ...CIRCUMSTANCES,
     ...(modulesOf(game).some(({ infection }) => infection) ? [INFECTED] : []),
   ];
+}
+
+/** What does not carry over to a copy of a character: where they are, and what is left of this turn. */
+const OF_THE_MOMENT = ['name', 'side', 'at', 'ap', 'crouched'];
+
+export function lastingFields(game: Game, character: Character): Field<Character>[] {
+  return sheetFields(game, character).filter(({ key }) => !OF_THE_MOMENT.includes(key));
+}
+
+/** A field as `set` would take it. It is empty if the field does not apply, or follows from others. */
+export function fieldText(game: Game, character: Character, field: Field<Character>): string {
+  const text = describeValue(field.read(game, character));
+  const isSettable = field.input.type !== 'choice' || field.input.choices.includes(text);
+  return isSettable && (field.shown?.(character) ?? true) ? text : '';
+}
+
+/** For values from elsewhere, which may be for rule sets that are not on here. Those are left out. */
+export function writeKnownFields(play: Play, character: Character, pairs: Pairs): void {
+  for (const field of lastingFields(play, character)) {
+    const text = pairs.find(([key]) => key === field.key)?.[1];
+    try {
+      if (text) field.write(play, character, text);
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      play.warn(`${character.id} ${field.key}`, `${character.name}: ${error.message} It is left out.`);
+    }
+  }
 }

@@ -1,5 +1,5 @@
 // What a new campaign holds.
-import { type Item, type Recipe, type RollTable, SOLE } from '#shared/records.ts';
+import { type Goods, type Item, type Recipe, type RollTable, SOLE, type Template } from '#shared/records.ts';
 import { HOUR } from '#shared/time.ts';
 import { clockOf } from './campaign.ts';
 import { newStreams } from './dice.ts';
@@ -15,6 +15,8 @@ export const CAR = 'car';
 export const FOOD = 'food';
 export const MEDKIT = 'medkit';
 export const WATER = 'water';
+
+export const RULED_ITEMS: Goods = { [AMMO]: 1, [BACKPACK]: 1, [BOAT]: 1, [CAR]: 1, [FOOD]: 1, [MEDKIT]: 1, [WATER]: 1 };
 
 const WEAPONS = [
   'Pistol',
@@ -83,6 +85,11 @@ const WRECKAGE: RollTable = {
   ],
 };
 
+const TEMPLATES: Template[] = [
+  { id: 'zombie', name: 'Zombie', side: 'zombie', gear: {}, fields: [] },
+  { id: 'raider', name: 'Raider', side: 'npc', gear: { pistol: 1, ammo: 4 }, fields: [] },
+];
+
 function starterItem(name: string): Item {
   const usedUp = THROWN.includes(name);
   return {
@@ -112,12 +119,13 @@ export function furnish(play: Play, ruleSet: RuleSet): void {
 }
 
 export function beginCampaign(play: Play, name: string, ruleSets: readonly RuleSet[], seed: number): void {
-  play.put('campaign', { id: SOLE, name, chapter: '', ruleSets: ruleSets.map(({ id }) => id) });
+  play.put('campaign', { id: SOLE, name, chapter: '', ruleSets: ruleSets.map(({ id }) => id), stash: {} });
   play.put('clock', { id: SOLE, seconds: 8 * HOUR, turns: {}, waitLeft: 0, playersSeconds: null });
   for (const stream of newStreams(seed)) play.put('stream', stream);
   for (const item of [...WEAPONS, ...THROWN, ...SUPPLIES, ...MATERIALS]) play.put('item', starterItem(item));
   for (const recipe of RECIPES) play.put('recipe', recipe);
   play.put('table', WRECKAGE);
+  for (const template of TEMPLATES) play.put('template', template);
   for (const ruleSet of ruleSets) furnish(play, ruleSet);
   play.tell('begin', say`The campaign begins`);
 }

@@ -16,6 +16,7 @@ import { partyPanel, roundPanel } from './panels.ts';
 import { RESTING } from './resting.ts';
 import { RULINGS } from './rulings.ts';
 import { card, FIELDS, facts, SKILLS, sheet, vet } from './sheet.ts';
+import { CLASS_NAMES } from './skills.ts';
 import { SQUARE, setMeeting } from './square.ts';
 import { newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
 import { TERRAIN } from './terrain.ts';
@@ -77,6 +78,9 @@ export const overland: RuleSet = {
   onMoved(play, character) {
     SURVIVOR.edit(character).ace = false;
     if (character.at && isSurvivor(character)) setMeeting(play, character.at, true);
+  },
+  randomise(character, pick) {
+    character.blocks[OVERLAND] = newSurvivor(pick(CLASS_NAMES));
   },
   onReplaced(successor, lost) {
     successor.blocks[OVERLAND] = newSurvivor(SURVIVOR.of(lost).class);

@@ -204,12 +204,12 @@ export function card(game: Game, character: Character): CardPart {
 }
 
 /** The weapon in hand if it is of that range, else the first that is. */
-function weaponLine(game: Game, character: Character, range: 'melee' | 'ranged'): string {
+function weaponLine(game: Game, character: Character, range: 'melee' | 'ranged', openly = false): string {
   const weapons = weaponsOf(game, character).filter((item) => classOf(item).range === range);
   const weapon = weapons.find(({ id }) => id === character.inHand) ?? weapons[0];
-  if (!weapon) return range === 'melee' ? `Bare hands ${diceInHandsOf(game, character, null)}` : 'None';
+  if (!weapon) return range === 'melee' ? `Bare hands ${diceInHandsOf(game, character, null, openly)}` : 'None';
   const ammo = takesAmmo(weapon) ? `, ${countIn(character.pack, AMMO) || 'no'} Ammo` : '';
-  return `${weapon.name} ${diceInHandsOf(game, character, weapon)}${ammo}`;
+  return `${weapon.name} ${diceInHandsOf(game, character, weapon, openly)}${ammo}`;
 }
 
 export function facts(game: Game, character: Character): Fact[] {
@@ -219,8 +219,16 @@ export function facts(game: Game, character: Character): Fact[] {
   const special = skillsOf(character).filter((skill) => skill !== 'Rest' && skill !== 'Move' && skill !== 'Scavenge');
   return [
     { label: `Level ${level}`, text: `${own.class}, ${own.kills} of ${killsFor(level + 1)} kills`, panel },
-    { label: 'Melee', text: weaponLine(game, character, 'melee') },
-    { label: 'Ranged', text: weaponLine(game, character, 'ranged') },
+    {
+      label: 'Melee',
+      text: weaponLine(game, character, 'melee'),
+      openText: weaponLine(game, character, 'melee', true),
+    },
+    {
+      label: 'Ranged',
+      text: weaponLine(game, character, 'ranged'),
+      openText: weaponLine(game, character, 'ranged', true),
+    },
     { label: 'Resistance', text: `${countOf(resistanceOf(character).value, 'turn')} (TT + SS)` },
     { label: 'Skills', text: special.join(', '), panel },
   ];

@@ -85,8 +85,11 @@ function diceText({ count, sides }: WeaponClass, plus: number): string {
 }
 
 /** "d6+1", with everything that this character adds. */
-export function diceInHandsOf(game: Game, character: Character, weapon: Item | null): string {
-  return diceText(classOf(weapon), sumOf(modifiersFor(game, character, weapon)));
+export function diceInHandsOf(game: Game, character: Character, weapon: Item | null, openly = false): string {
+  return diceText(
+    classOf(weapon),
+    sumOf(modifiersFor(game, character, weapon).filter(({ secret }) => !(openly && secret))),
+  );
 }
 
 export function describeWeapon(item: Item): string {

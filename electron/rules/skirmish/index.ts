@@ -50,6 +50,11 @@ export const skirmish: RuleSet = {
     Object.assign(FIGHTER.edit(character), { health: 0, engaged: [], crouched: false, detained: false, absent: false });
     disengageFrom(play, character);
   },
+  /** What Attack gains, Defense gives up, as among the characters of the game's opening encounter. */
+  randomise(character, pick) {
+    const [own, lean] = [FIGHTER.edit(character), pick([-1, 0, 1, 2])];
+    Object.assign(own, { attack: own.attack + lean, defense: Math.max(0, own.defense - lean) });
+  },
   onRisen(play, character) {
     character.blocks[SKIRMISH] = newFighter(play, 'zombie');
   },

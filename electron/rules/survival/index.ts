@@ -61,6 +61,9 @@ export const survival: RuleSet = {
   onGained: warnIfOverloaded,
   onCeasefire: endFight,
   onRisen: becomeZombie,
+  randomise(character, pick) {
+    BODY.edit(character).skill = pick(['Medical', 'Strong', 'Quick', 'Handy', 'Sharp-eyed', 'Quiet']);
+  },
   onMoved(_, character, from) {
     if (from && from.map !== character.at?.map) leaveFight(character);
   },

@@ -128,7 +128,7 @@ const NEXT: Record<Course['stage'], Stage> = {
     label: 'death',
     run(play, character, course, now) {
       Object.assign(course, { stage: 'dead', next: now + RULINGS.rising.of(play) });
-      kill(play, character);
+      kill(play, character, 'The infection ran its course');
     },
   },
   dead: {

@@ -1,6 +1,6 @@
 // The Party view's screens: rations, and who may treat whom.
 
-import { recordOf } from '#core/campaign.ts';
+import { campaignOf, recordOf } from '#core/campaign.ts';
 import { isSurvivor, partyOf } from '#core/characters.ts';
 import { MEALS } from '#core/commands/meals.ts';
 import type { Game, Meal, PanelMaker } from '#core/game.ts';
@@ -91,7 +91,7 @@ export const rationsPanel: PanelMaker = (game) => {
   const diners = dinersOf(game);
   const daily = diners.reduce((sum, diner) => sum + SHARES[BODY.of(diner).rations], 0);
   const stocks = MEALS.map(({ ration }) => {
-    const held = diners.reduce((sum, { pack }) => sum + countIn(pack, ration), 0);
+    const held = diners.reduce((sum, { pack }) => sum + countIn(pack, ration), countIn(campaignOf(game).stash, ration));
     return `${held} ${recordOf(game, 'item', ration).name}${daily > 0 ? ` (${countOf(Math.floor(held / daily), 'day')})` : ''}`;
   });
   const piles = game.all(
@@ -120,7 +120,7 @@ export const rationsPanel: PanelMaker = (game) => {
     tables: [{ columns: ['Survivor', 'Plan', 'Food left', 'Water left', 'Next penalty', 'Penalty', 'Slots'], rows }],
     buttons: [
       button('Feed everyone', commandFor(FEED, {}), {
-        note: 'One Food and one Water each, shared out from all their packs',
+        note: 'One Food and one Water each, from the stash first, and then from all their packs',
       }),
       ...piles.map(({ at }) =>
         button(`Feed from the pile at ${cellName(at)}`, { ...commandFor(FEED, { from: cellName(at) }), map: at.map }),

@@ -1,7 +1,7 @@
 // Food and water: the count at midnight, and feeding everyone at once.
 
 import { rule } from '#core/arguments.ts';
-import { clockOf, recordOf } from '#core/campaign.ts';
+import { campaignOf, clockOf, recordOf } from '#core/campaign.ts';
 import { partyOf } from '#core/characters.ts';
 import { MEALS, nourish } from '#core/commands/meals.ts';
 import type { CallOffer, Due, Game, Meal, Play } from '#core/game.ts';
@@ -21,7 +21,7 @@ import { RULINGS } from './rulings.ts';
 
 export const FEED = spec({
   verb: 'feed',
-  summary: "Give today's food and water to the whole party, from all their packs or from a pile",
+  summary: "Give today's food and water to the whole party, from the stash and all their packs, or from a pile",
   params: { from: { ...CELL, label: 'The pile', keyed: true, optional: true } },
 });
 
@@ -125,6 +125,11 @@ function giverFor(diners: Character[], diner: Character, ration: string): Charac
 export const feed = rule(FEED, (play, { from }) => {
   const diners = dinersOf(play).filter(({ at }) => !from || at?.map === from.map);
   const take = (diner: Character, ration: string): boolean => {
+    const { stash } = campaignOf(play);
+    if (!from && countIn(stash, ration) >= 1) {
+      addTo(stash, ration, -1);
+      return true;
+    }
     const giver = from ? undefined : giverFor(diners, diner, ration);
     if (giver) lose(play, giver, { [ration]: 1 });
     if (!from || countIn(siteAt(play, from)?.lying ?? {}, ration) < 1) return giver !== undefined;

@@ -10,11 +10,11 @@ import { governingRuleSet, modulesOf } from '../campaign.ts';
 import { createCharacter, kill, moveTo, partyOf, removeCharacter, startingGear } from '../characters.ts';
 import { writeFields } from '../fields.ts';
 import type { Offer, Rule } from '../game.ts';
-import { findNamed, freeName } from '../lookup.ts';
 import { atOnce } from '../offers.ts';
 import { roomNear } from '../room.ts';
 import { names, say } from '../say.ts';
 import { sheetFields } from '../sheet-fields.ts';
+import { newcomerName } from './recruiting.ts';
 
 const add = rule(ADD, (play, { name, side = 'player', gear }, fields) => {
   const character = createCharacter(play, name, side, gear ?? (side === 'player' ? startingGear(play) : {}));
@@ -49,8 +49,6 @@ const slay = rule(KILL, (play, { who }) => {
   kill(play, who);
 });
 
-const NEWCOMERS = ['Rook', 'Marlow', 'Tess', 'Odile', 'Bram', 'Juno', 'Ike', 'Sunny', 'Vera', 'Cal', 'Noor', 'Wick'];
-
 export const LOSS = defineBlock('core', z.strictObject({ replaced: z.boolean() }), () => ({ replaced: false }));
 
 function isLost({ life, side }: Character): boolean {
@@ -63,13 +61,8 @@ const replace = rule(REPLACE, (play, { who: lost, name }) => {
   LOSS.edit(lost).replaced = true;
   const placed = partyOf(play).filter(({ at }) => at);
   const meeting = (placed.find(({ at }) => at?.map === lost.at?.map) ?? placed[0] ?? lost).at;
-  const unused = NEWCOMERS.find((one) => !findNamed(play, 'character', one));
-  const successor = createCharacter(
-    play,
-    name ?? unused ?? freeName(play, 'character', 'Newcomer'),
-    'player',
-    startingGear(play),
-  );
+  const successor = createCharacter(play, name ?? newcomerName(play), 'player', startingGear(play));
+  Object.assign(successor, { player: lost.player, group: lost.group });
   for (const module of modulesOf(play)) module.onReplaced?.(successor, lost);
   const [place] = meeting ? roomNear(play, meeting, 1) : [];
   if (place) moveTo(play, successor, place);

@@ -1,0 +1,159 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { png } from '../electron/testing/pictures.ts';
+import { test } from './app.ts';
+
+const option = (gm, name) => gm.page.getByRole('option', { name, exact: true }).click();
+const radio = (gm, name) => gm.page.getByRole('radio', { name, exact: true }).first().click();
+
+test('the roster: paste cells and map a column, sort, edit in place, act on several, and drag gear', async ({ gm }) => {
+  await gm.newCampaign('Roster');
+  await gm.press('Roster');
+  await gm.press('Import or paste');
+  await gm.dialog.getByRole('textbox').fill('Name\tVigour\tWeapon\nBo\t90\tAxe\nAna\t70\tPistol');
+  await gm.press(/Vigour/, gm.dialog);
+  await option(gm, 'Health');
+  await expect(gm.dialog.getByRole('table')).toContainText('Health 70');
+  await gm.submit('Add 2 characters');
+
+  const names = gm.page.getByRole('rowheader');
+  await gm.press('Health');
+  await expect(names).toHaveText([/Ana/, /Bo/]);
+  await gm.press('Health of Ana: 70');
+  await gm.page.keyboard.type('95\n');
+  await expect(names).toHaveText([/Bo/, /Ana/]);
+
+  await gm.page.getByRole('checkbox', { name: 'Tick everyone shown' }).check({ force: true });
+  await gm.page.getByRole('textbox', { name: 'New value' }).fill('North');
+  await gm.press('Set');
+  await expect(gm.button('Group of Bo: North')).toBeVisible();
+  await gm.press('Random');
+  await expect(names).toHaveCount(3);
+  await gm.type('kill Bo');
+  await radio(gm, 'Dead');
+  await expect(gm.page.getByRole('table')).toContainText('Day 1, 08:00');
+
+  await radio(gm, 'Gear');
+  const stash = gm.page.getByRole('region', { name: 'The stash' });
+  await gm.page.getByRole('region', { name: 'Ana', exact: true }).getByText('Pistol').dragTo(stash);
+  await expect(stash).toContainText('Pistol');
+});
+
+test('the timeline: filter, look back without changing anything, bookmark, rewind, and bring back the deleted', async ({
+  gm,
+}) => {
+  await gm.newCampaign('Past');
+  await gm.type(
+    'map Street skirmish 8x4',
+    'add Ana at=A1',
+    'add Bo at=A2',
+    'walk Ana C1',
+    'set Ana health=40',
+    'remove Bo',
+  );
+  await gm.click('C1');
+  await gm.press('Timeline');
+  await expect(gm.page.getByRole('img', { name: 'Ana: well, then hurt' })).toBeVisible();
+  await gm.press('Story entry');
+  await gm.page.keyboard.type('Rain sets in');
+  await gm.submit('Add');
+  const rows = gm.page.getByRole('list', { name: 'Timeline' }).getByRole('listitem');
+  await gm.page.getByRole('textbox', { name: 'Search the timeline' }).fill('ana joins');
+  await expect(rows).toHaveCount(1);
+  await gm.press('Bookmark', rows);
+  await gm.page.keyboard.type('Alone');
+  await gm.submit('Add');
+
+  const present = await gm.state();
+  await gm.press('See it as it was', rows);
+  await expect(gm.panel).toContainText('Player · A1');
+  await expect(gm.panel).toContainText('100 / 100');
+  await gm.press('Undo');
+  await expect(gm.toast).toContainText('This is the past');
+  await gm.press('Play forward');
+  await expect(gm.panel).toContainText('Player · C1');
+  await gm.press('Back to now');
+  await expect(gm.panel).toContainText('40 / 100');
+  expect(await gm.state()).toEqual(present);
+
+  await gm.open('deleted');
+  await gm.press('Bring back Bo');
+  await expect(gm.dialog).toContainText('Nothing has been deleted');
+  await gm.submit('Close');
+  await gm.press('Timeline');
+  await gm.press('Bookmarks');
+  await gm.pick('Rewind to Alone');
+  await expect(gm.toast).toContainText('Now just after: Ana joins the party');
+});
+
+test('the journal: links, a picture, markup as text, and a word cut short by closing the window', async ({ gm }) => {
+  const path = await gm.newCampaign('Notes');
+  await gm.type('add "<img src=x onerror=alert(1)>"', 'add Ana');
+  await gm.press('Journal');
+  await gm.press('New page');
+  await gm.page.keyboard.type('<b>Ferry</b>');
+  await gm.submit('Add');
+  writeFileSync(join(gm.folder, 'ferry.png'), png(40, 30));
+  await gm.chooseNext(join(gm.folder, 'ferry.png'));
+  await gm.press('Add a picture');
+  const text = gm.page.getByRole('textbox', { name: 'Page text' });
+  await expect(text).toHaveValue(/picture:/);
+  await gm.page.keyboard.type('<script>alert(1)</script> Ask [[An\t about the xyzzy cros');
+  await gm.quit();
+
+  await gm.launch(path);
+  await gm.open('search');
+  await gm.page.keyboard.type('xyzzy');
+  await gm.press(/<b>Ferry<\/b>/, gm.dialog);
+  const page = gm.page.getByRole('article');
+  await expect(page).toContainText('<script>alert(1)</script> Ask Ana about the xyzzy cros');
+  await expect(page.locator('img')).toHaveJSProperty('naturalWidth', 40);
+  await gm.press('Ana', page);
+  await expect(gm.dialog.getByRole('list', { name: 'Links to Ana' })).toContainText('<b>Ferry</b>');
+  await gm.submit('Close');
+  await gm.press('Roster');
+  await expect(gm.page.getByRole('rowheader').first()).toContainText('<img src=x onerror=alert(1)>');
+});
+
+test('the library: a pasted table, a template, ten of it, and a pack; then a PDF on each paper', async ({ gm }) => {
+  await gm.newCampaign('Shelves');
+  await gm.press('Library');
+  await radio(gm, 'Tables');
+  await gm.press('New table');
+  await gm.page.keyboard.type('Omens\t1-5 Crows\n6. A wreck {Wreckage}');
+  await gm.submit('Add');
+  await gm.press('Roll Omens');
+  await expect(gm.latest).toContainText('Omens:');
+
+  await radio(gm, 'Templates');
+  await gm.press('New template');
+  await gm.page.keyboard.type('Runner');
+  await gm.dialog.getByRole('textbox', { name: 'Health' }).fill('40');
+  await gm.submit('Add');
+  await gm.press('Add some… Runner');
+  await gm.submit('Add');
+  expect((await gm.ask('sheet "Runner 10"')).health).toBe(40);
+
+  await gm.chooseNext(join(gm.folder, 'pack.json'));
+  await gm.press('Packs');
+  await gm.pick(/Export a pack/);
+  await expect(gm.toast).toContainText('saved as pack.json');
+  await gm.press('Delete Runner');
+  await gm.press('Packs');
+  await gm.pick(/Import a pack/);
+  await expect(gm.button('Edit Runner')).toBeVisible();
+
+  await gm.type('add Ana', 'add Bo');
+  for (const [paper, width] of [
+    ['A4', 595],
+    ['Letter', 612],
+  ]) {
+    await gm.chooseNext(join(gm.folder, 'out.pdf'));
+    await gm.open('print');
+    await radio(gm, paper);
+    await gm.submit('Save…');
+    const pdf = readFileSync(join(gm.folder, 'out.pdf'), 'latin1');
+    expect(pdf.match(/\/MediaBox \[0 0 \d+/g)).toEqual(Array(3).fill(`/MediaBox [0 0 ${width}`));
+  }
+});

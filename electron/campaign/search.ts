@@ -1,0 +1,130 @@
+// One search over everything in the campaign, and what links to what.
+
+import { modulesOf } from '#core/campaign.ts';
+import { gameOf } from '#core/draft.ts';
+import type { Game } from '#core/game.ts';
+import { mapOf } from '#core/maps.ts';
+import { describeGoods } from '#core/packs.ts';
+import { plainText } from '#shared/events.ts';
+import { cellName } from '#shared/grid/cell.ts';
+import { byName, byRank } from '#shared/records.ts';
+import { momentOf } from '#shared/time.ts';
+import { capitalised, fold } from '#shared/words.ts';
+import { type Found, linksIn, type WritingKind, writingKey } from '#shared/writings.ts';
+import type { Campaign } from './campaign.ts';
+import { describeItem } from './sheets.ts';
+import type { Timeline } from './timeline.ts';
+
+const MOST_OF_A_KIND = 12;
+const EXCERPT = 110;
+
+type Searchable = Omit<Found, 'excerpt'> & { text: string };
+
+function writtenThings({ shelves, writings }: Campaign): Searchable[] {
+  const textOf = (kind: WritingKind, record: { id: string }): string => writings.get(writingKey(kind, record)) ?? '';
+  return [
+    ...[...shelves.page.values()]
+      .sort(byName)
+      .map((page): Searchable => ({ kind: 'page', ...page, text: textOf('page', page) })),
+    ...[...shelves.character.values()]
+      .sort(byRank)
+      .flatMap(({ id, name, hidden, player, group, fate }): Searchable[] => [
+        {
+          kind: 'character',
+          id,
+          name,
+          secret: hidden,
+          text: [player, group, fate?.how, textOf('notes', { id })].filter(Boolean).join(' · '),
+        },
+        { kind: 'character', id, name, secret: true, text: textOf('secrets', { id }) },
+      ]),
+  ];
+}
+
+function otherThings(game: Game): Searchable[] {
+  const plain = (kind: Found['kind'], { id, name }: { id: string; name: string }, text = ''): Searchable => ({
+    kind,
+    id,
+    name,
+    text,
+    secret: false,
+  });
+  return [
+    ...game.all('map').map((map) => plain('map', map)),
+    ...game.all('pin').map(
+      ({ at, label, note, secret }): Searchable => ({
+        kind: 'pin',
+        id: at.map,
+        name: label,
+        secret,
+        text: `${mapOf(game, at).name} ${cellName(at)}. ${note}`,
+      }),
+    ),
+    ...game.all('appointment').map(
+      ({ id, text, seconds }): Searchable => ({
+        kind: 'appointment',
+        id,
+        name: capitalised(momentOf(seconds)),
+        text,
+        secret: true,
+      }),
+    ),
+    ...game.all('item').map((item) => plain('item', item, describeItem(game, item))),
+    ...game.all('template').map((template) => plain('template', template)),
+    ...game.all('table').map((table) => plain('table', table, table.rows.map(({ text }) => text).join(' '))),
+    ...game.all('recipe').map((recipe) => plain('recipe', recipe, describeGoods(game, recipe.inputs))),
+    ...modulesOf(game).flatMap(({ rulings = [] }) =>
+      rulings.map(({ key, title, reason }) => plain('ruling', { id: key, name: title }, reason)),
+    ),
+  ];
+}
+
+function excerptOf({ text, ...thing }: Searchable, word: string): Found {
+  const line = text.replace(/\s+/g, ' ').trim();
+  const start = Math.max(0, line.toLowerCase().indexOf(word) - EXCERPT / 3);
+  return {
+    ...thing,
+    excerpt: `${start > 0 ? '…' : ''}${line.slice(start, start + EXCERPT).toWellFormed()}${start + EXCERPT < line.length ? '…' : ''}`,
+  };
+}
+
+function once(found: Found[]): Found[] {
+  return [...Map.groupBy(found, ({ kind, id, name }) => `${kind} ${id} ${name}`).values()].flatMap((same) =>
+    same.slice(0, 1),
+  );
+}
+
+/** Every word must be there. Things that are named so come first, and the latest entries last. */
+export async function search(campaign: Campaign, timeline: Timeline, text: string): Promise<Found[]> {
+  const words = fold(text).split(' ').filter(Boolean);
+  const [first] = words;
+  if (!first) return [];
+  const has = (within: string): boolean => words.every((word) => fold(within).includes(word));
+  const things = [...writtenThings(campaign), ...otherThings(gameOf(campaign.situation()))].filter((thing) =>
+    has(`${thing.name} ${thing.text}`),
+  );
+  const found = [
+    ...Map.groupBy(once(things.map((thing) => excerptOf(thing, first))), ({ kind }) => kind).values(),
+  ].flatMap((same) => same.slice(0, MOST_OF_A_KIND));
+  const { rows } = await timeline.page({ first: -MOST_OF_A_KIND, count: MOST_OF_A_KIND, filter: { text } }, () =>
+    campaign.tree.depthOf(campaign.position.head),
+  );
+  const entries = rows.reverse().map(({ step, seconds, events }) =>
+    excerptOf(
+      {
+        kind: 'entry',
+        id: String(step),
+        name: capitalised(momentOf(seconds)),
+        secret: events.some(({ secret }) => secret),
+        text: events.map(({ words: told }) => plainText(told)).join('. '),
+      },
+      first,
+    ),
+  );
+  return [...found.sort((a, b) => Number(has(b.name)) - Number(has(a.name))), ...entries];
+}
+
+export function backlinksOf(campaign: Campaign, name: string): Found[] {
+  const linking = writtenThings(campaign).filter(({ text }) => linksIn(text).includes(fold(name)));
+  return once(linking.map((thing) => excerptOf(thing, `[[${fold(name)}`)));
+}

@@ -1,0 +1,111 @@
+import { EyeOff, NotebookPen, Pencil, Plus, Search, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { DELETE_PAGE, EDIT_PAGE } from '#shared/commands/keeping.ts';
+import { byName, type JournalPage } from '#shared/records.ts';
+import { writingKey } from '#shared/writings.ts';
+import { GAME_MENU } from '../frame/game-menu.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { send, sendUndoable } from '../state/commands.ts';
+import { openForm } from '../state/dialogs.ts';
+import { useView } from '../state/view.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Empty } from '../ui/badges.tsx';
+import { Segments } from '../ui/inputs.tsx';
+import { newPage } from './follow.ts';
+import { Backlinks } from './Prose.tsx';
+import { Writing } from './Writing.tsx';
+
+function PageView({ page }: { page: JournalPage }): ReactElement {
+  const { name, secret } = page;
+  const source = writingKey('page', page);
+  const retitle = (): void =>
+    openForm({
+      title: `Retitle ${name}`,
+      command: commandFor(EDIT_PAGE, { page: name, title: name }),
+      fixed: ['page', 'secret'],
+    });
+  return (
+    <article className="journal-page">
+      <header className="row">
+        <h3 className={`grow clip ${secret ? 'secret' : ''}`}>
+          {secret && <EyeOff />} {name}
+        </h3>
+        <Segments
+          bare
+          label="Who may read it"
+          value={secret ? 'on' : 'off'}
+          options={[
+            { value: 'off', label: 'Public' },
+            { value: 'on', label: 'Secret' },
+          ]}
+          onChange={(value) =>
+            (value === 'on') !== secret && send(commandFor(EDIT_PAGE, { page: name, secret: value }))
+          }
+        />
+        <IconButton icon={Pencil} label={`Retitle ${name}`} onPress={retitle} />
+        <IconButton
+          icon={Trash2}
+          label={`Delete ${name}`}
+          onPress={() => sendUndoable(commandFor(DELETE_PAGE, { page: name }))}
+        />
+      </header>
+      <Writing
+        key={source}
+        source={source}
+        label="Page text"
+        placeholder="Write in Markdown. [[ links to a character, a map or a page."
+      />
+      <Backlinks name={name} />
+    </article>
+  );
+}
+
+export function JournalView(): ReactElement {
+  const shelf = useCampaign((state) => state.shelves.page);
+  const pages = [...shelf.values()].sort(byName);
+  const page = shelf.get(useView((view) => view.journalPage) ?? '') ?? pages[0];
+  const add = (
+    <Button look="primary" icon={Plus} onPress={() => newPage()}>
+      New page
+    </Button>
+  );
+  return (
+    <>
+      <div className="page-head">
+        <h2 className="grow">Journal</h2>
+        <Button icon={Search} onPress={GAME_MENU.search}>
+          Find anything
+        </Button>
+        {page && add}
+      </div>
+      {page ? (
+        <div className="journal">
+          <nav aria-label="Pages">
+            {pages.map(({ id, name, secret }) => (
+              <button
+                key={id}
+                type="button"
+                className={`line ${secret ? 'secret' : ''}`}
+                aria-current={id === page.id ? 'page' : undefined}
+                onClick={() => useView.setState({ journalPage: id })}
+              >
+                <span className="grow clip">{name}</span>
+                {secret && <EyeOff role="img" aria-label="secret" aria-hidden={false} />}
+              </button>
+            ))}
+          </nav>
+          <PageView page={page} />
+        </div>
+      ) : (
+        <Empty
+          icon={NotebookPen}
+          title="The journal is empty"
+          text="Places, plots and what the players do not know yet. Pages link to each other, to characters and to maps."
+        >
+          {add}
+        </Empty>
+      )}
+    </>
+  );
+}

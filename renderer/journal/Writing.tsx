@@ -1,0 +1,149 @@
+// A page or a note being written. Every keystroke is sent at once, so closing the window loses nothing.
+import { History as HistoryIcon, ImagePlus } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
+import { MenuTrigger } from 'react-aria-components';
+import { capitalised, countOf, fold, quoted } from '#shared/words.ts';
+import { LONGEST_WRITING, type Revision } from '#shared/writings.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { ask, messageOf } from '../state/link.ts';
+import { complain } from '../state/opening.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Problem } from '../ui/FormDialog.tsx';
+import { optionsOf, Segments } from '../ui/inputs.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { Prose } from './Prose.tsx';
+
+interface Props {
+  label: string;
+  /** From `writingKey`. Give the component this as its key too. */
+  source: string;
+  placeholder: string;
+}
+
+const MOST_COMPLETIONS = 6;
+
+function Revisions({ source, onPick }: { source: string; onPick(text: string): void }): ReactElement {
+  const [revisions, setRevisions] = useState<Revision[]>([]);
+  const entries = revisions.map(({ revision, at, text }) => ({
+    label: `${revision}. ${new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}`,
+    note: `${countOf(text.length, 'character')}: ${quoted(text)}`,
+    run: () => onPick(text),
+  }));
+  return (
+    <MenuTrigger onOpenChange={(isOpen) => isOpen && ask('revisions', source).then(setRevisions, complain)}>
+      <IconButton icon={HistoryIcon} label="Earlier versions" />
+      <Menu
+        label="Earlier versions"
+        groups={[entries.length > 0 ? entries : [{ label: 'Nothing has been written yet', run: () => undefined }]]}
+      />
+    </MenuTrigger>
+  );
+}
+
+function completionsOf(typed: string | undefined): string[] {
+  const { shelves } = useCampaign.getState();
+  const names = [...shelves.page.values(), ...shelves.character.values(), ...shelves.map.values()].map(
+    ({ name }) => name,
+  );
+  return typed === undefined
+    ? []
+    : [...new Set(names)].filter((name) => fold(name).includes(fold(typed))).slice(0, MOST_COMPLETIONS);
+}
+
+function Editor({ label, source, placeholder, saved }: Props & { saved: string }): ReactElement {
+  const [text, setText] = useState(saved);
+  const [isWriting, setWriting] = useState(saved === '');
+  const [caret, setCaret] = useState(0);
+  const [problem, setProblem] = useState('');
+  const area = useRef<HTMLTextAreaElement>(null);
+
+  function change(next: string): void {
+    setText(next);
+    if (next.length > LONGEST_WRITING)
+      setProblem(
+        `This is over ${LONGEST_WRITING.toLocaleString('en')} characters, and is not being saved. Move some of it to another page.`,
+      );
+    else
+      ask('write', { key: source, text: next }).then(
+        () => setProblem(''),
+        (error: unknown) => setProblem(`${messageOf(error)} Copy your text to keep it.`),
+      );
+  }
+
+  function insert(words: string, over = 0): void {
+    const field = area.current;
+    if (!field) return void change(`${text}\n\n${words}`);
+    field.focus();
+    field.setRangeText(words, field.selectionStart - over, field.selectionEnd, 'end');
+    change(field.value);
+    setCaret(field.selectionStart);
+  }
+
+  const addPicture = (path?: string): Promise<void> =>
+    ask('addPicture', { path }).then((id) => void (id && insert(`![](picture:${id})\n`)), complain);
+  const linking = isWriting ? /\[\[([^[\]\n]{0,80})$/.exec(text.slice(Math.max(0, caret - 82), caret))?.[1] : undefined;
+  const completions = completionsOf(linking);
+  const complete = (name: string): void => insert(`${name}]]`, linking?.length);
+  return (
+    <section
+      className="writing"
+      aria-label={label}
+      onDrop={(event) => {
+        const file = event.dataTransfer.files[0];
+        if (!file) return;
+        event.preventDefault();
+        event.stopPropagation();
+        void addPicture(window.holdout.pathOf(file));
+      }}
+    >
+      <div className="row">
+        <Segments
+          bare
+          label={`${label}: mode`}
+          value={isWriting ? 'write' : 'read'}
+          options={optionsOf(['read', 'write'], capitalised)}
+          onChange={(mode) => setWriting(mode === 'write')}
+        />
+        <div className="row grow clip">
+          {completions.map((name) => (
+            <Button key={name} look="small" onPress={() => complete(name)}>
+              {name}
+            </Button>
+          ))}
+          {completions.length > 0 && <kbd>Tab</kbd>}
+        </div>
+        <IconButton icon={ImagePlus} label="Add a picture" onPress={() => addPicture()} />
+        <Revisions source={source} onPick={change} />
+      </div>
+      {isWriting ? (
+        <textarea
+          ref={area}
+          className="input"
+          aria-label={label}
+          placeholder={placeholder}
+          value={text}
+          onChange={({ target }) => {
+            change(target.value);
+            setCaret(target.selectionStart);
+          }}
+          onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Tab' || event.shiftKey || !completions[0]) return;
+            event.preventDefault();
+            event.stopPropagation();
+            complete(completions[0]);
+          }}
+        />
+      ) : (
+        <Prose text={text} />
+      )}
+      {problem && <Problem text={problem} />}
+    </section>
+  );
+}
+
+export function Writing(props: Props): ReactElement | null {
+  const { value, fresh } = useAsked('writing', props.source);
+  return value !== undefined && fresh ? <Editor {...props} saved={value} /> : null;
+}

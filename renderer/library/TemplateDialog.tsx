@@ -1,0 +1,51 @@
+import { type ReactElement, useState } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { EDIT_TEMPLATE } from '#shared/commands/keeping.ts';
+import { SIDES } from '#shared/records.ts';
+import { type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
+import { GoodsInput } from '../forms/GoodsInput.tsx';
+import { goodsArgument } from '../forms/goods.ts';
+import { useSubmit } from '../forms/useSubmit.tsx';
+import { useCampaign } from '../state/campaign.ts';
+import { closeDialog } from '../state/dialogs.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { SIDE_OPTIONS } from '../ui/figures.ts';
+import { Segments, TextInput } from '../ui/inputs.tsx';
+
+/** With no id, it is a new one. */
+export function TemplateDialog({ id }: { id?: string }): ReactElement {
+  const { template: templates, item: items } = useCampaign((state) => state.shelves);
+  const old = templates.get(id ?? '');
+  const [name, setName] = useState(old?.name ?? '');
+  const [side, setSide] = useState(old?.side ?? 'zombie');
+  const [gear, setGear] = useState(goodsArgument(items, old?.gear ?? {}));
+  const [edits, setEdits] = useState<Edits>(Object.fromEntries(old?.fields ?? []));
+  const { submit, problem } = useSubmit();
+  const sheet = useAsked('newSheet', { side, fields: Object.entries(edits) }).value;
+  const fields = (sheet?.fields ?? []).filter(({ key }) => !['name', 'side', 'at', 'colour', 'player'].includes(key));
+  const given = Object.entries(edits).filter(([key]) => fields.some((field) => field.key === key));
+  return (
+    <FormDialog
+      title={old ? `Edit ${old.name}` : 'New template'}
+      roomy
+      onClose={closeDialog}
+      submit={{
+        label: old ? 'Save' : 'Add',
+        disabled: !name.trim(),
+        run: () => submit(commandFor(EDIT_TEMPLATE, { name, side, gear }, given)),
+      }}
+    >
+      {!old && <TextInput label="Name" placeholder="Runner" value={name} onChange={setName} autoFocus />}
+      <Segments
+        label="Side"
+        value={side}
+        options={SIDE_OPTIONS}
+        onChange={(value) => setSide(SIDES.find((one) => one === value) ?? side)}
+      />
+      <FieldInputs fields={fields} edits={edits} onChange={setEdits} />
+      <GoodsInput label="Gear" value={gear} onChange={setGear} />
+      {problem}
+    </FormDialog>
+  );
+}

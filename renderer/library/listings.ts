@@ -1,0 +1,75 @@
+// Each shelf of the library, as rows to show.
+
+import { commandFor } from '#shared/commands/command.ts';
+import { EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';
+import { DRAW } from '#shared/commands/keeping.ts';
+import type { Recipe, RollTable, Shelves, Template } from '#shared/records.ts';
+import { capitalised } from '#shared/words.ts';
+import { goodsArgument, goodsLabel } from '../forms/goods.ts';
+import { recruit } from '../frame/game-menu.ts';
+import { send } from '../state/commands.ts';
+import { openDialog, openForm } from '../state/dialogs.ts';
+import { SIDE_NAMES } from '../ui/figures.ts';
+
+export interface Listed {
+  name: string;
+  detail: string;
+  /** A table's results, with the faces that give each. */
+  results?: { faces: string; text: string }[];
+  use?: { label: string; run(): void };
+  edit(): void;
+}
+
+export function recipeListed({ item: items }: Shelves, { name, method, inputs, outputs, target }: Recipe): Listed {
+  const args = {
+    name,
+    method,
+    inputs: goodsArgument(items, inputs),
+    outputs: goodsArgument(items, outputs),
+    target: target?.toString(),
+  };
+  return {
+    name,
+    detail: `${capitalised(method)} ${goodsLabel(items, outputs)} from ${goodsLabel(items, inputs) || 'nothing'}${target ? `, on a d20 of ${target} or less` : ''}`,
+    edit: () => openForm({ title: `Edit ${name}`, command: commandFor(EDIT_RECIPE, args), fixed: ['name'] }),
+  };
+}
+
+export function tableListed(shelves: Shelves, { name, rows }: RollTable): Listed {
+  const texts = rows.map(({ text, goods, table }) =>
+    [
+      text,
+      Object.keys(goods).length > 0 && `[${goodsLabel(shelves.item, goods)}]`,
+      table && `{${shelves.table.get(table)?.name}}`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  const starts = texts.flatMap((text, index) => (text === texts[index - 1] ? [] : [index]));
+  const results = starts.map((start, order) => {
+    const end = starts[order + 1] ?? texts.length;
+    return { faces: end - start > 1 ? `${start + 1}-${end}` : String(end), text: texts[start] ?? '' };
+  });
+  const command = commandFor(EDIT_TABLE, {
+    name,
+    rows: results.map(({ faces, text }) => `${faces}. ${text}`).join('\n'),
+  });
+  return {
+    name,
+    detail: `d${rows.length}`,
+    results,
+    use: { label: 'Roll', run: () => send(commandFor(DRAW, { table: name })) },
+    edit: () => openForm({ title: `Edit ${name}`, command, fixed: ['name'], wide: true }),
+  };
+}
+
+export function templateListed({ item: items }: Shelves, { id, name, side, gear, fields }: Template): Listed {
+  return {
+    name,
+    detail: [SIDE_NAMES[side], ...fields.map((field) => field.join(' ')), goodsLabel(items, gear)]
+      .filter(Boolean)
+      .join(' · '),
+    use: { label: 'Add some…', run: () => recruit(name) },
+    edit: () => openDialog({ kind: 'template', id }),
+  };
+}

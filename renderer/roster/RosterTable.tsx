@@ -1,0 +1,145 @@
+import { ArrowDown, ArrowUp, BookUser, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { REMOVE } from '#shared/commands/core.ts';
+import { sendUndoable } from '../state/commands.ts';
+import { openDialog } from '../state/dialogs.ts';
+import { select, useView } from '../state/view.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Avatar, ConditionChip } from '../ui/badges.tsx';
+import { CheckInput } from '../ui/inputs.tsx';
+import { type Column, compare, type RosterRow } from './columns.ts';
+import { EditableCell } from './EditableCell.tsx';
+
+/** More than this many are shown a page at a time. */
+const PAGE = 100;
+
+interface Props {
+  rows: RosterRow[];
+  columns: Column[];
+  groupBy: 'player' | 'group' | undefined;
+  ticked: string[];
+  onTick(ids: string[]): void;
+}
+
+function Line({
+  row,
+  columns,
+  isTicked,
+  onTick,
+}: {
+  row: RosterRow;
+  columns: Column[];
+  isTicked: boolean;
+  onTick(on: boolean): void;
+}): ReactElement {
+  const { character, card, fields } = row;
+  const { id, name, hidden } = character;
+  const isSelected = useView((view) => view.selected === id);
+  return (
+    <tr data-selected={isSelected || undefined}>
+      <td>
+        <CheckInput bare label={`Tick ${name}`} value={isTicked} onChange={onTick} />
+      </td>
+      <th scope="row">
+        <span className="row">
+          <Avatar character={character} />
+          <button
+            type="button"
+            className="clip"
+            onClick={() => select(id)}
+            onDoubleClick={() => openDialog({ kind: 'sheet', id })}
+          >
+            <b>{name}</b>
+          </button>
+          {card && card.status !== 'active' && <ConditionChip condition={{ label: card.status, tone: 'warning' }} />}
+          {hidden && <ConditionChip condition={{ label: 'hidden', tone: 'secret' }} />}
+        </span>
+      </th>
+      {columns.map(({ label, field: key, value }) => {
+        const field = fields.find((one) => one.key === key);
+        return <td key={label}>{field ? <EditableCell who={name} field={field} /> : value(row)}</td>;
+      })}
+      <td>
+        <IconButton icon={BookUser} label={`Sheet of ${name}`} onPress={() => openDialog({ kind: 'sheet', id })} />
+        <IconButton
+          icon={Trash2}
+          label={`Remove ${name}`}
+          onPress={() => sendUndoable(commandFor(REMOVE, { who: name }))}
+        />
+      </td>
+    </tr>
+  );
+}
+
+export function RosterTable({ rows, columns, groupBy, ticked, onTick }: Props): ReactElement {
+  const [order, setOrder] = useState<{ label: string; direction: number }>();
+  const [most, setMost] = useState(PAGE);
+  const sortable: Column[] = [{ label: 'Name', value: ({ character }) => character.name }, ...columns];
+  const by = sortable.find(({ label }) => label === order?.label);
+  const sorted = by && order ? rows.toSorted((a, b) => order.direction * compare(by.value(a), by.value(b))) : rows;
+  const groups = [...Map.groupBy(sorted.slice(0, most), ({ character }) => (groupBy ? character[groupBy] : ''))].sort(
+    ([a], [b]) => Number(a === '') - Number(b === '') || compare(a, b),
+  );
+  const all = rows.map(({ character }) => character.id);
+  const sortBy = (label: string): void =>
+    setOrder(
+      order?.label !== label ? { label, direction: 1 } : order.direction > 0 ? { label, direction: -1 } : undefined,
+    );
+  return (
+    <>
+      <table className="table roster" aria-label="Characters">
+        <thead>
+          <tr>
+            <td>
+              <CheckInput
+                bare
+                label="Tick everyone shown"
+                value={all.length > 0 && all.every((id) => ticked.includes(id))}
+                onChange={(on) => onTick(on ? all : [])}
+              />
+            </td>
+            {sortable.map(({ label }) => (
+              <th
+                key={label}
+                aria-sort={order?.label === label ? (order.direction > 0 ? 'ascending' : 'descending') : undefined}
+              >
+                <button type="button" onClick={() => sortBy(label)}>
+                  {label} {order?.label === label && (order.direction > 0 ? <ArrowUp /> : <ArrowDown />)}
+                </button>
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        {groups.map(([heading, members]) => (
+          <tbody key={heading}>
+            {groupBy && (
+              <tr>
+                <th scope="rowgroup" colSpan={columns.length + 3} className="eyebrow">
+                  {heading || `No ${groupBy}`}
+                </th>
+              </tr>
+            )}
+            {members.map((row) => {
+              const { id } = row.character;
+              return (
+                <Line
+                  key={id}
+                  row={row}
+                  columns={columns}
+                  isTicked={ticked.includes(id)}
+                  onTick={(on) => onTick(on ? [...ticked, id] : ticked.filter((other) => other !== id))}
+                />
+              );
+            })}
+          </tbody>
+        ))}
+      </table>
+      {rows.length === 0 && <p className="line muted">Nobody matches.</p>}
+      {rows.length > most && (
+        <Button onPress={() => setMost(most + PAGE)}>Show more: {rows.length - most} are left</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+// Looking back at the game as it was. Nothing in the campaign changes.
+import type { Payloads } from '#shared/ipc.ts';
+import { updated, useCampaign } from './campaign.ts';
+import { ask, messageOf } from './link.ts';
+import { toast } from './toasts.ts';
+import { showPage } from './view.ts';
+
+let wanted: Payloads['visit'] | undefined;
+let travelling: Promise<void> | undefined;
+
+async function travel(): Promise<void> {
+  for (let next = wanted; next; next = wanted) {
+    wanted = undefined;
+    const update = await ask('visit', next);
+    useCampaign.setState((state) => updated(state, update));
+  }
+}
+
+/** Null comes back to the present. A fast scrub skips the steps that it outruns. */
+export function visit(step: number | null, map?: string): Promise<void> {
+  wanted = { step, map };
+  travelling ??= travel()
+    .catch((error: unknown) => toast({ text: messageOf(error), tone: 'problem' }))
+    .finally(() => {
+      travelling = undefined;
+    });
+  return travelling;
+}
+
+export function lookBackAt(step: number): void {
+  showPage('map');
+  void visit(step);
+}
