@@ -148,15 +148,19 @@ export function flanksOf(grid: Grid, segment: Segment): Cell[] {
   );
 }
 
-/** Parts a wall into what is in or round some cells, and the rest. A door is never parted. */
+/**
+ * Parts a wall into what is in or round some cells, and the rest. With `every`, their outline counts as the rest. A door
+ * is never parted.
+ */
 export function parted(
   grid: Grid,
   wall: WallShape,
   holds: (cell: Cell) => boolean,
+  flanks: 'some' | 'every' = 'some',
 ): { inside: Segment[]; outside: Segment[] } {
   const pieces = wall.kind === 'door' ? segmentsOf(wall.points) : segmentsOf(wall.points).flatMap(piecesOf);
   const { inside = [], outside = [] } = Object.groupBy(pieces, (piece) =>
-    flanksOf(grid, piece).some(holds) ? 'inside' : 'outside',
+    flanksOf(grid, piece)[flanks](holds) ? 'inside' : 'outside',
   );
   return { inside, outside };
 }

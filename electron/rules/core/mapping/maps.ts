@@ -73,6 +73,8 @@ const duplicateMap = rule(DUPLICATE_MAP, (play, { map, name = freeName(play, 'ma
     picture: map.picture && { ...map.picture },
   });
   lay(play, copy, { ...lift(play, map, cellsOf(map)), walls: wallsOf(play, map) }, { x: 0, y: 0 });
+  for (const pin of play.all('pin', ({ at, link }) => at.map === copy.id && link?.map === map.id))
+    pin.link = pin.link && placeOn(copy, pin.link);
   play.tell('map', say`${map.name} is copied as ${name}`, PREPARATION);
 });
 

@@ -65,18 +65,23 @@ export function lift(game: Game, map: GameMap, cells: readonly Cell[]): Patch {
   };
 }
 
-export function wipe(play: Play, map: GameMap, cells: readonly Cell[], withWalls: boolean): void {
+function razeWalls(play: Play, map: GameMap, cells: readonly Cell[], flanks: 'some' | 'every'): void {
   const [grid, holds] = [gridOf(play, map), holderOf(cells)];
-  paintCells(play, map, cells, () => map.ground);
-  for (const kind of ['site', 'pin'] as const)
-    for (const { id } of play.all(kind, ({ at }) => at.map === map.id && holds(at))) play.remove(kind, id);
-  for (const wall of withWalls ? wallsOf(play, map) : []) {
-    const { inside, outside } = parted(grid, wall, holds);
+  for (const wall of wallsOf(play, map)) {
+    const { inside, outside } = parted(grid, wall, holds, flanks);
     if (inside.length > 0) reshape(play, map, wall, chain(outside));
   }
 }
 
-/** What falls off the map is left out. */
+export function wipe(play: Play, map: GameMap, cells: readonly Cell[], withWalls: boolean): void {
+  const holds = holderOf(cells);
+  paintCells(play, map, cells, () => map.ground);
+  for (const kind of ['site', 'pin'] as const)
+    for (const { id } of play.all(kind, ({ at }) => at.map === map.id && holds(at))) play.remove(kind, id);
+  if (withWalls) razeWalls(play, map, cells, 'some');
+}
+
+/** It takes the place of the terrain and walls that it covers, but not of pins or loot. What falls off the map is left out. */
 export function lay(play: Play, map: GameMap, patch: Patch, by: Point): void {
   const grid = gridOf(play, map);
   const moved = (cell: Cell): Place[] =>
@@ -85,6 +90,7 @@ export function lay(play: Play, map: GameMap, patch: Patch, by: Point): void {
     patch.cells.flatMap(({ cell, symbol }) => moved(cell).map((place) => [place, symbol] as const)),
   );
   paintCells(play, map, [...symbols.keys()], (cell) => symbols.get(cell) ?? map.ground);
+  razeWalls(play, map, [...symbols.keys()], 'every');
   const extent = grid.extentOf(map);
   drawWalls(
     play,
