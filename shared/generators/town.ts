@@ -3,6 +3,9 @@ import { type Cell, isInside, rectangle, type Size } from '../grid/cell.ts';
 import { around } from '../grid/squares.ts';
 import { cellsIn, type Plan } from './plan.ts';
 
+/** From the centre outward. */
+const DISTRICTS = ['large', 'small', 'suburb'];
+
 function layRiver(plan: Plan): void {
   const { width, height } = plan.whole;
   const bends = plan.noise(Math.max(4, width / 4));
@@ -59,9 +62,11 @@ export function town(plan: Plan): void {
   layRiver(plan);
   layRoads(plan, centre, radius);
   const outside: Cell[] = [];
-  for (const cell of cellsIn(plan.whole).filter((one) => plan.at(one) === 'open')) {
-    const out =
-      Math.hypot((cell.x - centre.x) / radius.width, (cell.y - centre.y) / radius.height) + 0.4 * (wealth(cell) - 0.5);
+  const remoteness = (cell: Cell): number =>
+    Math.hypot((cell.x - centre.x) / radius.width, (cell.y - centre.y) / radius.height) + 0.4 * (wealth(cell) - 0.5);
+  const plots = cellsIn(plan.whole).filter((one) => plan.at(one) === 'open');
+  for (const cell of plots) {
+    const out = remoteness(cell);
     const isServed = around(cell).some((near) => plan.at(near) === 'road');
     if (out < 0.38) plan.paint([cell], 'large');
     else if (out < 0.62) plan.paint([cell], isServed ? 'small' : 'suburb');
@@ -69,4 +74,8 @@ export function town(plan: Plan): void {
     else outside.push(cell);
   }
   plan.paint(outside.sort((a, b) => woods(b) - woods(a)).slice(0, Math.ceil(0.4 * outside.length)), 'forest');
+  // In a small town, roads and the river may take all the room of a district.
+  if (DISTRICTS.every((name) => plots.some((cell) => plan.at(cell) === name))) return;
+  const central = plots.toSorted((a, b) => remoteness(a) - remoteness(b));
+  for (const [index, name] of DISTRICTS.entries()) plan.paint(central.slice(2 * index, 2 * index + 2), name);
 }
