@@ -15,8 +15,8 @@ test('columns B, D, F… are half a hex lower', () => {
   expect(named(HEXES.around(parseCell('B3')))).toEqual(['A3', 'A4', 'B2', 'B4', 'C3', 'C4']);
 });
 
-test('distance is the fewest steps', () => {
-  fc.assert(
+test('distance is the fewest steps', async () => {
+  await fc.assert(
     fc.property(cell, (from) => {
       for (const { cell: to, steps } of withinSteps(
         buildLayout(HEXES, SIZE, () => ({ walkable: true }), []),
@@ -29,9 +29,9 @@ test('distance is the fewest steps', () => {
   );
 });
 
-test('a point is in the hex whose centre is nearest', () => {
+test('a point is in the hex whose centre is nearest', async () => {
   const along = fc.double({ min: 1, max: 7, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(along, along, (x, y) => {
       const away = (one) => Math.hypot(HEXES.centreOf(one).x - x, HEXES.centreOf(one).y - y);
       expect(away(HEXES.cellAt({ x, y }))).toBeCloseTo(Math.min(...CELLS.map(away)), 9);
@@ -40,7 +40,7 @@ test('a point is in the hex whose centre is nearest', () => {
   );
 });
 
-test('sight is the same both ways, and agrees with walking a line in tiny steps on each side', () => {
+test('sight is the same both ways, and agrees with walking a line in tiny steps on each side', async () => {
   const isClearBeside = (from, to, side, blocks) => {
     const [a, b] = [HEXES.centreOf(from), HEXES.centreOf(to)];
     return Array.from({ length: 1501 }, (_, step) =>
@@ -50,7 +50,7 @@ test('sight is the same both ways, and agrees with walking a line in tiny steps 
       }),
     ).every((one) => sameCell(one, from) || sameCell(one, to) || !blocks(one.x, one.y));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(cell, cell, fc.array(cell, { minLength: 6, maxLength: 16 }), (from, to, walls) => {
       const blocks = (x, y) => walls.some((wall) => wall.x === x && wall.y === y);
       const clear = HEXES.isClearLine(from, to, blocks);

@@ -41,8 +41,8 @@ describe.each([SQUARES, HEXES])('on $kind', (grid) => {
     )
     .map(([solid, edges, others]) => layoutOf(grid, solid, [...edges, ...others]));
 
-  test('sight is the same both ways, and the field of view is exactly the cells in sight', () => {
-    fc.assert(
+  test('sight is the same both ways, and the field of view is exactly the cells in sight', async () => {
+    await fc.assert(
       fc.property(anyLayout, cell, fc.constantFrom(0, 0, 4), (layout, from, range) => {
         const inSight = CELLS.filter((to) => isInSight(layout, from, to));
         expect(CELLS.filter((to) => isInSight(layout, to, from))).toEqual(inSight);
@@ -55,10 +55,10 @@ describe.each([SQUARES, HEXES])('on $kind', (grid) => {
     );
   });
 
-  test('far across a large map, the field of view is still exactly the cells in sight', () => {
+  test('far across a large map, the field of view is still exactly the cells in sight', async () => {
     const size = { width: 150, height: 120 };
     const far = fc.record({ x: fc.nat(size.width - 1), y: fc.nat(size.height - 1) });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(far, { minLength: 150, maxLength: 300 }),
         fc.array(fc.tuple(far, fc.nat(5)), { minLength: 40, maxLength: 80 }),
@@ -80,9 +80,9 @@ describe.each([SQUARES, HEXES])('on $kind', (grid) => {
     );
   });
 
-  test('thin walls block exactly the lines that cross them, by brute force', () => {
+  test('thin walls block exactly the lines that cross them, by brute force', async () => {
     const turn = (a, b, c) => ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) / gap(a, b);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(looseWall, { minLength: 1, maxLength: 5 }), cell, cell, (walls, from, to) => {
         const [a, b] = [grid.centreOf(from), grid.centreOf(to)];
         const turns = walls
@@ -97,8 +97,8 @@ describe.each([SQUARES, HEXES])('on $kind', (grid) => {
     );
   });
 
-  test('nothing outside a walled room is seen or reached from inside it', () => {
-    fc.assert(
+  test('nothing outside a walled room is seen or reached from inside it', async () => {
+    await fc.assert(
       fc.property(cell, cell, fc.nat(), (corner, opposite, pick) => {
         const room = rectangle(corner, opposite);
         const layout = layoutOf(

@@ -36,8 +36,8 @@ test('a line grazes one corner, but does not squeeze between two', () => {
   ]).toEqual([false, false, false, false]);
 });
 
-test('sight is the same both ways, and agrees with small steps along the line', () => {
-  fc.assert(
+test('sight is the same both ways, and agrees with small steps along the line', async () => {
+  await fc.assert(
     fc.property(cell, cell, walls, (from, to, blocks) => {
       const steps = 2 * 840;
       const isEnd = (x, y) => [from, to].some((end) => end.x === x && end.y === y);
@@ -58,8 +58,8 @@ test('sight is the same both ways, and agrees with small steps along the line', 
   );
 });
 
-test('the shortest route is as long as a flood from the start says', () => {
-  fc.assert(
+test('the shortest route is as long as a flood from the start says', async () => {
+  await fc.assert(
     fc.property(cell, cell, walls, (from, to, blocks) => {
       fc.pre(cellName(from) !== cellName(to));
       const footing = buildLayout(SQUARES, { width: SIDE, height: SIDE }, (x, y) => ({ walkable: !blocks(x, y) }), []);
