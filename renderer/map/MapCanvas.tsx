@@ -68,7 +68,9 @@ function useShortcuts(canvas: HTMLCanvasElement | null, input: MapInput): void {
       const isElsewhere =
         event.target instanceof Element &&
         event.target.closest('input, textarea, [role=dialog], [role=menu], [role=listbox]');
-      const isChord = event.ctrlKey || event.metaKey;
+      // Many keyboards type [ and ] with AltGr or Option, but Alt with a letter opens a menu.
+      const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
+      if (/^[a-z]$/i.test(event.key) && (event.altKey || (isChord && event.shiftKey))) return;
       if (event.type !== 'keydown' || isElsewhere || useDialogs.getState().open) return;
       if (!(isChord ? input.chord(event.key) : input.shortcut(event.key))) return;
       event.preventDefault();

@@ -119,9 +119,10 @@ export class MapInput {
     return key.toLowerCase() === 'v' && startPasting();
   }
 
-  /** Keys that work while the map has the focus. */
+  /** Keys that work while the map has the focus. With Ctrl, ⌘ or Alt they are left to the menus. */
   keyDown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const cursor = usePointing.getState().cursor ?? this.home();
     const step = ARROWS[key];
     if (step) {
