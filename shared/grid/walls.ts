@@ -84,6 +84,14 @@ export function chain(segments: readonly Segment[]): number[][] {
   return lines.map(flatten);
 }
 
+function spansMeet(a1: number, a2: number, b1: number, b2: number): boolean {
+  return Math.min(a1, a2) < Math.max(b1, b2) + TOUCHING && Math.min(b1, b2) < Math.max(a1, a2) + TOUCHING;
+}
+
+function boundsMeet(a: Segment, b: Segment): boolean {
+  return spansMeet(a[0].x, a[1].x, b[0].x, b[1].x) && spansMeet(a[0].y, a[1].y, b[0].y, b[1].y);
+}
+
 /** What is left of a wall without the stretches that lie along the cuts. Nothing is answered if it is untouched. */
 export function without(wall: WallShape, cuts: readonly Segment[]): number[][] | undefined {
   let isCut = false;
@@ -99,9 +107,10 @@ export function without(wall: WallShape, cuts: readonly Segment[]): number[][] |
       [along(segment, end), segment[1]],
     ];
   };
-  const left = cuts.reduce(
-    (segments, cut) => segments.flatMap((segment) => trim(segment, cut)),
-    segmentsOf(wall.points),
+  const left = segmentsOf(wall.points).flatMap((whole) =>
+    cuts
+      .filter((cut) => boundsMeet(whole, cut))
+      .reduce((segments, cut) => segments.flatMap((segment) => trim(segment, cut)), [whole]),
   );
   return isCut ? chain(left) : undefined;
 }
