@@ -20,8 +20,11 @@ export const NEW_MAPS: MenuEntry[] = [
   { label: 'Paste a text map', run: GAME_MENU['paste-map'] },
 ];
 
-function bringIntoView(tab: HTMLElement | null): void {
-  tab?.scrollIntoView({ inline: 'nearest' });
+/** The strip of tabs narrows when a tool's options appear beside it. */
+function keepInView(tab: HTMLElement | null): () => void {
+  const observer = new ResizeObserver(() => tab?.scrollIntoView({ inline: 'nearest' }));
+  if (tab?.parentElement) observer.observe(tab.parentElement);
+  return () => observer.disconnect();
 }
 
 /** With more maps than this, the menu lists them too, since their tabs may not all fit. */
@@ -62,7 +65,7 @@ export function MapTabs({ current }: { current: GameMap }): ReactElement {
           <Button
             key={id}
             className="tab clip"
-            ref={id === current.id ? bringIntoView : undefined}
+            ref={id === current.id ? keepInView : undefined}
             aria-current={id === current.id || undefined}
             onPress={() => send(commandFor(SCENE, { map: name }))}
           >

@@ -50,14 +50,19 @@ export function drawFog(pen: Pen, scene: Scene, frame: Frame): void {
   const { lights, landscape, forPlayers } = scene;
   if (!lights) return;
   const { grid } = landscape;
+  const { width, height } = grid.extentOf(landscape);
   const [first, last] = visibleCorners(scene, frame);
   onMap(pen, frame.camera, () => {
     if (frame.camera.scale < SMALLEST_TRACED && !(forPlayers && landscape.picture)) {
-      const { width, height } = grid.extentOf(landscape);
       pen.imageSmoothingEnabled = false;
       pen.drawImage(veilOf(lights, SHADES[forPlayers ? 'players' : 'gm']), 0, 0, width, height);
       return;
     }
+    // The ground is snapped to pixels, so it may reach a little past the map's edge.
+    const slack = 1.5 / frame.camera.scale;
+    pen.beginPath();
+    pen.rect(-slack, -slack, width + 2 * slack, height + 2 * slack);
+    pen.clip();
     for (const light of [LIGHTS.before, LIGHTS.never]) {
       const digit = String(light);
       // For the players, whatever lies round the map's ragged edge is as dark as the rest.
