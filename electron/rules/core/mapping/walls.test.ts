@@ -93,3 +93,16 @@ test('taking out part of a wall leaves the rest', async () => {
   await table.mistaken('unwall 2,1:4,1', 'no wall');
   await table.mistaken('edit door 3,1 open', 'no door');
 });
+
+test('on hexes a door is free to work until a fight begins, and then takes the action', async () => {
+  const table = await sitDown(
+    'skirmish,survival',
+    'map Yard survival 6x5\nroom C2\ndoor 2.0207,2:2.5981,2\nadd Ana at=C2\nadd Zed side=zombie at=C4',
+  );
+  const strike = 'strike Ana Zed with=Pistol dice=1';
+  await table.refused(strike, 'cannot see');
+  expect(await table.outcome(`open Ana\n${strike}`)).toBe('miss');
+  await table.refused('shut Ana', 'no action left');
+  await table.play('turn\nshut Ana');
+  await table.refused('open Ana', 'no action left');
+});
