@@ -102,10 +102,12 @@ test('an area is moved, copied and pasted, and tokens are dropped and dragged as
   await gm.drag('B1', 'D2');
   await expect(gm.latest).toContainText('Moved 2 cells');
   await gm.page.keyboard.press('Control+c');
+  await gm.page.keyboard.press('Delete');
+  await expect(gm.latest).toContainText('Erased 2 cells');
   await gm.page.keyboard.press('Control+v');
   await gm.click('H2');
   await expect(gm.latest).toContainText('Copied 2 cells');
-  expect((await rowsOf(gm)).slice(0, 2)).toEqual(['............', '..oo...oo...']);
+  expect((await rowsOf(gm)).slice(0, 2)).toEqual(['............', '.......oo...']);
 
   await gm.page.keyboard.press('v');
   await gm.click('C6', { button: 'right' });

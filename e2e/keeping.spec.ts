@@ -99,7 +99,9 @@ test('the journal: links, a picture, markup as text, and a word cut short by clo
   await gm.press('Add a picture');
   const text = gm.page.getByRole('textbox', { name: 'Page text' });
   await expect(text).toHaveValue(/picture:/);
-  await gm.page.keyboard.type('<script>alert(1)</script> Ask [[An\t about the xyzzy cros');
+  await gm.page.keyboard.type('<script>alert(1)</script> Ask [[An');
+  await gm.page.keyboard.press('Tab');
+  await gm.page.keyboard.type(' about the xyzzy cros');
   await gm.quit();
 
   await gm.launch(path);
@@ -121,7 +123,9 @@ test('the library: a pasted table, a template, ten of it, and a pack; then a PDF
   await gm.press('Library');
   await radio(gm, 'Tables');
   await gm.press('New table');
-  await gm.page.keyboard.type('Omens\t1-5 Crows\n6. A wreck {Wreckage}');
+  await gm.page.keyboard.type('Omens');
+  await gm.page.keyboard.press('Tab');
+  await gm.page.keyboard.type('1-5 Crows\n6. A wreck {Wreckage}');
   await gm.submit('Add');
   await gm.press('Roll Omens');
   await expect(gm.latest).toContainText('Omens:');

@@ -18,7 +18,7 @@ import { type Done, type Errand, errand, said } from './errand.ts';
 import { exportPack, importPack } from './library-packs.ts';
 import { exportMap, importMap, setPortrait } from './map-files.ts';
 import { PUBLIC_ENTRIES, playersView } from './players-view.ts';
-import { restore } from './restoring.ts';
+import { paste, restore } from './restoring.ts';
 import { exportRoster, importRoster } from './roster-files.ts';
 import { snapshotOf } from './stored.ts';
 
@@ -44,6 +44,7 @@ async function bookmarkNamed(campaign: Campaign, name: string): Promise<Bookmark
 
 const HISTORY: Errand[] = [
   restore,
+  paste,
   errand(BOOKMARK, async (campaign, { name, entry = campaign.position.head }) => {
     if (/^\d+$/.test(name))
       throw new Mistake('A bookmark needs a word in its name, or it could be taken for an entry.');

@@ -30,7 +30,8 @@ export interface Watch {
 /** Reports progress, and lets a cancellation in. */
 export async function breathe(watch: Watch, share: number): Promise<void> {
   watch.onProgress?.(share);
-  await new Promise(setImmediate);
+  // One turn of the event loop may not be enough for a request that came while it was busy.
+  await new Promise((go) => setTimeout(go, watch.onProgress && share > 0.5 ? 25 : 0));
   if (watch.cancelled) throw new Mistake('The import is cancelled, and nothing has changed.');
 }
 

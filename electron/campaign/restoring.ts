@@ -1,21 +1,23 @@
-// Bringing back something deleted, as a new step, so that nothing since is undone.
+// Bringing something back from the past, as a new step, so that nothing since is undone.
 
 import { ruleSetsOf } from '#core/campaign.ts';
+import { gameOf } from '#core/draft.ts';
 import type { Play, Result } from '#core/game.ts';
-import { freeName } from '#core/lookup.ts';
+import { freeName, named } from '#core/lookup.ts';
+import { copyArea } from '#core/mapping/regions.ts';
 import { say } from '#core/say.ts';
 import { furnish } from '#core/starter.ts';
 import { suggestion } from '#core/values.ts';
 import { REMOVE } from '#shared/commands/core.ts';
 import { DELETE_FROM_LIBRARY, DELETE_PAGE, RESTORE, SHELVES } from '#shared/commands/keeping.ts';
-import { DELETE_MAP } from '#shared/commands/maps.ts';
+import { DELETE_MAP, PASTE } from '#shared/commands/maps.ts';
 import { isInside } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
-import type { Change, Goods, Place } from '#shared/records.ts';
+import { type Change, copyOf, type Goods, type Place, shelve } from '#shared/records.ts';
 import type { Deleted } from '#shared/timeline.ts';
 import { fold, quoted } from '#shared/words.ts';
 import { findEntries } from '../storage/entries.ts';
-import { deletedIn } from '../storage/versions.ts';
+import { deletedIn, differenceBetween } from '../storage/versions.ts';
 import type { Campaign } from './campaign.ts';
 import { commit, errand } from './errand.ts';
 import { checked } from './stored.ts';
@@ -54,7 +56,7 @@ export async function deletedOf(campaign: Campaign): Promise<Deleted[]> {
 }
 
 /** Lets go of whatever it referred to that has gone since. */
-function mend(play: Play, records: readonly Change[]): void {
+function mend(play: Play, records: readonly Change['record'][]): void {
   const prune = (goods: Goods): void => {
     for (const id of Object.keys(goods).filter((item) => !play.get('item', item))) {
       delete goods[id];
@@ -66,7 +68,7 @@ function mend(play: Play, records: readonly Change[]): void {
     const map = at && play.get('map', at.map);
     return map && isInside(map, at) ? at : null;
   };
-  for (const { record } of records) {
+  for (const record of records) {
     if (!record) continue;
     if ('pack' in record) {
       prune(record.pack);
@@ -87,6 +89,21 @@ function mend(play: Play, records: readonly Change[]): void {
   }
 }
 
+export const paste = errand(PASTE, async (campaign, { area, to, from, entry }, game, command) => {
+  const { tree, position, registry } = campaign;
+  if (!tree.has(entry)) throw new Mistake(`There is no entry ${entry}.`);
+  const shelves = copyOf(campaign.shelves);
+  for (const stored of await campaign.transact((db) => differenceBetween(db, tree, position.head, entry)))
+    shelve(shelves, checked(registry, stored));
+  const then = gameOf({ shelves, registry, scene: game.scene });
+  const run = (play: Play): Result => {
+    copyArea(play, then, named(then, 'map', from), area, to);
+    const isHere = ({ at }: { at: Place }): boolean => at.map === to.map;
+    mend(play, [...play.all('site', isHere), ...play.all('pin', isHere)]);
+  };
+  return commit(campaign, command, { spec: PASTE, run });
+});
+
 export const restore = errand(RESTORE, async (campaign, { name, entry }, _, command) => {
   const losses = await lossesOf(campaign);
   const loss = losses.find((one) => fold(one.name) === fold(name) && (entry === undefined || one.entry === entry));
@@ -101,7 +118,10 @@ export const restore = errand(RESTORE, async (campaign, { name, entry }, _, comm
     const free = freeName(play, loss.kind, loss.name);
     for (const { kind, record } of loss.records)
       if (record) play.put(kind, kind === loss.kind ? Object.assign(record, { name: free }) : record);
-    mend(play, loss.records);
+    mend(
+      play,
+      loss.records.map(({ record }) => record),
+    );
     for (const ruleSet of ruleSetsOf(play)) furnish(play, ruleSet);
     play.tell(
       'restore',

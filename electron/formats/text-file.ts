@@ -9,9 +9,10 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // With no byte-order mark, the zero halves of plain letters give it away.
-  const zeros = (half: number): number => bytes.filter((byte, index) => byte === 0 && index % 2 === half).length;
-  if (zeros(1) > bytes.length / 4) return 'utf-16le';
-  return zeros(0) > bytes.length / 4 ? 'utf-16be' : undefined;
+  const start = bytes.subarray(0, 4096);
+  const zeros = (half: number): number => start.filter((byte, index) => byte === 0 && index % 2 === half).length;
+  if (zeros(1) > start.length / 4) return 'utf-16le';
+  return zeros(0) > start.length / 4 ? 'utf-16be' : undefined;
 }
 
 /** UTF-16, UTF-8, or failing those Windows-1252. */

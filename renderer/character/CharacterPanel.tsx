@@ -1,5 +1,5 @@
 import './character.css';
-import { MapPin, MousePointerClick, Pencil, UserPlus } from 'lucide-react';
+import { MapPin, MousePointerClick, Pencil, UserPlus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/records.ts';
@@ -89,6 +89,15 @@ function Summary({
 
 function NobodySelected(): ReactElement {
   const hasAnyone = useCampaign((state) => state.shelves.character.size > 0);
+  const together = useView((view) => view.group.length);
+  if (together > 1)
+    return (
+      <Empty
+        icon={Users}
+        title={`${together} selected`}
+        text="Drag any of them to move them all, or right-click one for more."
+      />
+    );
   if (hasAnyone)
     return (
       <Empty

@@ -102,6 +102,7 @@ export function RosterTable({ rows, columns, groupBy, ticked, onTick }: Props): 
             {sortable.map(({ label }) => (
               <th
                 key={label}
+                scope="col"
                 aria-sort={order?.label === label ? (order.direction > 0 ? 'ascending' : 'descending') : undefined}
               >
                 <button type="button" onClick={() => sortBy(label)}>

@@ -47,6 +47,9 @@ export function columnsOf(view: string, rows: readonly RosterRow[], shelves: She
       fieldColumn(key, beforeGear ? `${label}, unarmed` : label),
     );
   }
+  // With several rule sets there is no room for these, and each has columns of its own.
+  const stats = rows.flatMap(({ card }) => card?.stats ?? []);
+  const totals = new Set(stats.map(({ game }) => game)).size === 1 ? [...new Set(stats.map(({ label }) => label))] : [];
   const harms = new Set(
     rows.flatMap(({ card }) => [...(card?.meters ?? []), ...(card?.tallies ?? [])].map(({ label }) => label)),
   );
@@ -54,6 +57,12 @@ export function columnsOf(view: string, rows: readonly RosterRow[], shelves: She
     ...['side', 'player', 'group'].map((key) => fieldColumn(key, capitalised(key))),
     ...[...harms].map((label) =>
       fieldColumn(rows.flatMap(({ fields }) => fields).find((field) => field.label === label)?.key ?? '', label),
+    ),
+    ...totals.map(
+      (label): Column => ({
+        label,
+        value: ({ card }) => card?.stats.find((stat) => stat.label === label)?.total.value ?? '',
+      }),
     ),
     { label: 'In hand', value: ({ character }) => shelves.item.get(character.inHand ?? '')?.name ?? '' },
     {

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { SHELVES } from '#shared/commands/keeping.ts';
 import type { FOG_BRUSHES } from '#shared/commands/maps.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import type { Wall } from '#shared/records.ts';
 import type { TimelineFilter } from '#shared/timeline.ts';
 import type { Action } from '#shared/views.ts';
 
@@ -60,7 +61,8 @@ interface ViewState extends Remembered {
   /** The ids of those who are selected together, to be dragged as one. */
   group: string[];
   region: Region | null;
-  copied: Region | null;
+  /** It is pasted as it was then, whatever has happened to it since. */
+  copied: { region: Region; from: string; entry: number; walls: Wall[] } | null;
   asPlayers: boolean;
   timelineFilter: TimelineFilter;
   librarySought: string;

@@ -186,6 +186,16 @@ export const COPY = spec({
     from: { ...MAP_NAME, keyed: true, optional: true },
   },
 });
+export const PASTE = spec({
+  verb: 'paste',
+  summary: 'The same as copy, but of the rectangle as it was just after an entry',
+  params: {
+    area: COPY.params.area,
+    to: CELL,
+    from: { type: 'text', label: 'Map', keyed: true },
+    entry: { type: 'number', label: 'Entry', max: 1e9, keyed: true },
+  },
+});
 export const SHIFT = spec({
   verb: 'shift',
   summary: 'Move cells with all that is on them, so that the first is on another',

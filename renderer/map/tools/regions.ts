@@ -2,7 +2,7 @@
 
 import { ClipboardPaste, SquareDashed } from 'lucide-react';
 import { commandFor } from '#shared/commands/command.ts';
-import { COPY, ERASE, SHIFT } from '#shared/commands/maps.ts';
+import { ERASE, PASTE, SHIFT } from '#shared/commands/maps.ts';
 import { cellMovedBy, holderOf, offsetBetween } from '#shared/grid/areas.ts';
 import { cellName, isInside, type Point, sameCell } from '#shared/grid/cell.ts';
 import { chain, parted, shifted } from '#shared/grid/walls.ts';
@@ -11,7 +11,7 @@ import { send } from '../../state/commands.ts';
 import { toast } from '../../state/toasts.ts';
 import { chooseTool, type Region, useView } from '../../state/view.ts';
 import type { Sketch } from '../painter/frame.ts';
-import { usePointing } from '../pointing.ts';
+import { usePointing, wallsHere } from '../pointing.ts';
 import {
   cellsOf,
   type Gesture,
@@ -23,12 +23,12 @@ import {
   type Touch,
 } from './tool.ts';
 
-function ghostOf({ grid, map }: Touch, region: Region, by: Point): Sketch {
+function ghostOf({ grid, map }: Touch, region: Region, by: Point, standing = wallsHere()): Sketch {
   const cells = cellsOf(region);
   const holds = holderOf(cells);
-  const walls = [...useCampaign.getState().shelves.wall.values()]
-    .filter((wall) => wall.map === region.map)
-    .flatMap((wall) => chain(parted(grid, wall, holds).inside).map((points) => shifted({ ...wall, points }, by)));
+  const walls = standing.flatMap((wall) =>
+    chain(parted(grid, wall, holds).inside).map((points) => shifted({ ...wall, points }, by)),
+  );
   return { cells: cells.map((cell) => cellMovedBy(grid, cell, by)).filter((cell) => isInside(map, cell)), walls };
 }
 
@@ -78,11 +78,11 @@ export const areaTool: Tool = {
 
 function pasting(touch: Touch): Intent {
   const { copied } = useView.getState();
-  const from = useCampaign.getState().shelves.map.get(copied?.map ?? '')?.name;
-  if (!copied || from === undefined || !isInside(touch.map, touch.cell)) return {};
+  if (!copied || !isInside(touch.map, touch.cell)) return {};
+  const { region, from, entry, walls } = copied;
   return {
-    sketch: ghostOf(touch, copied, offsetBetween(touch.grid, copied.from, touch.cell)),
-    command: commandFor(COPY, { area: regionText(copied), to: cellName(touch.cell), from }),
+    sketch: ghostOf(touch, region, offsetBetween(touch.grid, region.from, touch.cell), walls),
+    command: commandFor(PASTE, { area: regionText(region), to: cellName(touch.cell), from, entry: String(entry) }),
   };
 }
 
@@ -100,7 +100,10 @@ export const pasteTool: Tool = {
 export function copyRegion(): boolean {
   const { region } = useView.getState();
   if (!region) return false;
-  useView.setState({ copied: region });
+  const { shelves, history } = useCampaign.getState();
+  useView.setState({
+    copied: { region, from: shelves.map.get(region.map)?.name ?? '', entry: history.head, walls: wallsHere() },
+  });
   toast({ text: `Copied ${regionText(region)}. Paste it on this map or another.`, tone: 'plain' });
   return true;
 }
