@@ -16,6 +16,8 @@ async function withFile(contents, ruleSets = 'skirmish') {
 
 test.each([
   ['clean', CLEAN],
+  ['in a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+  ['in scientific notation and full-width digits', CLEAN.replace('80', '8.0E+01').replace('30', '３０')],
   [
     'from a European Excel',
     Buffer.from(

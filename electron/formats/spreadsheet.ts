@@ -6,6 +6,8 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_ROWS = 2100;
 /** A title and a few notes may stand above the headings. */
 const DEEPEST_HEADINGS = 30;
+/** What a chat or a forum puts round pasted text. Its line stays, so that rows keep their numbers. */
+const FENCE = /^[ \t]*(```\w*|\[\/?code\])[ \t]*$/gim;
 const FORMULA = /^'*[=+\-@\t\r]/;
 
 export interface Spreadsheet {
@@ -23,7 +25,7 @@ function cleaned(cell: string): string {
 /** `score` says how well a row would do as the headings; 0 is not at all. Text that is no table gives nothing. */
 export function parseSpreadsheet(given: string, score: (cells: string[]) => number): Spreadsheet | undefined {
   const [hint = '', named] = /^\ufeff?"?sep=(.)"?[^\n\r]*(\r\n|[\r\n])/i.exec(given) ?? [];
-  const text = given.slice(hint.length).replace(/\r\n?/g, '\n');
+  const text = given.slice(hint.length).replace(/\r\n?/g, '\n').replace(FENCE, '');
   const readings = (named ? [named] : SEPARATORS).map((delimiter) => {
     // People put a space after the separator, which would hide the quotation mark that follows it.
     const tight =
@@ -63,9 +65,13 @@ export function parseSpreadsheet(given: string, score: (cells: string[]) => numb
   };
 }
 
-/** "100,0", "1.200,5", "1 200" and "+12" become plain numbers. Anything else is left as it is, to be refused by name. */
+/** "100,0", "1.200,5", "1 200", "8.0E+01" and "+12" become plain numbers. Anything else is left as it is, to be refused by name. */
 export function plainNumber(text: string): string {
-  const tight = text.replace(/(?<=\d)[ \u00a0\u202f'](?=\d{3})/g, '').replace(/^\+/, '');
+  const tight = text
+    .normalize('NFKC')
+    .replace(/(?<=\d)[ \u00a0\u202f'](?=\d{3})/g, '')
+    .replace(/^\+/, '');
+  if (/^-?\d([.,]\d+)?e[+-]?\d{1,2}$/i.test(tight)) return String(Number(tight.replace(',', '.')));
   if (/^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(tight)) return tight.replaceAll(',', '');
   if (/^-?[1-9]\d{0,2}(\.\d{3})+,\d+$/.test(tight)) return tight.replaceAll('.', '').replace(',', '.');
   return /^-?\d+,\d+$/.test(tight) ? tight.replace(',', '.') : tight;
