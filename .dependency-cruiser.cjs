@@ -30,8 +30,13 @@ module.exports = {
     forbid('node-in-pure-code', { path: '^(shared|renderer|electron/rules)/' }, { dependencyTypes: ['core'] }),
     forbid(
       'electron-outside-the-shell',
-      { pathNot: '^electron/(shell/|main\\.ts|preload\\.ts)' },
+      { pathNot: '^electron/(shell/|main\\.ts|(player-)?preload\\.ts)' },
       { path: '^(node_modules/)?electron(/index|/electron|$)' },
+    ),
+    forbid(
+      'player-screen-reaches-the-gm',
+      { path: '^renderer/player/' },
+      { path: '^renderer/state/(?!no-eval)', reachable: true },
     ),
     forbid(
       'rule-set-imports-another',

@@ -156,6 +156,18 @@ export class Gm {
     await this.pick(/Typed dice/);
   }
 
+  /** Answers the player screen's page. */
+  async openPlayerScreen() {
+    await this.open('player-screen');
+    const opening = this.app.waitForEvent('window');
+    await this.press('Open in a window');
+    const screen = await opening;
+    screen.on('pageerror', (error) => this.faults.push(error.message));
+    await expect(screen.getByRole('heading', { level: 1 })).toBeVisible();
+    await this.submit('Close');
+    return screen;
+  }
+
   /** Puts a question through the window's own bridge. */
   async ask(line) {
     const reply = await this.page.evaluate((text) => window.holdout.ask('runLine', { line: text }), line);

@@ -14,7 +14,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
     await gm.press('From a file…');
     await gm.submit('Add 5 characters');
     await expect(gm.page.getByRole('row', { name: 'Frank' })).toContainText('Player7514730Pistol');
-    await expect(gm.page.getByRole('row', { name: 'NPC 2' })).toContainText('NPC100 / 100121535Shotgun');
+    await expect(gm.page.getByRole('row', { name: 'NPC 2' })).toContainText('NPC100121535Shotgun');
   });
 
   await test.step('paint a street', async () => {

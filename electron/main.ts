@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { app, nativeTheme } from 'electron';
+import { app, nativeTheme, session } from 'electron';
 import { Desk } from './shell/desk.ts';
 import { bindRequests } from './shell/ipc.ts';
 import { installMenu } from './shell/menu.ts';
@@ -34,12 +34,13 @@ async function start(): Promise<void> {
   app.on('window-all-closed', () => void (desk?.close() ?? Promise.resolve()).finally(() => app.quit()));
 
   await app.whenReady();
-  lockDown((id) => desk?.sitting.campaign.picture(id));
+  lockDown(session.defaultSession, (id) => desk?.sitting.campaign.picture(id));
   const preferences = new Preferences(app.getPath('userData'));
   nativeTheme.themeSource = preferences.values.theme;
   const window = openWindow(preferences);
   const ready = new Desk(window, preferences, () => installMenu(ready, preferences), firstFile);
   desk = ready;
+  window.on('closed', () => ready.screen.obey({ place: 'shut' }));
   bindRequests(window, ready);
   installMenu(ready, preferences);
 

@@ -10,7 +10,7 @@ const STATEMENTS = [
   `CREATE TABLE rulings (id TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   `CREATE TABLE characters (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, rank INTEGER NOT NULL, side TEXT NOT NULL, life TEXT NOT NULL,
-    hidden INTEGER NOT NULL, fate TEXT NOT NULL, player TEXT NOT NULL, "group" TEXT NOT NULL, colour TEXT NOT NULL, portrait TEXT,
+    hidden INTEGER NOT NULL, revealed INTEGER NOT NULL, fate TEXT NOT NULL, player TEXT NOT NULL, "group" TEXT NOT NULL, colour TEXT NOT NULL, portrait TEXT,
     at TEXT NOT NULL, pack TEXT NOT NULL, in_hand TEXT, hunger REAL NOT NULL,
     thirst REAL NOT NULL, blocks TEXT NOT NULL
   ) STRICT`,

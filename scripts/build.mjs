@@ -1,4 +1,4 @@
 import { build } from 'vite';
-import { NODE, PRELOAD, RENDERER } from './bundles.mjs';
+import { NODE, PRELOADS, RENDERER } from './bundles.mjs';
 
-await Promise.all([NODE, PRELOAD, RENDERER].map((bundle) => build(bundle)));
+await Promise.all([NODE, ...PRELOADS, RENDERER].map((bundle) => build(bundle)));

@@ -16,23 +16,28 @@ export const NODE = {
     ssr: true,
     target: 'node22',
     outDir: 'dist/node',
-    rolldownOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli.ts' } },
+    rolldownOptions: {
+      input: { main: 'electron/main.ts', cli: 'electron/cli.ts', worker: 'electron/worker.ts' },
+      // Every chunk stays beside the worker, which is found from wherever the code that starts it ends up.
+      output: { chunkFileNames: 'part-[hash].js' },
+    },
   },
 };
 
 /**
- * A sandboxed preload must be one CommonJS file.
- * @type {Bundle}
+ * A sandboxed preload must be one CommonJS file, so each is built alone.
+ * @type {Bundle[]}
  */
-export const PRELOAD = {
+export const PRELOADS = ['preload', 'player-preload'].map((name) => ({
   ...COMMON,
   ssr: { noExternal: true, external: ['electron'] },
   build: {
-    ssr: 'electron/preload.ts',
+    ssr: `electron/${name}.ts`,
     outDir: 'dist/preload',
-    rolldownOptions: { output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+    emptyOutDir: false,
+    rolldownOptions: { output: { format: 'cjs', entryFileNames: `${name}.cjs` } },
   },
-};
+}));
 
 /**
  * Aimed at the Chromium of the oldest Electron that the tests run on.
@@ -48,5 +53,6 @@ export const RENDERER = {
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
+    rolldownOptions: { input: ['index.html', 'player.html'].map((page) => join(ROOT, 'renderer', page)) },
   },
 };

@@ -1,7 +1,10 @@
 // The whole contract between the window and the main process. Both sides are typed from it.
+
 import { z } from 'zod';
 import { commandSchema, LONGEST_LINE } from './commands/command.ts';
+import type { Chances, Forecast } from './forecast.ts';
 import { type Panel, panelRequestSchema } from './panels.ts';
+import { type ScreenStatus, screenOrderSchema } from './player-screen.ts';
 import type { PublicMap } from './players-view.ts';
 import type { Printout } from './printout.ts';
 import { SIDES } from './records.ts';
@@ -41,7 +44,10 @@ export const REQUESTS = {
   forget: z.strictObject({ path }),
   readText: z.strictObject({ path: path.optional() }),
   /** Asks the GM where a file should go. */
-  chooseSaveFile: z.strictObject({ name: z.string().max(200), extension: z.enum(['txt', 'csv', 'json']) }),
+  chooseSaveFile: z.strictObject({
+    name: z.string().max(200),
+    extension: z.enum(['txt', 'csv', 'json', 'holdout', 'md', 'html']),
+  }),
   /** With no path, the GM is asked for one. */
   inspectMap: z.strictObject({ path: path.optional() }),
   choosePicture: nothing,
@@ -53,6 +59,11 @@ export const REQUESTS = {
   run: commandSchema,
   runLine: z.strictObject({ line: z.string().max(LONGEST_LINE), dice: commandSchema.shape.dice }),
   preview: commandSchema,
+  /** The thorough odds, which may take a second. */
+  odds: commandSchema,
+  forecast: z.strictObject({ hidden: z.boolean() }),
+  cancelForecast: nothing,
+  screen: screenOrderSchema,
   rehearse: commandSchema,
   point: z.strictObject({ who: id, place, without }),
   sheet: z.strictObject({ who: id, without }),
@@ -143,6 +154,10 @@ export interface Replies extends Record<RequestName, unknown> {
   run: Outcome;
   runLine: Outcome;
   preview: Preview;
+  odds: Chances;
+  forecast: Forecast;
+  cancelForecast: null;
+  screen: ScreenStatus;
   rehearse: Rehearsal;
   point: Preview | null;
   sheet: Sheet | null;
@@ -190,6 +205,11 @@ export type MenuChoice =
   | 'ceasefire'
   | 'wait'
   | 'roll'
+  | 'reroll'
+  | 'opposition'
+  | 'forecast'
+  | 'player-screen'
+  | 'export-players'
   | 'chapter'
   | 'story'
   | 'schedule'
@@ -206,6 +226,8 @@ export type Notice =
   | { kind: 'menu'; choice: MenuChoice }
   | { kind: 'opened'; opened: Opened }
   | { kind: 'closed' }
+  | { kind: 'screen'; status: ScreenStatus }
+  | { kind: 'forecasting'; share: number }
   /** How far an import has got, from 0 to 1. */
   | { kind: 'progress'; share: number }
   | { kind: 'problem'; error: string };

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Command } from './commands/command.ts';
+import type { Chances } from './forecast.ts';
 import type { Total } from './totals.ts';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'secret';
@@ -27,7 +28,7 @@ export interface PanelButton {
   /** The rest is filled in by trying the command. */
   refusal?: string;
   warning?: string;
-  odds?: { chances: [outcome: string, probability: number][]; exact: boolean };
+  odds?: Chances;
 }
 
 export type PanelCell =

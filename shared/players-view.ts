@@ -30,8 +30,12 @@ export interface PublicMap {
   marks: { at: string; kind: Mark['kind']; count: number }[];
 }
 
-export interface PublicSheet extends Pick<Card, 'status' | 'meters' | 'tallies' | 'stats'> {
+export interface PublicNumbers extends Pick<Card, 'game' | 'status' | 'meters' | 'tallies' | 'stats'> {
   name: string;
+}
+
+export interface PublicSheet extends PublicNumbers {
+  colour: Character['colour'];
   /** True only once it has been revealed. */
   infected: boolean;
   points: NonNullable<Card['points']> | null;
@@ -59,6 +63,8 @@ export interface PlayersView {
   turn: number;
   map: PublicMap | null;
   party: PublicSheet[];
+  /** The other figures in sight whose numbers the GM has revealed. */
+  others: PublicNumbers[];
   stash: Record<string, number>;
   pages: { title: string; text: string }[];
   timeline: PublicEntry[];

@@ -69,6 +69,8 @@ const SCHEMAS = {
     player: z.string().max(LONGEST_NAME),
     group: z.string().max(LONGEST_NAME),
     hidden: z.boolean(),
+    /** Players are shown their numbers, as they are a player character's. */
+    revealed: z.boolean(),
     /** Of their token, if they are a player. */
     colour: z.enum(COLOURS),
     portrait: pictureId.nullable(),

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Command, Spec } from './commands/command.ts';
 import type { Roll } from './events.ts';
+import type { Chances } from './forecast.ts';
 import type { Cell } from './grid/cell.ts';
 import type { GridKind } from './grid/grid.ts';
 import type { PanelRequest, Tone } from './panels.ts';
@@ -145,14 +146,18 @@ export interface Preview {
   warning?: string;
   /** The route walked, or the line of fire. */
   trace?: Cell[];
-  /** The chance of the outcome that is hoped for. */
-  chance?: { probability: number; exact: boolean; stake: string };
+  /** Of each outcome, if dice decide it. */
+  odds?: Chances;
+  /** The outcomes that the actor hopes for, and what they would bring. */
+  hope?: { outcomes: string[]; stake: string };
   /** The rolls that it will ask for, and what each needs. */
   checks: Pick<Roll, 'label' | 'by' | 'target' | 'modifiers'>[];
 }
 
 /** The die that a command is waiting for. */
 export interface DieWanted extends Pick<Roll, 'label' | 'by' | 'sides' | 'target' | 'modifiers' | 'dreaded'> {
+  /** A player rolls it, in the open. */
+  ofPlayer?: boolean;
   /** The action that it is for. */
   during?: string;
   /** What its faces mean, when it has no target. */
@@ -252,6 +257,8 @@ export interface Standing {
   marks: Mark[];
   /** Its rows, if it has fog: one of LIGHTS to a cell. */
   lights: string[] | null;
+  /** The plain tactics, while anything in the open opposes the party here. */
+  tactics: string | null;
   calls: Call[];
   coming: Coming[];
 }

@@ -6,7 +6,7 @@ import { gameOf, type Situation } from '#core/draft.ts';
 import type { Play, Registry, Result } from '#core/game.ts';
 import { concluded, type Performance, perform, ruleFor } from '#core/perform.ts';
 import { RulePlay } from '#core/play.ts';
-import { beginCampaign } from '#core/starter.ts';
+import { beginCampaign, START } from '#core/starter.ts';
 import { readChoice, readName } from '#core/values.ts';
 import { type Command, consoleLine, type Spec } from '#shared/commands/command.ts';
 import type { Entry } from '#shared/events.ts';
@@ -55,12 +55,28 @@ export async function createCampaign(path: string, founding: Founding, registry 
     ),
   );
   if (chosen.length === 0) throw new Mistake('A campaign needs at least one rule set.');
-  const play = new RulePlay({ shelves: emptyShelves(), registry, scene: null }, { dice: STREAMS, entry: 0 });
   const ruleSets = registry.ruleSets.filter(({ id }) => chosen.includes(id));
-  beginCampaign(play, readName(founding.name), ruleSets, founding.seed ?? randomInt(2 ** 31));
-  const { changes, events } = concluded(play);
-  const entry = { id: 0, parent: null, verb: 'new', map: null, line: '', seconds: clockOf(play).seconds, events };
-  await CampaignFile.create(path, (db) => writeStep(db, entry, changes, null));
+  await found(path, registry, (play) =>
+    beginCampaign(play, readName(founding.name), ruleSets, founding.seed ?? randomInt(2 ** 31)),
+  );
+}
+
+/** Makes a file whose first entry is what `begin` does. `more` writes in the same transaction. */
+export async function found(
+  path: string,
+  registry: Registry,
+  begin: (play: Play) => void,
+  more?: (db: Db, first: Performance) => Promise<void>,
+): Promise<void> {
+  const play = new RulePlay({ shelves: emptyShelves(), registry, scene: null }, { dice: STREAMS, entry: 0 });
+  begin(play);
+  const first = concluded(play);
+  const entry = { id: 0, parent: null, verb: 'new', map: null, line: '', seconds: START, events: first.events };
+  await CampaignFile.create(path, async (db) => {
+    await writeStep(db, entry, first.changes, null);
+    for (const [key, text] of first.writings) await writeWriting(db, key, text);
+    await more?.(db, first);
+  });
 }
 
 /** What a command brings from a file, beyond its text: its own rule to run, and a picture to keep. */
@@ -81,6 +97,7 @@ export class Campaign {
   private readonly file: CampaignFile;
   private readonly written = new Map<string, string>();
   private readonly unwritten = new Map<string, string>();
+  private readonly watchers: (() => void)[] = [];
   private standing: Position;
   private queue: Promise<unknown> = Promise.resolve();
   private listener: ((changes: readonly Change[]) => void) | undefined;
@@ -145,6 +162,11 @@ export class Campaign {
     this.listener = listener;
   }
 
+  /** Hears that something players may see could have changed: the game, the current map or a writing. */
+  watchAll(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
   /** Runs jobs one at a time, in the order asked. Anything that reads or writes the file goes through here. */
   inTurn<T>(job: () => Promise<T> | T): Promise<T> {
     const done = this.queue.then(job);
@@ -204,6 +226,7 @@ export class Campaign {
       await this.file.transact((db) => writeWriting(db, key, latest));
       this.written.set(key, latest);
       if (this.unwritten.get(key) === latest) this.unwritten.delete(key);
+      for (const watcher of this.watchers) watcher();
     });
   }
 
@@ -239,5 +262,6 @@ export class Campaign {
     this.standing = position;
     for (const change of changes) shelve(this.shelves, change);
     this.listener?.(changes);
+    for (const watcher of this.watchers) watcher();
   }
 }

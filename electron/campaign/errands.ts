@@ -17,10 +17,12 @@ import type { Campaign } from './campaign.ts';
 import { type Done, type Errand, errand, said } from './errand.ts';
 import { exportPack, importPack } from './library-packs.ts';
 import { exportMap, importMap, setPortrait } from './map-files.ts';
-import { PUBLIC_ENTRIES, playersView } from './players-view.ts';
+import { exportPlayers } from './players-copy.ts';
+import { viewOf } from './players-view.ts';
 import { paste, restore } from './restoring.ts';
 import { exportRoster, importRoster } from './roster-files.ts';
 import { snapshotOf } from './stored.ts';
+import { forecast, rerollErrand } from './table-errands.ts';
 
 /** Moves along the line of play by some steps: back when negative. */
 async function step(campaign: Campaign, steps: number): Promise<Done> {
@@ -75,7 +77,16 @@ const HISTORY: Errand[] = [
   }),
 ];
 
-const FILES: Errand[] = [importRoster, exportRoster, importPack, exportPack, importMap, exportMap, setPortrait];
+const FILES: Errand[] = [
+  importRoster,
+  exportRoster,
+  importPack,
+  exportPack,
+  importMap,
+  exportMap,
+  setPortrait,
+  exportPlayers,
+];
 
 const info = errand(
   { verb: 'info', summary: 'Show the clock, the size of the campaign and the current map', params: {} },
@@ -105,11 +116,8 @@ const view = errand(
     summary: 'Show the whole state, or all that players may know',
     params: { whose: { type: 'choice', label: 'The view', choices: ['gm', 'players'] } },
   },
-  async (campaign, { whose }, game) => {
-    const data =
-      whose === 'gm'
-        ? snapshotOf(campaign.shelves)
-        : { ...playersView(game, campaign.writings, await campaign.publicEntries(PUBLIC_ENTRIES)) };
+  async (campaign, { whose }) => {
+    const data = whose === 'gm' ? snapshotOf(campaign.shelves) : { ...(await viewOf(campaign)) };
     return said(JSON.stringify(data, null, 2), data);
   },
 );
@@ -122,7 +130,7 @@ const odds = errand(
   },
   (campaign, { line }, game) => {
     const { chances, exact } = oddsOf(campaign.situation(game.scene ?? undefined), readLine(game, line));
-    const text = [...chances].map(([outcome, chance]) => `${outcome} ${Number((100 * chance).toFixed(1))}%`).join(', ');
+    const text = chances.map(([outcome, chance]) => `${outcome} ${Number((100 * chance).toFixed(1))}%`).join(', ');
     return said(`${text}${exact ? '' : ' (sampled)'}`, Object.fromEntries(chances));
   },
 );
@@ -144,7 +152,7 @@ const help = errand(
   },
 );
 
-export const ERRANDS: Errand[] = [...HISTORY, ...FILES, info, view, odds, help];
+export const ERRANDS: Errand[] = [...HISTORY, ...FILES, info, view, odds, forecast, rerollErrand(readLine), help];
 
 /** Every verb of this campaign. */
 export function specsOf(game: Game): Spec[] {

@@ -241,7 +241,7 @@ export class GmWindow {
   }
 
   /** The game that the window is showing. */
-  private situation(map?: string): Situation {
+  situation(map?: string): Situation {
     if (!this.past) return this.campaign.situation(map);
     const { shelves, scene } = this.past;
     return {

@@ -5,52 +5,13 @@ import { expect, test } from 'vitest';
 import { emptyShelves, shelve } from '#shared/records.ts';
 import { png } from '../testing/pictures.ts';
 import { Chance, nextCommand } from '../testing/random-commands.ts';
+import { EVERY_RULE_SET, playAtRandom, STAGE, stageFor } from '../testing/stage.ts';
 import { sitDown } from '../testing/table.ts';
 import { checkCampaign } from './check.ts';
 import { runCommand } from './dispatch.ts';
 import { GmWindow } from './gm-window.ts';
 import { REGISTRY } from './registry.ts';
 import { snapshotOf } from './stored.ts';
-
-const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
-
-/** A small map under each rule set, with someone of each side on it, and the troubles that chance seldom brings. */
-function stageFor(ruleSets) {
-  const linesFor = ({ id, infection }) => [
-    `map ${id} ${id} 4x3`,
-    `add ${id}-a at=A1`,
-    `add ${id}-b at=A2${infection ? ' infected=on' : ''}`,
-    `add ${id}-c side=npc at=B1`,
-    `add ${id}-z side=zombie at=B2`,
-  ];
-  const stoppedWait = ruleSets.some(({ infection }) => infection) ? ['add bitten infected=on', 'wait 9d'] : [];
-  const has = (id) => ruleSets.some((ruleSet) => ruleSet.id === id);
-  const trouble = [
-    'item Spare',
-    'table Spare Dust',
-    'note Plan',
-    'schedule 400d The bridge falls',
-    ...(has('skirmish') ? ['set skirmish-b,skirmish-c status=detained'] : []),
-    ...ruleSets.flatMap(({ id }) => [`scene ${id}`, 'door 0,1:0,2 open', 'wall 3,0:3,2', `link A1 ${id} C2`]),
-    ...(has('overland') ? ['scene overland', 'horde A1 3', 'add camper at=C3', 'camp camper'] : []),
-    ...(has('survival')
-      ? ['set survival-b status=downed injuries=2', 'give survival-a Medkit 3', 'give survival-a Food']
-      : []),
-  ];
-  return [...stoppedWait, ...ruleSets.flatMap(linesFor), ...trouble].join('\n');
-}
-
-const STAGE = stageFor(REGISTRY.ruleSets);
-
-async function playAtRandom(table, chance, steps, played, afterEach = () => {}) {
-  for (let step = 0; step < steps; step++) {
-    if (table.campaign.shelves.map.size > 1 && chance.oneIn(4))
-      await table.campaign.showMap(chance.pick([...table.campaign.shelves.map.keys()]));
-    const command = nextCommand(table.campaign, chance, played);
-    if ((await runCommand(table.campaign, command)).ok) played.set(command.verb, (played.get(command.verb) ?? 0) + 1);
-    await afterEach();
-  }
-}
 
 test('after random commands of every verb, undo all gives the start, redo all the end, and the file equals memory', async () => {
   const played = new Map();

@@ -1,22 +1,25 @@
 // The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
 // Whatever players are shown is built from this and nothing else.
+
 import { campaignOf, clockOf, modulesFor, ruleSetsOf, sceneOf } from '#core/campaign.ts';
 import { cardOf } from '#core/cards.ts';
+import { gameOf } from '#core/draft.ts';
 import type { Game } from '#core/game.ts';
 import { isKnownInfected } from '#core/infection.ts';
 import { countsByName, weaponInHand } from '#core/packs.ts';
-import { isMapShown } from '#core/visibility.ts';
+import { isMapShown, isSeen } from '#core/visibility.ts';
 import type { Entry } from '#shared/events.ts';
-import type { PlayersView, PublicEntry, PublicSheet } from '#shared/players-view.ts';
+import type { PlayersView, PublicEntry, PublicNumbers, PublicSheet } from '#shared/players-view.ts';
 import { byName, byRank, type Character, type GameMap } from '#shared/records.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
 import { totalOf } from '#shared/totals.ts';
 import { writingKey } from '#shared/writings.ts';
+import type { Campaign } from './campaign.ts';
 import { publicMap } from './players-map.ts';
 
 export const PUBLIC_ENTRIES = 200;
 
-function partyShown(game: Game): Character[] {
+export function partyShown(game: Game): Character[] {
   return game.all('character', ({ side, hidden }) => side === 'player' && !hidden).sort(byRank);
 }
 
@@ -27,19 +30,23 @@ export function shownMap(game: Game): GameMap | undefined {
   return maps.find((map) => map && isMapShown(game, map.id) && ruleSetsOf(game).some(({ id }) => id === map.ruleSet));
 }
 
-export function publicSheet(game: Game, writings: ReadonlyMap<string, string>, character: Character): PublicSheet {
-  const { status, points, meters, tallies, stats } = cardOf(game, character);
+function publicNumbers(game: Game, character: Character): PublicNumbers {
+  const card = cardOf(game, character);
   return {
-    name: character.name,
-    status,
-    points: points ?? null,
-    infected: isKnownInfected(game, character),
-    meters,
-    tallies,
-    stats: stats.flatMap(({ total, ...stat }) => {
+    ...{ name: character.name, game: card.game, status: card.status, meters: card.meters, tallies: card.tallies },
+    stats: card.stats.flatMap(({ total, ...stat }) => {
       const [base, ...modifiers] = total.parts.filter((part) => !part.secret);
       return base ? [{ ...stat, total: totalOf(base, ...modifiers) }] : [];
     }),
+  };
+}
+
+export function publicSheet(game: Game, writings: ReadonlyMap<string, string>, character: Character): PublicSheet {
+  return {
+    ...publicNumbers(game, character),
+    colour: character.colour,
+    points: cardOf(game, character).points ?? null,
+    infected: isKnownInfected(game, character),
     hunger: character.hunger,
     thirst: character.thirst,
     items: countsByName(game, character.pack),
@@ -94,6 +101,10 @@ export function playersView(
     turn: turns[map?.ruleSet ?? ruleSets[0] ?? ''] ?? 1,
     map: map ? publicMap(game, map) : null,
     party: party.map((character) => publicSheet(game, writings, character)),
+    others: game
+      .all('character', (one) => one.revealed && one.side !== 'player' && one.at?.map === map?.id && isSeen(game, one))
+      .sort(byRank)
+      .map((character) => publicNumbers(game, character)),
     stash: countsByName(game, stash),
     pages: game
       .all('page', ({ secret }) => !secret)
@@ -101,4 +112,9 @@ export function playersView(
       .map((page) => ({ title: page.name, text: writings.get(writingKey('page', page)) ?? '' })),
     timeline: entries.flatMap(publicEntries).slice(-most),
   };
+}
+
+/** It is called from a job that is in its turn. */
+export async function viewOf(campaign: Campaign, most = PUBLIC_ENTRIES): Promise<PlayersView> {
+  return playersView(gameOf(campaign.situation()), campaign.writings, await campaign.publicEntries(most), most);
 }

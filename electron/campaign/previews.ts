@@ -1,5 +1,5 @@
 // What the window shows before anything is done. All of it comes from trying the real rules and keeping nothing.
-import { bridgesOf, modulesOf, sceneOf } from '#core/campaign.ts';
+import { bridgesOf, modulesOf, ruleSetsOf, sceneOf } from '#core/campaign.ts';
 import { type Dice, throwawayDice } from '#core/dice.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
 import { lightRowsOf } from '#core/fog.ts';
@@ -45,7 +45,7 @@ function verdictOn(situation: Situation, command: Command): Pick<Choice, 'refusa
 }
 
 export function previewOf(situation: Situation, command: Command): Preview {
-  const { play, problem } = tryOut(situation, command);
+  const { play, problem, data } = tryOut(situation, command);
   const { title = capitalised(command.verb), trace, hope } = play.aimed;
   const preview: Preview = { command, title, cost: play.cost, trace: trace?.map(({ x, y }) => ({ x, y })), checks: [] };
   preview.warning = warningOf(play);
@@ -55,15 +55,11 @@ export function previewOf(situation: Situation, command: Command): Preview {
     target && !(secret && !by) ? [{ label, by, target, modifiers }] : [],
   );
   preview.checks = checks.slice(0, MOST_CHECKS);
-  if (!hope) return preview;
-  const { chances, exact } = oddsOf(situation, command, QUICK);
+  if (!hope && (play.rolls.length === 0 || data?.outcome === undefined)) return preview;
   return {
     ...preview,
-    chance: {
-      probability: [hope.outcome].flat().reduce((sum, outcome) => sum + (chances.get(outcome) ?? 0), 0),
-      exact,
-      stake: hope.stake,
-    },
+    odds: oddsOf(situation, command, QUICK),
+    hope: hope && { outcomes: [hope.outcome].flat(), stake: hope.stake },
   };
 }
 
@@ -84,12 +80,8 @@ function tried(situation: Situation, offered: PanelButton): PanelButton {
   if (offered.done) return offered;
   const verdict = verdictOn(situation, offered.command);
   if (verdict.refusal || !offered.showsOdds) return { ...offered, ...verdict };
-  const { chances, exact } = oddsOf(
-    { ...situation, scene: offered.command.map ?? situation.scene },
-    offered.command,
-    QUICK,
-  );
-  return { ...offered, ...verdict, odds: { chances: [...chances].sort(([a], [b]) => a.localeCompare(b)), exact } };
+  const odds = oddsOf({ ...situation, scene: offered.command.map ?? situation.scene }, offered.command, QUICK);
+  return { ...offered, ...verdict, odds };
 }
 
 export function panelOf(situation: Situation, { id, draft }: PanelRequest): Panel | null {
@@ -111,7 +103,10 @@ export function standingOf(situation: Situation): Standing {
   const game = gameOf(situation);
   const map = sceneOf(game);
   const calls = modulesOf(game).flatMap((module) => module.calls?.(game) ?? []);
+  const tactics = ruleSetsOf(game).find(({ id }) => id === map?.ruleSet)?.tactics;
+  const isContested = map && tactics?.threat(game, map) && tactics.party(game, map).length > 0;
   return {
+    tactics: tactics && isContested ? tactics.statement : null,
     marks: map ? marksOf(game, map) : [],
     lights: map?.fog ? lightRowsOf(game, map) : null,
     calls: calls.map(({ offers, at, ...call }) => {

@@ -45,14 +45,15 @@ function splitWords(line: string): Word[] {
   return words;
 }
 
-function readDice(text: string): NonNullable<Command['dice']> {
+function readDice(given: string): NonNullable<Command['dice']> {
+  const text = given.replace(/^players:/i, '');
   const faces = text === '' ? [] : text.split(',').map((face) => face.trim());
   const rollRest = faces.at(-1) === '*';
   if (rollRest) faces.pop();
   const bad = faces.find((face) => !/^\d{1,9}$/.test(face));
   if (bad !== undefined)
     throw new Mistake(`${quoted(bad)} is not a die's face. Write faces as dice=7,15, with a final * to roll the rest.`);
-  return { faces: faces.map(Number), rollRest };
+  return { faces: faces.map(Number), rollRest, ...(text === given ? {} : { playersOnly: true }) };
 }
 
 function findSpec(words: Word[], specs: readonly Spec[], hintFor: (verb: string) => string): Spec {

@@ -1,4 +1,5 @@
 // Which campaign is open in the window, and the ways of making, opening and closing one.
+
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
@@ -10,6 +11,7 @@ import { Campaign, createCampaign } from '../campaign/campaign.ts';
 import { readImport } from '../campaign/files.ts';
 import { GmWindow } from '../campaign/gm-window.ts';
 import { REGISTRY, summariesOf } from '../campaign/registry.ts';
+import { PlayerScreen } from './player-screen.ts';
 import type { Preferences } from './preferences.ts';
 
 const MOST_RECENTS = 10;
@@ -34,6 +36,7 @@ function freePath(folder: string, name: string, extension = 'holdout'): string {
 }
 
 export class Desk {
+  readonly screen: PlayerScreen;
   private readonly window: BrowserWindow;
   private readonly preferences: Preferences;
   private readonly onChange: () => void;
@@ -45,6 +48,7 @@ export class Desk {
     this.window = window;
     this.preferences = preferences;
     this.onChange = onChange;
+    this.screen = new PlayerScreen(preferences, (status) => this.tell({ kind: 'screen', status }));
     this.arrival = firstFile ? this.take(firstFile).then(() => null, sentenceFor) : Promise.resolve(null);
   }
 
@@ -133,6 +137,7 @@ export class Desk {
   async close(): Promise<void> {
     const closing = this.current;
     this.current = undefined;
+    this.screen.show(undefined);
     await closing?.campaign.close();
     if (this.window.isDestroyed()) return;
     this.window.setTitle('Holdout');
@@ -146,7 +151,7 @@ export class Desk {
   }
 
   tell(notice: Notice): void {
-    this.window.webContents.send(NOTICE, JSON.stringify(notice));
+    if (!this.window.isDestroyed()) this.window.webContents.send(NOTICE, JSON.stringify(notice));
   }
 
   /** The campaign in hand is put down only once the new one has opened. */
@@ -155,6 +160,7 @@ export class Desk {
     campaign.watch = { onProgress: (share) => this.tell({ kind: 'progress', share }) };
     const previous = this.current;
     this.current = { campaign, gm: new GmWindow(campaign) };
+    this.screen.show(campaign);
     await previous?.campaign.close();
 
     const name = campaign.shelves.campaign.get(SOLE)?.name ?? '';

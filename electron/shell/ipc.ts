@@ -1,10 +1,12 @@
 // Binds the contract in shared/ipc.ts. Each request's sender and payload are checked before anything is done.
+
 import { type BrowserWindow, clipboard, ipcMain } from 'electron';
 import type { z } from 'zod';
 import { ASK } from '#shared/channels.ts';
 import { type Envelope, type Outcome, type Payloads, REQUESTS, type Replies, type RequestName } from '#shared/ipc.ts';
 import { isPlainProblem, Mistake, sentenceFor } from '#shared/problems.ts';
 import type { Answer } from '#shared/views.ts';
+import { inBackground, toSend } from '../campaign/background.ts';
 import { runCommand, runLine } from '../campaign/dispatch.ts';
 import { writeExport } from '../campaign/files.ts';
 import { addPicture, revisionsOf } from '../campaign/journal.ts';
@@ -38,6 +40,7 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     const { campaign } = desk.sitting;
     return campaign.inTurn(() => job(campaign));
   };
+  let forecasting = new AbortController();
   return {
     welcome: () => desk.welcome(),
     chooseFolder: () => desk.chooseFolder(),
@@ -64,6 +67,21 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     run: (command) => withUpdate(desk.sitting, (campaign) => runCommand(campaign, command)),
     runLine: ({ line, dice }) => withUpdate(desk.sitting, (campaign) => runLine(campaign, line, dice)),
     preview: (command) => desk.sitting.gm.preview(command),
+    odds: (command) => inBackground('odds', { ...toSend(desk.sitting.gm.situation(command.map)), command }),
+    forecast({ hidden }) {
+      forecasting.abort();
+      forecasting = new AbortController();
+      return inBackground(
+        'forecast',
+        { ...toSend(desk.sitting.gm.situation()), hidden },
+        { signal: forecasting.signal, onProgress: (share) => desk.tell({ kind: 'forecasting', share }) },
+      );
+    },
+    cancelForecast() {
+      forecasting.abort();
+      return null;
+    },
+    screen: (order) => desk.screen.obey(order),
     rehearse: (command) => desk.sitting.gm.rehearse(command),
     point: ({ who, place, without }) => desk.sitting.gm.point(who, place, without),
     sheet: ({ who, without }) => desk.sitting.gm.sheet(who, without),

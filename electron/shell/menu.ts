@@ -54,6 +54,7 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     item('Export Map as Picture…', 'export-picture'),
     item('Export Map as Text…', 'export-map'),
     LINE,
+    item("Save a Players' Copy…", 'export-players'),
     item('Print to PDF…', 'print', 'CmdOrCtrl+P'),
     { label: 'Show Campaign File', enabled: isOpen, click: () => path && shell.showItemInFolder(path) },
     LINE,
@@ -75,6 +76,8 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
   ];
   const game: MenuItemConstructorOptions[] = [
     item('End Turn', 'end-turn', 'CmdOrCtrl+E'),
+    item("Play the Opposition's Turn", 'opposition', 'CmdOrCtrl+Shift+E'),
+    item('How Deadly Is This?', 'forecast'),
     item('Ceasefire', 'ceasefire'),
     item('Wait…', 'wait'),
     item('New Chapter…', 'chapter'),
@@ -86,11 +89,15 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     item('New Map…', 'new-map'),
     item('Generate Map…', 'generate-map'),
     LINE,
-    item('Roll Dice…', 'roll', 'CmdOrCtrl+D'),
+    item('Dice Tray…', 'roll', 'CmdOrCtrl+D'),
+    item('Reroll the Last Step', 'reroll'),
     item('Console', 'console', 'CmdOrCtrl+K'),
   ];
   const view: MenuItemConstructorOptions[] = [
     ...VIEWS.map((name, index) => item(capitalised(name), `view-${name}`, `CmdOrCtrl+${index + 1}`)),
+    LINE,
+    item('Player Screen…', 'player-screen', 'CmdOrCtrl+Shift+P'),
+    { id: 'blank', label: 'Blank the Player Screen', accelerator: 'F9', click: () => desk.screen.toggleBlank() },
     LINE,
     { label: 'Theme', submenu: themes },
     { role: 'zoomIn', label: 'Larger Text' },

@@ -1,7 +1,9 @@
 // What the app remembers between runs. None of it is game state, so a lost or broken file just means the defaults.
+
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { steeringSchema } from '#shared/player-screen.ts';
 
 export const THEMES = ['dark', 'light', 'system'] as const;
 
@@ -11,6 +13,9 @@ const schema = z.object({
   recents: z.array(z.object({ path: z.string(), name: z.string(), openedAt: z.number() })).catch([]),
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional().catch(undefined),
   maximized: z.boolean().catch(false),
+  screen: steeringSchema
+    .pick({ framing: true, trueSize: true, inch: true, showsParty: true })
+    .catch({ framing: 'whole', trueSize: false, inch: 96, showsParty: true }),
 });
 type Values = z.infer<typeof schema>;
 

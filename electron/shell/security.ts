@@ -1,7 +1,7 @@
 // The window is served from a scheme of our own, and can reach nothing else.
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, protocol, type Session, type WebPreferences } from 'electron';
 import { measurePicture, pictureTypeOf } from '../formats/picture.ts';
 
 const SCHEME = 'holdout';
@@ -64,18 +64,27 @@ async function serve(url: string): Promise<Response> {
   return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
 }
 
-export function lockDown(pictures: PictureSource): void {
-  const { defaultSession } = session;
-  protocol.handle(SCHEME, ({ url }) => {
+export function sandboxed(preload: string): WebPreferences {
+  return {
+    preload: join(app.getAppPath(), 'dist', 'preload', `${preload}.cjs`),
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    spellcheck: false,
+  };
+}
+
+export function lockDown(session: Session, pictures: PictureSource): void {
+  session.protocol.handle(SCHEME, ({ url }) => {
     const [, picture] = /^\/pictures\/([0-9a-f]{64})$/.exec(new URL(url).pathname) ?? [];
     return picture ? servePicture(picture, pictures) : serve(url);
   });
-  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  session.setPermissionCheckHandler(() => false);
   // The spellchecker would download its dictionaries.
-  defaultSession.setSpellCheckerEnabled(false);
-  defaultSession.setSpellCheckerLanguages([]);
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+  session.webRequest.onBeforeRequest(({ url }, decide) =>
     decide({ cancel: !url.startsWith(`${ORIGIN}/`) && !url.startsWith('devtools:') }),
   );
 }

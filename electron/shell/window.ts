@@ -1,7 +1,6 @@
-import { join } from 'node:path';
-import { app, BrowserWindow, Menu, nativeTheme, type Rectangle, screen } from 'electron';
+import { BrowserWindow, Menu, nativeTheme, type Rectangle, screen } from 'electron';
 import type { Preferences } from './preferences.ts';
-import { ORIGIN } from './security.ts';
+import { ORIGIN, sandboxed } from './security.ts';
 
 /** A window last seen on a display that has since been unplugged opens in the usual place. */
 function isOnScreen(bounds: Rectangle): boolean {
@@ -17,13 +16,7 @@ export function openWindow(preferences: Preferences): BrowserWindow {
     minHeight: 620,
     title: 'Holdout',
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#121417' : '#eceae4',
-    webPreferences: {
-      preload: join(app.getAppPath(), 'dist', 'preload', 'preload.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+    webPreferences: sandboxed('preload'),
   });
   if (maximized) window.maximize();
   window.on('close', () => preferences.change({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }));

@@ -14,7 +14,7 @@ const LAYOUTS: { [K in Kind]: Layout<K> } = {
   clock: { table: 'clock', json: ['turns'] },
   stream: { table: 'streams', json: ['state'] },
   ruling: { table: 'rulings', json: ['value'] },
-  character: { table: 'characters', json: ['fate', 'at', 'pack', 'blocks'], switches: ['hidden'] },
+  character: { table: 'characters', json: ['fate', 'at', 'pack', 'blocks'], switches: ['hidden', 'revealed'] },
   item: { table: 'items', json: ['blocks'], switches: ['weapon', 'usedUp'] },
   map: { table: 'maps', json: ['picture', 'blocks'], switches: ['fog'] },
   fog: { table: 'fog' },

@@ -42,6 +42,7 @@ import { type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import type { Action } from '#shared/views.ts';
 import { useView } from '../state/view.ts';
+import { Odds } from '../table/Odds.tsx';
 import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { begin, entriesOf } from './begin.ts';
@@ -106,7 +107,7 @@ function ActionLine({ who, action }: { who: string; action: Action }): ReactElem
   const Icon = ICONS[verb] ?? CircleDot;
   const hasMenu = how === 'menu' && choices.length > 0;
   const button = (
-    <Tip text={refusal} placement="left">
+    <Tip text={refusal ?? (how === 'now' && choices[0] && <Odds command={choices[0].command} />)} placement="left">
       <Button
         className={`line ${isAiming ? 'aiming' : ''} ${refusal ? 'refused' : ''}`}
         onPress={hasMenu ? undefined : () => begin(action, isAiming)}

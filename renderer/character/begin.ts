@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
 import type { Action, Choice } from '#shared/views.ts';
@@ -6,6 +7,7 @@ import { send } from '../state/commands.ts';
 import { openForm, openPanel } from '../state/dialogs.ts';
 import { toast } from '../state/toasts.ts';
 import { startAiming } from '../state/view.ts';
+import { Odds } from '../table/Odds.tsx';
 import type { MenuEntry } from '../ui/Menu.tsx';
 
 async function aim(action: Action): Promise<void> {
@@ -30,7 +32,7 @@ export function begin(action: Action, isAiming = false): void {
 export function entriesOf(choices: readonly Choice[], prefix = ''): MenuEntry[] {
   return choices.map(({ label, refusal, warning, command }) => ({
     label: prefix + label,
-    note: refusal ?? warning,
+    note: refusal ?? warning ?? createElement(Odds, { command }),
     run: () => send(command),
   }));
 }

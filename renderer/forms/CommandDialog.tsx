@@ -1,10 +1,12 @@
 // A form for any verb, drawn from its spec.
+
 import { type ReactElement, useState } from 'react';
 import type { Param } from '#shared/commands/command.ts';
 import { byName, LARGEST_NUMBER } from '#shared/records.ts';
 import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { type CommandForm, closeDialog } from '../state/dialogs.ts';
+import { Odds } from '../table/Odds.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
 import { GoodsInput } from './GoodsInput.tsx';
@@ -78,6 +80,7 @@ export function CommandDialog({
   const isIncomplete = shown.some(([key, { optional }]) => !optional && !args[key]?.trim());
   // An emptied note is a note to clear; any other empty field was simply left out.
   const given = Object.entries(args).filter(([key, value]) => value.trim() !== '' || params[key]?.type === 'text');
+  const filled = { ...command, args: Object.fromEntries(given) };
   const isUnedited = label === 'Save' && args === command.args;
   return (
     <FormDialog
@@ -87,7 +90,7 @@ export function CommandDialog({
       submit={{
         label,
         disabled: isIncomplete,
-        run: () => (isUnedited ? closeDialog() : submit({ ...command, args: Object.fromEntries(given) })),
+        run: () => (isUnedited ? closeDialog() : submit(filled)),
       }}
     >
       {shown.map(([key, param], index) => (
@@ -99,6 +102,7 @@ export function CommandDialog({
           onChange={(value) => setArgs({ ...args, [key]: value })}
         />
       ))}
+      {!isIncomplete && <Odds command={filled} />}
       {problem}
     </FormDialog>
   );

@@ -16,6 +16,9 @@ import { SheetDialog } from '../roster/SheetDialog.tsx';
 import { StatLinesDialog } from '../roster/StatLinesDialog.tsx';
 import { NewCampaignDialog } from '../start/NewCampaignDialog.tsx';
 import { type OpenDialog, useDialogs } from '../state/dialogs.ts';
+import { DiceTray } from '../table/DiceTray.tsx';
+import { ForecastDialog } from '../table/ForecastDialog.tsx';
+import { ScreenDialog } from '../table/ScreenDialog.tsx';
 import { DeletedDialog } from '../timeline/DeletedDialog.tsx';
 import { DieDialog } from './DieDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
@@ -38,6 +41,12 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <PrintDialog who={open.who} />;
     case 'copy-characters':
       return <CopyDialog {...open} />;
+    case 'dice':
+      return <DiceTray />;
+    case 'forecast':
+      return <ForecastDialog />;
+    case 'screen':
+      return <ScreenDialog />;
     case 'wait':
       return <WaitDialog />;
     case 'panel':

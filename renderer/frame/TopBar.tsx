@@ -1,4 +1,17 @@
-import { Check, Dices, Keyboard, Moon, Redo2, Search, Sun, TriangleAlert, Undo2 } from 'lucide-react';
+import {
+  Check,
+  Dices,
+  Keyboard,
+  Monitor,
+  MonitorOff,
+  MonitorPlay,
+  Moon,
+  Redo2,
+  Search,
+  Sun,
+  TriangleAlert,
+  Undo2,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { SOLE } from '#shared/records.ts';
@@ -6,6 +19,7 @@ import { DAY, dayOf, HOUR, timeOf } from '#shared/time.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
 import { openCampaign } from '../state/opening.ts';
+import { isScreenOpen, useScreen } from '../state/screen.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton, Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
@@ -44,21 +58,41 @@ function Clock(): ReactElement {
   );
 }
 
+const DICE_MODES = [
+  { mode: 'app', label: 'App rolls', note: 'Holdout rolls every die' },
+  { mode: 'players', label: 'Players roll', note: "You type the players' dice, and Holdout rolls yours" },
+  { mode: 'all', label: 'Typed dice', note: 'Roll real dice; Holdout asks for each face' },
+] as const;
+
 function DiceMode(): ReactElement {
-  const typedDice = useView((view) => view.typedDice);
-  const modes = [
-    { label: 'App rolls', note: 'Holdout rolls every die', run: () => useView.setState({ typedDice: false }) },
-    {
-      label: 'Typed dice',
-      note: 'Roll real dice; Holdout asks for each face',
-      run: () => useView.setState({ typedDice: true }),
-    },
+  const current = useView((view) => view.diceMode);
+  const modes = DICE_MODES.map(({ mode, ...entry }) => ({ ...entry, run: () => useView.setState({ diceMode: mode }) }));
+  const others = [
+    { label: 'Dice tray…', run: GAME_MENU.roll },
+    { label: 'Reroll the last step', run: GAME_MENU.reroll },
   ];
   return (
     <MenuTrigger>
-      <Button icon={typedDice ? Keyboard : Dices}>{typedDice ? 'Typed dice' : 'App rolls'}</Button>
-      <Menu label="Dice" placement="bottom end" groups={[modes, [{ label: 'Roll dice…', run: GAME_MENU.roll }]]} />
+      <Button icon={current === 'app' ? Dices : Keyboard}>
+        {DICE_MODES.find(({ mode }) => mode === current)?.label}
+      </Button>
+      <Menu label="Dice" placement="bottom end" groups={[modes, others]} />
     </MenuTrigger>
+  );
+}
+
+function ScreenButton(): ReactElement {
+  const isOpen = useScreen(isScreenOpen);
+  const state = useScreen(({ status }) => (status?.blank ? 'Blank' : status?.handout ? 'Handout' : 'Live'));
+  if (!isOpen) return <IconButton icon={Monitor} label="Player screen" onPress={GAME_MENU['player-screen']} />;
+  return (
+    <Button
+      icon={state === 'Blank' ? MonitorOff : MonitorPlay}
+      aria-label={`Player screen: ${state}`}
+      onPress={GAME_MENU['player-screen']}
+    >
+      <span className={state === 'Live' ? 'good' : 'warning'}>{state}</span>
+    </Button>
   );
 }
 
@@ -114,6 +148,7 @@ export function TopBar(): ReactElement {
           onPress={redo}
         />
         <DiceMode />
+        <ScreenButton />
         <SavedState />
       </div>
     </header>

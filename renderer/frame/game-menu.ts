@@ -1,8 +1,10 @@
 // What the native Game menu and the window's own buttons both do.
+
 import { commandFor } from '#shared/commands/command.ts';
-import { CEASEFIRE, CHAPTER, ROLL, TURN } from '#shared/commands/core.ts';
+import { CEASEFIRE, CHAPTER, TURN } from '#shared/commands/core.ts';
 import { BOOKMARK, EXPORT_ROSTER, RECRUIT, SCHEDULE, STORY } from '#shared/commands/keeping.ts';
 import { MAP } from '#shared/commands/maps.ts';
+import { EXPORT_PLAYERS, OPPOSITION, REROLL } from '#shared/commands/table.ts';
 import { importMap } from '../map/dialogs/importing.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { exportTo, send } from '../state/commands.ts';
@@ -57,7 +59,13 @@ export const GAME_MENU = {
   ceasefire: (): void => void send(commandFor(CEASEFIRE, {})),
   wait: (): void => openDialog({ kind: 'wait' }),
   chapter: (): void => openForm({ title: 'New chapter', command: commandFor(CHAPTER, { title: '' }), submit: 'Begin' }),
-  roll: (): void => openForm({ title: 'Roll dice', command: commandFor(ROLL, { notation: '' }), submit: 'Roll' }),
+  roll: (): void => openDialog({ kind: 'dice' }),
+  reroll: (): void => void send(commandFor(REROLL, {})),
+  opposition: (): void => void send(commandFor(OPPOSITION, {})),
+  forecast: (): void => openDialog({ kind: 'forecast' }),
+  'player-screen': (): void => openDialog({ kind: 'screen' }),
+  'export-players': (): void =>
+    void exportTo('for the players', 'holdout', (path) => commandFor(EXPORT_PLAYERS, { path })),
   'new-map': newMap,
   'import-map': (): void => void importMap(),
   'paste-map': (): void => openDialog({ kind: 'text-map' }),

@@ -5,12 +5,15 @@ import { PORTRAIT } from '#shared/commands/maps.ts';
 import type { MenuChoice } from '#shared/ipc.ts';
 import { CONSOLE_ID } from '../console/Console.tsx';
 import { importMap, noteProgress } from '../map/dialogs/importing.ts';
+import { useDamagedPicture } from '../map/images.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { redo, send, undo } from '../state/commands.ts';
 import { openDialog, useDialogs } from '../state/dialogs.ts';
 import { ask, IS_MAC, onNotice } from '../state/link.ts';
 import { complain, enter, greet, openCampaign } from '../state/opening.ts';
+import { orderScreen, useScreen } from '../state/screen.ts';
 import { showPage, useView } from '../state/view.ts';
+import { useForecastProgress } from '../table/ForecastDialog.tsx';
 import { GAME_MENU } from './game-menu.ts';
 
 function isBusy(): boolean {
@@ -71,11 +74,15 @@ export function listenToShell(): void {
     if (notice.kind === 'opened') enter(notice.opened);
     else if (notice.kind === 'closed') greet().catch(complain);
     else if (notice.kind === 'progress') noteProgress(notice.share);
+    else if (notice.kind === 'screen') useScreen.setState({ status: notice.status });
+    else if (notice.kind === 'forecasting') useForecastProgress.setState(notice.share, true);
     else if (notice.kind === 'problem') complain(notice.error);
     else if (notice.choice === 'undo' || notice.choice === 'redo') step(notice.choice);
     // A shortcut must not throw away a half-filled form.
     else if (!isBusy()) CHOICES[notice.choice]();
   });
+  useDamagedPicture.subscribe(complain);
+  void orderScreen({});
   window.addEventListener('keydown', catchUndoKeys, { capture: true });
   window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   window.addEventListener('drop', (event) => {

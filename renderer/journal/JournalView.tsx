@@ -9,6 +9,7 @@ import { useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
 import { useView } from '../state/view.ts';
+import { HandoutButton } from '../table/HandoutButton.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { Segments } from '../ui/inputs.tsx';
@@ -31,6 +32,7 @@ function PageView({ page }: { page: JournalPage }): ReactElement {
         <h3 className={`grow clip ${secret ? 'secret' : ''}`}>
           {secret && <EyeOff />} {name}
         </h3>
+        <HandoutButton page={page} />
         <Segments
           bare
           label="Who may read it"

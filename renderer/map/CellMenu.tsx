@@ -12,9 +12,12 @@ import { goodsArgument } from '../forms/goods.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
+import { isScreenOpen, ping, useScreen } from '../state/screen.ts';
 import { useAsked } from '../state/useAsked.ts';
-import { type Camera, select, useView } from '../state/view.ts';
+import { select, useView } from '../state/view.ts';
+import { Odds } from '../table/Odds.tsx';
 import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import type { Camera } from './camera.ts';
 import { toCanvas } from './camera.ts';
 import { charactersAt, usePointing } from './pointing.ts';
 import { editPin, pinAt } from './tools/pin.ts';
@@ -23,7 +26,7 @@ function setting(who: string, label: string, field: [string, string]): MenuEntry
   return { label, run: () => send(commandFor(SET, { who }, [field])) };
 }
 
-function figureEntries({ id, name, hidden }: Character): MenuEntry[] {
+function figureEntries({ id, name, hidden, revealed, side }: Character): MenuEntry[] {
   return [
     { label: `Select ${name}`, run: () => select(id) },
     { label: `Edit ${name}…`, run: () => openDialog({ kind: 'edit-character', id }) },
@@ -31,6 +34,9 @@ function figureEntries({ id, name, hidden }: Character): MenuEntry[] {
       'hidden',
       hidden ? 'off' : 'on',
     ]),
+    ...(side === 'player'
+      ? []
+      : [setting(name, `${revealed ? 'Hide' : 'Reveal'} ${name}'s numbers`, ['revealed', revealed ? 'off' : 'on'])]),
     setting(name, `Take ${name} off the map`, ['at', 'none']),
   ];
 }
@@ -68,6 +74,7 @@ function actionEntries(cell: Cell, { actions }: Sheet): MenuEntry[] {
     );
     return here.map((choice) => ({
       label: `${label}${here.length > 1 ? `: ${choice.label}` : ''}${cost && ` (${cost})`}`,
+      note: <Odds command={choice.command} />,
       run: () => send(choice.command),
     }));
   });
@@ -104,6 +111,7 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
             submit: 'Drop',
           }),
       },
+      ...(isScreenOpen(useScreen.getState()) ? [{ label: 'Ping here', run: () => ping(cell) }] : []),
       { label: 'Loot here…', run: () => editLoot(cell) },
       { label: pin ? 'Edit the pin…' : 'Pin here…', run: () => editPin(cell) },
       ...(pin ? [{ label: 'Remove the pin', run: () => send(commandFor(UNPIN, { cell: name })) }] : []),

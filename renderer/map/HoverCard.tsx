@@ -1,4 +1,5 @@
 // What is under the pointer, and what a click there would do.
+
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
@@ -11,7 +12,9 @@ import { capitalised, percent, signed } from '#shared/words.ts';
 import { goodsLabel } from '../forms/goods.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { useAsked } from '../state/useAsked.ts';
-import { type Camera, useView } from '../state/view.ts';
+import { useView } from '../state/view.ts';
+import { ChanceList, useThorough } from '../table/Odds.tsx';
+import type { Camera } from './camera.ts';
 import { toCanvas } from './camera.ts';
 import type { Scene } from './painter/frame.ts';
 import { charactersAt, usePointing } from './pointing.ts';
@@ -62,7 +65,9 @@ function factsAt({ landscape, cards, marks }: Scene, cell: Cell): Fact[] {
   ];
 }
 
-function Prospect({ preview: { title, cost, refusal, warning, chance, checks } }: { preview: Preview }): ReactElement {
+function Prospect({ preview }: { preview: Preview }): ReactElement {
+  const { title, cost, refusal, warning, hope, checks } = preview;
+  const odds = useThorough(preview.command, preview.odds);
   return (
     <>
       <p>
@@ -71,15 +76,18 @@ function Prospect({ preview: { title, cost, refusal, warning, chance, checks } }
       </p>
       {refusal && <p className="refusal">{refusal}</p>}
       {warning && !refusal && <p className="warning">{warning}</p>}
-      {chance && (
+      {odds && hope && (
         <p>
           <strong>
-            {chance.exact ? '' : '≈'}
-            {percent(chance.probability)}
+            {odds.exact ? '' : '≈'}
+            {percent(
+              odds.chances.reduce((sum, [outcome, chance]) => sum + (hope.outcomes.includes(outcome) ? chance : 0), 0),
+            )}
           </strong>{' '}
-          {chance.stake}
+          {hope.stake}
         </p>
       )}
+      {odds && <ChanceList odds={odds} />}
       {checks.map(({ label, by, target, modifiers = [] }) => {
         const [base, ...rest] = target?.parts ?? [];
         const parts = [

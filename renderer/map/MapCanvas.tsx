@@ -2,17 +2,20 @@ import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 
 import type { GameMap } from '#shared/records.ts';
 import type { Preview, Sheet } from '#shared/views.ts';
 import { useDialogs } from '../state/dialogs.ts';
+import { noteLook, useScreen } from '../state/screen.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { useView } from '../state/view.ts';
 import { CellMenu } from './CellMenu.tsx';
+import { toMap } from './camera.ts';
 import { HoverCard } from './HoverCard.tsx';
 import type { MapInput } from './MapInput.ts';
+import { Ping } from './Ping.tsx';
 import { box } from './painter/brushwork.ts';
 import type { Frame } from './painter/frame.ts';
 import { drawScene } from './painter/scene.ts';
 import { TerrainPictures } from './painter/terrain.ts';
-import { usePlayersScene } from './players-scene.ts';
 import { aimedCommand, clickActs, NOT_POINTING, usePointing } from './pointing.ts';
+import { usePlayersScene } from './usePlayersScene.ts';
 import { useScene } from './useScene.ts';
 
 /** What a click would do now. */
@@ -106,6 +109,13 @@ export function MapCanvas({
   const { camera, size } = input;
   useSurface(canvas, input);
   useShortcuts(canvas, input);
+  const pinged = useScreen((state) => state.ping);
+  const { x, y } = toMap(camera, { x: size.width / 2, y: size.height / 2 });
+  const across = size.width / camera.scale;
+  useEffect(() => {
+    if (across > 0) noteLook({ map: map.id, x, y, across });
+  }, [map.id, x, y, across]);
+  useEffect(() => () => useScreen.setState({ ping: null }), []);
 
   useLayoutEffect(() => {
     const pen = canvas?.getContext('2d', { alpha: false });
@@ -148,6 +158,7 @@ export function MapCanvas({
         </p>
       )}
       {!asPlayers && own.heat && <p className="card map-note">{own.heat.legend}</p>}
+      {pinged && <Ping key={pinged.count} at={input.grid.centreOf(pinged)} camera={camera} />}
       <CellMenu camera={camera} sheet={sheet} />
     </>
   );

@@ -1,11 +1,14 @@
 // Turns the mouse, the trackpad and the keyboard into camera moves and tool gestures.
+
 import type { KeyboardEvent, PointerEvent } from 'react';
 import { type Cell, isInside, type Point, type Size, sameCell } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { byRank, type GameMap } from '#shared/records.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
 import { IS_MAC } from '../state/link.ts';
-import { type Camera, chooseTool, select, useView } from '../state/view.ts';
+import { ping } from '../state/screen.ts';
+import { chooseTool, select, useView } from '../state/view.ts';
+import type { Camera } from './camera.ts';
 import { fitted, panned, showing, toCanvas, toMap, zoomed } from './camera.ts';
 import { usePointing } from './pointing.ts';
 import { TOOL_NAMES, TOOLS } from './tools/index.ts';
@@ -99,12 +102,14 @@ export class MapInput {
   /** Keys that work wherever the focus is, outside fields and dialogs. Answers whether the key was taken. */
   shortcut(key: string): boolean {
     const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key.toLowerCase());
+    const { cursor } = usePointing.getState();
     if (tool) {
       this.cancel();
       chooseTool(tool);
     } else if (key === 'Escape') this.stepBack();
     else if (key === '+' || key === '=' || key === '-') this.zoom(key === '-' ? -1 : 1);
     else if (key === '0') this.fit();
+    else if (key.toLowerCase() === 'x' && cursor) ping(cursor);
     else if (key.toLowerCase() === 's') useView.setState(({ asPlayers }) => ({ asPlayers: !asPlayers }));
     else if (key === 'Delete' || key === 'Backspace') return eraseRegion();
     else if (key.toLowerCase() === 'h') useView.setState(({ showsHeat }) => ({ showsHeat: !showsHeat }));

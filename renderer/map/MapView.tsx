@@ -1,3 +1,4 @@
+import { FightBar } from '../table/FightBar.tsx';
 import './map.css';
 import { Map as MapIcon, MapPin } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
@@ -81,6 +82,7 @@ function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): Reac
         <Prompt />
       </div>
       <ToolBox input={input} />
+      <FightBar />
     </div>
   );
 }

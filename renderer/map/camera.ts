@@ -1,5 +1,9 @@
 import type { Point, Size } from '#shared/grid/cell.ts';
-import type { Camera } from '../state/view.ts';
+
+/** The map's point at the canvas's top left, in map units, and the pixels to a cell. */
+export interface Camera extends Point {
+  scale: number;
+}
 
 const SMALLEST_CELL = 1;
 const LARGEST_CELL = 160;

@@ -2,7 +2,6 @@
 
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { complain } from '../state/opening.ts';
 import { pictureUrl } from '../ui/figures.ts';
 import type { Scene } from './painter/frame.ts';
 
@@ -12,6 +11,8 @@ const MOST_MAPS_KEPT = 3;
 
 export type ImagesWanted = [id: string, use: keyof typeof LONGEST_SIDE][];
 
+/** The GM's window says so; the player screen goes without. */
+export const useDamagedPicture = create<string>(() => '');
 const useLoaded = create<Map<string, ImageBitmap>>(() => new Map());
 const loading = new Map<string, Promise<void>>();
 let maps: string[] = [];
@@ -41,7 +42,9 @@ export async function loadImages(wanted: ImagesWanted): Promise<Scene['images']>
   const jobs = wanted.map(([id, use]) => {
     const job =
       loading.get(`${use} ${id}`) ??
-      load(id, use).catch(() => complain(`A ${use} picture in this campaign is damaged, and cannot be shown.`));
+      load(id, use).catch(() =>
+        useDamagedPicture.setState(`A ${use} picture in this campaign is damaged, and cannot be shown.`, true),
+      );
     loading.set(`${use} ${id}`, job);
     return job;
   });

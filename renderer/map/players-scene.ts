@@ -1,15 +1,11 @@
 // The players' picture of a map. It is made from their view, and from nothing else in the campaign.
 
-import { useMemo } from 'react';
 import { parseCell } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, cornerOfChunk } from '#shared/grid/chunks.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
-import type { PublicMap } from '#shared/players-view.ts';
+import type { PlayersView, PublicMap } from '#shared/players-view.ts';
 import { COLOURS, type MapPicture, type Place } from '#shared/records.ts';
 import type { RuleSetSummary } from '#shared/views.ts';
-import { useCampaign } from '../state/campaign.ts';
-import { useAsked } from '../state/useAsked.ts';
-import { imagesOf, useImages } from './images.ts';
 import type { Scene } from './painter/frame.ts';
 import { type Landscape, partitionsOf } from './painter/terrain.ts';
 
@@ -42,7 +38,12 @@ export function landscapeOf(
   };
 }
 
-export function playersScene(map: PublicMap, ruleSets: readonly RuleSetSummary[]): Omit<Scene, 'images'> {
+/** With `sheets`, tokens show how hurt they are. */
+export function playersScene(
+  map: PublicMap,
+  ruleSets: readonly RuleSetSummary[],
+  sheets?: Pick<PlayersView, 'party' | 'others'>,
+): Omit<Scene, 'images'> {
   const place = (name: string): Place => ({ map: 'players', ...(parseCell(name) ?? { x: 0, y: 0 }) });
   const ruleSet = ruleSets.find(({ id }) => id === map.ruleSet) ?? { terrain: [], grid: 'squares' };
   return {
@@ -55,18 +56,14 @@ export function playersScene(map: PublicMap, ruleSets: readonly RuleSetSummary[]
       colour: colour ?? COLOURS[0],
       life: status === 'dead' ? 'dead' : 'alive',
     })),
-    cards: new Map(),
+    cards: new Map(
+      [...(sheets?.party ?? []), ...(sheets?.others ?? [])].map(({ name, game, status, meters, tallies }) => [
+        name,
+        { id: name, game, status, meters, tallies, stats: [], conditions: [] },
+      ]),
+    ),
     pins: map.pins.map((pin) => ({ ...pin, at: place(pin.at), secret: false })),
     sites: map.piles.map(({ at, items }) => ({ at: place(at), lying: items, hidden: {}, searchTable: null })),
     marks: map.marks.map(({ at, kind, count }) => ({ cell: place(at), kind, count, label: '' })),
   };
-}
-
-/** `name` is that of the map which the players are shown, if there is one. */
-export function usePlayersScene(isWanted: boolean): { scene?: Scene; name?: string; isKnown: boolean } {
-  const map = useAsked('playersMap', isWanted ? null : undefined).value;
-  const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
-  const scene = useMemo(() => (map ? playersScene(map, ruleSets) : undefined), [map, ruleSets]);
-  const images = useImages(scene ? imagesOf(scene) : []);
-  return { scene: scene && { ...scene, images }, name: map?.name, isKnown: map !== undefined };
 }

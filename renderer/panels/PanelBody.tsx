@@ -4,35 +4,20 @@ import { Check, EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Panel, PanelButton, PanelCell, PanelTable } from '#shared/panels.ts';
-import { capitalised, percent } from '#shared/words.ts';
+import { capitalised } from '#shared/words.ts';
 import { Stat } from '../character/StatBlocks.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { openPanel } from '../state/dialogs.ts';
-import { numbered } from '../timeline/EntryLine.tsx';
+import { Odds } from '../table/Odds.tsx';
 import { Tip } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
 import { optionsOf, Segments, SelectInput } from '../ui/inputs.tsx';
+import { numbered } from '../ui/numbered.ts';
 import './panels.css';
 
 export interface PanelHands {
   pick(key: string, value: string): void;
   press(button: Pick<PanelButton, 'command' | 'closes'>): void;
-}
-
-export function Chances({ odds }: { odds: NonNullable<PanelButton['odds']> }): ReactElement {
-  return (
-    <span className="chances">
-      {odds.chances.map(([outcome, chance]) => (
-        <span key={outcome}>
-          <b>
-            {odds.exact ? '' : '≈'}
-            {percent(chance)}
-          </b>{' '}
-          {outcome}
-        </span>
-      ))}
-    </span>
-  );
 }
 
 /** A refused one can still be pressed: its answer gives the reason, and offers to do it anyway. */
@@ -66,7 +51,7 @@ function Tile({
         ) : (
           odds && (
             <small>
-              <Chances odds={odds} />
+              <Odds command={button.command} quick={odds} />
             </small>
           )
         )}

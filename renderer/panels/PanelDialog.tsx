@@ -8,10 +8,12 @@ import { useCampaign } from '../state/campaign.ts';
 import { attempt, type Failure, send } from '../state/commands.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { useAsked } from '../state/useAsked.ts';
-import { EventLine, numbered } from '../timeline/EntryLine.tsx';
+import { Odds } from '../table/Odds.tsx';
+import { EventLine } from '../timeline/EntryLine.tsx';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { Chances, PanelBody } from './PanelBody.tsx';
+import { numbered } from '../ui/numbered.ts';
+import { PanelBody } from './PanelBody.tsx';
 
 /** What the panel's command told, in place of the panel. */
 function Report({ title, step, onUndo }: { title: string; step: number; onUndo(): void }): ReactElement {
@@ -79,7 +81,7 @@ export function PanelDialog({ request }: { request: PanelRequest }): ReactElemen
               {one.label}
             </Button>
           ))}
-          {main?.odds && <Chances odds={main.odds} />}
+          {main?.odds && <Odds command={main.command} quick={main.odds} />}
           {main?.warning && <span className="warning">{main.warning}</span>}
         </>
       }

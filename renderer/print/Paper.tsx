@@ -4,8 +4,8 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { PrintedSheet, Printout } from '#shared/printout.ts';
 import { capitalised, signed, stackOf } from '#shared/words.ts';
 import { Prose } from '../journal/Prose.tsx';
-import { numbered } from '../timeline/EntryLine.tsx';
 import { pictureUrl } from '../ui/figures.ts';
+import { numbered } from '../ui/numbered.ts';
 
 export const PARTS = { summary: 'A party summary', sheets: 'Character sheets', chronicle: 'The chronicle' };
 export type PrintedPart = keyof typeof PARTS;

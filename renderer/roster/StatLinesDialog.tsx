@@ -9,11 +9,11 @@ import { closeDialog } from '../state/dialogs.ts';
 import { ask } from '../state/link.ts';
 import { complain } from '../state/opening.ts';
 import { useAsked } from '../state/useAsked.ts';
-import { numbered } from '../timeline/EntryLine.tsx';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
 import { Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
+import { numbered } from '../ui/numbered.ts';
 
 const LEFT_OUT = '-';
 /** A longer list would be slow to draw, and its end is read no differently. */

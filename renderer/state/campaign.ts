@@ -35,7 +35,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
     path: null,
     shelves: emptyShelves(),
     cards: new Map(),
-    standing: { marks: [], lights: null, calls: [], coming: [] },
+    standing: { marks: [], lights: null, tactics: null, calls: [], coming: [] },
     currentMap: null,
     history: { head: 0, done: 0, undone: 0, visiting: null, bookmarks: [] },
     rulebook: {

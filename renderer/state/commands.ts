@@ -14,7 +14,8 @@ import { useView } from './view.ts';
 export type Failure = Extract<Answer, { ok: false }>;
 
 function diceMode(): Command['dice'] {
-  return useView.getState().typedDice ? { faces: [], rollRest: false } : undefined;
+  const mode = useView.getState().diceMode;
+  return mode === 'app' ? undefined : { faces: [], rollRest: false, playersOnly: mode === 'players' };
 }
 
 function promptFor(die: DieWanted, typed: number[]): Promise<Parameters<DiePrompt['reply']>[0]> {
@@ -48,7 +49,7 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
     if (reply !== 'cancel') {
       const dice =
         reply === 'roll the rest' ? { faces, rollRest: true } : { faces: [...faces, reply], rollRest: false };
-      return finish(ask('run', { ...answer.command, dice }), ahead);
+      return finish(ask('run', { ...answer.command, dice: { ...answer.command.dice, ...dice } }), ahead);
     }
     useDialogs.setState({ prompt: null });
     return null;

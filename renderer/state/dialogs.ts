@@ -21,6 +21,9 @@ export type OpenDialog =
   | { kind: 'new-campaign' }
   | { kind: 'shortcuts' }
   | { kind: 'wait' }
+  | { kind: 'dice' }
+  | { kind: 'forecast' }
+  | { kind: 'screen' }
   | { kind: 'search' }
   | { kind: 'deleted' }
   | { kind: 'sheet'; id: string }

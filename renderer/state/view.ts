@@ -11,18 +11,17 @@ import type { Action } from '#shared/views.ts';
 const rememberedSchema = z.object({
   page: z.enum(['map', 'party', 'roster', 'timeline', 'journal', 'library', 'rules']).catch('map'),
   selected: z.string().nullable().catch(null),
-  typedDice: z.boolean().catch(false),
+  diceMode: z.enum(['app', 'players', 'all']).catch('app'),
   journalPage: z.string().nullable().catch(null),
   showsLives: z.boolean().catch(true),
   shelf: z.enum(SHELVES).catch('item'),
   showsHeat: z.boolean().catch(false),
-  /** By map id: the map's point at the canvas's top left, in map units, and the pixels to a cell. */
+  /** By map id. */
   cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),
 });
 type Remembered = z.infer<typeof rememberedSchema>;
 
 export type Page = Remembered['page'];
-export type Camera = Remembered['cameras'][string];
 export type ToolName =
   | 'select'
   | 'area'

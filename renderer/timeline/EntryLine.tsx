@@ -1,6 +1,7 @@
 // An entry as sentences, with dice that open to their arithmetic and the rulings that decided it.
+import { numbered } from '../ui/numbered.ts';
 import './timeline.css';
-import { Copy, EyeOff, Scale } from 'lucide-react';
+import { Copy, EyeOff, Keyboard, Scale } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { dieName, type Entry, type GameEvent, needsText, plainText, type Roll } from '#shared/events.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
@@ -10,16 +11,12 @@ import { copyText } from '../state/toasts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Explained, Parts } from '../ui/Explained.tsx';
 
-/** An entry never changes, so a thing's place in its list is its identity. */
-export function numbered<T>(list: readonly T[] = []): { key: number; value: T }[] {
-  return list.map((value, key) => ({ key, value }));
-}
-
 function RollChip({ roll }: { roll: Roll }): ReactElement {
   const { label, by, faces, dropped, modifiers = [], total, target, passed, typed = [] } = roll;
   const verdict = passed === undefined ? '' : passed ? 'passed' : 'failed';
   const shown = faces.map((face, index) => (dropped?.includes(index) ? `(${face})` : face)).join(', ');
-  const source = typed.length === 0 ? 'Rolled by the app' : typed.length === faces.length ? 'Typed' : 'Partly typed';
+  const some = `Typed: ${typed.map((index) => faces[index]).join(', ')}. The app rolled the rest`;
+  const source = typed.length === 0 ? 'Rolled by the app' : typed.length === faces.length ? 'Typed' : some;
   return (
     <Explained
       className={`roll ${roll.dreaded && target ? (passed ? 'failed' : '') : verdict}`}
@@ -27,6 +24,7 @@ function RollChip({ roll }: { roll: Roll }): ReactElement {
       face={
         <>
           {label} <span className="face">{total}</span>
+          {typed.length > 0 && <Keyboard className="typed" />}
         </>
       }
     >

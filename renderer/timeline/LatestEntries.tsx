@@ -1,17 +1,31 @@
+import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { GAME_MENU } from '../frame/game-menu.ts';
+import { useCampaign } from '../state/campaign.ts';
 import { useAsked } from '../state/useAsked.ts';
+import { IconButton } from '../ui/Button.tsx';
 import { EntryLine } from './EntryLine.tsx';
 
 const SHOWN = 12;
 
 export function LatestEntries(): ReactElement {
   const rows = useAsked('timeline', { first: -SHOWN, count: SHOWN }).value?.rows ?? [];
+  const { head, visiting } = useCampaign((state) => state.history);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
     <section className="latest" aria-label="Latest entries" tabIndex={0}>
       <div>
         {rows.map((row) => (
-          <EntryLine key={row.id} entry={row} />
+          <EntryLine key={row.id} entry={row}>
+            {row.id === head && visiting === null && row.events.some(({ rolls }) => rolls) && (
+              <IconButton
+                icon={RefreshCw}
+                label="Reroll"
+                tip="Reroll: both tries stay in the timeline"
+                onPress={GAME_MENU.reroll}
+              />
+            )}
+          </EntryLine>
         ))}
       </div>
     </section>

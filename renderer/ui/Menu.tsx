@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Menu as AriaMenu, MenuItem, Popover, type PopoverProps, Separator } from 'react-aria-components';
 
 export interface MenuEntry {
   label: string;
   /** A second line, such as why it would be refused. */
-  note?: string;
+  note?: ReactNode;
   run(): void;
 }
 

@@ -33,7 +33,12 @@ export function initialsOf(name: string): string {
 }
 
 /** How well they are, as one bar, by the rules that they are under. */
-export function vitalOf({ game, status, meters, tallies }: Card): { value: number; most: number } | undefined {
+export function vitalOf({
+  game,
+  status,
+  meters,
+  tallies,
+}: Pick<Card, 'game' | 'status' | 'meters' | 'tallies'>): { value: number; most: number } | undefined {
   if (status === 'dead') return { value: 0, most: 1 };
   const tally = tallies.find((one) => one.game === game);
   if (!tally) return meters.find((one) => one.game === game);

@@ -114,9 +114,17 @@ function Options({ options }: { options: Option[] }): ReactElement {
   );
 }
 
-type ChoiceProps = Common<string> & { options: Option[] };
+type ChoiceProps = Common<string> & { options: Option[]; placeholder?: string };
 
-export function SelectInput({ label, bare, value, onChange, options, autoFocus }: ChoiceProps): ReactElement {
+export function SelectInput({
+  label,
+  bare,
+  value,
+  onChange,
+  options,
+  autoFocus,
+  placeholder = 'Choose…',
+}: ChoiceProps): ReactElement {
   return (
     <Select
       className="field"
@@ -124,7 +132,7 @@ export function SelectInput({ label, bare, value, onChange, options, autoFocus }
       onChange={(key) => onChange(String(key))}
       autoFocus={autoFocus}
       aria-label={bare ? label : undefined}
-      placeholder="Choose…"
+      placeholder={placeholder}
     >
       {!bare && <Label>{label}</Label>}
       <Button className="input">
@@ -155,7 +163,7 @@ export function SearchInput({
   options,
   autoFocus,
   placeholder,
-}: ChoiceProps & { placeholder?: string }): ReactElement {
+}: ChoiceProps): ReactElement {
   return (
     <ComboBox
       defaultInputValue={value}

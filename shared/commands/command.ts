@@ -17,7 +17,14 @@ export const commandSchema = z.strictObject({
   /** The id of the map that its cells are on. Without it, the current map. */
   map: z.string().max(120).optional(),
   /** Typed faces, and whether the app may roll any others. Without it, the app rolls all. */
-  dice: z.strictObject({ faces: z.array(z.int()).max(100 * MOST_DICE), rollRest: z.boolean() }).optional(),
+  dice: z
+    .strictObject({
+      faces: z.array(z.int()).max(100 * MOST_DICE),
+      rollRest: z.boolean(),
+      /** The faces are those of the players' dice, and the app rolls the GM's. */
+      playersOnly: z.boolean().optional(),
+    })
+    .optional(),
   force: z.boolean().optional(),
 });
 export type Command = z.infer<typeof commandSchema>;
@@ -123,7 +130,9 @@ export function consoleLine(grammar: Spec, command: Command): string {
   }
   for (const [key, value] of command.fields ?? []) words.push(`${consoleWord(key)}=${consoleWord(value)}`);
   if (command.dice?.faces.length)
-    words.push(`dice=${command.dice.faces.join(',')}${command.dice.rollRest ? ',*' : ''}`);
+    words.push(
+      `dice=${command.dice.playersOnly ? 'players:' : ''}${command.dice.faces.join(',')}${command.dice.rollRest ? ',*' : ''}`,
+    );
   if (command.force) words.push('force');
   return words.join(' ');
 }

@@ -1,7 +1,7 @@
 // Which rules are in force.
 import { Mistake } from '#shared/problems.ts';
 import { type Character, type GameMap, type Kind, type Records, SOLE } from '#shared/records.ts';
-import type { Bridge, Game, Module, RuleSet } from './game.ts';
+import type { Bridge, Game, Module, Registry, RuleSet } from './game.ts';
 
 /** A record that another points at, and that therefore exists. */
 export function recordOf<K extends Kind>(game: Game, kind: K, id: string): Records[K] {
@@ -29,8 +29,16 @@ export function bridgesOf(game: Game): Bridge[] {
   return game.registry.bridges.filter((bridge) => bridge.joins(on));
 }
 
-export function modulesOf(game: Game): Module[] {
-  return [...game.registry.general, ...ruleSetsOf(game), ...bridgesOf(game)];
+const modules = new WeakMap<Registry, Map<string, readonly Module[]>>();
+
+/** Nearly every step of a rule asks, so the list for each choice of rule sets is kept. */
+export function modulesOf(game: Game): readonly Module[] {
+  const key = campaignOf(game).ruleSets.join();
+  const known = modules.get(game.registry)?.get(key);
+  if (known) return known;
+  const list = [...game.registry.general, ...ruleSetsOf(game), ...bridgesOf(game)];
+  modules.set(game.registry, (modules.get(game.registry) ?? new Map()).set(key, list));
+  return list;
 }
 
 export function turnOf(game: Game, ruleSetId: string): number {

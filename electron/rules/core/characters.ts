@@ -29,6 +29,7 @@ export function blankCharacter(game: Game, side: Side): Character {
     player: '',
     group: '',
     hidden: false,
+    revealed: false,
     colour: rarestColour(game),
     portrait: null,
     at: null,
@@ -54,8 +55,13 @@ export function startingGear(game: Game): Goods {
   return Object.fromEntries(gear.filter(([, count]) => count > 0));
 }
 
-export function statusesOf(game: Game): Status[] {
-  return modulesOf(game).flatMap(({ statuses = [] }) => statuses);
+const statusLists = new WeakMap<object, readonly Status[]>();
+
+export function statusesOf(game: Game): readonly Status[] {
+  const modules = modulesOf(game);
+  const list = statusLists.get(modules) ?? modules.flatMap(({ statuses = [] }) => statuses);
+  statusLists.set(modules, list);
+  return list;
 }
 
 /** Why a character cannot act, in a word. */
@@ -90,7 +96,9 @@ export function partyOf(game: Game): Character[] {
 }
 
 export function handicapsOf(game: Game, character: Character): Part[] {
-  return modulesOf(game).flatMap((module) => module.handicaps?.(game, character) ?? []);
+  const parts: Part[] = [];
+  for (const { handicaps } of modulesOf(game)) if (handicaps) parts.push(...handicaps(game, character));
+  return parts;
 }
 
 export function noteAttack(play: Play, attacker: Character, target: Character, damage = 0): void {

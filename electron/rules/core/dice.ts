@@ -31,10 +31,13 @@ function describeDie({ label, by, sides }: DieWanted): string {
   return `${by ? `${by}'s` : 'the'} ${/d[\d%]/.test(label) ? '' : `${label} `}d${sides}`;
 }
 
-/** Secret rolls have a stream of their own, so that one never shifts a roll that players see. */
+/**
+ * Secret rolls have a stream of their own, so that one never shifts a roll that players see. The salt is never drawn
+ * from: it makes generated maps and names differ between campaigns, whoever rolls the dice.
+ */
 export function newStreams(seed: number): Records['stream'][] {
   const generator = xoroshiro128plus(seed);
-  return ['public', 'secret'].map((id) => {
+  return ['public', 'secret', 'salt'].map((id) => {
     generator.jump();
     return { id, state: [...generator.getState()] };
   });
@@ -63,6 +66,7 @@ export function diceFor({ dice }: Command): Dice {
   let used = 0;
   return {
     throw(die, secret, game) {
+      if (dice.playersOnly && !die.ofPlayer) return STREAMS.throw(die, secret, game);
       const face = dice.faces[used];
       if (face === undefined && dice.rollRest) return STREAMS.throw(die, secret, game);
       if (face === undefined) throw new DieMissing(die);

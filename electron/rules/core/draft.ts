@@ -42,8 +42,12 @@ export class Draft implements Game {
     const record = this.base[kind].get(id);
     if (!record || this.isRemoved(kind, id)) return undefined;
     if (BULK.includes(kind)) return record;
+    return this.put(kind, this.editable(record));
+  }
+
+  protected editable<R extends object>(record: R): R {
     // Records have no read-only parts, so a draft of one has the record's own type.
-    return this.put(kind, createDraft<object>(record) as Records[K]);
+    return createDraft<object>(record) as R;
   }
 
   all<K extends Kind>(kind: K, where: (record: Records[K]) => boolean = () => true): Records[K][] {

@@ -262,7 +262,20 @@ export interface MapNotation {
   symbolFor(terrain: Terrain, same: (dx: number, dy: number) => boolean): string;
 }
 
+/** How everyone fights when nobody chooses for them. */
+export interface Tactics {
+  /** What they do, for the GM to read. */
+  statement: string;
+  /** Those on the party's side of the fight on a map. */
+  party(game: Game, map: GameMap): Character[];
+  /** What still stands against them, in words. It is empty when nothing does. */
+  threat(game: Game, map: GameMap): string;
+  /** Plays one side's turn, and answers whether anyone did anything. */
+  act(play: Play, map: GameMap, side: 'party' | 'opposition'): boolean;
+}
+
 export interface RuleSet extends Module {
+  tactics: Tactics;
   /** How far the party sees through fog on a new map. Without it, as far as the terrain lets them. */
   sight?: number;
   summary: string;

@@ -22,6 +22,7 @@ import { TERRAIN_RULES } from './mapping/terrain.ts';
 import { TOKEN_RULES } from './mapping/tokens.ts';
 import { WALL_RULES } from './mapping/walls.ts';
 import { QUESTIONS } from './questions.ts';
+import { opposition } from './tactics.ts';
 
 export const core: Module = {
   id: 'core',
@@ -42,6 +43,7 @@ export const core: Module = {
     ...INFECTION_RULES,
     ...CLOCK,
     roll,
+    opposition,
     ...LIBRARY,
     switchRuleSet,
     ...RECRUITING,

@@ -99,7 +99,9 @@ export function layoutOf(game: Game, map: GameMap): Layout {
   const byWalls = layouts.get(game.stamp('chunk')) ?? new WeakMap<object, Map<string, Layout>>();
   const byMap = byWalls.get(game.stamp('wall')) ?? new Map<string, Layout>();
   const key = `${map.id} ${map.ruleSet} ${map.ground} ${map.width} ${map.height}`;
-  const layout = byMap.get(key) ?? buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map));
+  const known = byMap.get(key);
+  if (known) return known;
+  const layout = buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map));
   layouts.set(game.stamp('chunk'), byWalls.set(game.stamp('wall'), byMap.set(key, layout)));
   return layout;
 }

@@ -1,5 +1,7 @@
 // Odds come from running the real rule over its dice, never from a second formula.
+
 import type { Command } from '#shared/commands/command.ts';
+import type { Chances } from '#shared/forecast.ts';
 import { type Dice, throwawayDice } from './dice.ts';
 import type { Situation } from './draft.ts';
 import { runRule } from './perform.ts';
@@ -12,14 +14,8 @@ interface Effort {
 }
 
 const THOROUGH: Effort = { combinations: 10_000, samples: 4000 };
-/** For odds that follow the GM's clicks. */
+/** For odds that follow the GM's pointer. When they are not exact, the window asks for the thorough ones. */
 export const QUICK: Effort = { combinations: 600, samples: 600 };
-
-export interface Odds {
-  /** Outcome to probability. */
-  chances: Map<string, number>;
-  exact: boolean;
-}
 
 /** Ends a run early. It is no Error, since making a stack trace for every run is slow. */
 class Settled {
@@ -34,7 +30,7 @@ function onSettled(outcome: string): never {
   throw new Settled(outcome);
 }
 
-export function oddsOf(situation: Situation, command: Command, effort = THOROUGH): Odds {
+export function oddsOf(situation: Situation, command: Command, effort = THOROUGH): Chances {
   const outcomeWith = (dice: Dice): string => {
     const play = new RulePlay(situation, { dice, forced: command.force, onSettled });
     try {
@@ -45,7 +41,8 @@ export function oddsOf(situation: Situation, command: Command, effort = THOROUGH
     }
   };
   const chances = enumerate(outcomeWith, effort.combinations);
-  return chances ? { chances, exact: true } : { chances: sample(outcomeWith, effort.samples), exact: false };
+  const found = [...(chances ?? sample(outcomeWith, effort.samples))];
+  return { chances: found.sort(([a], [b]) => a.localeCompare(b)), exact: chances !== undefined };
 }
 
 class TooManyCombinations extends Error {}

@@ -2,6 +2,7 @@ import { type GameEvent, plainText, type Roll } from '#shared/events.ts';
 import { Mistake, Refusal } from '#shared/problems.ts';
 import type { GameMap } from '#shared/records.ts';
 import { sumOf, type Total } from '#shared/totals.ts';
+import type { DieWanted } from '#shared/views.ts';
 import { LONGEST_WRITING } from '#shared/writings.ts';
 import { clockOf } from './campaign.ts';
 import type { Dice } from './dice.ts';
@@ -59,38 +60,28 @@ export class RulePlay extends Draft implements Play {
   }
 
   roll(asked: RollAsked): Roll {
-    const {
+    const { label, by, sides, count = 1, guide, dreaded, batch } = asked;
+    const target = targetOf('most', asked.atMost) ?? targetOf('least', asked.atLeast);
+    const isSecret = asked.secret === true || (by !== undefined && !isSeen(this, by));
+    const counted = asked.modifiers?.filter((part) => part.value !== 0) ?? [];
+    const wanted: DieWanted = {
       label,
-      by,
+      by: by?.name,
       sides,
-      count = 1,
-      modifiers = [],
-      atMost,
-      atLeast,
-      guide,
-      dreaded,
-      batch,
-      secret = false,
-    } = asked;
-    const target = targetOf('most', atMost) ?? targetOf('least', atLeast);
-    const die = { label, ...(by ? { by: by.name } : {}), sides, ...(target ? { target } : {}) };
-    const isSecret = secret || (by !== undefined && !isSeen(this, by));
-    const counted = modifiers.filter((part) => part.value !== 0);
-    const wanted = {
-      ...die,
+      target,
       modifiers: counted,
       during: this.aimed.title,
       guide,
       batch,
       dreaded: dreaded || undefined,
+      ofPlayer: by?.side === 'player' && !isSecret,
     };
-    const thrown = Array.from({ length: count }, () => this.terms.dice.throw(wanted, isSecret, this));
-    const faces = thrown.map(({ face }) => face);
-    const roll: Roll = { ...die, faces, total: faces.reduce((sum, face) => sum + face, sumOf(counted)) };
-    const typed = thrown.flatMap((one, index) => (one.typed ? [index] : []));
+    const roll: Roll = { label, sides, faces: [], total: sumOf(counted) };
+    if (by) roll.by = by.name;
+    if (target) roll.target = target;
+    for (let die = 0; die < count; die++) this.throwInto(roll, wanted, isSecret);
     if (counted.length > 0) roll.modifiers = counted;
     if (target) roll.passed = target.at === 'most' ? roll.total <= target.value : roll.total >= target.value;
-    if (typed.length > 0) roll.typed = typed;
     if (dreaded) roll.dreaded = true;
     if (isSecret) roll.secret = true;
     this.pendingRolls.push({ roll, by });
@@ -100,8 +91,15 @@ export class RulePlay extends Draft implements Play {
 
   rollAnother(roll: Roll): void {
     const { label, by, sides } = roll;
-    const { face, typed } = this.terms.dice.throw({ label, by, sides }, roll.secret === true, this);
-    if (typed) roll.typed = [...(roll.typed ?? []), roll.faces.length];
+    this.throwInto(roll, { label, by, sides }, roll.secret === true);
+  }
+
+  private throwInto(roll: Roll, die: DieWanted, secret: boolean): void {
+    const { face, typed } = this.terms.dice.throw(die, secret, this);
+    if (typed) {
+      roll.typed ??= [];
+      roll.typed.push(roll.faces.length);
+    }
     roll.faces.push(face);
     roll.total += face;
   }
@@ -167,5 +165,14 @@ export class RulePlay extends Draft implements Play {
     const now = clockOf(this).seconds;
     const told = this.told.map(({ seconds, ...event }) => (seconds === now ? event : { ...event, seconds }));
     return [...told, ...warnings, ...overrides];
+  }
+}
+
+/** For playing out a whole fight that nobody will read. Plain copies are quicker than drafts once they are used often. */
+export class SilentPlay extends RulePlay {
+  override tell(): void {}
+
+  protected override editable<R extends object>(record: R): R {
+    return JSON.parse(JSON.stringify(record));
   }
 }

@@ -5,10 +5,13 @@ export type Words = (string | Character | { aside: string })[];
 
 /** Writes a sentence, as in say`${attacker} hits ${target}`. */
 export function say(text: TemplateStringsArray, ...values: (Words[number] | Words | number)[]): Words {
-  return text.flatMap((piece, index) => {
+  const words: Words = [];
+  for (const [index, piece] of text.entries()) {
     const value = values[index] ?? [];
-    return [piece, ...(Array.isArray(value) ? value : [typeof value === 'number' ? String(value) : value])];
-  });
+    if (Array.isArray(value)) words.push(piece, ...value);
+    else words.push(piece, typeof value === 'number' ? String(value) : value);
+  }
+  return words;
 }
 
 /** A part of a sentence that players are not told. */

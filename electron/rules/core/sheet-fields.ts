@@ -90,6 +90,13 @@ const CIRCUMSTANCES: Field<Character>[] = [
     get: ({ hidden }) => hidden,
     set: (character, hidden) => Object.assign(character, { hidden }),
   }),
+  switchField({
+    key: 'revealed',
+    label: 'Numbers shown',
+    shown: ({ side }) => side !== 'player',
+    get: ({ revealed }) => revealed,
+    set: (character, revealed) => Object.assign(character, { revealed }),
+  }),
 ];
 
 function statusField(game: Game): Field<Character> {

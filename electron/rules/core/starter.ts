@@ -118,9 +118,11 @@ export function furnish(play: Play, ruleSet: RuleSet): void {
     play.put('table', { ...table, name: freeName(play, 'table', table.name) });
 }
 
+export const START = 8 * HOUR;
+
 export function beginCampaign(play: Play, name: string, ruleSets: readonly RuleSet[], seed: number): void {
   play.put('campaign', { id: SOLE, name, chapter: '', ruleSets: ruleSets.map(({ id }) => id), stash: {} });
-  play.put('clock', { id: SOLE, seconds: 8 * HOUR, turns: {}, waitLeft: 0, playersSeconds: null });
+  play.put('clock', { id: SOLE, seconds: START, turns: {}, waitLeft: 0, playersSeconds: null });
   for (const stream of newStreams(seed)) play.put('stream', stream);
   for (const item of [...WEAPONS, ...THROWN, ...SUPPLIES, ...MATERIALS]) play.put('item', starterItem(item));
   for (const recipe of RECIPES) play.put('recipe', recipe);

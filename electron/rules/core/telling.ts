@@ -28,11 +28,11 @@ function sentence(
   return pieces;
 }
 
-/** A non-player's numbers, and arithmetic with a secret in it, come down to the face and the result. */
+/** A non-player's numbers until they are revealed, and arithmetic with a secret in it, come down to the face and the result. */
 function shownRoll({ roll, by }: PendingRoll): Roll[] {
   if (roll.secret) return [];
   const parts = [...(roll.modifiers ?? []), ...(roll.target?.parts ?? [])];
-  if ((!by || by.side === 'player') && !parts.some((part) => part.secret)) return [roll];
+  if ((!by || by.side === 'player' || by.revealed) && !parts.some((part) => part.secret)) return [roll];
   const { modifiers: _modifiers, target: _target, ...bare } = roll;
   return [{ ...bare, total: roll.faces.reduce((sum, face) => sum + face, 0) }];
 }

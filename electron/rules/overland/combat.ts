@@ -3,7 +3,7 @@
 import { wield } from '#core/acting.ts';
 import { type Pairs, rule } from '#core/arguments.ts';
 import { isAble, isSurvivor } from '#core/characters.ts';
-import type { Game, Play, Rule } from '#core/game.ts';
+import type { Game, Play, Result, Rule } from '#core/game.ts';
 import { isNone, named } from '#core/lookup.ts';
 import { placeNear, placesAround, samePlace } from '#core/maps.ts';
 import { lose, requireGoods, weaponInHand } from '#core/packs.ts';
@@ -212,7 +212,7 @@ function weaponsChosen(play: Play, place: Place, pairs: Pairs): Map<string, Item
   return chosen;
 }
 
-const defend = rule(DEFEND, (play, { cell: place }, pairs) => {
+export function defendAt(play: Play, place: Place, pairs: Pairs): Result {
   const horde = checkHorde(play, place);
   const defenders = defendersAt(play, place);
   const [first] = defenders;
@@ -234,7 +234,9 @@ const defend = rule(DEFEND, (play, { cell: place }, pairs) => {
   setMeeting(play, place, false);
   if (loud) makeNoise(play, place, sharpest(first, defenders));
   return { outcome, horde: squareAt(play, place).horde };
-});
+}
+
+const defend = rule(DEFEND, (play, { cell }, pairs) => defendAt(play, cell, pairs));
 
 const fight = rule(FIGHT, (play, { who, cell: place, with: chosen, skill = 'Fight' }) => {
   const from = placeNear(play, who, place);

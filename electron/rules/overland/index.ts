@@ -19,6 +19,7 @@ import { card, FIELDS, facts, SKILLS, sheet, vet } from './sheet.ts';
 import { CLASS_NAMES } from './skills.ts';
 import { SQUARE, setMeeting } from './square.ts';
 import { newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
+import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
 import { ARMS, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
 
@@ -31,6 +32,7 @@ export const overland: RuleSet = {
   capacity: Number.POSITIVE_INFINITY,
   sight: 1,
   notation: NOTATION,
+  tactics: TACTICS,
   rulings: Object.values(RULINGS),
   rules: [move, ...FORAGING, ...RESTING, ...COMBAT, ...LEVELLING, ...HORDE_RULES],
   blockSchemas: { character: SURVIVOR.schema, item: ARMS.schema, site: SQUARE.schema },

@@ -44,12 +44,15 @@ export function outOfReach(
   return undefined;
 }
 
+export function takesAmmo(game: Game, weapon: Item): boolean {
+  return RULINGS.ammo.of(game) && !weapon.usedUp && profileOf(weapon).reach !== 'melee';
+}
+
 /** Checks that the attacker has the weapon, and spends whatever it uses. */
 export function discharge(play: Play, attacker: Character, weapon: Item | null): void {
   if (!weapon) return;
   wield(play, attacker, weapon);
-  const isGun = !weapon.usedUp && profileOf(weapon).reach !== 'melee';
-  if (isGun && RULINGS.ammo.of(play)) consume(play, attacker, { [AMMO]: 1 });
+  if (takesAmmo(play, weapon)) consume(play, attacker, { [AMMO]: 1 });
 }
 
 /** The defender rolls after every attempt, a miss too. */
@@ -99,6 +102,15 @@ export function strike(
   return outcome;
 }
 
+export function attackWith(play: Play, who: Character, target: Character, weapon: Item | null): Outcome {
+  act(play, who, ATTACK_AP);
+  requireNotDead(play, target);
+  discharge(play, who, weapon);
+  const obstacle = outOfReach(play, who, target, weapon);
+  if (obstacle) play.require(false, obstacle);
+  return strike(play, who, target, weapon, say`${who} attacks ${target}`);
+}
+
 export const attack = rule(ATTACK, (play, { who, target, with: chosen }) => {
   const weapon = chosen === undefined ? weaponInHand(play, who) : chosen;
   checkTarget(play, who, target, 'attack');
@@ -106,11 +118,5 @@ export const attack = rule(ATTACK, (play, { who, target, with: chosen }) => {
     title: `Attack ${target.name}`,
     hope: { outcome: 'hit', stake: `to deal ${damageOf(play, who, weapon)}` },
   });
-
-  act(play, who, ATTACK_AP);
-  requireNotDead(play, target);
-  discharge(play, who, weapon);
-  const obstacle = outOfReach(play, who, target, weapon);
-  if (obstacle) play.require(false, obstacle);
-  return { outcome: strike(play, who, target, weapon, say`${who} attacks ${target}`) };
+  return { outcome: attackWith(play, who, target, weapon) };
 });

@@ -10,6 +10,7 @@ import { offers, point, reach } from './offers.ts';
 import { RULINGS } from './rulings.ts';
 import { card, FIELDS, sheet } from './sheet.ts';
 import { SUPPLIES } from './supplies.ts';
+import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
 import { absent, refill } from './turns.ts';
 import { describeWeapon, ITEM_FIELDS, PROFILE, STARTER_WEAPONS } from './weapons.ts';
@@ -21,6 +22,7 @@ export const skirmish: RuleSet = {
   grid: 'squares',
   terrain: TERRAIN,
   capacity: 1,
+  tactics: TACTICS,
   rulings: Object.values(RULINGS),
   rules: [...MOVING, attack, ambush, ...DETAINING, ...SUPPLIES, absent],
   blockSchemas: { character: FIGHTER.schema, item: PROFILE.schema },

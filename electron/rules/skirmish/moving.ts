@@ -91,29 +91,31 @@ export function destinations(game: Game, mover: Character, gait: Gait): { cell: 
   );
 }
 
-function movement(gait: Gait): Rule {
+export function move(play: Play, gait: Gait, who: Character, to: Place): void {
   const { verb } = gait.spec;
-  return rule(gait.spec, (play, { who, to }) => {
-    const from = placeNear(play, who, to);
-    if (samePlace(from, to)) throw new Mistake(`${who.name} is already at ${cellName(to)}.`);
-    const route = terrainAt(play, to).walkable ? shortestRoute(footingFor(play, who, from), from, to) : undefined;
-    play.aim({ title: `${capitalised(verb)} to ${cellName(to)}`, trace: route?.cells });
+  const from = placeNear(play, who, to);
+  if (samePlace(from, to)) throw new Mistake(`${who.name} is already at ${cellName(to)}.`);
+  const route = terrainAt(play, to).walkable ? shortestRoute(footingFor(play, who, from), from, to) : undefined;
+  play.aim({ title: `${capitalised(verb)} to ${cellName(to)}`, trace: route?.cells });
 
-    act(play, who, gait.ap);
-    if (gait === GAITS.run) requireUnengaged(play, who, 'run');
-    checkStanding(play, who, to);
-    play.require(route !== undefined, `There is no way through to ${cellName(to)}.`);
-    const [squares, most] = [route?.length ?? 0, squaresOf(play, who, gait)];
-    play.require(
-      squares <= most,
-      `${cellName(to)} is ${countOf(squares, 'square')} away, and a ${verb} is up to ${most}${most < gait.squares ? ` with ${who.name}'s penalty` : ''}.`,
-    );
-    const target = retreatsFrom(play, who, from, to);
-    play.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);
+  act(play, who, gait.ap);
+  if (gait === GAITS.run) requireUnengaged(play, who, 'run');
+  checkStanding(play, who, to);
+  play.require(route !== undefined, `There is no way through to ${cellName(to)}.`);
+  const [squares, most] = [route?.length ?? 0, squaresOf(play, who, gait)];
+  play.require(
+    squares <= most,
+    `${cellName(to)} is ${countOf(squares, 'square')} away, and a ${verb} is up to ${most}${most < gait.squares ? ` with ${who.name}'s penalty` : ''}.`,
+  );
+  const target = retreatsFrom(play, who, from, to);
+  play.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);
 
-    moveTo(play, who, to);
-    play.tell('move', say`${who} ${verb}s${fromWords(play, who, from)} to ${cellName(to)}`);
-  });
+  moveTo(play, who, to);
+  play.tell('move', say`${who} ${verb}s${fromWords(play, who, from)} to ${cellName(to)}`);
+}
+
+function movement(gait: Gait): Rule {
+  return rule(gait.spec, (play, { who, to }) => move(play, gait, who, to));
 }
 
 export function coverBeside(game: Game, place: Place): string | undefined {

@@ -13,6 +13,7 @@ import { RULINGS } from './rulings.ts';
 import { card, FIELDS, facts, SKILLS, sheet } from './sheet.ts';
 import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
 import { strike } from './striking.ts';
+import { TACTICS } from './tactics.ts';
 import { TREATMENT } from './treatment.ts';
 import { becomeZombie, ZOMBIE_RULES } from './zombies.ts';
 
@@ -23,6 +24,7 @@ export const survival: RuleSet = {
   grid: 'hexes',
   terrain: STREET,
   capacity: FIGURES_TO_A_HEX,
+  tactics: TACTICS,
   rulings: Object.values(RULINGS),
   rules: [step, strike, ...HAZARDS, ...TREATMENT, ...ZOMBIE_RULES, feed],
   blockSchemas: { character: BODY.schema, item: KIT.schema, map: FIGHT.schema },

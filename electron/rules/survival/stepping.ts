@@ -54,7 +54,7 @@ export function checkStanding(play: Play, character: Character, place: Place): v
   play.require(others.length < FIGURES_TO_A_HEX, `${cellName(place)} is full: a hex holds ${FIGURES_TO_A_HEX}.`);
 }
 
-export const step = rule(STEP, (play, { who, to }) => {
+export function stepTo(play: Play, who: Character, to: Place): void {
   const from = placeNear(play, who, to);
   checkUnder(play, who, SURVIVAL);
   if (samePlace(from, to)) throw new Mistake(`${who.name} is already at ${cellName(to)}.`);
@@ -70,4 +70,6 @@ export const step = rule(STEP, (play, { who, to }) => {
   );
   moveTo(play, who, to);
   play.tell('move', say`${who} steps${fromWords(play, who, from)} to ${cellName(to)}`);
-});
+}
+
+export const step = rule(STEP, (play, { who, to }) => stepTo(play, who, to));

@@ -4,13 +4,13 @@ import { rule } from '#core/arguments.ts';
 import { currentMap } from '#core/campaign.ts';
 import { isAble, isSurvivor, moveTo, raise, statusOf } from '#core/characters.ts';
 import type { Game, Play, Rule } from '#core/game.ts';
-import { figures, layoutOf, placeOf } from '#core/maps.ts';
+import { figures, placeOf } from '#core/maps.ts';
 import { say } from '#core/say.ts';
+import { nearerCell, scentOf } from '#core/tactics.ts';
 import { isMapShown } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { type Cell, cellName } from '#shared/grid/cell.ts';
-import { withinSteps } from '#shared/grid/route.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Character, GameMap } from '#shared/records.ts';
 import { BODY, newBody, SURVIVAL, WORST_INJURY_PENALTY } from './body.ts';
@@ -35,29 +35,13 @@ export function preyOn(game: Game, map: GameMap): Character[] {
   return figures(game, (one) => isSurvivor(one) && !one.hidden && one.at?.map === map.id);
 }
 
-/** The steps from each hex to the nearest of them, over the terrain alone. */
-function scentOf(game: Game, map: GameMap, prey: Character[]): (cell: Cell) => number {
-  const starts = prey.map(placeOf);
-  const trail = [
-    ...starts.map((cell) => ({ cell, steps: 0 })),
-    ...withinSteps(layoutOf(game, map), starts, map.width * map.height),
-  ];
-  const { width } = map;
-  const stepsAt = new Map(trail.map(({ cell, steps }) => [cell.y * width + cell.x, steps]));
-  return ({ x, y }) => stepsAt.get(y * width + x) ?? Number.POSITIVE_INFINITY;
-}
-
 /** It stops beside its prey, as that is near enough to strike. */
 function shamble(play: Play, zombie: Character, scent: (cell: Cell) => number): string | undefined {
   const from = placeOf(zombie);
-  const nearness = (cell: Cell): number => Math.max(1, scent(cell));
-  const best = destinations(play, zombie).reduce<Cell>(
-    (sofar, cell) => (nearness(cell) < nearness(sofar) ? cell : sofar),
-    from,
-  );
+  const best = nearerCell(from, destinations(play, zombie), scent);
   // One that can get no nearer has had its go all the same, or the round would wait for it for ever.
   if (isFighting(play, zombie)) BODY.edit(zombie).acted = true;
-  if (best === from) return undefined;
+  if (!best) return undefined;
   moveTo(play, zombie, { ...from, ...best });
   return cellName(best);
 }

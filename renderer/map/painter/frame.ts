@@ -4,7 +4,7 @@ import type { Cell, Point, Size } from '#shared/grid/cell.ts';
 import type { WallShape } from '#shared/grid/walls.ts';
 import type { Character, Pin, Site } from '#shared/records.ts';
 import type { Card, Heat, Mark } from '#shared/views.ts';
-import type { Camera } from '../../state/view.ts';
+import type { Camera } from '../camera.ts';
 import type { Landscape } from './terrain.ts';
 
 /** As much of a character as a token shows. */

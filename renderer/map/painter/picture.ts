@@ -4,7 +4,7 @@ import type { Scene } from './frame.ts';
 import { drawScene } from './scene.ts';
 import { TerrainPictures } from './terrain.ts';
 
-const THEME = { backdrop: '#0e1012', text: '#c9cbd0', accent: GOLD };
+export const DARK_THEME = { backdrop: '#0e1012', text: '#c9cbd0', accent: GOLD };
 /** Room for the coordinates, in pixels. */
 const MARGIN = { left: 28, top: 20, right: 12, bottom: 14 };
 
@@ -17,6 +17,6 @@ export function pictureOf(scene: Scene, cell: number, longest: number): Offscree
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext('2d', { alpha: false });
   const camera = { scale, x: -MARGIN.left / scale, y: -MARGIN.top / scale };
-  if (pen) drawScene(pen, scene, { width, height, camera, density: 1, theme: THEME }, new TerrainPictures());
+  if (pen) drawScene(pen, scene, { width, height, camera, density: 1, theme: DARK_THEME }, new TerrainPictures());
   return canvas;
 }

@@ -2,7 +2,7 @@
 
 import type { Cell } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
-import type { Camera } from '../../state/view.ts';
+import type { Camera } from '../camera.ts';
 import { toMap } from '../camera.ts';
 import type { Pen } from './brushwork.ts';
 import type { Frame, Scene } from './frame.ts';

@@ -6,7 +6,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
 import { type Character, LONGEST_NAME, type Place } from '#shared/records.ts';
 import { rule } from '../arguments.ts';
-import { modulesOf } from '../campaign.ts';
+import { clockOf, modulesOf } from '../campaign.ts';
 import { blankCharacter, createCharacter, moveTo, startingGear } from '../characters.ts';
 import { writeFields } from '../fields.ts';
 import type { Game, Play, Rule } from '../game.ts';
@@ -58,7 +58,8 @@ type Picker = <T>(among: readonly [T, ...T[]]) => T;
 /** It follows from the state of the game, and leaves the dice alone. No secret has any part in it. */
 function picker(game: Game): Picker {
   const generator = xoroshiro128plus(
-    (game.get('stream', 'public')?.state[0] ?? 0) ^
+    (game.get('stream', 'salt')?.state[0] ?? 0) ^
+      clockOf(game).seconds ^
       (7919 * game.all('character', ({ side, hidden }) => side === 'player' && !hidden).length),
   );
   generator.jump();

@@ -34,7 +34,7 @@ export function generateMap(
 /** A different one for each map made, without touching the dice. */
 export function freshSeed(game: Game): number {
   return (
-    (7919 * nextRank(game, 'map') + clockOf(game).seconds + Math.abs(game.get('stream', 'public')?.state[0] ?? 0)) %
+    (7919 * nextRank(game, 'map') + clockOf(game).seconds + Math.abs(game.get('stream', 'salt')?.state[0] ?? 0)) %
     LARGEST_NUMBER
   );
 }

@@ -1,0 +1,44 @@
+// A campaign in which every verb can be played, and a way to play it at random.
+import { runCommand } from '../campaign/dispatch.ts';
+import { REGISTRY } from '../campaign/registry.ts';
+import { nextCommand } from './random-commands.ts';
+
+export const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
+
+/** A small map under each rule set, with someone of each side on it, and the troubles that chance seldom brings. */
+export function stageFor(ruleSets) {
+  const linesFor = ({ id, infection }) => [
+    `map ${id} ${id} 4x3`,
+    `add ${id}-a at=A1`,
+    `add ${id}-b at=A2${infection ? ' infected=on' : ''}`,
+    `add ${id}-c side=npc at=B1`,
+    `add ${id}-z side=zombie at=B2`,
+  ];
+  const stoppedWait = ruleSets.some(({ infection }) => infection) ? ['add bitten infected=on', 'wait 9d'] : [];
+  const has = (id) => ruleSets.some((ruleSet) => ruleSet.id === id);
+  const trouble = [
+    'item Spare',
+    'table Spare Dust',
+    'note Plan',
+    'schedule 400d The bridge falls',
+    ...(has('skirmish') ? ['set skirmish-b,skirmish-c status=detained'] : []),
+    ...ruleSets.flatMap(({ id }) => [`scene ${id}`, 'door 0,1:0,2 open', 'wall 3,0:3,2', `link A1 ${id} C2`]),
+    ...(has('overland') ? ['scene overland', 'horde A1 3', 'add camper at=C3', 'camp camper'] : []),
+    ...(has('survival')
+      ? ['set survival-b status=downed injuries=2', 'give survival-a Medkit 3', 'give survival-a Food']
+      : []),
+  ];
+  return [...stoppedWait, ...ruleSets.flatMap(linesFor), ...trouble].join('\n');
+}
+
+export const STAGE = stageFor(REGISTRY.ruleSets);
+
+export async function playAtRandom(table, chance, steps, played, afterEach = () => {}) {
+  for (let step = 0; step < steps; step++) {
+    if (table.campaign.shelves.map.size > 1 && chance.oneIn(4))
+      await table.campaign.showMap(chance.pick([...table.campaign.shelves.map.keys()]));
+    const command = nextCommand(table.campaign, chance, played);
+    if ((await runCommand(table.campaign, command)).ok) played.set(command.verb, (played.get(command.verb) ?? 0) + 1);
+    await afterEach();
+  }
+}

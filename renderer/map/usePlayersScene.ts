@@ -1,0 +1,15 @@
+import { useMemo } from 'react';
+import { useCampaign } from '../state/campaign.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { imagesOf, useImages } from './images.ts';
+import type { Scene } from './painter/frame.ts';
+import { playersScene } from './players-scene.ts';
+
+/** `name` is that of the map which the players are shown, if there is one. */
+export function usePlayersScene(isWanted: boolean): { scene?: Scene; name?: string; isKnown: boolean } {
+  const map = useAsked('playersMap', isWanted ? null : undefined).value;
+  const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
+  const scene = useMemo(() => (map ? playersScene(map, ruleSets) : undefined), [map, ruleSets]);
+  const images = useImages(scene ? imagesOf(scene) : []);
+  return { scene: scene && { ...scene, images }, name: map?.name, isKnown: map !== undefined };
+}

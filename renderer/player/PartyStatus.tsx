@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/players-view.ts';
+import { capitalised } from '#shared/words.ts';
+import { colourOf, initialsOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
+
+function Vitals({ one, extra = [] }: { one: PublicNumbers; extra?: (string | false)[] }): ReactElement {
+  const { game, status, meters, tallies } = one;
+  const { value = 1, most = 1 } = vitalOf(one) ?? {};
+  const figures = [
+    ...meters.filter((meter) => meter.game === game).map((meter) => `${meter.value} / ${meter.most} ${meter.label}`),
+    ...tallies
+      .filter((tally) => tally.game === game || tally.marked > 0)
+      .map((tally) => `${tally.label} ${tally.marked}`),
+    ...extra,
+  ];
+  return (
+    <>
+      <span aria-hidden className={`meter ${value <= LOW_METER * most ? 'low' : ''}`}>
+        <span style={{ width: `${Math.min(100, (100 * value) / most)}%` }} />
+      </span>
+      <small>
+        {status !== 'active' && <b className="warning">{capitalised(status)} </b>}
+        {status !== 'dead' && figures.filter(Boolean).join(' · ')}
+      </small>
+    </>
+  );
+}
+
+function Survivor({ sheet }: { sheet: PublicSheet }): ReactElement {
+  const { name, portrait, colour, status, points, infected, hunger, thirst } = sheet;
+  const background = colourOf({ side: 'player', colour, life: status === 'dead' ? 'dead' : 'alive' });
+  return (
+    <li>
+      <span aria-hidden className="avatar large" style={{ background }}>
+        {portrait ? <img src={pictureUrl(portrait)} alt="" /> : initialsOf(name)}
+      </span>
+      <div className="grow">
+        <p className="row">
+          <b className="grow clip">{name}</b>
+          {points && <small>{points.left} AP</small>}
+        </p>
+        <Vitals
+          one={sheet}
+          extra={[infected && 'Infected', hunger > 0 && `Hunger ${hunger}`, thirst > 0 && `Thirst ${thirst}`]}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function PartyStatus({ view: { party, others } }: { view: PlayersView }): ReactElement {
+  const inOrder = party.toSorted((a, b) => Number(a.status === 'dead') - Number(b.status === 'dead'));
+  return (
+    <ul className="party-status" aria-label="The party">
+      {inOrder.map((sheet) => (
+        <Survivor key={sheet.name} sheet={sheet} />
+      ))}
+      {others.map((one) => (
+        <li key={one.name} className="other">
+          <div className="grow">
+            <b className="clip">{one.name}</b>
+            <Vitals
+              one={one}
+              extra={one.stats.map(({ game, label, total }) => game === one.game && `${label} ${total.value}`)}
+            />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+// The GM's hold on the player screen.
+import { create } from 'zustand';
+import type { Cell } from '#shared/grid/cell.ts';
+import type { ScreenOrder, ScreenStatus, Steering } from '#shared/player-screen.ts';
+import { useCampaign } from './campaign.ts';
+import { ask } from './link.ts';
+
+interface ScreenState {
+  status: ScreenStatus | null;
+  /** Where the GM last looked. */
+  look: Omit<NonNullable<ScreenOrder['look']>, 'meant'> | null;
+  ping: (Cell & { count: number }) | null;
+}
+
+export const useScreen = create<ScreenState>(() => ({ status: null, look: null, ping: null }));
+
+export function isScreenOpen({ status }: ScreenState): boolean {
+  return status !== null && status.place !== 'shut';
+}
+
+export async function orderScreen(order: ScreenOrder): Promise<void> {
+  useScreen.setState({ status: await ask('screen', order) });
+}
+
+/** Shows the players what the GM is looking at, even on a locked screen. */
+export function lookHere(steer?: Partial<Steering>): void {
+  const { look } = useScreen.getState();
+  void orderScreen({ steer, look: look ? { ...look, meant: true } : undefined });
+}
+
+export function noteLook(look: NonNullable<ScreenState['look']>): void {
+  useScreen.setState({ look });
+  if (useScreen.getState().status?.framing === 'follow') void ask('screen', { look: { ...look, meant: false } });
+}
+
+export function ping({ x, y }: Cell): void {
+  const map = useCampaign.getState().currentMap;
+  useScreen.setState((state) => ({ ping: { x, y, count: (state.ping?.count ?? 0) + 1 } }));
+  if (map) void orderScreen({ ping: { map, x, y } });
+}

@@ -1,0 +1,147 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { create } from 'zustand';
+import type { Estimate, Forecast } from '#shared/forecast.ts';
+import { percent } from '#shared/words.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { closeDialog } from '../state/dialogs.ts';
+import { ask, messageOf } from '../state/link.ts';
+import { FormDialog, Problem } from '../ui/FormDialog.tsx';
+import { CheckInput } from '../ui/inputs.tsx';
+import { numbered } from '../ui/numbered.ts';
+
+export const useForecastProgress = create<number>(() => 0);
+
+const LONGEST_CHART = 30;
+
+function Bar({ estimate: { value, margin }, tone }: { estimate: Estimate; tone: string }): ReactElement {
+  return (
+    <span className="estimate">
+      <span aria-hidden className="track">
+        <span className={tone} style={{ width: `${100 * value}%` }} />
+      </span>
+      <b>{percent(value)}</b>
+      <small className="muted">± {(100 * margin).toFixed(1)}</small>
+    </span>
+  );
+}
+
+function Lengths({ turns: { value, margin, spread } }: Pick<Forecast, 'turns'>): ReactElement {
+  const late = spread.slice(LONGEST_CHART - 1).reduce((sum, share) => sum + share, 0);
+  const shares = spread.length > LONGEST_CHART ? [...spread.slice(0, LONGEST_CHART - 1), late] : spread;
+  return (
+    <section>
+      <p>
+        It lasts <b>{value.toFixed(1)} turns</b> <span className="muted">± {margin.toFixed(2)}, on average</span>
+      </p>
+      <ol className="lengths" aria-label="Share of fights that end in each turn">
+        {numbered(shares).map(({ key, value: share }) => (
+          <li key={key} title={percent(share)}>
+            <span
+              role="img"
+              aria-label={percent(share)}
+              style={{ height: `${(3.2 * share) / Math.max(...shares)}rem` }}
+            />
+            {key + 1}
+            {key === LONGEST_CHART - 1 && '+'}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Findings({ forecast }: { forecast: Forecast }): ReactElement {
+  const { runs, against, won, wipe, undecided, turns, survivors, tactics } = forecast;
+  const endings = [
+    { label: 'The party wins', estimate: won, tone: 'safe' },
+    { label: 'A wipe: nobody standing', estimate: wipe, tone: 'deadly' },
+    ...(undecided.value > 0 ? [{ label: 'Neither side can finish it', estimate: undecided, tone: 'grave' }] : []),
+  ];
+  const fates = (
+    [
+      { key: 'death', label: 'Dies', tone: 'deadly' },
+      { key: 'down', label: 'Is left down', tone: 'grave' },
+      { key: 'infection', label: 'Is infected', tone: 'sickly' },
+    ] as const
+  ).filter(({ key }) => key === 'death' || survivors.some((one) => one[key].value > 0));
+  return (
+    <>
+      <p>
+        Against <b>{against}</b>, played {runs.toLocaleString('en')} times.
+      </p>
+      <dl className="endings">
+        {endings.map(({ label, ...bar }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <Bar {...bar} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <table className="table fates">
+        <thead>
+          <tr>
+            {['Survivor', ...fates.map(({ label }) => label)].map((label) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {survivors.map((one) => (
+            <tr key={one.name}>
+              <td>{one.name}</td>
+              {fates.map(({ key, tone }) => (
+                <td key={key}>
+                  <Bar estimate={one[key]} tone={tone} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {turns.spread.length > 0 && <Lengths turns={turns} />}
+      <p className="muted">
+        {tactics} Margins hold 19 times in 20.{' '}
+        {!fates.some(({ key }) => key === 'infection') && 'Nobody was infected. '}
+        The campaign and its dice are untouched.
+      </p>
+    </>
+  );
+}
+
+export function ForecastDialog(): ReactElement {
+  const hasHidden = useCampaign(({ shelves, currentMap }) =>
+    [...shelves.character.values()].some(({ hidden, at, life }) => hidden && life !== 'dead' && at?.map === currentMap),
+  );
+  const [hidden, setHidden] = useState(hasHidden);
+  const [result, setResult] = useState<Forecast | string>();
+  const share = useForecastProgress();
+  useEffect(() => {
+    let isWanted = true;
+    setResult(undefined);
+    useForecastProgress.setState(0, true);
+    void ask('forecast', { hidden })
+      .catch(messageOf)
+      .then((found) => isWanted && setResult(found));
+    return () => {
+      isWanted = false;
+      void ask('cancelForecast', null);
+    };
+  }, [hidden]);
+  return (
+    <FormDialog
+      title="How deadly is this?"
+      wide
+      onClose={closeDialog}
+      closeLabel={result ? 'Close' : 'Cancel'}
+      extra={hasHidden && <CheckInput label="The hidden join in" value={hidden} onChange={setHidden} />}
+    >
+      {result === undefined && <progress aria-label="Fights played" value={share} />}
+      {typeof result === 'string' && <Problem text={result} />}
+      {typeof result === 'object' && <Findings forecast={result} />}
+    </FormDialog>
+  );
+}

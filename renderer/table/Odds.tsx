@@ -1,0 +1,31 @@
+// The chances of a command's outcomes. Quick ones come first; if they were sampled, the thorough ones replace them.
+import type { ReactElement } from 'react';
+import type { Command } from '#shared/commands/command.ts';
+import type { Chances } from '#shared/forecast.ts';
+import { percent } from '#shared/words.ts';
+import { useAsked } from '../state/useAsked.ts';
+
+export function useThorough(command: Command, quick: Chances | undefined): Chances | undefined {
+  const { value, fresh } = useAsked('odds', quick && !quick.exact ? command : undefined);
+  return (fresh && value) || quick;
+}
+
+export function ChanceList({ odds }: { odds: Chances }): ReactElement {
+  return (
+    <span className="chances">
+      {odds.chances.map(([outcome, chance]) => (
+        <span key={outcome}>
+          <b>{percent(chance)}</b> {outcome}
+        </span>
+      ))}
+      {!odds.exact && <span>(sampled)</span>}
+    </span>
+  );
+}
+
+/** It shows nothing for a command that dice do not decide. `quick` saves asking for them. */
+export function Odds({ command, quick }: { command: Command; quick?: Chances }): ReactElement | null {
+  const preview = useAsked('preview', quick ? undefined : command);
+  const odds = useThorough(command, quick ?? (preview.fresh ? preview.value?.odds : undefined));
+  return odds ? <ChanceList odds={odds} /> : null;
+}

@@ -1,0 +1,113 @@
+import { type ReactElement, useEffect } from 'react';
+import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
+import { FRAMINGS, PIXELS_TO_AN_INCH, type Steering } from '#shared/player-screen.ts';
+import { byName } from '#shared/records.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { closeDialog } from '../state/dialogs.ts';
+import { lookHere, orderScreen, useScreen } from '../state/screen.ts';
+import { Button } from '../ui/Button.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { CheckInput, Segments, SelectInput } from '../ui/inputs.tsx';
+
+const FRAMING_WORDS = {
+  whole: ['Whole map', 'The whole of the map that the party is on.'],
+  follow: ['Follow me', 'It pans and zooms as you do, so they can tell where you are looking.'],
+  locked: ['Locked', 'It stays put, whatever you do, until you move it from here.'],
+} as const;
+
+const steer = (change: Partial<Steering>): void => void orderScreen({ steer: change });
+
+function Calibration({ inch, calibrating }: Steering): ReactElement {
+  useEffect(() => () => steer({ calibrating: false }), []);
+  return (
+    <div className="row">
+      <Button onPress={() => steer({ calibrating: !calibrating })}>
+        {calibrating ? 'Hide the ruler' : 'Calibrate'}
+      </Button>
+      {calibrating && (
+        <>
+          <Slider
+            className="slider grow"
+            aria-label="Pixels to an inch"
+            minValue={PIXELS_TO_AN_INCH.min}
+            maxValue={PIXELS_TO_AN_INCH.max}
+            step={0.2}
+            defaultValue={inch}
+            onChange={(value) => steer({ inch: value })}
+          >
+            <SliderTrack>
+              <SliderThumb />
+            </SliderTrack>
+          </Slider>
+          <span className="muted">{inch.toFixed(1)} px. Match it to a real ruler.</span>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function ScreenDialog(): ReactElement | null {
+  const status = useScreen((state) => state.status);
+  const shelf = useCampaign((state) => state.shelves.page);
+  const pages = [...shelf.values()].filter(({ secret }) => !secret).sort(byName);
+  if (!status) return null;
+  const { place, displays, framing, handout } = status;
+  return (
+    <FormDialog title="Player screen" roomy onClose={closeDialog}>
+      <div className="row">
+        {place === 'shut' ? (
+          <Button look="primary" autoFocus onPress={() => orderScreen({ place: 'window' })}>
+            Open in a window
+          </Button>
+        ) : (
+          <Button onPress={() => orderScreen({ place: 'shut' })}>Shut it</Button>
+        )}
+        <div className="grow">
+          <SelectInput
+            bare
+            label="Where it shows"
+            placeholder="Or fill a display…"
+            value={place === 'shut' ? '' : String(place)}
+            options={[
+              { value: 'window', label: 'In a window' },
+              ...displays.map(({ id, label }) => ({ value: String(id), label: `Full screen on ${label}` })),
+            ]}
+            onChange={(value) => orderScreen({ place: value === 'window' ? value : Number(value) })}
+          />
+        </div>
+      </div>
+      <div className="row">
+        <Segments
+          bare
+          label="Framing"
+          value={framing}
+          options={FRAMINGS.map((value) => ({ value, label: FRAMING_WORDS[value][0] }))}
+          onChange={(value) => lookHere({ framing: FRAMINGS.find((one) => one === value) ?? framing })}
+        />
+        {framing === 'locked' && <Button onPress={() => lookHere()}>Move it to my view</Button>}
+      </div>
+      <p className="muted">{FRAMING_WORDS[framing][1]}</p>
+      <div>
+        <CheckInput label="Blank the screen" value={status.blank} onChange={(blank) => steer({ blank })}>
+          Blank the screen <kbd>F9</kbd>
+        </CheckInput>
+        <CheckInput label="Show the party" value={status.showsParty} onChange={(showsParty) => steer({ showsParty })} />
+        <CheckInput
+          label="One-inch cells, for miniatures"
+          value={status.trueSize}
+          onChange={(trueSize) => steer({ trueSize })}
+        />
+      </div>
+      {status.trueSize && <Calibration {...status} />}
+      <SelectInput
+        label="Handout: a public page of the journal"
+        value={pages.find(({ name }) => name === handout)?.id ?? 'none'}
+        options={[{ value: 'none', label: 'None' }, ...pages.map(({ id, name }) => ({ value: id, label: name }))]}
+        onChange={(id) => steer({ handout: shelf.get(id)?.name ?? null })}
+      />
+      <p className="muted">
+        On the map, <kbd>X</kbd> pings the cell under the pointer.
+      </p>
+    </FormDialog>
+  );
+}
