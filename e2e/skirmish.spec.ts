@@ -135,14 +135,18 @@ test('the roster adds and edits, and the Rules view changes a ruling', async ({ 
   await gm.dialog.getByRole('textbox', { name: 'Name' }).fill('Walker');
   await gm.submit('Add');
   const row = gm.page.getByRole('row', { name: 'Walker' });
-  await expect(row).toContainText('Zombie40 / 40');
+  await expect(gm.button('Side of Walker: Zombie', row)).toBeVisible();
+  await expect(gm.button('Health of Walker: 40', row)).toBeVisible();
 
-  await gm.press('Edit Walker', row);
+  await gm.press('Sheet of Walker', row);
+  await gm.press('Edit', gm.dialog);
   await gm.dialog.getByRole('textbox', { name: 'Health', exact: true }).fill('15');
   await gm.submit('Save');
-  await expect(row).toContainText('15 / 40');
+  await expect(gm.button('Health of Walker: 15', row)).toBeVisible();
   await gm.menu('undo');
-  await expect(row).toContainText('40 / 40');
+  await expect(gm.button('Health of Walker: 40', row)).toBeVisible();
+  await gm.press('Remove Walker', row);
+  await expect(row).toBeHidden();
 });
 
 test("a grenade is thrown from its own menu, and a foe's menu lists what can be done to them", async ({ gm }) => {
