@@ -158,3 +158,21 @@ test('the dead have their when and how, and the strip chart shows the way there'
     [0.5, true, 'dead'],
   ]);
 });
+
+test('someone brought back to a cell that is now full stands beside it, and shares one that has room', async () => {
+  const lines = 'add Ana at=A1\nremove Ana\nadd Bo at=A1\nrestore Ana';
+  const squares = await sitDown('skirmish', `map Lane skirmish 3x1\n${lines}`);
+  expect(await squares.sheet('Ana')).toMatchObject({ at: 'B1' });
+  const hexes = await sitDown('survival', `map Lane survival 3x1\n${lines}`);
+  expect(await hexes.sheet('Ana')).toMatchObject({ at: 'A1' });
+});
+
+test('an excerpt reads as the page does, and the id of a picture is not searched', async () => {
+  const table = await sitDown('skirmish', 'add Ana\nnote Ferry');
+  const text = `# Landing\n![](picture:${'dead'.repeat(16)})\nAsk [[Ana]] about **the** [[Mill|old mill]].`;
+  await table.campaign.write(`page:${table.state().page[0].id}`, text);
+  expect(backlinksOf(table.campaign, 'Ana')).toMatchObject([{ excerpt: 'Landing Ask Ana about the old mill.' }]);
+  expect(await search(table.campaign, new GmWindow(table.campaign).timeline, 'dead')).not.toContainEqual(
+    expect.objectContaining({ kind: 'page' }),
+  );
+});

@@ -5,15 +5,17 @@ import { gameOf } from '#core/draft.ts';
 import type { Play, Result } from '#core/game.ts';
 import { freeName, named } from '#core/lookup.ts';
 import { copyArea } from '#core/mapping/regions.ts';
+import { figures } from '#core/maps.ts';
+import { roomNear } from '#core/room.ts';
 import { say } from '#core/say.ts';
 import { furnish } from '#core/starter.ts';
 import { suggestion } from '#core/values.ts';
 import { REMOVE } from '#shared/commands/core.ts';
 import { DELETE_FROM_LIBRARY, DELETE_PAGE, RESTORE, SHELVES } from '#shared/commands/keeping.ts';
 import { DELETE_MAP, PASTE } from '#shared/commands/maps.ts';
-import { isInside } from '#shared/grid/cell.ts';
+import { isInside, sameCell } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
-import { type Change, copyOf, type Goods, type Place, shelve } from '#shared/records.ts';
+import { type Change, type Character, copyOf, type Goods, type Place, shelve } from '#shared/records.ts';
 import type { Deleted } from '#shared/timeline.ts';
 import { fold, quoted } from '#shared/words.ts';
 import { findEntries } from '../storage/entries.ts';
@@ -89,6 +91,17 @@ function mend(play: Play, records: readonly Change['record'][]): void {
   }
 }
 
+/** Someone else may be standing where they stood. */
+function stepAside(play: Play, character: Character): void {
+  const { at, id, life } = character;
+  if (!at || life === 'dead') return;
+  if (figures(play, (other) => other.id !== id && other.at?.map === at.map && sameCell(other.at, at)).length === 0)
+    return;
+  // They must not count among those who fill the cell.
+  character.at = null;
+  character.at = roomNear(play, at, 1)[0] ?? null;
+}
+
 export const paste = errand(PASTE, async (campaign, { area, to, from, entry }, game, command) => {
   const { tree, position, registry } = campaign;
   if (!tree.has(entry)) throw new Mistake(`There is no entry ${entry}.`);
@@ -122,6 +135,7 @@ export const restore = errand(RESTORE, async (campaign, { name, entry }, _, comm
       play,
       loss.records.map(({ record }) => record),
     );
+    for (const { record } of loss.records) if (record && 'pack' in record) stepAside(play, record);
     for (const ruleSet of ruleSetsOf(play)) furnish(play, ruleSet);
     play.tell(
       'restore',

@@ -10,7 +10,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import { byName, byRank } from '#shared/records.ts';
 import { momentOf } from '#shared/time.ts';
 import { capitalised, fold } from '#shared/words.ts';
-import { type Found, linksIn, type WritingKind, writingKey } from '#shared/writings.ts';
+import { type Found, linksIn, WIKI_LINK, type WritingKind, writingKey } from '#shared/writings.ts';
 import type { Campaign } from './campaign.ts';
 import { describeItem } from './sheets.ts';
 import type { Timeline } from './timeline.ts';
@@ -79,9 +79,17 @@ function otherThings(game: Game): Searchable[] {
   ];
 }
 
+/** As a page reads: a link is its words, and a picture is its caption. */
+function asRead(text: string): string {
+  return text
+    .replace(/!\[([^[\]\n]*)\]\(picture:\w*\)/g, '$1')
+    .replace(new RegExp(WIKI_LINK, 'g'), (_, name: string, words?: string) => words ?? name)
+    .replace(/^#{1,6} |\*\*/gm, '');
+}
+
 function excerptOf({ text, ...thing }: Searchable, word: string): Found {
-  const line = text.replace(/\s+/g, ' ').trim();
-  const start = Math.max(0, line.toLowerCase().indexOf(word) - EXCERPT / 3);
+  const line = asRead(text).replace(/\s+/g, ' ').trim();
+  const start = Math.max(0, line.toLowerCase().indexOf(word) - Math.floor(EXCERPT / 3));
   return {
     ...thing,
     excerpt: `${start > 0 ? '…' : ''}${line.slice(start, start + EXCERPT).toWellFormed()}${start + EXCERPT < line.length ? '…' : ''}`,
@@ -101,7 +109,7 @@ export async function search(campaign: Campaign, timeline: Timeline, text: strin
   if (!first) return [];
   const has = (within: string): boolean => words.every((word) => fold(within).includes(word));
   const things = [...writtenThings(campaign), ...otherThings(gameOf(campaign.situation()))].filter((thing) =>
-    has(`${thing.name} ${thing.text}`),
+    has(`${thing.name} ${thing.text.replace(/\(picture:\w*\)/g, '')}`),
   );
   const found = [
     ...Map.groupBy(once(things.map((thing) => excerptOf(thing, first))), ({ kind }) => kind).values(),
@@ -126,5 +134,5 @@ export async function search(campaign: Campaign, timeline: Timeline, text: strin
 
 export function backlinksOf(campaign: Campaign, name: string): Found[] {
   const linking = writtenThings(campaign).filter(({ text }) => linksIn(text).includes(fold(name)));
-  return once(linking.map((thing) => excerptOf(thing, `[[${fold(name)}`)));
+  return once(linking.map((thing) => excerptOf(thing, fold(name))));
 }
