@@ -161,3 +161,88 @@ test('the library: a pasted table, a template, ten of it, and a pack; then a PDF
     expect(pdf.match(/\/MediaBox \[0 0 \d+/g)).toEqual(Array(3).fill(`/MediaBox [0 0 ${width}`));
   }
 });
+
+test('a long, wide roster keeps its names and headings in view, and a group is whole on the first page', async ({
+  gm,
+}) => {
+  await gm.newCampaign('Crowd', ['Overland']);
+  await gm.type('add Ana group=North', 'recruit Raider 110', 'add Bo group=North');
+  await gm.press('Roster');
+  await gm.press(/Grouping/);
+  await option(gm, 'By group');
+  await expect(gm.page.getByRole('rowheader').nth(2)).toContainText('Bo');
+  await radio(gm, 'Overland');
+  await gm.button('Remove Raider 60').scrollIntoViewIfNeeded();
+  await expect(gm.button('Raider 60', gm.page.getByRole('table'))).toBeInViewport({ ratio: 1 });
+  await expect(gm.button('Name')).toBeInViewport();
+});
+
+test('the ground says who stands on it, and takes what is dragged there', async ({ gm }) => {
+  await gm.newCampaign('Ground');
+  await gm.type('map Lane skirmish 4x4', 'add Ana at=B2 gear=Food*3');
+  await gm.press('Roster');
+  await radio(gm, 'Gear');
+  const ground = gm.page.getByRole('region', { name: 'The ground at B2' });
+  await expect(ground).toContainText('Under Ana');
+  await gm.page.getByRole('region', { name: 'Ana', exact: true }).getByText('Food').dragTo(ground);
+  await expect(ground).toContainText('Food × 3');
+});
+
+test('playing from the last step begins again, and an abandoned branch can be returned to', async ({ gm }) => {
+  await gm.newCampaign('Again');
+  await gm.type('add Ana', 'add Bo', 'undo', 'add Cy');
+  await gm.press('Timeline');
+  await gm.press('Return to it');
+  await expect(gm.page.getByRole('list', { name: 'Timeline' })).toContainText('Bo joins');
+  await gm.press('Scrub');
+  await gm.press('Play forward');
+  await expect(gm.page.getByRole('region', { name: 'Looking back' })).toContainText(/Step [01] of 2/);
+});
+
+test("a foe's sheet prints as the GM's copy, and the players' copy says whom it leaves out", async ({ gm }) => {
+  await gm.newCampaign('Foes');
+  await gm.type('add Bandit side=npc');
+  await gm.press('Roster');
+  await gm.press('Sheet of Bandit');
+  await gm.press('Print…', gm.dialog);
+  await expect(gm.dialog.getByRole('radio', { name: 'The GM, with secrets' })).toBeChecked();
+  await radio(gm, 'The players');
+  await expect(gm.dialog).toContainText('leaves out Bandit');
+});
+
+test('a template is listed in the words of the sheet, and a new one cannot take its name', async ({ gm }) => {
+  await gm.newCampaign('Templates', ['Overland']);
+  await gm.type('template Scout side=npc health=40 attack=9 ss=3 hidden=on');
+  await gm.press('Library');
+  await radio(gm, 'Templates');
+  await expect(gm.page.getByRole('row', { name: 'Scout' })).toContainText(
+    'NPC · Health 40 · Attack 9 unarmed · Street Smarts 3 · Hidden',
+  );
+  await gm.press('New template');
+  await gm.page.keyboard.type('scout');
+  await expect(gm.dialog.getByRole('alert')).toHaveText('There is already a template called Scout.');
+  await expect(gm.button('Add', gm.dialog)).toBeDisabled();
+});
+
+test('characters are copied from another campaign, and an earlier version of their notes comes back', async ({
+  gm,
+}) => {
+  const other = await gm.newCampaign('First');
+  await gm.type('add Ana', 'add Bo');
+  await gm.menu('close');
+  await gm.newCampaign('Second');
+  await gm.chooseNext(other);
+  await gm.open('copy-characters');
+  await gm.dialog.getByText('Bo', { exact: true }).click();
+  await gm.submit('Copy 1 character');
+  await gm.press('Roster');
+  await expect(gm.page.getByRole('rowheader')).toHaveText([/Ana/]);
+
+  await gm.press('Sheet of Ana');
+  const notes = gm.page.getByRole('textbox', { name: 'Notes', exact: true });
+  await notes.fill('A nurse from the county hospital.');
+  await notes.fill('x');
+  await gm.press('Earlier versions');
+  await gm.pick(/A nurse/);
+  await expect(notes).toHaveValue('A nurse from the county hospital.');
+});

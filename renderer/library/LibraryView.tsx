@@ -104,13 +104,14 @@ function Line({ listed: { name, detail, results, use, edit }, kind }: { listed: 
 export function LibraryView(): ReactElement {
   const shelves = useCampaign((state) => state.shelves);
   const catalogue = useAsked('catalogue', null).value ?? [];
+  const sheet = useAsked('newSheet', { side: 'player', fields: [] }).value?.fields ?? [];
   const kind = useView((view) => view.shelf);
   const sought = useView((view) => view.librarySought);
   const listed = {
     item: catalogue.map(
       ({ name, detail }): Listed => ({ name, detail, edit: () => openDialog({ kind: 'item', name }) }),
     ),
-    template: [...shelves.template.values()].map((template) => templateListed(shelves, template)),
+    template: [...shelves.template.values()].map((template) => templateListed(shelves, template, sheet)),
     table: [...shelves.table.values()].map((table) => tableListed(shelves, table)),
     recipe: [...shelves.recipe.values()].map((recipe) => recipeListed(shelves, recipe)),
   }[kind].filter(({ name, detail }) => fold(`${name} ${detail}`).includes(fold(sought)));

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_TEMPLATE } from '#shared/commands/keeping.ts';
 import { SIDES } from '#shared/records.ts';
+import { fold } from '#shared/words.ts';
 import { type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { GoodsInput } from '../forms/GoodsInput.tsx';
 import { goodsArgument } from '../forms/goods.ts';
@@ -9,7 +10,7 @@ import { useSubmit } from '../forms/useSubmit.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { useAsked } from '../state/useAsked.ts';
-import { FormDialog } from '../ui/FormDialog.tsx';
+import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
 import { Segments, TextInput } from '../ui/inputs.tsx';
 
@@ -25,6 +26,7 @@ export function TemplateDialog({ id }: { id?: string }): ReactElement {
   const sheet = useAsked('newSheet', { side, fields: Object.entries(edits) }).value;
   const fields = (sheet?.fields ?? []).filter(({ key }) => !['name', 'side', 'at', 'colour', 'player'].includes(key));
   const given = Object.entries(edits).filter(([key]) => fields.some((field) => field.key === key));
+  const namesake = old ? undefined : [...templates.values()].find((one) => fold(one.name) === fold(name));
   return (
     <FormDialog
       title={old ? `Edit ${old.name}` : 'New template'}
@@ -32,11 +34,12 @@ export function TemplateDialog({ id }: { id?: string }): ReactElement {
       onClose={closeDialog}
       submit={{
         label: old ? 'Save' : 'Add',
-        disabled: !name.trim(),
+        disabled: !name.trim() || namesake !== undefined,
         run: () => submit(commandFor(EDIT_TEMPLATE, { name, side, gear }, given)),
       }}
     >
       {!old && <TextInput label="Name" placeholder="Runner" value={name} onChange={setName} autoFocus />}
+      {namesake && <Problem text={`There is already a template called ${namesake.name}.`} />}
       <Segments
         label="Side"
         value={side}

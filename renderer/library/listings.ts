@@ -4,6 +4,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';
 import { DRAW } from '#shared/commands/keeping.ts';
 import type { Recipe, RollTable, Shelves, Template } from '#shared/records.ts';
+import type { FieldValue } from '#shared/views.ts';
 import { capitalised } from '#shared/words.ts';
 import { goodsArgument, goodsLabel } from '../forms/goods.ts';
 import { recruit } from '../frame/game-menu.ts';
@@ -63,12 +64,21 @@ export function tableListed(shelves: Shelves, { name, rows }: RollTable): Listed
   };
 }
 
-export function templateListed({ item: items }: Shelves, { id, name, side, gear, fields }: Template): Listed {
+/** `sheet` has the labels of the fields. */
+export function templateListed(
+  { item: items }: Shelves,
+  { id, name, side, gear, fields }: Template,
+  sheet: readonly FieldValue[],
+): Listed {
+  const values = fields.flatMap(([key, text]) => {
+    const field = sheet.find((one) => one.key === key);
+    if (!field) return [];
+    if (field.input.type === 'switch' && text === 'on') return field.label;
+    return `${field.label} ${text}${field.beforeGear ? ' unarmed' : ''}`;
+  });
   return {
     name,
-    detail: [SIDE_NAMES[side], ...fields.map((field) => field.join(' ')), goodsLabel(items, gear)]
-      .filter(Boolean)
-      .join(' · '),
+    detail: [SIDE_NAMES[side], ...values, goodsLabel(items, gear)].filter(Boolean).join(' · '),
     use: { label: 'Add some…', run: () => recruit(name) },
     edit: () => openDialog({ kind: 'template', id }),
   };

@@ -139,7 +139,7 @@ function Summary({ sheets }: Printout): ReactElement {
                   ({ game }) => game,
                 ),
               ].map(([game, figures]) => (
-                <p key={game}>{figures.map(({ text }) => text).join(', ')}</p>
+                <p key={game}>{figures.map(({ text }) => text.replaceAll(' ', '\u00a0')).join(', ')}</p>
               ))}
             </td>
             <td>{gearOf(sheet).join(', ')}</td>

@@ -2,6 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Payloads } from '#shared/ipc.ts';
+import { listOf } from '#shared/words.ts';
+import { useRoster } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { ask, messageOf } from '../state/link.ts';
 import { toast } from '../state/toasts.ts';
@@ -34,7 +36,8 @@ async function print(request: Payloads['printout'], parts: PrintedPart[], paper:
 /** With no `who`, the sheets are the party's. */
 export function PrintDialog({ who }: { who?: string[] }): ReactElement {
   const [parts, setParts] = useState<PrintedPart[]>(who ? ['sheets'] : ['summary', 'sheets']);
-  const [whose, setWhose] = useState<keyof typeof COPIES>('players');
+  const outsiders = useRoster().filter(({ id, side, hidden }) => who?.includes(id) && (side !== 'player' || hidden));
+  const [whose, setWhose] = useState<keyof typeof COPIES>(outsiders.length > 0 ? 'gm' : 'players');
   const [paper, setPaper] = useState<'A4' | 'Letter'>(/-(US|CA)$/.test(navigator.language) ? 'Letter' : 'A4');
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -77,6 +80,13 @@ export function PrintDialog({ who }: { who?: string[] }): ReactElement {
         ]}
         onChange={(value) => setWhose(value === 'gm' ? 'gm' : 'players')}
       />
+      {whose === 'players' && outsiders.length > 0 && (
+        <p className="warning">
+          The players' copy has only their own party, and leaves out{' '}
+          {outsiders.length > 5 ? `${outsiders.length} of these characters` : listOf(outsiders.map(({ name }) => name))}
+          .
+        </p>
+      )}
       <Segments
         label="Paper"
         value={paper}

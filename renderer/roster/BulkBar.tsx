@@ -35,7 +35,7 @@ export function BulkBar({ rows, onClear }: { rows: RosterRow[]; onClear(): void 
         bare
         label="Field to set"
         value={key}
-        options={fields.map((one) => ({ value: one.key, label: one.label }))}
+        options={fields.map((one) => ({ value: one.key, label: one.beforeGear ? `${one.label}, unarmed` : one.label }))}
         onChange={(next) => {
           setKey(next);
           setValue('');

@@ -7,7 +7,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { HAND } from '#shared/commands/keeping.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { type Character, type Goods, SOLE, siteId } from '#shared/records.ts';
-import { capitalised, stackOf } from '#shared/words.ts';
+import { capitalised, listOf, stackOf } from '#shared/words.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { useView } from '../state/view.ts';
@@ -22,6 +22,8 @@ interface Holder {
   label: string;
   goods: Goods;
   character?: Character;
+  /** Who is standing on this ground. */
+  standing?: string[];
 }
 
 function Stack({
@@ -60,7 +62,7 @@ function Stack({
 }
 
 function Bin({
-  holder: { key, label, goods, character },
+  holder: { key, label, goods, character, standing = [] },
   holders,
 }: {
   holder: Holder;
@@ -89,6 +91,7 @@ function Bin({
         {character && <Avatar character={character} />}
         <b className="clip">{character ? label : capitalised(label)}</b>
       </h3>
+      {standing.length > 0 && <p className="muted clip">Under {listOf(standing)}</p>}
       <ul>
         {Object.entries(goods).map(([id, count]) => (
           <Stack key={id} from={key} item={items.get(id)?.name ?? ''} count={count} holders={holders} />
@@ -119,6 +122,7 @@ export function GearBoard(): ReactElement {
       key: `@${name}`,
       label: `the ground at ${name}`,
       goods: shelves.site.get(siteId(at))?.lying ?? {},
+      standing: carriers.filter((one) => one.at && siteId(one.at) === siteId(at)).map((one) => one.name),
     })),
   ];
   return (

@@ -78,9 +78,11 @@ export function RosterTable({ rows, columns, groupBy, ticked, onTick }: Props): 
   const sortable: Column[] = [{ label: 'Name', value: ({ character }) => character.name }, ...columns];
   const by = sortable.find(({ label }) => label === order?.label);
   const sorted = by && order ? rows.toSorted((a, b) => order.direction * compare(by.value(a), by.value(b))) : rows;
-  const groups = [...Map.groupBy(sorted.slice(0, most), ({ character }) => (groupBy ? character[groupBy] : ''))].sort(
-    ([a], [b]) => Number(a === '') - Number(b === '') || compare(a, b),
+  const headingOf = ({ character }: RosterRow): string => (groupBy ? character[groupBy] : '');
+  const grouped = sorted.toSorted(
+    (a, b) => Number(headingOf(a) === '') - Number(headingOf(b) === '') || compare(headingOf(a), headingOf(b)),
   );
+  const groups = [...Map.groupBy(grouped.slice(0, most), headingOf)];
   const all = rows.map(({ character }) => character.id);
   const sortBy = (label: string): void =>
     setOrder(

@@ -35,13 +35,19 @@ export function Scrubber({ step }: { step: number }): ReactElement {
     setDragged(undefined);
   }
 
+  /** At the end there is nothing more to play, so it begins again. */
+  async function togglePlaying(): Promise<void> {
+    if (!isPlaying && step === last) await visit(0);
+    setPlaying(!isPlaying);
+  }
+
   return (
     <section className="row scrubber" aria-label="Looking back">
       <IconButton icon={StepBack} label="One step back" isDisabled={step === 0} onPress={() => visit(step - 1)} />
       <IconButton
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? 'Pause' : 'Play forward'}
-        onPress={() => setPlaying(!isPlaying)}
+        onPress={togglePlaying}
       />
       <IconButton icon={StepForward} label="One step on" isDisabled={step === last} onPress={() => visit(step + 1)} />
       <input
