@@ -246,3 +246,44 @@ test('characters are copied from another campaign, and an earlier version of the
   await gm.pick(/A nurse/);
   await expect(notes).toHaveValue('A nurse from the county hospital.');
 });
+
+test('Tab completes the name that begins with what is typed', async ({ gm }) => {
+  await gm.newCampaign('Links');
+  await gm.type('add Ana', 'note Canal');
+  await gm.press('Journal');
+  const text = gm.page.getByRole('textbox', { name: 'Page text' });
+  await text.pressSequentially('[[an');
+  await text.press('Tab');
+  await expect(text).toHaveValue('[[Ana]]');
+});
+
+test('on paper, a link to a secret page looks like a link to nothing', async ({ gm }) => {
+  await gm.newCampaign('Paper');
+  await gm.type('add Ana', 'note Plot secret');
+  await gm.press('Roster');
+  await gm.press('Sheet of Ana');
+  await gm.page.getByRole('textbox', { name: 'Notes', exact: true }).fill('[[Plot]] [[Nothing]]');
+  // The pages are in the window for as long as the file chooser is open.
+  await gm.app.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = () => new Promise(() => undefined);
+  });
+  await gm.press('Print…', gm.dialog);
+  await gm.press('Save…', gm.dialog);
+  const links = gm.page.locator('#paper .wiki');
+  await expect(links).toHaveCount(2);
+  const [real, missing] = await links.evaluateAll((all) =>
+    all.map((link) => getComputedStyle(link)).map(({ color, textDecoration }) => [color, textDecoration]),
+  );
+  expect(real).toEqual(missing);
+});
+
+test("an item's search table is picked from a list", async ({ gm }) => {
+  await gm.newCampaign('Items');
+  await gm.press('Library');
+  await gm.press('Edit Axe');
+  await gm.press(/Search table/, gm.dialog);
+  await option(gm, 'Wreckage');
+  await gm.submit('Save');
+  await gm.press('Edit Axe');
+  await expect(gm.button(/Search table/, gm.dialog)).toContainText('Wreckage');
+});

@@ -46,9 +46,12 @@ function completionsOf(typed: string | undefined): string[] {
   const names = [...shelves.page.values(), ...shelves.character.values(), ...shelves.map.values()].map(
     ({ name }) => name,
   );
-  return typed === undefined
-    ? []
-    : [...new Set(names)].filter((name) => fold(name).includes(fold(typed))).slice(0, MOST_COMPLETIONS);
+  if (typed === undefined) return [];
+  const begins = (name: string): number => Number(fold(name).startsWith(fold(typed)));
+  return [...new Set(names)]
+    .filter((name) => fold(name).includes(fold(typed)))
+    .sort((a, b) => begins(b) - begins(a))
+    .slice(0, MOST_COMPLETIONS);
 }
 
 function Editor({ label, source, placeholder, saved }: Props & { saved: string }): ReactElement {
@@ -106,12 +109,12 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
           onChange={(mode) => setWriting(mode === 'write')}
         />
         <div className="row grow clip">
+          {completions.length > 0 && <kbd>Tab</kbd>}
           {completions.map((name) => (
             <Button key={name} look="small" onPress={() => complete(name)}>
               {name}
             </Button>
           ))}
-          {completions.length > 0 && <kbd>Tab</kbd>}
         </div>
         <IconButton icon={ImagePlus} label="Add a picture" onPress={() => addPicture()} />
         <Revisions source={source} onPick={change} />

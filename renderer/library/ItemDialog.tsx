@@ -1,14 +1,23 @@
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_ITEM } from '#shared/commands/core.ts';
+import { byName } from '#shared/records.ts';
+import type { FieldValue } from '#shared/views.ts';
 import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { useSubmit } from '../forms/useSubmit.tsx';
+import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
 export function ItemDialog({ name }: { name: string }): ReactElement | null {
-  const fields = useAsked('catalogue', null).value?.find((item) => item.name === name)?.fields;
+  const tables = useCampaign((state) => state.shelves.table);
+  const choices = ['none', ...[...tables.values()].sort(byName).map((table) => table.name)];
+  const fields = useAsked('catalogue', null)
+    .value?.find((item) => item.name === name)
+    ?.fields.map(
+      (field): FieldValue => (field.key === 'table' ? { ...field, input: { type: 'choice', choices } } : field),
+    );
   const [edits, setEdits] = useState<Edits>({});
   const { submit, problem } = useSubmit();
   if (!fields) return null;
