@@ -287,3 +287,18 @@ test("an item's search table is picked from a list", async ({ gm }) => {
   await gm.press('Edit Axe');
   await expect(gm.button(/Search table/, gm.dialog)).toContainText('Wreckage');
 });
+
+test('a timeline of tall entries opens at the present, and then stays where it is scrolled', async ({ gm }) => {
+  await gm.newCampaign('Tall');
+  await gm.type('map Lane skirmish 12x4', 'add Ana at=A1', 'add Bo', 'add Cy', 'add Di');
+  for (let walk = 0; walk < 40; walk++) await gm.type(`walk Ana ${walk % 2 ? 'A1' : 'L1'} force`);
+  await gm.press('Timeline');
+  await expect(gm.page.getByRole('img', { name: 'Di: well' })).toBeVisible();
+  const list = gm.page.getByRole('list', { name: 'Timeline' });
+  await expect(list.getByText('Now', { exact: true })).toBeInViewport();
+  await list.getByText('Now', { exact: true }).hover();
+  await gm.page.mouse.wheel(0, -10_000);
+  await expect(list.getByText('Ana walks from A1 to L1').first()).toBeVisible();
+  await gm.page.mouse.wheel(0, -10_000);
+  await expect(list.getByText('The campaign begins')).toBeInViewport();
+});

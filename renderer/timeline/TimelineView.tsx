@@ -9,7 +9,7 @@ import {
   Feather,
   GitBranch,
 } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { MenuTrigger, ToggleButton } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { UNBOOKMARK } from '#shared/commands/keeping.ts';
@@ -33,7 +33,7 @@ import './timeline.css';
 const PAGE = 50;
 const ROW_HEIGHT = 31;
 
-function Step({ row, done }: { row: TimelineRow; done: number }): ReactElement {
+const Step = memo(function Step({ row, done }: { row: TimelineRow; done: number }): ReactElement {
   const { bookmarks } = useCampaign((state) => state.history);
   const { heading, id, step, branches } = row;
   return (
@@ -75,7 +75,7 @@ function Step({ row, done }: { row: TimelineRow; done: number }): ReactElement {
       ))}
     </>
   );
-}
+});
 
 function Steps({ filter }: { filter: TimelineFilter }): ReactElement {
   const done = useCampaign((state) => state.history.done);
@@ -96,12 +96,36 @@ function Steps({ filter }: { filter: TimelineFilter }): ReactElement {
     filter,
   }).value;
 
-  useEffect(() => void (total > 0 && list.scrollToIndex(Math.max(0, now), { align: 'center' })), [list, now, total]);
+  // Rows grow as they arrive, and the chart takes room when it does, so the present is held in view until the GM moves.
+  const released = useRef('');
+  const present = `${now} ${total}`;
+  const release = (): void => {
+    released.current = present;
+  };
+  const [length, room] = [list.getTotalSize(), list.scrollRect?.height ?? 0];
+  useEffect(() => {
+    if (released.current === present) return;
+    released.current = '';
+    if (length > 0 && room > 0) list.scrollToIndex(Math.max(0, now), { align: 'center' });
+  }, [list, now, present, length, room]);
 
   return (
-    <div className="page-body" ref={scroller} aria-busy={!fresh}>
-      {total === 0 && <p className="muted">{fresh ? 'No entry matches.' : 'Reading the timeline…'}</p>}
-      <ol className="steps" aria-label="Timeline" style={{ height: list.getTotalSize() }}>
+    <div
+      className="page-body"
+      ref={scroller}
+      aria-busy={!fresh}
+      onWheelCapture={release}
+      onPointerDownCapture={release}
+      onFocusCapture={release}
+      onKeyDownCapture={release}
+    >
+      {!fresh && (
+        <p className="card reading" role="status">
+          Reading the timeline…
+        </p>
+      )}
+      {fresh && total === 0 && <p className="muted">No entry matches.</p>}
+      <ol className="steps" aria-label="Timeline" style={{ height: length }}>
         {items.map(({ index, start, size }) => {
           const row = page?.rows[index - page.first];
           const place = row?.step === done ? 'now' : row && row.step > done ? 'undone' : '';
