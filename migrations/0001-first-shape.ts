@@ -10,7 +10,8 @@ const STATEMENTS = [
   `CREATE TABLE rulings (id TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   `CREATE TABLE characters (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, rank INTEGER NOT NULL, side TEXT NOT NULL, life TEXT NOT NULL,
-    hidden INTEGER NOT NULL, revealed INTEGER NOT NULL, fate TEXT NOT NULL, player TEXT NOT NULL, "group" TEXT NOT NULL, colour TEXT NOT NULL, portrait TEXT,
+    hidden INTEGER NOT NULL, revealed INTEGER NOT NULL, fate TEXT NOT NULL, player TEXT NOT NULL, forum_name TEXT NOT NULL,
+    "group" TEXT NOT NULL, colour TEXT NOT NULL, portrait TEXT,
     at TEXT NOT NULL, pack TEXT NOT NULL, in_hand TEXT, hunger REAL NOT NULL,
     thirst REAL NOT NULL, blocks TEXT NOT NULL
   ) STRICT`,
@@ -45,6 +46,17 @@ const STATEMENTS = [
   `CREATE TABLE templates (id TEXT PRIMARY KEY, name TEXT NOT NULL, side TEXT NOT NULL, gear TEXT NOT NULL, fields TEXT NOT NULL) STRICT`,
   `CREATE TABLE pages (id TEXT PRIMARY KEY, name TEXT NOT NULL, secret INTEGER NOT NULL) STRICT`,
   `CREATE TABLE appointments (id TEXT PRIMARY KEY, seconds INTEGER NOT NULL, text TEXT NOT NULL, secret INTEGER NOT NULL) STRICT`,
+
+  `CREATE TABLE replies (
+    id TEXT PRIMARY KEY, who TEXT NOT NULL, rank INTEGER NOT NULL, state TEXT NOT NULL, played INTEGER NOT NULL
+  ) STRICT`,
+
+  // Published posts are only ever added to.
+  `CREATE TABLE posts (
+    number INTEGER PRIMARY KEY, entry INTEGER NOT NULL REFERENCES entries (id), made_at INTEGER NOT NULL,
+    deadline INTEGER NOT NULL, title TEXT NOT NULL, chapter TEXT NOT NULL, format TEXT NOT NULL,
+    picture TEXT REFERENCES pictures (id), schema INTEGER NOT NULL, body BLOB NOT NULL
+  ) STRICT`,
 
   // What the GM writes has revisions of its own, and undo never touches it. Nor does it touch bookmarks.
   `CREATE TABLE writings (

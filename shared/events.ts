@@ -74,7 +74,7 @@ export function needsText(target: NonNullable<Roll['target']>): string {
   return `${target.value} or ${target.at === 'most' ? 'less' : 'more'}`;
 }
 
-function describeRoll(roll: Roll): string {
+export function describeRoll(roll: Roll): string {
   const faces = roll.faces.map((face, index) => (roll.dropped?.includes(index) ? `(${face})` : face)).join(', ');
   const modifiers = (roll.modifiers ?? []).map(({ label, value }) => ` ${signed(value)} ${label}`).join('');
   return `${roll.label} ${faces}${modifiers}${roll.target ? `, needing ${needsText(roll.target)}` : ''}`;

@@ -6,6 +6,17 @@ import type { Chances, Forecast } from './forecast.ts';
 import { type Panel, panelRequestSchema } from './panels.ts';
 import { type ScreenStatus, screenOrderSchema } from './player-screen.ts';
 import type { PublicMap } from './players-view.ts';
+import {
+  type Archived,
+  type Desk,
+  FORMATS,
+  LONGEST_REPLY,
+  LONGEST_THREAD,
+  postTermsSchema,
+  type Step,
+  type ThreadPart,
+  type Written,
+} from './posts.ts';
 import type { Printout } from './printout.ts';
 import { SIDES } from './records.ts';
 import { type Deleted, type Lifelines, type TimelinePage, timelineFilterSchema } from './timeline.ts';
@@ -54,7 +65,7 @@ export const REQUESTS = {
   cancelImport: nothing,
   /** A PNG that the window has drawn. With no name it goes to the clipboard; with one, the GM is asked where. */
   keepPicture: z.strictObject({ name: z.string().max(200).optional(), bytes: z.instanceof(Uint8Array) }),
-  copyText: z.string().max(LONGEST_LINE),
+  copyText: z.string().max(20 * LONGEST_LINE),
   editText: z.enum(['undo', 'redo']),
   run: commandSchema,
   runLine: z.strictObject({ line: z.string().max(LONGEST_LINE), dice: commandSchema.shape.dice }),
@@ -93,6 +104,20 @@ export const REQUESTS = {
   search: z.string().max(200),
   /** Keeps a picture for a page. With no path, the GM is asked for one. */
   addPicture: z.strictObject({ path: path.optional() }),
+  desk: nothing,
+  thread: z.string().max(LONGEST_THREAD),
+  reword: z.strictObject({ reply: id, before: z.int().min(0), text: z.string().max(LONGEST_REPLY) }),
+  /** `picture` is the board, as a PNG. */
+  draftPost: z.strictObject({ terms: postTermsSchema, picture: z.instanceof(Uint8Array).optional() }),
+  publishPost: z.strictObject({ terms: postTermsSchema, picture: z.instanceof(Uint8Array).optional() }),
+  archive: nothing,
+  archivedPost: z.strictObject({ number: z.int(), format: z.enum(FORMATS) }),
+  /** The GM is asked where. */
+  savePost: z.strictObject({
+    name: z.string().max(300),
+    format: z.enum(FORMATS),
+    parts: z.array(z.string()).max(1000),
+  }),
   printout: z.strictObject({
     whose: z.enum(['gm', 'players']),
     chronicle: z.boolean(),
@@ -180,6 +205,14 @@ export interface Replies extends Record<RequestName, unknown> {
   backlinks: Found[];
   search: Found[];
   addPicture: string | null;
+  desk: Desk;
+  thread: ThreadPart[];
+  reword: Step[];
+  draftPost: Written;
+  publishPost: number;
+  archive: Archived[];
+  archivedPost: Written;
+  savePost: boolean;
   printout: Printout;
   savePdf: boolean;
 }
@@ -219,7 +252,7 @@ export type MenuChoice =
   | 'export-roster'
   | 'copy-characters'
   | 'deleted'
-  | `view-${'map' | 'party' | 'roster' | 'timeline' | 'journal' | 'library' | 'rules'}`;
+  | `view-${'map' | 'party' | 'roster' | 'timeline' | 'journal' | 'posts' | 'library' | 'rules'}`;
 
 /** What the main process tells the window unasked. */
 export type Notice =

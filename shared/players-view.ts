@@ -44,6 +44,7 @@ export interface PublicSheet extends PublicNumbers {
   items: Record<string, number>;
   inHand: string | null;
   player: string;
+  forumName: string;
   portrait: string | null;
   facts: OfGame<{ label: string; text: string }>[];
   notes: string;

@@ -68,6 +68,8 @@ const SCHEMAS = {
     /** Who plays them, and which group they are in. Either may be empty. */
     player: z.string().max(LONGEST_NAME),
     group: z.string().max(LONGEST_NAME),
+    /** What their player is called where the game is played by post. */
+    forumName: z.string().max(LONGEST_NAME),
     hidden: z.boolean(),
     /** Players are shown their numbers, as they are a player character's. */
     revealed: z.boolean(),
@@ -158,6 +160,14 @@ const SCHEMAS = {
   }),
   /** Its words are a writing, outside the game state. */
   page: z.strictObject({ id, name, secret: z.boolean() }),
+  /** That a player has been heard from this turn. A reply's words and its plan are writings; `played` counts its steps. */
+  reply: z.strictObject({
+    id,
+    who: id,
+    rank: z.int(),
+    state: z.enum(['waiting', 'done', 'excused', 'absent']),
+    played: z.int().min(0),
+  }),
   appointment: z.strictObject({ id, seconds: z.int().min(0), text: text.min(1), secret: z.boolean() }),
   recipe: z.strictObject({
     id,
@@ -237,6 +247,7 @@ export function emptyShelves(): Shelves {
     recipe: new Map(),
     template: new Map(),
     page: new Map(),
+    reply: new Map(),
     appointment: new Map(),
   };
 }

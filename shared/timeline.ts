@@ -56,6 +56,7 @@ export const EDITING_KINDS = [
   'page',
   'schedule',
   'restore',
+  'reply',
 ];
 
 export const timelineFilterSchema = z.strictObject({

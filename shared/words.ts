@@ -34,3 +34,10 @@ export function percent(probability: number): string {
   if (rounded === 0 && probability > 0) return '<1%';
   return rounded === 100 && probability < 1 - 1e-9 ? '>99%' : `${rounded}%`;
 }
+
+/** "Quin" is Q, "Bandit 12" is B12 and "Old Tom" is OT. */
+export function initialsOf(name: string): string {
+  const [first = name, ...rest] = name.match(/\p{L}+|\p{N}+/gu) ?? [];
+  const last = rest.at(-1) ?? '';
+  return `${[...first][0] ?? ''}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
+}

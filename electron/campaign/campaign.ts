@@ -223,11 +223,16 @@ export class Campaign {
     return this.inTurn(async () => {
       const latest = this.unwritten.get(key);
       if (latest === undefined) return;
-      await this.file.transact((db) => writeWriting(db, key, latest));
-      this.written.set(key, latest);
+      await this.writeNow(key, latest);
       if (this.unwritten.get(key) === latest) this.unwritten.delete(key);
-      for (const watcher of this.watchers) watcher();
     });
+  }
+
+  /** It is called from a job that is in its turn. */
+  async writeNow(key: string, text: string): Promise<void> {
+    await this.file.transact((db) => writeWriting(db, key, text));
+    this.written.set(key, text);
+    for (const watcher of this.watchers) watcher();
   }
 
   /** For whatever is kept beside the game state. It is called from a job that is in its turn. */

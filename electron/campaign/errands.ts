@@ -19,6 +19,9 @@ import { exportPack, importPack } from './library-packs.ts';
 import { exportMap, importMap, setPortrait } from './map-files.ts';
 import { exportPlayers } from './players-copy.ts';
 import { viewOf } from './players-view.ts';
+import { orders, reply, resolve } from './posts/desk.ts';
+import { nextGame } from './posts/next-game.ts';
+import { exportChronicle, exportPost, messages, publish } from './posts/publishing.ts';
 import { paste, restore } from './restoring.ts';
 import { exportRoster, importRoster } from './roster-files.ts';
 import { snapshotOf } from './stored.ts';
@@ -88,6 +91,8 @@ const FILES: Errand[] = [
   exportPlayers,
 ];
 
+const POSTS: Errand[] = [orders, reply, resolve, exportPost, publish, messages, exportChronicle, nextGame];
+
 const info = errand(
   { verb: 'info', summary: 'Show the clock, the size of the campaign and the current map', params: {} },
   (campaign, _, game) => {
@@ -152,7 +157,17 @@ const help = errand(
   },
 );
 
-export const ERRANDS: Errand[] = [...HISTORY, ...FILES, info, view, odds, forecast, rerollErrand(readLine), help];
+export const ERRANDS: Errand[] = [
+  ...HISTORY,
+  ...FILES,
+  ...POSTS,
+  info,
+  view,
+  odds,
+  forecast,
+  rerollErrand(readLine),
+  help,
+];
 
 /** Every verb of this campaign. */
 export function specsOf(game: Game): Spec[] {

@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
+import type { Performance } from '#core/perform.ts';
 import type { Revision } from '#shared/writings.ts';
 import { measurePicture } from '../formats/picture.ts';
-import { pictureIdOf, writePicture } from '../storage/pictures.ts';
+import { pictureIdOf, readPicture, writePicture } from '../storage/pictures.ts';
+import type { Db } from '../storage/schema.ts';
 import { readRevisions } from '../storage/writings.ts';
 import type { Campaign } from './campaign.ts';
 import { readLargeImport } from './files.ts';
@@ -17,4 +19,12 @@ export async function addPicture(campaign: Campaign, path: string): Promise<stri
 
 export function revisionsOf(campaign: Campaign, key: string): Promise<Revision[]> {
   return campaign.inTurn(() => campaign.transact((db) => readRevisions(db, key)));
+}
+
+/** Gives a new campaign's file the pictures that its first records and writings name, and no others. */
+export async function copyPictures(from: Campaign, to: Db, { changes, writings }: Performance): Promise<void> {
+  for (const id of new Set(JSON.stringify([changes, ...writings.values()]).match(/[0-9a-f]{64}/g))) {
+    const bytes = await from.transact((db) => readPicture(db, id));
+    if (bytes) await writePicture(to, { id, bytes });
+  }
 }

@@ -28,7 +28,7 @@ function settingsOf(game: Game): Ruling[] {
   return modulesOf(game).flatMap(({ rulings = [] }) => rulings.filter(({ setting }) => setting));
 }
 
-export const exportPack = errand(EXPORT_PACK, (_, { path }, game) => {
+export function packTextOf(game: Game): string {
   const listed = (goods: Goods): [string, number][] =>
     stacksOf(game, goods).map(({ item, count }) => [item.name, count]);
   const tableName = (id: string | null | undefined): string | undefined => game.get('table', id ?? '')?.name;
@@ -72,11 +72,15 @@ export const exportPack = errand(EXPORT_PACK, (_, { path }, game) => {
       .map(({ name, side, gear, fields }) => ({ name, side, gear: listed(gear), fields })),
     rulings,
   };
-  writeExport(path, writePack(pack));
+  return writePack(pack);
+}
+
+export const exportPack = errand(EXPORT_PACK, (_, { path }, game) => {
+  writeExport(path, packTextOf(game));
   return said(`The library and the rulings are saved as ${basename(path)}.`, { path });
 });
 
-function shelvePack(play: Play, pack: LibraryPack): void {
+export function shelvePack(play: Play, pack: LibraryPack): void {
   const idFor = (kind: NamedKind, { name, starter }: { name: string; starter?: string }): string =>
     (findNamed(play, kind, name) ?? play.get(kind, starter ?? ''))?.id ??
     (starter && starterOf({ id: starter }) ? starter : play.newId());

@@ -1,4 +1,5 @@
 // A campaign file for the players. It is a new file, built up from their view, so nothing in it was ever a secret.
+
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import { campaignOf, clockOf, ruleSetsOf } from '#core/campaign.ts';
@@ -18,10 +19,10 @@ import type { Goods } from '#shared/records.ts';
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
 import { writingKey } from '#shared/writings.ts';
 import { writeEntry, writePosition } from '../storage/entries.ts';
-import { readPicture, writePicture } from '../storage/pictures.ts';
 import type { Db } from '../storage/schema.ts';
 import { found } from './campaign.ts';
 import { errand, said } from './errand.ts';
+import { copyPictures } from './journal.ts';
 import { viewOf } from './players-view.ts';
 
 const LONGEST_CHRONICLE = 100_000;
@@ -129,13 +130,10 @@ export const exportPlayers = errand(EXPORT_PLAYERS, async (campaign, { path }, g
     path,
     campaign.registry,
     (play) => furnishCopy(play, game, view),
-    async (db, { changes, writings }) => {
+    async (db, first) => {
       // The first public entry is the campaign's beginning, which the copy has of its own.
       await writeChronicle(db, { ...view, timeline: view.timeline.slice(1) });
-      for (const id of new Set(JSON.stringify([changes, ...writings.values()]).match(/[0-9a-f]{64}/g))) {
-        const bytes = await campaign.transact((source) => readPicture(source, id));
-        if (bytes) await writePicture(db, { id, bytes });
-      }
+      await copyPictures(campaign, db, first);
     },
   );
   return said(`The players' copy is saved as ${basename(path)}.`, { path });

@@ -1,7 +1,7 @@
 // The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
 // Whatever players are shown is built from this and nothing else.
 
-import { campaignOf, clockOf, modulesFor, ruleSetsOf, sceneOf } from '#core/campaign.ts';
+import { campaignOf, clockOf, modulesFor, modulesOf, ruleSetsOf, sceneOf } from '#core/campaign.ts';
 import { cardOf } from '#core/cards.ts';
 import { gameOf } from '#core/draft.ts';
 import type { Game } from '#core/game.ts';
@@ -13,6 +13,7 @@ import type { PlayersView, PublicEntry, PublicNumbers, PublicSheet } from '#shar
 import { byName, byRank, type Character, type GameMap } from '#shared/records.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
 import { totalOf } from '#shared/totals.ts';
+import { describeValue } from '#shared/views.ts';
 import { writingKey } from '#shared/writings.ts';
 import type { Campaign } from './campaign.ts';
 import { publicMap } from './players-map.ts';
@@ -52,6 +53,7 @@ export function publicSheet(game: Game, writings: ReadonlyMap<string, string>, c
     items: countsByName(game, character.pack),
     inHand: weaponInHand(game, character)?.name ?? null,
     player: character.player,
+    forumName: character.forumName,
     portrait: character.portrait,
     facts: modulesFor(game, character).flatMap(({ facts, name }) =>
       (facts?.(game, character) ?? []).map(({ label, text, openText = text }) => ({
@@ -117,4 +119,16 @@ export function playersView(
 /** It is called from a job that is in its turn. */
 export async function viewOf(campaign: Campaign, most = PUBLIC_ENTRIES): Promise<PlayersView> {
   return playersView(gameOf(campaign.situation()), campaign.writings, await campaign.publicEntries(most), most);
+}
+
+/** The rulings are the rules, so players may know them all. */
+export function publicRulings(game: Game): string[] {
+  return modulesOf(game)
+    .flatMap(({ rulings = [] }) => rulings)
+    .map(({ key, title, setting }) => {
+      const unit = setting?.type === 'number' ? ` ${setting.unit}` : '';
+      return setting
+        ? `${title}: ${describeValue(game.get('ruling', key)?.value ?? setting.initial, setting)}${unit}`.trim()
+        : title;
+    });
 }

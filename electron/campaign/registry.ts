@@ -1,3 +1,4 @@
+import { byPost } from '#core/by-post.ts';
 import type { Registry } from '#core/game.ts';
 import { core } from '#core/index.ts';
 import type { RuleSetSummary } from '#shared/views.ts';
@@ -6,7 +7,7 @@ import { enlistStatLines } from './enlisting.ts';
 import { showMap, typeMap } from './text-maps.ts';
 
 export const REGISTRY: Registry = {
-  general: [core, { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] }],
+  general: [core, byPost, { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] }],
   ruleSets: RULE_SETS,
   bridges: BRIDGES,
 };

@@ -41,7 +41,7 @@ export function namesIn(own: Campaign, path: string): Promise<string[]> {
   return withCampaign(own, path, ({ shelves }) => [...shelves.character.values()].sort(byRank).map(({ name }) => name));
 }
 
-function copyCharacter(play: Play, other: Campaign, original: Character, side: Side | undefined): Character {
+export function copyCharacter(play: Play, other: Campaign, original: Character, side: Side | undefined): Character {
   const theirs = gameOf(other.situation());
   const ownItem = (item: Item): string =>
     (

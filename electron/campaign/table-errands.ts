@@ -27,14 +27,14 @@ async function firstTry(campaign: Campaign): Promise<{ entry: Digestible; before
   throw new Mistake('The last step rolled no dice, so there is nothing to reroll.');
 }
 
-/** Everything but the dice goes back, and the step is played again, as one new step. */
+/** Everything but the dice and the desk goes back, and the step is played again, as one new step. */
 export function rerollErrand(readLine: (game: Game, line: string) => Command): Errand {
   return errand(REROLL, async (campaign, _, game, { dice }) => {
     const { entry, before } = await firstTry(campaign);
     const again = { ...readLine(game, entry.line), dice };
     const { tree, position, registry } = campaign;
     const undoing = (await campaign.transact((db) => differenceBetween(db, tree, position.head, before)))
-      .filter(({ kind }) => kind !== 'stream')
+      .filter(({ kind }) => kind !== 'stream' && kind !== 'reply')
       .map((stored) => checked(registry, stored));
     const wasOpen = entry.events.some((event) => event.audience === 'all' && (event.shown ?? event).rolls);
     const map = entry.map !== null && campaign.shelves.map.has(entry.map) ? entry.map : undefined;

@@ -4,6 +4,7 @@ import { type BrowserWindow, clipboard, ipcMain } from 'electron';
 import type { z } from 'zod';
 import { ASK } from '#shared/channels.ts';
 import { type Envelope, type Outcome, type Payloads, REQUESTS, type Replies, type RequestName } from '#shared/ipc.ts';
+import { EXTENSIONS } from '#shared/posts.ts';
 import { isPlainProblem, Mistake, sentenceFor } from '#shared/problems.ts';
 import type { Answer } from '#shared/views.ts';
 import { inBackground, toSend } from '../campaign/background.ts';
@@ -11,10 +12,13 @@ import { runCommand, runLine } from '../campaign/dispatch.ts';
 import { writeExport } from '../campaign/files.ts';
 import { addPicture, revisionsOf } from '../campaign/journal.ts';
 import { lifelinesOf } from '../campaign/lifelines.ts';
+import { deskOf, partsOf, reword } from '../campaign/posts/desk.ts';
+import { archivedPost, archiveOf, draftOf, publishPost } from '../campaign/posts/publishing.ts';
 import { printoutOf } from '../campaign/printing.ts';
 import { deletedOf } from '../campaign/restoring.ts';
 import { namesIn } from '../campaign/roster-files.ts';
 import { backlinksOf, search } from '../campaign/search.ts';
+import { joinParts } from '../formats/post.ts';
 import type { Desk, Sitting } from './desk.ts';
 import { cancelImport, choosePicture, inspectMap, keepPicture } from './map-files.ts';
 import { ORIGIN } from './security.ts';
@@ -109,6 +113,18 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     async addPicture({ path: given }) {
       const path = given ?? (await choosePicture(desk));
       return path && addPicture(desk.sitting.campaign, path);
+    },
+    desk: () => inTurn(deskOf),
+    thread: (text) => partsOf(desk.sitting.campaign, text),
+    reword: (request) => inTurn((campaign) => reword(campaign, request)),
+    draftPost: ({ terms, picture }) => inTurn((campaign) => draftOf(campaign, terms, picture)),
+    publishPost: ({ terms, picture }) => inTurn((campaign) => publishPost(campaign, terms, picture)),
+    archive: () => inTurn(archiveOf),
+    archivedPost: ({ number, format }) => inTurn((campaign) => archivedPost(campaign, number, format)),
+    async savePost({ name, format, parts }) {
+      const path = await desk.chooseSaveFile(name, EXTENSIONS[format]);
+      if (path) writeExport(path, joinParts(parts));
+      return path !== null;
     },
     printout: (request) => printoutOf(desk.sitting.campaign, desk.sitting.gm.timeline, request),
     async savePdf({ name, paper }) {

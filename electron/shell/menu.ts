@@ -5,7 +5,7 @@ import type { Desk } from './desk.ts';
 import { type Preferences, THEMES } from './preferences.ts';
 
 const IS_MAC = process.platform === 'darwin';
-const VIEWS = ['map', 'party', 'roster', 'timeline', 'journal', 'library', 'rules'] as const;
+const VIEWS = ['map', 'party', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules'] as const;
 const LINE: MenuItemConstructorOptions = { type: 'separator' };
 
 export function installMenu(desk: Desk, preferences: Preferences): void {

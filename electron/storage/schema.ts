@@ -19,6 +19,7 @@ export type StateTable =
   | 'recipes'
   | 'templates'
   | 'pages'
+  | 'replies'
   | 'appointments';
 
 export interface Tables extends Record<StateTable, Row> {
@@ -34,6 +35,18 @@ export interface Tables extends Record<StateTable, Row> {
     body: Buffer;
   };
   writings: { key: string; revision: number; begun_at: number; text: string };
+  posts: {
+    number: Generated<number>;
+    entry: number;
+    made_at: number;
+    deadline: number;
+    title: string;
+    chapter: string;
+    format: string;
+    picture: string | null;
+    schema: number;
+    body: Buffer;
+  };
   bookmarks: { name: string; entry: number };
   pictures: { id: string; bytes: Buffer };
   records: { id: Generated<number>; kind: string; key: string };

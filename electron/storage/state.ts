@@ -24,6 +24,7 @@ const LAYOUTS: { [K in Kind]: Layout<K> } = {
   pin: { table: 'pins', json: ['at', 'link'], switches: ['secret', 'plain'] },
   table: { table: 'roll_tables', json: ['rows'] },
   template: { table: 'templates', json: ['gear', 'fields'] },
+  reply: { table: 'replies' },
   page: { table: 'pages', switches: ['secret'] },
   appointment: { table: 'appointments', switches: ['secret'] },
   recipe: { table: 'recipes', json: ['inputs', 'outputs'] },

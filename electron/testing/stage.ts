@@ -20,6 +20,8 @@ export function stageFor(ruleSets) {
     'item Spare',
     'table Spare Dust',
     'note Plan',
+    'add writer',
+    'reply writer=wait writer=wait writer=wait',
     'schedule 400d The bridge falls',
     ...(has('skirmish') ? ['set skirmish-b,skirmish-c status=detained'] : []),
     ...ruleSets.flatMap(({ id }) => [`scene ${id}`, 'door 0,1:0,2 open', 'wall 3,0:3,2', `link A1 ${id} C2`]),

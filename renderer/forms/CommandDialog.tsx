@@ -3,11 +3,11 @@
 import { type ReactElement, useState } from 'react';
 import type { Param } from '#shared/commands/command.ts';
 import { byName, LARGEST_NUMBER } from '#shared/records.ts';
-import { capitalised } from '#shared/words.ts';
+import { capitalised, fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { type CommandForm, closeDialog } from '../state/dialogs.ts';
 import { Odds } from '../table/Odds.tsx';
-import { FormDialog } from '../ui/FormDialog.tsx';
+import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
 import { GoodsInput } from './GoodsInput.tsx';
 import { useSubmit } from './useSubmit.tsx';
@@ -69,7 +69,7 @@ function ParamInput({
 }
 
 export function CommandDialog({
-  form: { title, command, fixed = [], submit: label = 'Save', wide, afterwards },
+  form: { title, command, fixed = [], submit: label = 'Save', wide, makes, afterwards },
 }: {
   form: CommandForm;
 }): ReactElement {
@@ -81,6 +81,10 @@ export function CommandDialog({
   // An emptied note is a note to clear; any other empty field was simply left out.
   const given = Object.entries(args).filter(([key, value]) => value.trim() !== '' || params[key]?.type === 'text');
   const filled = { ...command, args: Object.fromEntries(given) };
+  const namesake = useCampaign(
+    ({ shelves }) =>
+      makes && [...shelves[makes].values()].find(({ name }) => fold(name) === fold(args.name ?? ''))?.name,
+  );
   const isUnedited = label === 'Save' && args === command.args;
   return (
     <FormDialog
@@ -89,7 +93,7 @@ export function CommandDialog({
       onClose={closeDialog}
       submit={{
         label,
-        disabled: isIncomplete,
+        disabled: isIncomplete || namesake !== undefined,
         run: () => (isUnedited ? closeDialog() : submit(filled)),
       }}
     >
@@ -103,6 +107,7 @@ export function CommandDialog({
         />
       ))}
       {!isIncomplete && <Odds command={filled} />}
+      {namesake && <Problem text={`${namesake} is in the library already. Choose another name.`} />}
       {problem}
     </FormDialog>
   );

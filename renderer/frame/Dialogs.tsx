@@ -10,6 +10,8 @@ import { MapPictureDialog } from '../map/dialogs/MapPictureDialog.tsx';
 import { MapTextDialog, TextMapDialog } from '../map/dialogs/TextMapDialogs.tsx';
 import { PanelDialog } from '../panels/PanelDialog.tsx';
 import { WaitDialog } from '../party/WaitDialog.tsx';
+import { NextGameDialog } from '../posts/NextGameDialog.tsx';
+import { RepliesDialog } from '../posts/RepliesDialog.tsx';
 import { PrintDialog } from '../print/PrintDialog.tsx';
 import { CopyDialog } from '../roster/CopyDialog.tsx';
 import { SheetDialog } from '../roster/SheetDialog.tsx';
@@ -41,6 +43,10 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <PrintDialog who={open.who} />;
     case 'copy-characters':
       return <CopyDialog {...open} />;
+    case 'replies':
+      return <RepliesDialog />;
+    case 'next-game':
+      return <NextGameDialog />;
     case 'dice':
       return <DiceTray />;
     case 'forecast':

@@ -19,7 +19,7 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Bookmark this moment', `${MODIFIER} B`],
     ['Print', `${MODIFIER} P`],
     ['Import characters', `${MODIFIER} I`],
-    ['Change view', `${MODIFIER} 1…7`],
+    ['Change view', `${MODIFIER} 1…8`],
     ['Reach a message', 'F6'],
   ],
   'Map, by mouse': [

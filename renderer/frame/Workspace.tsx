@@ -1,9 +1,11 @@
+import { PostsView } from '../posts/PostsView.tsx';
 import './frame.css';
 import {
   History,
   Library,
   type LucideIcon,
   Map as MapIcon,
+  MessagesSquare,
   NotebookPen,
   SlidersHorizontal,
   Tent,
@@ -33,6 +35,7 @@ const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
   { page: 'roster', label: 'Roster', icon: Users },
   { page: 'timeline', label: 'Timeline', icon: History },
   { page: 'journal', label: 'Journal', icon: NotebookPen },
+  { page: 'posts', label: 'Posts', icon: MessagesSquare },
   { page: 'library', label: 'Library', icon: Library },
   { page: 'rules', label: 'Rules', icon: SlidersHorizontal },
 ];
@@ -42,6 +45,7 @@ export function Workspace(): ReactElement {
   const selected = useView((view) => view.selected);
   const visiting = useCampaign((state) => state.history.visiting);
   const shelf = useView((view) => view.shelf);
+  const postTab = useView((view) => view.postTab);
   const without = useView((view) => view.leftBehind);
   const { value } = useAsked('sheet', selected === null ? undefined : { who: selected, without });
   const sheet = value?.id === selected ? value : undefined;
@@ -62,10 +66,14 @@ export function Workspace(): ReactElement {
         {page === 'roster' && <RosterView />}
         {page === 'timeline' && <TimelineView />}
         {page === 'journal' && <JournalView />}
+        {page === 'posts' && <PostsView />}
         {page === 'library' && <LibraryView />}
         {page === 'rules' && <RulesView />}
         <div className="dock">
-          {(page === 'map' || page === 'party' || (page === 'library' && shelf === 'table')) && <LatestEntries />}
+          {(page === 'map' ||
+            page === 'party' ||
+            (page === 'posts' && postTab === 'replies') ||
+            (page === 'library' && shelf === 'table')) && <LatestEntries />}
           {visiting === null ? <Console /> : <Scrubber step={visiting} />}
         </div>
       </main>

@@ -51,6 +51,7 @@ const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
   'view-roster': () => showPage('roster'),
   'view-timeline': () => showPage('timeline'),
   'view-journal': () => showPage('journal'),
+  'view-posts': () => showPage('posts'),
   'view-library': () => showPage('library'),
   'view-rules': () => showPage('rules'),
 };

@@ -22,6 +22,7 @@ const NEW: Record<(typeof SHELVES)[number], () => void> = {
   item: () =>
     openForm({
       title: 'New item',
+      makes: 'item',
       command: commandFor(EDIT_ITEM, { name: '' }),
       submit: 'Add',
       afterwards: ({ name }) => openDialog({ kind: 'item', name: String(name) }),
@@ -30,6 +31,7 @@ const NEW: Record<(typeof SHELVES)[number], () => void> = {
   table: () =>
     openForm({
       title: 'New table',
+      makes: 'table',
       command: commandFor(EDIT_TABLE, { name: '', rows: '' }),
       submit: 'Add',
       wide: true,
@@ -37,6 +39,7 @@ const NEW: Record<(typeof SHELVES)[number], () => void> = {
   recipe: () =>
     openForm({
       title: 'New recipe',
+      makes: 'recipe',
       command: commandFor(EDIT_RECIPE, { name: '', method: 'craft', inputs: 'none', outputs: '' }),
       submit: 'Add',
     }),

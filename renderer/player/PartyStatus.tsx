@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/players-view.ts';
-import { capitalised } from '#shared/words.ts';
-import { colourOf, initialsOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
+import { capitalised, initialsOf } from '#shared/words.ts';
+import { colourOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
 
 function Vitals({ one, extra = [] }: { one: PublicNumbers; extra?: (string | false)[] }): ReactElement {
   const { game, status, meters, tallies } = one;

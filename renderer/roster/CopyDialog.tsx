@@ -5,7 +5,7 @@ import { countOf } from '#shared/words.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { closeDialog } from '../state/dialogs.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { CheckInput } from '../ui/inputs.tsx';
+import { NameChecks } from '../ui/inputs.tsx';
 
 export function CopyDialog({ path, names }: { path: string; names: string[] }): ReactElement {
   const [chosen, setChosen] = useState(names.length <= 8 ? names : []);
@@ -29,16 +29,7 @@ export function CopyDialog({ path, names }: { path: string; names: string[] }): 
           ? 'That campaign has no characters.'
           : 'They bring their sheets, gear, portraits and notes. The other campaign is not changed.'}
       </p>
-      <div className="columns">
-        {names.map((name) => (
-          <CheckInput
-            key={name}
-            label={name}
-            value={chosen.includes(name)}
-            onChange={(on) => setChosen(on ? [...chosen, name] : chosen.filter((other) => other !== name))}
-          />
-        ))}
-      </div>
+      <NameChecks names={names} chosen={chosen} onChange={setChosen} />
       {problem}
     </FormDialog>
   );

@@ -84,3 +84,8 @@ export function useRoster(): Character[] {
 export function currentGridOf(state: CampaignState): Grid {
   return GRIDS[currentRuleSetOf(state)?.grid ?? 'squares'];
 }
+
+/** For a change that is no command's, such as a writing that other things are worked out from. */
+export function askAgain(): void {
+  useCampaign.setState(({ revision }) => ({ revision: revision + 1 }));
+}

@@ -12,6 +12,8 @@ export interface CommandForm {
   /** Arguments that are settled, and not shown. */
   fixed?: string[];
   submit?: string;
+  /** It makes a new one of these, so a name that is taken is refused, where the verb itself would rewrite it. */
+  makes?: 'item' | 'table' | 'recipe';
   wide?: boolean;
   /** Is given the command's answer, once it is done. */
   afterwards?(data: Record<string, unknown>): void;
@@ -22,6 +24,8 @@ export type OpenDialog =
   | { kind: 'shortcuts' }
   | { kind: 'wait' }
   | { kind: 'dice' }
+  | { kind: 'replies' }
+  | { kind: 'next-game' }
   | { kind: 'forecast' }
   | { kind: 'screen' }
   | { kind: 'search' }

@@ -1,18 +1,25 @@
 // What the GM is looking at. It is no part of the campaign, so undo leaves it alone. It is remembered per file.
+
 import { z } from 'zod';
 import { create } from 'zustand';
 import { SHELVES } from '#shared/commands/keeping.ts';
 import type { FOG_BRUSHES } from '#shared/commands/maps.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import { FORMATS } from '#shared/posts.ts';
 import type { Wall } from '#shared/records.ts';
 import type { TimelineFilter } from '#shared/timeline.ts';
 import type { Action } from '#shared/views.ts';
 
+export const POST_TABS = ['replies', 'post', 'archive'] as const;
+
 const rememberedSchema = z.object({
-  page: z.enum(['map', 'party', 'roster', 'timeline', 'journal', 'library', 'rules']).catch('map'),
+  page: z.enum(['map', 'party', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules']).catch('map'),
   selected: z.string().nullable().catch(null),
   diceMode: z.enum(['app', 'players', 'all']).catch('app'),
   journalPage: z.string().nullable().catch(null),
+  postTab: z.enum(POST_TABS).catch('replies'),
+  postFormat: z.enum(FORMATS).catch('phpbb'),
+  archivedPost: z.number().nullable().catch(null),
   showsLives: z.boolean().catch(true),
   shelf: z.enum(SHELVES).catch('item'),
   showsHeat: z.boolean().catch(false),

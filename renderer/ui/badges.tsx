@@ -3,8 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { Character } from '#shared/records.ts';
 import type { Condition } from '#shared/views.ts';
+import { initialsOf } from '#shared/words.ts';
 import { openPanel } from '../state/dialogs.ts';
-import { colourOf, initialsOf, LOW_METER, pictureUrl } from './figures.ts';
+import { colourOf, LOW_METER, pictureUrl } from './figures.ts';
 
 export function Avatar({ character, large }: { character: Character; large?: boolean }): ReactElement {
   return (

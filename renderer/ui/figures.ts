@@ -25,13 +25,6 @@ export function colourOf({ side, life, colour }: Pick<Character, 'side' | 'life'
   return side === 'npc' ? '#e58275' : '#a3b566';
 }
 
-/** "Quin" is Q, "Bandit 12" is B12 and "Old Tom" is OT. */
-export function initialsOf(name: string): string {
-  const [first = name, ...rest] = name.match(/\p{L}+|\p{N}+/gu) ?? [];
-  const last = rest.at(-1) ?? '';
-  return `${[...first][0] ?? ''}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
-}
-
 /** How well they are, as one bar, by the rules that they are under. */
 export function vitalOf({
   game,

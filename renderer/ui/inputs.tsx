@@ -205,3 +205,23 @@ export function Segments({ label, bare, value, onChange, options }: ChoiceProps)
     </div>
   );
 }
+
+export function NameChecks({
+  names,
+  chosen,
+  onChange,
+}: {
+  names: string[];
+  chosen: string[];
+  onChange(chosen: string[]): void;
+}): ReactElement {
+  const toggle = (name: string, on: boolean): void =>
+    onChange(names.filter((one) => (one === name ? on : chosen.includes(one))));
+  return (
+    <div className="columns">
+      {names.map((name) => (
+        <CheckInput key={name} label={name} value={chosen.includes(name)} onChange={(on) => toggle(name, on)} />
+      ))}
+    </div>
+  );
+}

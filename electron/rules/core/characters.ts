@@ -28,6 +28,7 @@ export function blankCharacter(game: Game, side: Side): Character {
     fate: null,
     player: '',
     group: '',
+    forumName: '',
     hidden: false,
     revealed: false,
     colour: rarestColour(game),

@@ -173,6 +173,21 @@ export interface Skills {
   claim(character: Character, names: string[]): string[];
 }
 
+/** What players write in a reply when they want a verb. */
+export interface Wording {
+  /** The first word of each is known with its endings too. */
+  phrases: readonly string[];
+  /** The first that the rules allow is taken. With none, the player asks for nothing. */
+  verbs: readonly string[];
+  /** What the GM is offered when those are refused. */
+  offers?: readonly string[];
+  args?: Command['args'];
+  /** Numbers after it are dice. */
+  rolls?: boolean;
+  /** It is done to a foe. */
+  hostile?: boolean;
+}
+
 export interface Meal {
   verb: 'eat' | 'drink';
   /** The id of the item. */
@@ -208,6 +223,7 @@ export interface Module {
   blockSchemas?: Partial<Record<BlockKind, z.ZodType>>;
   infection?: Infection;
   skills?: Skills;
+  wordings?: readonly Wording[];
   panels?: Readonly<Record<string, PanelMaker>>;
   /** Those of its panels that the Party view shows. */
   partyPanels?: readonly string[];
@@ -296,6 +312,8 @@ export interface RuleSet extends Module {
   /** Called before the clock moves, and may refuse. */
   endTurn(play: Play): void;
   points(game: Game, character: Character): Card['points'];
+  /** What missing a post does. Answers whether it told anything. */
+  missTurn?(play: Play, character: Character): boolean;
   /** Pays for picking things up. */
   handle(play: Play, character: Character): void;
   handlingCost(game: Game, character: Character): string;

@@ -2,11 +2,13 @@
 
 import type { z } from 'zod';
 import type { Command } from '#shared/commands/command.ts';
+import { SET } from '#shared/commands/core.ts';
 import type { GameEvent } from '#shared/events.ts';
 import { sameCell } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
 import { type Change, type Kind, type Place, RECORD_SCHEMAS, type Records } from '#shared/records.ts';
 import { quoted } from '#shared/words.ts';
+import { vetNewcomers } from './by-post.ts';
 import { clockOf, modulesOf } from './campaign.ts';
 import { gameOf, type Situation } from './draft.ts';
 import { rememberSights } from './fog.ts';
@@ -63,6 +65,7 @@ export function perform(
   const play = new RulePlay(situation, { ...terms, forced: command.force });
   const data = run ? (run(play) ?? {}) : runRule(play, situation, command);
   terms.dice.finish?.();
+  vetNewcomers(gameOf(situation), play, command.verb === SET.verb);
   rememberSights(play, wayWalked(gameOf(situation), play));
   // Players who are told anything new are told the time with it.
   if (play.hasToldPlayersNow()) clockOf(play).playersSeconds = null;

@@ -2,7 +2,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
 import { type Character, COLOURS, LARGEST_NUMBER, SIDES } from '#shared/records.ts';
 import { describeValue } from '#shared/views.ts';
-import { capitalised, quoted } from '#shared/words.ts';
+import { quoted } from '#shared/words.ts';
 import type { Pairs } from './arguments.ts';
 import { governingRuleSet, modulesFor, modulesOf } from './campaign.ts';
 import { moveTo, setLife, statusesOf, statusOf } from './characters.ts';
@@ -58,17 +58,22 @@ const IDENTITY: Field<Character>[] = [
   }),
 ];
 
-function tag(key: 'player' | 'group', aliases: string[]): Field<Character> {
+function tag(key: 'player' | 'group' | 'forumName', label: string, aliases: string[]): Field<Character> {
   return textField({
     key,
-    label: capitalised(key),
+    label,
     aliases,
+    shown: key === 'forumName' ? ({ side }) => side === 'player' : undefined,
     get: (character) => character[key],
     set: (character, text) => Object.assign(character, { [key]: isNone(text) ? '' : readName(text) }),
   });
 }
 
-const TAGS = [tag('player', ['played by', 'player name', 'owner']), tag('group', ['squad'])];
+const TAGS = [
+  tag('player', 'Player', ['played by', 'player name', 'owner']),
+  tag('group', 'Group', ['squad']),
+  tag('forumName', 'Forum name', ['forum', 'username', 'handle']),
+];
 
 const CIRCUMSTANCES: Field<Character>[] = [
   choiceField(

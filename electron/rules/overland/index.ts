@@ -22,6 +22,7 @@ import { newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
 import { ARMS, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
+import { WORDINGS } from './wordings.ts';
 
 export const overland: RuleSet = {
   id: OVERLAND,
@@ -33,6 +34,7 @@ export const overland: RuleSet = {
   sight: 1,
   notation: NOTATION,
   tactics: TACTICS,
+  wordings: WORDINGS,
   rulings: Object.values(RULINGS),
   rules: [move, ...FORAGING, ...RESTING, ...COMBAT, ...LEVELLING, ...HORDE_RULES],
   blockSchemas: { character: SURVIVOR.schema, item: ARMS.schema, site: SQUARE.schema },

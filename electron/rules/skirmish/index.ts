@@ -12,8 +12,9 @@ import { card, FIELDS, sheet } from './sheet.ts';
 import { SUPPLIES } from './supplies.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
-import { absent, refill } from './turns.ts';
+import { absent, missTurn, refill } from './turns.ts';
 import { describeWeapon, ITEM_FIELDS, PROFILE, STARTER_WEAPONS } from './weapons.ts';
+import { WORDINGS } from './wordings.ts';
 
 export const skirmish: RuleSet = {
   id: SKIRMISH,
@@ -23,6 +24,7 @@ export const skirmish: RuleSet = {
   terrain: TERRAIN,
   capacity: 1,
   tactics: TACTICS,
+  wordings: WORDINGS,
   rulings: Object.values(RULINGS),
   rules: [...MOVING, attack, ambush, ...DETAINING, ...SUPPLIES, absent],
   blockSchemas: { character: FIGHTER.schema, item: PROFILE.schema },
@@ -42,6 +44,7 @@ export const skirmish: RuleSet = {
   points: (_, character) => ({ left: FIGHTER.of(character).ap, most: AP_A_TURN }),
   turnLength: RULINGS.turnLength.of,
   endTurn: refill,
+  missTurn,
   handle: (play, character) => spend(play, character, RULINGS.handling.of(play)),
   handlingCost: (game) => apText(RULINGS.handling.of(game)),
   onCeasefire: disengageAll,

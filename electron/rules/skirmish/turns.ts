@@ -5,6 +5,7 @@ import type { Play } from '#core/game.ts';
 import { say } from '#core/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
+import type { Character } from '#shared/records.ts';
 import { DAY } from '#shared/time.ts';
 import { AP_A_TURN, FIGHTER } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
@@ -15,7 +16,7 @@ export const ABSENT = spec({
   params: { who: WHO },
 });
 
-export const absent = rule(ABSENT, (play, { who }) => {
+function markAbsent(play: Play, who: Character): void {
   const own = FIGHTER.edit(who);
   play.require(who.side === 'player', `${who.name} is not a player character.`);
   requireNotDead(play, who);
@@ -28,7 +29,15 @@ export const absent = rule(ABSENT, (play, { who }) => {
   play.tell('absent', say`${who} is absent, stays put, and grows hungry and thirsty`, {
     rulings: [RULINGS.absentHunger, RULINGS.absentThirst],
   });
-});
+}
+
+export const absent = rule(ABSENT, (play, { who }) => markAbsent(play, who));
+
+export function missTurn(play: Play, who: Character): boolean {
+  if (FIGHTER.of(who).absent) return false;
+  markAbsent(play, who);
+  return true;
+}
 
 export function refill(play: Play): void {
   const keepsSpare = RULINGS.spareAp.of(play) === 'kept';

@@ -15,6 +15,7 @@ import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
 import { strike } from './striking.ts';
 import { TACTICS } from './tactics.ts';
 import { TREATMENT } from './treatment.ts';
+import { WORDINGS } from './wordings.ts';
 import { becomeZombie, ZOMBIE_RULES } from './zombies.ts';
 
 export const survival: RuleSet = {
@@ -25,6 +26,7 @@ export const survival: RuleSet = {
   terrain: STREET,
   capacity: FIGURES_TO_A_HEX,
   tactics: TACTICS,
+  wordings: WORDINGS,
   rulings: Object.values(RULINGS),
   rules: [step, strike, ...HAZARDS, ...TREATMENT, ...ZOMBIE_RULES, feed],
   blockSchemas: { character: BODY.schema, item: KIT.schema, map: FIGHT.schema },

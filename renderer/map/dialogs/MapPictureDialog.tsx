@@ -10,9 +10,9 @@ import { useAsked } from '../../state/useAsked.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Segments } from '../../ui/inputs.tsx';
-import { imagesOf, loadImages, useImages } from '../images.ts';
-import { pictureOf } from '../painter/picture.ts';
+import { imagesOf, useImages } from '../images.ts';
 import { playersScene } from '../players-scene.ts';
+import { pngOf } from '../png.ts';
 import { gmScene } from '../useScene.ts';
 import { MapPreview } from './Preview.tsx';
 
@@ -32,8 +32,7 @@ function Export({ map }: { map: GameMap }): ReactElement {
 
   async function keep(name?: string): Promise<void> {
     if (!bare) return;
-    const picture = pictureOf({ ...bare, images: await loadImages(imagesOf(bare)) }, PIXELS_TO_A_CELL, LONGEST_SIDE);
-    const bytes = new Uint8Array(await (await picture.convertToBlob()).arrayBuffer());
+    const bytes = await pngOf(bare, PIXELS_TO_A_CELL, LONGEST_SIDE);
     if (!(await ask('keepPicture', { name, bytes }))) return;
     closeDialog();
     toast({ text: `${map.name} is ${name ? 'saved' : 'copied'} as a picture.`, tone: 'plain' });

@@ -1,9 +1,11 @@
 // Figures, pins and piles. The pen is in pixels, so that text stays sharp at any zoom.
+
 import type { Point, Size } from '#shared/grid/cell.ts';
 import type { Tone } from '#shared/panels.ts';
 import type { Character } from '#shared/records.ts';
 import type { Card } from '#shared/views.ts';
-import { colourOf, initialsOf, LOW_METER, vitalOf } from '../../ui/figures.ts';
+import { initialsOf } from '#shared/words.ts';
+import { colourOf, LOW_METER, vitalOf } from '../../ui/figures.ts';
 import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from './brushwork.ts';
 import type { Figure, PinShown, Scene, SiteShown } from './frame.ts';
 

@@ -4,6 +4,7 @@ import { Mistake } from '#shared/problems.ts';
 import type { GameMap } from '#shared/records.ts';
 import { momentOf, spanOf, timeOf } from '#shared/time.ts';
 import { rule } from '../arguments.ts';
+import { clearDesk } from '../by-post.ts';
 import { campaignOf, clockOf, currentMap, governingRuleSet, modulesOf, turnOf } from '../campaign.ts';
 import type { CallOffer, Game, Play, Rule } from '../game.ts';
 import { atOnce } from '../offers.ts';
@@ -19,6 +20,7 @@ const turn = rule(TURN, (play) => {
   const ruleSet = governingRuleSet(play);
   const next = turnOf(play, ruleSet.id) + 1;
   ruleSet.endTurn(play);
+  clearDesk(play);
   dropWait(play);
   passTime(play, ruleSet.turnLength(play), false);
   clockOf(play).turns[ruleSet.id] = next;

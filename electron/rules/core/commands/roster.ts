@@ -62,7 +62,7 @@ const replace = rule(REPLACE, (play, { who: lost, name }) => {
   const placed = partyOf(play).filter(({ at }) => at);
   const meeting = (placed.find(({ at }) => at?.map === lost.at?.map) ?? placed[0] ?? lost).at;
   const successor = createCharacter(play, name ?? newcomerName(play), 'player', startingGear(play));
-  Object.assign(successor, { player: lost.player, group: lost.group });
+  Object.assign(successor, { player: lost.player, forumName: lost.forumName, group: lost.group });
   for (const module of modulesOf(play)) module.onReplaced?.(successor, lost);
   const [place] = meeting ? roomNear(play, meeting, 1) : [];
   if (place) moveTo(play, successor, place);

@@ -1,0 +1,81 @@
+// The players' map as text, with a key.
+import { type Cell, columnName, parseCell } from '#shared/grid/cell.ts';
+import type { PublicMap } from '#shared/players-view.ts';
+import type { Block } from '#shared/posts.ts';
+import type { RuleSetSummary } from '#shared/views.ts';
+import { initialsOf, stackOf } from '#shared/words.ts';
+
+/** A wider board would wrap in a post. A larger map is cut down to the part round the party. */
+const MOST = { x: 32, y: 32 };
+const CELL_WIDTH = 3;
+
+function windowOn({ rows, tokens }: PublicMap, axis: keyof Cell): number[] {
+  const size = axis === 'x' ? (rows[0]?.length ?? 0) : rows.length;
+  const places = tokens.flatMap(({ side, at, status }) =>
+    side === 'player' && status !== 'dead' ? (parseCell(at)?.[axis] ?? []) : [],
+  );
+  const middle = places.length > 0 ? (Math.min(...places) + Math.max(...places)) / 2 : 0;
+  const first = Math.max(0, Math.min(size - MOST[axis], Math.round(middle - MOST[axis] / 2)));
+  return Array.from({ length: Math.min(size, MOST[axis]) }, (_, index) => first + index);
+}
+
+export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined): Block[] {
+  const [columns, rows] = [windowOn(map, 'x'), windowOn(map, 'y')];
+  const labels = new Map<string, string>();
+  const taken = new Set(map.rows.join(''));
+  const key: string[] = [];
+  const mark = (wanted: string, at: string, meaning: string, isOwn = false): void => {
+    // A second letter, since a digit would make it look like a cell.
+    const others = [...meaning.slice(1).replace(/\P{L}/gu, ''), ...'abcdefghijklmnopqrstuvwxyz'].map(
+      (letter) => `${[...wanted][0]}${letter}`,
+    );
+    const label = (isOwn && [wanted, ...others].find((one) => !taken.has(one))) || wanted;
+    taken.add(label);
+    if (!labels.has(at)) labels.set(at, label);
+    key.push(`${label.padEnd(CELL_WIDTH)} ${at.padEnd(5)} ${meaning}`);
+  };
+  for (const { name, at, status } of map.tokens.filter((one) => one.status !== 'dead'))
+    mark(
+      initialsOf(name).replace(/[^\p{L}\d]/gu, '') || 'P',
+      at,
+      status === 'active' ? name : `${name} (${status})`,
+      true,
+    );
+  for (const { at, kind, count } of map.marks)
+    mark(kind === 'horde' ? `z${count}` : '+', at, kind === 'horde' ? `a horde of ${count}` : kind);
+  for (const { name, at } of map.tokens.filter((one) => one.status === 'dead')) mark('†', at, `${name} (dead)`);
+  for (const { at, items } of map.piles)
+    mark(
+      '$',
+      at,
+      Object.entries(items)
+        .map(([name, count]) => stackOf(name, count))
+        .join(', '),
+    );
+  for (const { at, label } of map.pins) mark('!', at, label);
+
+  const line = (lead: string, cells: string[]): string =>
+    `${lead.padStart(CELL_WIDTH)} ${cells.map((cell) => cell.slice(0, CELL_WIDTH).padEnd(CELL_WIDTH)).join('')}`.trimEnd();
+  const terrain = (ruleSet?.terrain ?? []).filter(({ symbols }) =>
+    map.rows.some((row) => row.includes(symbols.charAt(0))),
+  );
+  const notes = [
+    terrain.map(({ symbols, name }) => `${symbols.charAt(0)} ${name}`).join('   '),
+    ruleSet?.grid === 'hexes' && 'These are hexes: columns B, D, F and so on sit half a row lower.',
+    map.walls.length > 0 && 'Thin walls and doors show only in the picture.',
+  ];
+  const grid = [
+    line('', columns.map(columnName)),
+    ...rows.map((y) =>
+      line(
+        String(y + 1),
+        columns.map((x) => labels.get(`${columnName(x)}${y + 1}`) ?? map.rows[y]?.charAt(x) ?? ''),
+      ),
+    ),
+  ];
+  return [
+    { kind: 'heading', text: map.name },
+    { kind: 'picture', label: `Map of ${map.name}` },
+    { kind: 'code', lines: [...grid, '', ...key, ...notes.filter((note) => typeof note === 'string')] },
+  ];
+}

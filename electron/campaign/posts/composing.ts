@@ -1,0 +1,143 @@
+// Makes a post out of two players' views: the one of now, and the one that the last post showed.
+import { describeRoll, plainText } from '#shared/events.ts';
+import type { PlayersView, PublicEntry, PublicSheet } from '#shared/players-view.ts';
+import { type Block, deadlineText, type Post, type PostTerms } from '#shared/posts.ts';
+import type { RuleSetSummary } from '#shared/views.ts';
+import { capitalised, signed, stackOf } from '#shared/words.ts';
+import { boardBlocks } from './board.ts';
+
+export interface Material {
+  view: PlayersView;
+  before: Pick<PlayersView, 'party' | 'stash'>;
+  /** What has happened since the last post. */
+  news: PublicEntry[];
+  rulings: string[];
+  ruleSets: RuleSetSummary[];
+}
+
+function newsBlocks(news: PublicEntry[]): Block[] {
+  const blocks: Block[] = [];
+  for (const { words, rolls, chapter } of news.flatMap(({ events }) => events)) {
+    const dice = rolls
+      .map((roll) => `${roll.by && roll.by !== rolls[0]?.by ? `${roll.by}'s ` : ''}${describeRoll(roll)}`)
+      .join('; ');
+    const line = `${plainText(words)}${dice && ` (${dice})`}`;
+    const last = blocks.at(-1);
+    if (chapter) blocks.push({ kind: 'heading', text: line });
+    else if (last?.kind === 'list') last.lines.push(line);
+    else blocks.push({ kind: 'list', lines: [line] });
+  }
+  return blocks[0]?.kind === 'list' ? [{ kind: 'heading', text: 'What happened' }, ...blocks] : blocks;
+}
+
+/** Those of the rules that they are under, and any harm from another game. */
+function figuresOf(
+  { game, meters, tallies, stats, points, hunger, thirst }: PublicSheet,
+  under = game,
+): Map<string, number> {
+  return new Map([
+    ...meters
+      .filter((one) => one.game === under || one.value < one.most)
+      .map(({ label, value }) => [label, value] as const),
+    ...tallies
+      .filter((one) => one.game === under || one.marked > 0)
+      .map(({ label, marked }) => [label, marked] as const),
+    ...stats.filter((one) => one.game === under).map(({ label, total }) => [label, total.value] as const),
+    ...(points ? [['AP', points.left] as const] : []),
+    ['Hunger', hunger],
+    ['Thirst', thirst],
+  ]);
+}
+
+function withChange(now: number, was: number | undefined): string {
+  return was === undefined || was === now ? String(now) : `${now} (${signed(now - was)})`;
+}
+
+function statsTable({ view, before }: Material): Block {
+  const figures = view.party.map((sheet) => figuresOf(sheet));
+  const labels = [...new Set(figures.flatMap((one) => [...one.keys()]))];
+  const rows = view.party.map((sheet, index) => {
+    const was = before.party.find(({ name }) => name === sheet.name);
+    const state = [sheet.status !== 'active' && sheet.status, sheet.infected && 'infected'].filter(Boolean).join(', ');
+    const cells = labels.map((label) => {
+      const now = figures[index]?.get(label);
+      return now === undefined
+        ? '-'
+        : withChange(now, was && label !== 'AP' ? figuresOf(was, sheet.game).get(label) : undefined);
+    });
+    return [
+      `${sheet.name}${state && ` (${state})`}`,
+      view.map?.tokens.find(({ name }) => name === sheet.name)?.at ?? '-',
+      ...cells,
+    ];
+  });
+  return { kind: 'table', rows: [['Name', 'At', ...labels], ...rows] };
+}
+
+function inventoryLine(
+  name: string,
+  items: Record<string, number>,
+  was: Record<string, number> | undefined,
+  inHand?: string | null,
+): string {
+  const [now, then] = [new Map(Object.entries(items)), new Map(Object.entries(was ?? items))];
+  const held = [...now].map(([item, count]) => `${stackOf(item, count)}${item === inHand ? ' (in hand)' : ''}`);
+  const changes = [...new Set([...then.keys(), ...now.keys()])].flatMap((item) => {
+    const by = (now.get(item) ?? 0) - (then.get(item) ?? 0);
+    return by === 0 ? [] : [`${signed(by)} ${item}`];
+  });
+  return `${name}: ${held.join(', ') || 'nothing'}${changes.length > 0 ? `. Changed: ${changes.join(', ')}` : ''}`;
+}
+
+function partyBlocks(material: Material): Block[] {
+  const { view, before } = material;
+  if (view.party.length === 0) return [];
+  const packs = view.party.map(({ name, items, inHand }) =>
+    inventoryLine(name, items, before.party.find((one) => one.name === name)?.items, inHand),
+  );
+  const hasStash = Object.keys({ ...view.stash, ...before.stash }).length > 0;
+  return [
+    { kind: 'heading', text: 'The party' },
+    statsTable(material),
+    { kind: 'heading', text: 'Inventories' },
+    { kind: 'list', lines: [...packs, ...(hasStash ? [inventoryLine('The stash', view.stash, before.stash)] : [])] },
+  ];
+}
+
+function openingBlocks({ view, rulings }: Material): Block[] {
+  const cast = view.party.map(({ name, player, forumName }) => {
+    const by = [...new Set([player, forumName].filter(Boolean))];
+    return `${name}${by[0] ? `, played by ${by[0]}` : ''}${by[1] ? ` (${by[1]})` : ''}`;
+  });
+  return [
+    { kind: 'heading', text: 'The cast' },
+    { kind: 'list', lines: cast },
+    { kind: 'heading', text: 'Rulings in force' },
+    { kind: 'list', lines: rulings.map(capitalised) },
+  ];
+}
+
+export function composePost(material: Material, { story, opening, deadline }: PostTerms): Omit<Post, 'messages'> {
+  const { view, news, ruleSets } = material;
+  const title = [view.campaign, view.chapter, `Turn ${view.turn}`].filter(Boolean).join(' · ');
+  const paragraphs = story.split(/\r?\n\s*\n/).filter((text) => text.trim());
+  const blocks: Block[] = [
+    { kind: 'title', text: title },
+    { kind: 'paragraph', text: `Day ${view.day}, ${view.time}` },
+    ...paragraphs.map((text): Block => ({ kind: 'paragraph', text: text.trim() })),
+    ...(opening ? openingBlocks(material) : []),
+    // Before the first die, all the news is the setting up, which the cast and the board show.
+    ...(opening && view.turn === 1 && !news.some(({ events }) => events.some(({ rolls }) => rolls.length > 0))
+      ? []
+      : newsBlocks(news)),
+    ...(view.map
+      ? boardBlocks(
+          view.map,
+          ruleSets.find(({ id }) => id === view.map?.ruleSet),
+        )
+      : []),
+    ...partyBlocks(material),
+    { kind: 'heading', text: `Reply by ${deadlineText(deadline)}` },
+  ];
+  return { title, chapter: view.chapter, blocks };
+}

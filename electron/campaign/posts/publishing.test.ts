@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FORMATS } from '#shared/posts.ts';
+import { writeForum } from '../../formats/post.ts';
+import { sitDown } from '../../testing/table.ts';
+import { archivedPost } from './publishing.ts';
+
+const GAME = `map Street skirmish 6x3
+  paint crate C1
+  add Quin at=A2 forum=kim_77 gear=Pistol,Food*2
+  add Bandit side=npc at=E2 gear=Pistol`;
+
+async function post(table, format, more = '') {
+  const path = join(table.folder, 'post.txt');
+  await table.play(`export post "${path}" format=${format} deadline=2030-05-17T20:00 ${more}`);
+  return readFileSync(path, 'utf8');
+}
+
+test('a post has the story, every roll, the board, what changed since the last, and the deadline', async () => {
+  const table = await sitDown(
+    'skirmish',
+    `${GAME}\nroll d4\npublish opening\nattack Bandit Quin dice=3,18\neat Quin\nturn`,
+  );
+  const before = [table.state(), table.campaign.position];
+  const text = await post(table, 'phpbb', 'story="Smoke."');
+  expect(text).toContain('Test · Turn 2[/b][/size]\n\nDay 1, 08:01\n\nSmoke.');
+  expect(text).toContain("hits for 30, leaving 70 Health (attack 3; Quin's defend 18, needing 9 or less)");
+  expect(text).toContain('    A  B  C  D  E  F\n  1 .  .  o  .  .  .\n  2 Q  .  .  .  B  .\n');
+  expect(text).toMatch(/Quin +A2 +70 \(−30\) +12 +9 +30 +4/);
+  expect(text).toContain('Quin: Pistol (in hand), Food. Changed: −1 Food');
+  expect(text).toMatch(/Reply by Friday,? 17 May.*20:00/);
+  expect(text).not.toContain('Rolled d4');
+  expect([table.state(), table.campaign.position]).toEqual(before);
+});
+
+test('before any post is published, it tells of this turn, or of the last if this has only begun', async () => {
+  const table = await sitDown('skirmish', `${GAME}\nroll d4\nturn\nroll d6`);
+  expect((await post(table, 'reddit')).match(/Rolled d\d/g)).toEqual(['Rolled d6']);
+  await table.play('turn\nroll d8 secret');
+  expect((await post(table, 'reddit')).match(/Rolled d\d/g)).toEqual(['Rolled d6']);
+});
+
+test('secrets change no post in any format, and a first symptom goes to its player apart', async () => {
+  const [plain, secretive] = [await sitDown('skirmish,survival', GAME), await sitDown('skirmish,survival', GAME)];
+  await secretive.play(
+    'add Xyzzy side=zombie at=F3 hidden=on\nset Quin infected=on\nnote Xyzzy xyzzy secret\nreply Quin=xyzzy',
+  );
+  for (const format of FORMATS)
+    expect(await post(secretive, format, 'opening')).toBe(await post(plain, format, 'opening'));
+  expect(await secretive.play('messages')).toEqual({ messages: [] });
+  const { messages } = await secretive.play('wait 2d\nmessages');
+  expect(messages).toEqual([{ to: 'kim_77', text: expect.stringMatching(/\w+ \w+/) }]);
+  expect(await post(secretive, 'phpbb')).not.toContain(messages[0].text);
+});
+
+test('a published post stays as it was, whatever is undone, and the chronicle holds them all', async () => {
+  const table = await sitDown('skirmish', `${GAME}\npublish opening story=One\nwalk Quin B2\nturn`);
+  const text = await post(table, 'discord', 'story=Two');
+  await table.play('publish format=discord story=Two deadline=2030-05-17T20:00\nundo 3');
+  await table.reopen();
+  expect(`${(await archivedPost(table.campaign, 2, 'discord')).parts[0]}\n`).toBe(text);
+  await table.play(`export chronicle "${join(table.folder, 'all.html')}"`);
+  expect(readFileSync(join(table.folder, 'all.html'), 'utf8')).toMatch(
+    /One.*The cast.*Rulings in force.*One character to a player: on.*Two.*walks/s,
+  );
+});
+
+const NASTY = [
+  '[/code][url=x]Bob',
+  '@everyone',
+  '```\n# big',
+  '<script>x</script>',
+  '[a](http://x.y) | u/spez',
+  '> q *b* ~~s~~ \\',
+];
+
+test.each([
+  ['phpbb', /\[\/code\]\[|\[url|\[a\]|@everyone/, 4],
+  ['xenforo', /\[\/code\]\[|\[url|\[a\]|@everyone/, 2],
+  ['discord', /@everyone|```.*\n# big|^[^\n]*Story.*(?<!\\)[[*~<|]|^> q|^# big|Story.*:\/\//m, 4],
+  ['reddit', /@everyone|u\/spez|^\|.*[^\\]\| u|^# big|^> q|Story.*(?<!\\)[[*~<]/m, 0],
+  ['html', /<script|<\/script/, 0],
+])("people's text stays text for %s", async (format, markup, fences) => {
+  const table = await sitDown('skirmish', 'map "[b]Street" skirmish 9x2');
+  for (const [index, name] of NASTY.entries())
+    await table.play(`add "${name.replace('\n', ' ').replace('\\', '\\\\')}" at=${'ABCDEF'[index]}1`);
+  await table.campaign.write('story:next', NASTY.flatMap((text) => [`Story ${text}`, text]).join('\n'));
+  const text = await post(table, format);
+  expect(text).toContain('Bob');
+  // Inside Discord's code blocks, only a fence or a mention could be markup.
+  expect(
+    format === 'discord' ? text.replace(/^```\n.*?\n```$/gms, (code) => code.replace(/^> q/m, '')) : text,
+  ).not.toMatch(markup);
+  if (fences) expect(text.match(format === 'discord' ? /```/g : /\[\/?code\]/g)).toHaveLength(fences);
+});
+
+test('Discord messages fit, shut their code blocks, and lose no word', async () => {
+  const line = fc
+    .array(fc.constantFrom('word ', '*', '`', '😀', 'x'.repeat(300)), { maxLength: 40, size: 'max' })
+    .map((bits) => `w${bits.join('')}`);
+  const block = fc.record({
+    kind: fc.constantFrom('list', 'code'),
+    lines: fc.array(line, { minLength: 1, maxLength: 8 }),
+  });
+  await fc.assert(
+    fc.property(fc.array(block, { minLength: 1, maxLength: 4 }), (blocks) => {
+      const parts = writeForum(blocks, 'discord');
+      for (const part of parts) {
+        expect(part.length).toBeLessThanOrEqual(2000);
+        expect([part.isWellFormed(), (part.match(/```/g)?.length ?? 0) % 2]).toEqual([true, 0]);
+      }
+      const letters = (text) => text.replace(/[^a-z*]/g, '');
+      expect(letters(parts.join(''))).toBe(letters(blocks.flatMap(({ lines }) => lines).join('')));
+    }),
+    { seed: 80, numRuns: 60 },
+  );
+});

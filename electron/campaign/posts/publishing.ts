@@ -1,0 +1,217 @@
+// Drafting this turn's post, and the archive of those that were published.
+import { basename } from 'node:path';
+import type { ArgumentsOf } from '#core/arguments.ts';
+import { POST_RULINGS } from '#core/by-post.ts';
+import { campaignOf } from '#core/campaign.ts';
+import { gameOf } from '#core/draft.ts';
+import type { Game } from '#core/game.ts';
+import { EXPORT_CHRONICLE, EXPORT_POST, MESSAGES, PUBLISH } from '#shared/commands/posts.ts';
+import { type Entry, plainText } from '#shared/events.ts';
+import {
+  type Archived,
+  type Block,
+  type Format,
+  type Post,
+  type PostTerms,
+  STORY_KEY,
+  type Written,
+} from '#shared/posts.ts';
+import { Mistake } from '#shared/problems.ts';
+import { copyOf, shelve } from '#shared/records.ts';
+import { countOf, quoted } from '#shared/words.ts';
+import { joinParts, writeForum } from '../../formats/post.ts';
+import { writePage } from '../../formats/post-page.ts';
+import { readEntries } from '../../storage/entries.ts';
+import { pictureIdOf, readPicture, writePicture } from '../../storage/pictures.ts';
+import { readArchive, readPost, writePost } from '../../storage/posts.ts';
+import { differenceBetween } from '../../storage/versions.ts';
+import type { Campaign } from '../campaign.ts';
+import { errand, said } from '../errand.ts';
+import { writeExport } from '../files.ts';
+import { playersView, publicRulings } from '../players-view.ts';
+import { summariesOf } from '../registry.ts';
+import { checked } from '../stored.ts';
+import { composePost } from './composing.ts';
+
+const MOST_ENTRIES = 3000;
+
+const isPublic = ({ events }: Entry): boolean => events.some(({ audience }) => audience === 'all');
+
+/** Since the last post on this line of play. Before the first post, it is this turn, or the last if this has only begun. */
+async function untold(campaign: Campaign): Promise<{ since: number; entries: Entry[] }> {
+  const { tree, position } = campaign;
+  const posts = await campaign.transact(readArchive);
+  const last = posts.findLast(({ entry }) => tree.isAncestor(entry, position.head))?.entry;
+  const now = tree.depthOf(position.head);
+  const from = Math.max(now - MOST_ENTRIES, last === undefined ? 0 : tree.depthOf(last));
+  const ids = Array.from({ length: now - from }, (_, step) => tree.ancestorAt(position.head, from + step + 1));
+  const entries = await campaign.transact((db) => readEntries(db, ids));
+  const latest = entries.findLast(isPublic);
+  const turn =
+    last === undefined
+      ? entries.findLast((one) => one !== latest && one.events.some(({ kind }) => kind === 'turn'))
+      : undefined;
+  return {
+    since: turn?.id ?? tree.ancestorAt(position.head, from),
+    entries: entries.filter(({ id }) => id > (turn?.id ?? -1)),
+  };
+}
+
+function privateMessages(game: Game, entries: Entry[]): Post['messages'] {
+  const told = entries.flatMap(({ events }) =>
+    events.flatMap(({ audience, words, shown }) => {
+      const reader = typeof audience === 'object' && game.get('character', audience.player);
+      return reader
+        ? [{ to: reader.forumName || reader.player || reader.name, line: plainText(shown?.words ?? words) }]
+        : [];
+    }),
+  );
+  return [...Map.groupBy(told, ({ to }) => to)].map(([to, group]) => ({ to, lines: group.map(({ line }) => line) }));
+}
+
+async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
+  const situation = campaign.situation();
+  const { since, entries } = await untold(campaign);
+  const shelves = copyOf(campaign.shelves);
+  for (const stored of await campaign.transact((db) =>
+    differenceBetween(db, campaign.tree, campaign.position.head, since),
+  ))
+    shelve(shelves, checked(campaign.registry, stored));
+  const game = gameOf(situation);
+  const view = playersView(game, campaign.writings, entries, Number.POSITIVE_INFINITY);
+  const before = playersView(gameOf({ ...situation, shelves }), campaign.writings, []);
+  const material = {
+    view,
+    before,
+    news: view.timeline,
+    rulings: publicRulings(game),
+    ruleSets: summariesOf(campaign.registry),
+  };
+  return { ...composePost(material, terms), messages: privateMessages(game, entries) };
+}
+
+function partsOf(title: string, blocks: Block[], format: Format, picture?: Uint8Array): string[] {
+  return format === 'html' ? [writePage(title, [{ blocks, picture }])] : writeForum(blocks, format);
+}
+
+function written(post: Post, format: Format, picture?: Uint8Array): Written {
+  const messages = post.messages.map(({ to, lines }) => {
+    const blocks = lines.map((text): Block => ({ kind: 'paragraph', text }));
+    return { to, text: (format === 'html' ? lines : writeForum(blocks, format)).join('\n\n') };
+  });
+  return { post, parts: partsOf(post.title, post.blocks, format, picture), messages };
+}
+
+/** `picture` is the board, which only the window can draw. */
+export async function draftOf(campaign: Campaign, terms: PostTerms, picture?: Uint8Array): Promise<Written> {
+  return written(await draftPost(campaign, terms), terms.format, picture);
+}
+
+/** Answers the post's number. The story's draft is cleared, and its revisions stay. */
+export async function publishPost(campaign: Campaign, terms: PostTerms, bytes?: Uint8Array): Promise<number> {
+  const post = await draftPost(campaign, terms);
+  const picture = bytes && { id: pictureIdOf(bytes), bytes: Buffer.from(bytes) };
+  const { format, deadline } = terms;
+  // A page holds its picture, which is kept once, apart.
+  const parts = format === 'html' ? [] : written(post, format).parts;
+  const number = await campaign.transact(async (db) => {
+    if (picture) await writePicture(db, picture);
+    return writePost(db, {
+      entry: campaign.position.head,
+      deadline,
+      format,
+      picture: picture?.id ?? null,
+      post,
+      parts,
+    });
+  });
+  if (campaign.writings.get(STORY_KEY) === terms.story) await campaign.writeNow(STORY_KEY, '');
+  return number;
+}
+
+async function published(
+  campaign: Campaign,
+  number: number,
+): Promise<Awaited<ReturnType<typeof readPost>> & { bytes?: Buffer }> {
+  return campaign.transact(async (db) => {
+    const kept = await readPost(db, number);
+    return { ...kept, bytes: await readPicture(db, kept.picture ?? '') };
+  });
+}
+
+export function archiveOf(campaign: Campaign): Promise<Archived[]> {
+  return campaign.transact(readArchive);
+}
+
+/** In the format that it was published in, it is the very text. */
+export async function archivedPost(campaign: Campaign, number: number, format: Format): Promise<Written> {
+  const kept = await published(campaign, number);
+  const fresh = written(kept.post, format, kept.bytes);
+  return {
+    ...fresh,
+    picture: kept.picture,
+    parts: format === kept.format && kept.parts.length > 0 ? kept.parts : fresh.parts,
+  };
+}
+
+function formatOf(path: string, given: Format | undefined): Format {
+  return given ?? (/\.html?$/i.test(path) ? 'html' : 'phpbb');
+}
+
+function termsOf(campaign: Campaign, game: Game, args: Partial<ArgumentsOf<typeof PUBLISH>>, path = ''): PostTerms {
+  const usual = Math.ceil(Date.now() / 60_000) * 60_000 + 1000 * POST_RULINGS.deadline.of(game);
+  const deadline =
+    args.deadline === undefined
+      ? usual
+      : /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/.test(args.deadline)
+        ? Date.parse(args.deadline)
+        : Number.NaN;
+  if (!(deadline >= 0))
+    throw new Mistake(`${quoted(args.deadline ?? '')} is not a deadline. Write it as 2030-05-17T20:00.`);
+  const story = args.story ?? campaign.writings.get(STORY_KEY) ?? '';
+  return { format: formatOf(path, args.format), story, opening: args.opening ?? false, deadline };
+}
+
+export const exportPost = errand(EXPORT_POST, async (campaign, { path, ...args }, game) => {
+  const { parts, messages } = await draftOf(campaign, termsOf(campaign, game, args, path));
+  writeExport(path, joinParts(parts));
+  const apart =
+    messages.length > 0 ? ` ${countOf(messages.length, 'private message')} must go apart: type messages.` : '';
+  return said(`The post is saved as ${basename(path)}.${apart}`, {
+    path,
+    parts: parts.length,
+    messages: messages.length,
+  });
+});
+
+export const publish = errand(PUBLISH, async (campaign, args, game) => {
+  const number = await publishPost(campaign, termsOf(campaign, game, args));
+  return said(`Post ${number} is in the archive.`, { number });
+});
+
+export const messages = errand(MESSAGES, async (campaign, args, game) => {
+  const found = (await draftOf(campaign, termsOf(campaign, game, args))).messages;
+  return said(found.map(({ to, text }) => `To ${to}: ${text}`).join('\n') || 'There are none.', { messages: found });
+});
+
+export const exportChronicle = errand(EXPORT_CHRONICLE, async (campaign, { path, format: given }, game) => {
+  const posts = [];
+  for (const { number } of await campaign.transact(readArchive)) {
+    const { post, bytes } = await published(campaign, number);
+    posts.push({ blocks: post.blocks, picture: bytes });
+  }
+  if (posts.length === 0) throw new Mistake('No post has been published yet.');
+  const format = formatOf(path, given);
+  const parts =
+    format === 'html'
+      ? [writePage(campaignOf(game).name, posts)]
+      : writeForum(
+          posts.flatMap(({ blocks }) => blocks),
+          format,
+        );
+  writeExport(path, joinParts(parts));
+  return said(`${countOf(posts.length, 'post is', 'posts are')} saved as ${basename(path)}.`, {
+    path,
+    posts: posts.length,
+  });
+});

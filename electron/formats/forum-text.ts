@@ -1,0 +1,95 @@
+// Text as it is copied out of a forum or a chat: its markup, its quotations, and who wrote which part.
+import { LONGEST_THREAD } from '#shared/posts.ts';
+import { Mistake } from '#shared/problems.ts';
+import { fold } from '#shared/words.ts';
+
+const TAGS =
+  'b|i|u|color|colour|size|font|url|img|center|left|right|indent|list|spoiler|ispoiler|code|icode|user|ooc|roll|dice|email|h\\d|sub|sup|table|tr|td';
+const TAG = new RegExp(`\\[/?(${TAGS})([=: ][^\\]\\n]{0,300})?\\]`, 'gi');
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ', '#39': "'" };
+
+/** Blanks whatever is quoted or struck out, however deeply, and keeps the lines where they are. */
+function withoutQuotations(text: string): string {
+  let depth = 0;
+  const pieces = text.split(/(\[\/?(?:quote|s|strike)(?:[= :][^\]\n]{0,300})?\]|<\/?(?:blockquote|s|del)>)/i);
+  return pieces
+    .map((piece, index) => {
+      if (index % 2 === 1) depth = Math.max(0, depth + (piece.charAt(1) === '/' ? -1 : 1));
+      return index % 2 === 1 || depth > 0 ? piece.replace(/[^\n]/g, '') : piece;
+    })
+    .join('')
+    .replace(/^[ \t]*(>|&gt;).*$/gm, '');
+}
+
+function tidied(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[\u200b-\u200d\ufeff]/g, '');
+}
+
+function withoutMarkup(text: string): string {
+  return text
+    .replace(/\[\*\]|<br ?\/?>|<\/?(li|p|div)>/gi, '\n')
+    .replace(TAG, '')
+    .replace(/<\/?(b|i|u|em|strong|ul|ol|span)( [^>\n]{0,300})?>/gi, '')
+    .replace(/&(amp|lt|gt|quot|nbsp|#39);/g, (_, name: string) => ENTITIES[name] ?? '')
+    .replace(/~~[^~\n]*~~/g, '')
+    .replace(/^[ \t]*([-*+•]|#{1,6}|(\d{1,2}|[a-d])[.)])[ \t]+/gm, '')
+    .replace(/[*`]+|\|\||(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, '');
+}
+
+/** What the player is saying now, as plain text. */
+export function ownWords(reply: string): string {
+  const [unsigned = ''] = withoutQuotations(tidied(reply)).split(/^(?:-- ?|_{5,})$/m);
+  return withoutMarkup(unsigned)
+    .replace(/https?:\/\/\S+/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
+}
+
+/** The line that stands over a post in phpBB, XenForo, Discord and Reddit. They are known even with a stranger's name. */
+const BYLINES = [
+  /^(?:post ?)?by (.{1,80}?) ».*$/i,
+  /^(.{1,80}?) [—–-] (?:today|yesterday|\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}|\d{1,2}:\d\d).{0,30}$/i,
+  /^\/?u\/([\w-]{1,40})(?: ?[•·].{0,40})?$/,
+  /^(.{1,80}?) ?[•·] ?\d{1,3} ?[a-z]{1,7}\.? ago.{0,30}$/i,
+  /^(.{1,80}?), (?:today|yesterday|\w{3,9} \d{1,2}, \d{4})(?: at .{1,12})?$/i,
+];
+/** What a page puts between posts. */
+const FURNITURE =
+  /^(top|reply|quote|like|share|report|like reply|re: .*|#\d+|(posts|joined|messages|location):.*|-{3,}|={3,})$/i;
+
+function bylineOf(line: string, isKnown: (author: string) => boolean): { author: string; rest: string } | undefined {
+  const plain = withoutMarkup(line.slice(0, 400)).trim();
+  const author = BYLINES.map((byline) => byline.exec(plain)?.[1]).find(Boolean);
+  if (author) return { author, rest: '' };
+  const [, name = plain, rest] =
+    /^(?:\[[\d:/ .,apm-]{4,24}\] ?)?@?(.{1,80}?)(?: wrote| said)?:(.*)$/i.exec(plain) ?? [];
+  if (!isKnown(name)) return undefined;
+  return {
+    author: name,
+    rest: rest?.trim()
+      ? line
+          .slice(line.lastIndexOf(':', line.length - rest.length) + 1)
+          .replace(/^(\*+|\[\/b\])/i, '')
+          .trim()
+      : '',
+  };
+}
+
+/** Text under no name comes first, with no author. */
+export function splitThread(thread: string, authors: readonly string[]): { author: string; text: string }[] {
+  if (thread.length > LONGEST_THREAD)
+    throw new Mistake(
+      `A thread can have ${LONGEST_THREAD.toLocaleString('en')} characters. Paste it a page at a time.`,
+    );
+  const known = new Set(authors.filter(Boolean).map(fold));
+  const lines = tidied(thread).split('\n');
+  const unquoted = withoutQuotations(lines.join('\n')).split('\n');
+  const parts = [{ author: '', lines: [] as string[] }];
+  for (const [index, line] of lines.entries()) {
+    const isQuoted = unquoted[index] === '' && line !== '';
+    const byline = isQuoted ? undefined : bylineOf(line, (name) => known.has(fold(name)));
+    if (byline) parts.push({ author: byline.author, lines: [byline.rest] });
+    else if (isQuoted || !FURNITURE.test(line.trim())) parts.at(-1)?.lines.push(line);
+  }
+  return parts.map(({ author, lines: said }) => ({ author, text: said.join('\n').trim() })).filter(({ text }) => text);
+}

@@ -1,0 +1,130 @@
+// A post as its readers will see it, and the ways of taking it out of Holdout.
+import { Copy, Download, EyeOff } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { type Block, FORMATS, type Format, type Written } from '#shared/posts.ts';
+import { ask } from '../state/link.ts';
+import { complain } from '../state/opening.ts';
+import { copyText, toast } from '../state/toasts.ts';
+import { useView } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { Segments } from '../ui/inputs.tsx';
+import { numbered } from '../ui/numbered.ts';
+
+const FORMAT_NAMES: Record<Format, string> = {
+  phpbb: 'phpBB',
+  xenforo: 'XenForo',
+  discord: 'Discord',
+  reddit: 'Reddit',
+  html: 'HTML',
+};
+
+function BlockView({ block, picture }: { block: Block; picture: ReactNode }): ReactNode {
+  switch (block.kind) {
+    case 'title':
+      return <h3>{block.text}</h3>;
+    case 'heading':
+      return <h4>{block.text}</h4>;
+    case 'paragraph':
+      return <p>{block.text}</p>;
+    case 'list':
+      return (
+        <ul>
+          {numbered(block.lines).map(({ key, value }) => (
+            <li key={key}>{value}</li>
+          ))}
+        </ul>
+      );
+    case 'code':
+      return <pre>{block.lines.join('\n')}</pre>;
+    case 'table':
+      return (
+        <table>
+          <tbody>
+            {numbered(block.rows).map(({ key: row, value: cells }) => (
+              <tr key={row}>
+                {numbered(cells).map(({ key, value }) =>
+                  row === 0 ? <th key={key}>{value}</th> : <td key={key}>{value}</td>,
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      );
+    case 'picture':
+      return picture;
+  }
+}
+
+export function PostPreview({ blocks, picture }: { blocks: Block[]; picture: ReactNode }): ReactElement {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
+    <article className="prose post-preview" aria-label="The post" tabIndex={0}>
+      {numbered(blocks).map(({ key, value }) => (
+        <BlockView key={key} block={value} picture={picture} />
+      ))}
+    </article>
+  );
+}
+
+interface OutletProps {
+  written: Written;
+  /** The parts as they should leave, which for a page is with its picture. */
+  finished(): Promise<string[]>;
+  /** The board as a PNG, if there is one. */
+  board?(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+export function Outlets({ written: { post, parts, messages }, finished, board }: OutletProps): ReactElement {
+  const format = useView((view) => view.postFormat);
+  const done = (text: string) => (isDone: boolean) => isDone && toast({ text, tone: 'plain' });
+  const copy = (index: number): Promise<void> => finished().then((all) => copyText(all[index] ?? ''), complain);
+  const save = (): Promise<unknown> =>
+    finished()
+      .then((all) => ask('savePost', { name: post.title, format, parts: all }))
+      .then(done('The post is saved.'), complain);
+  const keepBoard = (name?: string): Promise<unknown> | undefined =>
+    board?.()
+      .then((bytes) => ask('keepPicture', { name, bytes }))
+      .then(done(`The board is ${name ? 'saved' : 'copied'}.`), complain);
+  return (
+    <>
+      <Segments
+        label="For"
+        value={format}
+        options={FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }))}
+        onChange={(value) => useView.setState({ postFormat: FORMATS.find((one) => one === value) ?? format })}
+      />
+      <div className="row choices">
+        {numbered(parts).map(({ key }) => (
+          <Button key={key} icon={Copy} onPress={() => copy(key)}>
+            {parts.length > 1 ? `Part ${key + 1}` : 'Copy the post'}
+          </Button>
+        ))}
+        <Button icon={Download} onPress={save}>
+          Save…
+        </Button>
+      </div>
+      {board && (
+        <div className="row choices">
+          <Button icon={Copy} onPress={() => keepBoard()}>
+            Copy the board
+          </Button>
+          <Button icon={Download} onPress={() => keepBoard(post.title)}>
+            Save the board…
+          </Button>
+        </div>
+      )}
+      {messages.map(({ to, text }, index) => (
+        <section key={to} className="private secret" aria-label={`Private message to ${to}`}>
+          <p className="row">
+            <EyeOff /> <b className="grow clip">For {to} alone</b>
+            <Button look="small" icon={Copy} onPress={() => copyText(text)}>
+              Copy
+            </Button>
+          </p>
+          {post.messages[index]?.lines.join(' ')}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { ClipboardPaste, Play } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { TURN } from '#shared/commands/core.ts';
+import { ABSENTEES, RESOLVE } from '#shared/commands/posts.ts';
+import type { Desk } from '#shared/posts.ts';
+import { GAME_MENU } from '../frame/game-menu.ts';
+import { currentMapOf, useCampaign } from '../state/campaign.ts';
+import { attempt, send } from '../state/commands.ts';
+import { openDialog } from '../state/dialogs.ts';
+import { useView } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { Problem } from '../ui/FormDialog.tsx';
+import { ReplyCard } from './ReplyCard.tsx';
+import { RollCall } from './RollCall.tsx';
+import { RouteBoard } from './RouteBoard.tsx';
+
+export function Replies({ desk }: { desk: Desk }): ReactElement {
+  const [pointed, setPointed] = useState<string>();
+  const [stop, setStop] = useState<{ text: string; revision: number }>();
+  const [isResolving, setResolving] = useState(false);
+  const revision = useCampaign((state) => state.revision);
+  const hasOpposition = useCampaign((state) => state.standing.tactics !== null);
+  const map = useCampaign(currentMapOf);
+  const waiting = desk.replies.filter(({ state }) => state === 'waiting');
+  const shown = desk.replies.find(({ id }) => id === pointed) ?? waiting[0];
+
+  async function resolveAll(): Promise<void> {
+    setResolving(true);
+    let answer = await attempt(commandFor(RESOLVE, {}));
+    while (answer?.ok && answer.data.waiting !== 0) answer = await attempt(commandFor(RESOLVE, {}));
+    if (answer && !answer.ok) setStop({ text: answer.error, revision: useCampaign.getState().revision });
+    setResolving(false);
+  }
+
+  async function endTurn(): Promise<void> {
+    if (await send(commandFor(TURN, {}))) useView.setState({ postTab: 'post' });
+  }
+
+  const isIdle = desk.replies.length === 0;
+  return (
+    <div className="post-desk">
+      <div className="replies">
+        {desk.replies.map((reply, index) => (
+          <ReplyCard
+            key={reply.id}
+            reply={reply}
+            place={index + 1}
+            places={desk.replies.length}
+            isNext={reply === waiting[0]}
+            onPoint={() => setPointed(reply.id)}
+          />
+        ))}
+        <div className={isIdle ? 'empty' : 'row'}>
+          {isIdle && <p>Paste one reply, or the whole thread. Each is read into actions for you to check.</p>}
+          <Button
+            look={isIdle ? 'primary' : undefined}
+            icon={ClipboardPaste}
+            onPress={() => openDialog({ kind: 'replies' })}
+          >
+            Paste replies
+          </Button>
+        </div>
+      </div>
+      <section className="post-side" aria-label="This turn">
+        <RollCall desk={desk} />
+        <div className="day-steps">
+          <Button
+            look={waiting.length > 0 ? 'primary' : undefined}
+            icon={Play}
+            isDisabled={waiting.length === 0 || isResolving}
+            onPress={resolveAll}
+          >
+            Resolve all
+          </Button>
+          <Button isDisabled={desk.silent.length === 0} onPress={() => send(commandFor(ABSENTEES, {}))}>
+            Mark {desk.silent.length || 'the silent'} absent
+          </Button>
+          <Button isDisabled={!hasOpposition} onPress={GAME_MENU.opposition}>
+            The opposition acts
+          </Button>
+          <Button onPress={endTurn}>End turn and write</Button>
+        </div>
+        {stop?.revision === revision && <Problem text={`It stopped for you. ${stop.text}`} />}
+        {map && <RouteBoard map={map} steps={shown?.steps ?? []} who={shown?.who} />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+// One reply: the player's own words, and beside them the plan that was read from them.
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { DELETE_REPLY, MOVE_REPLY } from '#shared/commands/posts.ts';
+import { type DeskReply, planSchema, type Step } from '#shared/posts.ts';
+import { writingKey } from '#shared/writings.ts';
+import { askAgain, useCampaign } from '../state/campaign.ts';
+import { send, sendUndoable } from '../state/commands.ts';
+import { ask } from '../state/link.ts';
+import { complain } from '../state/opening.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Avatar } from '../ui/badges.tsx';
+import { numbered } from '../ui/numbered.ts';
+import { PlanStep } from './PlanStep.tsx';
+
+interface Props {
+  reply: DeskReply;
+  place: number;
+  places: number;
+  isNext: boolean;
+  onPoint(): void;
+}
+
+export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): ReactElement | null {
+  const { id, text, steps, played, state } = reply;
+  const character = useCampaign((campaign) => campaign.shelves.character.get(reply.who));
+  if (!character) return null;
+  const { name, forumName } = character;
+  const moveTo = (to: number): void => void send(commandFor(MOVE_REPLY, { reply: String(place), to: String(to) }));
+
+  /** A plan is a writing, so it is saved at once and makes no entry. */
+  async function replace(index: number, others: Step[], spans = 1): Promise<void> {
+    const plan = planSchema.safeParse([...steps.slice(0, index), ...others, ...steps.slice(index + spans)]);
+    if (!plan.success) return complain('A plan cannot be that long.');
+    await ask('write', { key: writingKey('plan', reply), text: JSON.stringify(plan.data) }).catch(complain);
+    askAgain();
+  }
+
+  return (
+    <article
+      className={`reply ${state} ${isNext ? 'next' : ''}`}
+      aria-label={`Reply of ${name}`}
+      onPointerEnter={onPoint}
+      onFocus={onPoint}
+    >
+      <header className="row">
+        <Avatar character={character} />
+        <b>{name}</b>
+        <span className="muted grow clip">{forumName}</span>
+        <IconButton
+          icon={ArrowUp}
+          label="Resolve it earlier"
+          isDisabled={place === 1}
+          onPress={() => moveTo(place - 1)}
+        />
+        <IconButton
+          icon={ArrowDown}
+          label="Resolve it later"
+          isDisabled={place === places}
+          onPress={() => moveTo(place + 1)}
+        />
+        <IconButton
+          icon={Trash2}
+          label="Take it off the desk"
+          onPress={() => sendUndoable(commandFor(DELETE_REPLY, { reply: String(place) }))}
+        />
+      </header>
+      <blockquote>{text}</blockquote>
+      <div>
+        <ol>
+          {numbered(steps).map(({ key, value }) => (
+            <PlanStep
+              key={`${key} ${steps.length}`}
+              step={value}
+              isBehind={state === 'done' || key < played}
+              isNext={isNext && key === played}
+              onReplace={(others, spans) => replace(key, others, spans)}
+              onReword={(words) =>
+                ask('reword', { reply: id, before: key, text: words }).then((read) => replace(key, read), complain)
+              }
+            />
+          ))}
+        </ol>
+        {steps.length === 0 && <p className="muted">It asks for nothing.</p>}
+        {state === 'waiting' && (
+          <Button
+            look="quiet small"
+            icon={Plus}
+            onPress={() => replace(steps.length, [{ words: '', line: null, editing: '' }])}
+          >
+            Add an action
+          </Button>
+        )}
+      </div>
+    </article>
+  );
+}

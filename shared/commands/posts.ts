@@ -1,0 +1,81 @@
+// The grammar of the verbs for playing by post.
+import { FORMATS } from '../posts.ts';
+import { spec } from './command.ts';
+import { WHO } from './core.ts';
+
+const PATH = { type: 'path', label: 'File' } as const;
+const FORMAT = { type: 'choice', label: 'Format', choices: FORMATS, keyed: true, optional: true } as const;
+const POST = {
+  format: FORMAT,
+  story: { type: 'text', label: 'Story', keyed: true, optional: true },
+  deadline: { type: 'text', label: 'Deadline', keyed: true, optional: true, example: '2030-05-17T20:00' },
+  opening: { type: 'flag', label: 'With the cast and the rulings', optional: true },
+} as const;
+
+export const ORDERS = spec({
+  verb: 'orders',
+  summary: "Read a player's reply into console lines and questions, without keeping it",
+  params: { who: WHO, text: { type: 'words', label: 'Reply' } },
+});
+export const REPLY = spec({
+  verb: 'reply',
+  summary: 'Put replies on the desk, each under its character, or a whole thread',
+  params: { thread: { type: 'text', label: 'Thread', keyed: true, optional: true } },
+  fields: 'NAME=TEXT…',
+});
+export const RESOLVE = spec({
+  verb: 'resolve',
+  summary: 'Play the next action of the first reply that is waiting; skip passes over it',
+  params: { skip: { type: 'flag', label: 'Skip it', optional: true } },
+});
+const PLACE = { type: 'number', label: 'Its place on the desk', min: 1, max: 10_000 } as const;
+export const MOVE_REPLY = spec({
+  verb: 'reorder',
+  summary: 'Move a reply to another place on the desk; the first is 1',
+  params: { reply: PLACE, to: { ...PLACE, label: 'Its new place' } },
+});
+export const DELETE_REPLY = spec({
+  verb: 'delete reply',
+  summary: 'Take a reply off the desk',
+  params: { reply: PLACE },
+});
+export const EXCUSE = spec({
+  verb: 'excuse',
+  summary: "Excuse a player from this turn's reply, or take that back",
+  params: { who: WHO },
+});
+export const ABSENTEES = spec({
+  verb: 'absentees',
+  summary: 'Mark everyone absent who has neither replied nor been excused',
+  params: {},
+});
+export const EXPORT_POST = spec({
+  verb: 'export post',
+  summary: "Write this turn's post to a file, from the players' view",
+  params: { path: PATH, ...POST },
+});
+export const PUBLISH = spec({
+  verb: 'publish',
+  summary: "Keep this turn's post in the archive, for good; the next post starts from here",
+  params: POST,
+});
+export const MESSAGES = spec({
+  verb: 'messages',
+  summary: "Show the private messages that go with this turn's post, one for each player",
+  params: { format: FORMAT },
+});
+export const EXPORT_CHRONICLE = spec({
+  verb: 'export chronicle',
+  summary: 'Write every published post to one file',
+  params: { path: PATH, format: FORMAT },
+});
+export const NEXT_GAME = spec({
+  verb: 'next game',
+  summary: 'Start a new campaign file with these rules, this library and some survivors',
+  params: {
+    path: PATH,
+    who: { type: 'characters', label: 'Survivors', keyed: true, optional: true },
+    name: { type: 'name', label: 'Name', keyed: true, optional: true },
+    alone: { type: 'flag', label: 'With no survivors', optional: true },
+  },
+});
