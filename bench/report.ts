@@ -1,5 +1,5 @@
 export function report(label: string, figure: string): void {
-  console.log(`${label.padEnd(30)}${figure}`);
+  console.log(`${label.padEnd(34)}${figure}`);
 }
 
 export function percentile(times: readonly number[], share: number): number {
@@ -9,4 +9,11 @@ export function percentile(times: readonly number[], share: number): number {
 export function spreadOf(times: readonly number[]): string {
   const at = (share: number): string => `${percentile(times, share).toFixed(1)} ms`;
   return `median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`;
+}
+
+/** A figure against its yardstick, and whether that is within the target. */
+export function ratio(value: number, yardstick: number, unit: string, target: number): string {
+  const times = value / yardstick;
+  const figure = (number: number): string => number.toFixed(number < 20 ? 2 : 0);
+  return `${figure(value)} / ${figure(yardstick)} ${unit} = ${times.toFixed(2)}×, target ${target}×: ${times <= target ? 'met' : 'MISSED'}`;
 }

@@ -31,7 +31,7 @@ export class Gm {
     this.page.on('pageerror', (error) => this.faults.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
     await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1366, 768));
-    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
+    await expect(this.page.locator('h1')).toBeVisible();
   }
 
   async quit() {

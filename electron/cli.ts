@@ -1,4 +1,5 @@
 // The command line: new, do and check. It opens no window, and standard output holds only its answers.
+
 import { basename, extname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
@@ -9,6 +10,7 @@ import { Campaign, createCampaign } from './campaign/campaign.ts';
 import { checkCampaign } from './campaign/check.ts';
 import { runLine } from './campaign/dispatch.ts';
 import { REGISTRY } from './campaign/registry.ts';
+import { BackupShelf, carefully, usualDataFolder } from './campaign/safekeeping.ts';
 import { isBlankLine } from './formats/console.ts';
 
 const USAGE = `Usage:
@@ -45,7 +47,7 @@ async function create(file: string, { rules, seed, name }: Options): Promise<num
 }
 
 async function play(file: string, { json }: Options): Promise<number> {
-  const campaign = await Campaign.open(file);
+  const campaign = await Campaign.open(file, REGISTRY, carefully(new BackupShelf(usualDataFolder())));
   let status = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
     if (isBlankLine(line)) continue;

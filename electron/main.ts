@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { app, nativeTheme, session } from 'electron';
 import { Desk } from './shell/desk.ts';
 import { bindRequests } from './shell/ipc.ts';
+import { startLog } from './shell/log.ts';
 import { installMenu } from './shell/menu.ts';
 import { Preferences } from './shell/preferences.ts';
 import { lockDown, registerScheme } from './shell/security.ts';
@@ -31,8 +32,15 @@ async function start(): Promise<void> {
     desk?.raise();
     if (file) void desk?.bring(file);
   });
-  app.on('window-all-closed', () => void (desk?.close() ?? Promise.resolve()).finally(() => app.quit()));
+  app.on('window-all-closed', () => app.quit());
+  // The last keystrokes, and the closing backup, are finished first.
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    app.releaseSingleInstanceLock();
+    void (desk?.close() ?? Promise.resolve()).finally(() => app.exit());
+  });
 
+  startLog();
   await app.whenReady();
   lockDown(session.defaultSession, (id) => desk?.sitting.campaign.picture(id));
   const preferences = new Preferences(app.getPath('userData'));

@@ -68,13 +68,16 @@ const STATEMENTS = [
   // Pictures are outside the game state, and stay for as long as the history that may show them.
   `CREATE TABLE pictures (id TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT`,
 
-  // The history: a tree of entries, and each version of each record that there has ever been.
+  // The history: a tree of entries, and each version of each record that there has ever been. An entry's `tags` and
+  // `told` repeat, unpacked, as much of it as a search needs.
   `CREATE TABLE entries (
     id INTEGER PRIMARY KEY, parent INTEGER REFERENCES entries (id), made_at INTEGER NOT NULL, verb TEXT NOT NULL,
-    map TEXT, seconds INTEGER NOT NULL, is_public INTEGER NOT NULL, schema INTEGER NOT NULL, body BLOB NOT NULL,
+    map TEXT, seconds INTEGER NOT NULL, is_public INTEGER NOT NULL, tags TEXT NOT NULL, told TEXT NOT NULL,
+    schema INTEGER NOT NULL, body BLOB NOT NULL,
     CHECK (parent < id)
   ) STRICT`,
   `CREATE INDEX entries_that_fork ON entries (id, parent) WHERE parent IS NOT id - 1`,
+  `CREATE INDEX entries_that_begin ON entries (id, verb) WHERE verb IN ('chapter', 'turn')`,
   `CREATE TABLE records (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL, UNIQUE (kind, key)) STRICT`,
   `CREATE TABLE versions (
     record INTEGER NOT NULL REFERENCES records (id), entry INTEGER NOT NULL REFERENCES entries (id),

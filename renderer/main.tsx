@@ -1,3 +1,4 @@
+import { Fallen } from './frame/Fallen.tsx';
 import './state/no-eval.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
@@ -12,9 +13,11 @@ import { listenToShell } from './frame/shell.ts';
 const root = document.getElementById('root');
 if (root) {
   listenToShell();
-  createRoot(root).render(
+  createRoot(root, { onCaughtError: (error) => reportError(error) }).render(
     <StrictMode>
-      <App />
+      <Fallen>
+        <App />
+      </Fallen>
     </StrictMode>,
   );
 }

@@ -77,7 +77,7 @@ function endToEnd(args) {
  * @returns {number}
  */
 function bench([only, ...args]) {
-  const all = ['grid', 'panning', 'forecast', 'history'];
+  const all = ['grid', 'panning', 'forecast', 'kills', 'scale'];
   if (only && !all.includes(only)) throw new SetupError(`There is no benchmark "${only}". They are ${all.join(', ')}.`);
   ensureBuild();
   ensureElectron();

@@ -1,6 +1,7 @@
 // The whole contract between the window and the main process. Both sides are typed from it.
 
 import { z } from 'zod';
+import type { Backup, Trouble } from './backups.ts';
 import { commandSchema, LONGEST_LINE } from './commands/command.ts';
 import type { Chances, Forecast } from './forecast.ts';
 import { type Panel, panelRequestSchema } from './panels.ts';
@@ -53,6 +54,10 @@ export const REQUESTS = {
   /** With no path, the GM is asked for one. */
   open: z.strictObject({ path: path.optional() }),
   forget: z.strictObject({ path }),
+  backups: nothing,
+  restoreBackup: path,
+  /** A fault in the page, for the log. */
+  logFault: z.string().max(10_000),
   readText: z.strictObject({ path: path.optional() }),
   /** Asks the GM where a file should go. */
   chooseSaveFile: z.strictObject({
@@ -150,7 +155,7 @@ export interface Welcome {
   /** The campaign that is open, if the window was reloaded or started with a file. */
   opened: Opened | null;
   /** Why the file that the app was started with did not open. */
-  problem: string | null;
+  problem: Trouble | null;
 }
 
 /** A command's answer, with what it changed. */
@@ -165,6 +170,9 @@ export interface Replies extends Record<RequestName, unknown> {
   create: Opened;
   open: Opened | null;
   forget: Recent[];
+  backups: Backup[];
+  restoreBackup: Opened;
+  logFault: null;
   readText: string | null;
   chooseSaveFile: string | null;
   inspectMap: { path: string; name: string; file: MapFileSummary } | null;
@@ -222,6 +230,8 @@ export type Envelope<T> = { ok: true; value: T } | { ok: false; error: string };
 
 export type MenuChoice =
   | 'new'
+  | 'backups'
+  | 'save-copy'
   | 'undo'
   | 'redo'
   | 'console'
@@ -259,11 +269,12 @@ export type Notice =
   | { kind: 'menu'; choice: MenuChoice }
   | { kind: 'opened'; opened: Opened }
   | { kind: 'closed' }
+  | { kind: 'unsaved'; error: string }
   | { kind: 'screen'; status: ScreenStatus }
   | { kind: 'forecasting'; share: number }
   /** How far an import has got, from 0 to 1. */
   | { kind: 'progress'; share: number }
-  | { kind: 'problem'; error: string };
+  | ({ kind: 'problem' } & Trouble);
 
 /** All that the preload gives the page. */
 export interface Bridge {

@@ -5,7 +5,18 @@ export class Mistake extends Error {}
 export class Refusal extends Error {}
 
 /** The campaign file cannot be opened or written. */
-export class FileProblem extends Error {}
+export class FileProblem extends Error {
+  /** Which file, where that is known. */
+  readonly path: string | undefined;
+
+  constructor(message: string, path?: string) {
+    super(message);
+    this.path = path;
+  }
+}
+
+/** The file is damaged, or is no campaign at all, so a backup is the way on. */
+export class Unsound extends FileProblem {}
 
 export function isPlainProblem(error: unknown): error is Error {
   return error instanceof Mistake || error instanceof Refusal || error instanceof FileProblem;

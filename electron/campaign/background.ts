@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Situation } from '#core/draft.ts';
-import { FileProblem, Mistake } from '#shared/problems.ts';
+import { Mistake, Unsound } from '#shared/problems.ts';
 import type { JobName, Jobs, Report, Sent } from './jobs.ts';
 
 /** Tests and benchmarks run the source; the app runs a bundle, with the worker beside it. */
@@ -22,7 +22,7 @@ export function inBackground<N extends JobName>(
     worker.on('message', (report: Report<N>) => {
       if ('share' in report) onProgress?.(report.share);
       else if ('output' in report) resolve(report.output);
-      else reject(new (report.isOfFile ? FileProblem : Mistake)(report.error));
+      else reject(new (report.isUnsound ? Unsound : Mistake)(report.error));
     });
     worker.on('error', reject);
     worker.on('exit', () => reject(new Mistake('It is cancelled.')));

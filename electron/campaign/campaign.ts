@@ -22,7 +22,7 @@ import {
   writeEntry,
   writePosition,
 } from '../storage/entries.ts';
-import { CampaignFile } from '../storage/file.ts';
+import { CampaignFile, type Opening } from '../storage/file.ts';
 import { readPicture, type StoredPicture, writePicture } from '../storage/pictures.ts';
 import type { Db } from '../storage/schema.ts';
 import { readState, writeState } from '../storage/state.ts';
@@ -94,7 +94,9 @@ export class Campaign {
   readonly tree: HistoryTree;
   /** Hears of an error that is Holdout's own fault, not the GM's or the disk's. */
   onFault: (error: unknown) => void = console.error;
-  private readonly file: CampaignFile;
+  /** Where its newest backup is, if anything keeps backups of it. */
+  latestBackup: (() => string | undefined) | undefined;
+  readonly file: CampaignFile;
   private readonly written = new Map<string, string>();
   private readonly unwritten = new Map<string, string>();
   private readonly watchers: (() => void)[] = [];
@@ -110,9 +112,8 @@ export class Campaign {
     this.standing = position;
   }
 
-  /** `location` is a copy to open in the file's place. */
-  static async open(path: string, registry = REGISTRY, location = path): Promise<Campaign> {
-    const file = await CampaignFile.open(path, location);
+  static async open(path: string, registry = REGISTRY, opening?: Opening): Promise<Campaign> {
+    const file = await CampaignFile.open(path, opening);
     try {
       return await file.transact(async (db) => {
         const tree = await readTree(db);
@@ -141,6 +142,11 @@ export class Campaign {
     return this.written;
   }
 
+  /** With any text that the file has refused. */
+  get latestWritings(): ReadonlyMap<string, string> {
+    return new Map([...this.written, ...this.unwritten]);
+  }
+
   get position(): Readonly<Position> {
     return this.standing;
   }
@@ -162,7 +168,7 @@ export class Campaign {
     this.listener = listener;
   }
 
-  /** Hears that something players may see could have changed: the game, the current map or a writing. */
+  /** Hears that anything has been saved: a step, the current map or a writing. */
   watchAll(watcher: () => void): void {
     this.watchers.push(watcher);
   }

@@ -1,4 +1,5 @@
 // Verifies a campaign without changing it.
+
 import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +8,7 @@ import { everyEntry, readPosition, readTree } from '../storage/entries.ts';
 import { Damage, explained } from '../storage/faults.ts';
 import { CampaignFile } from '../storage/file.ts';
 import { checkPictures } from '../storage/pictures.ts';
+import { readArchive, readPost } from '../storage/posts.ts';
 import type { Db } from '../storage/schema.ts';
 import { readState } from '../storage/state.ts';
 import { everyVersion, stateAt } from '../storage/versions.ts';
@@ -19,19 +21,24 @@ export interface Findings {
   maps: number;
 }
 
-async function verify(db: Db): Promise<Findings> {
-  const tree = await readTree(db);
-  const { head } = await readPosition(db, tree);
+async function verifyHistory(db: Db): Promise<void> {
   let entries = 0;
   for await (const { id } of everyEntry(db))
     if (id !== entries++) throw new Damage(`entry ${entries - 1} of its timeline is missing`);
   for await (const version of everyVersion(db)) checked(REGISTRY, version);
+  for (const { number } of await readArchive(db)) await readPost(db, number);
   await checkPictures(db);
+}
+
+async function verify(db: Db): Promise<Findings> {
+  const tree = await readTree(db);
+  const { head } = await readPosition(db, tree);
+  await verifyHistory(db);
   const shelves = shelvesFrom(REGISTRY, await readState(db));
   const remembered = shelvesFrom(REGISTRY, await stateAt(db, tree, head));
   if (!isDeepStrictEqual(snapshotOf(shelves), snapshotOf(remembered)))
     throw new Damage('the game as it stands disagrees with its history');
-  return { entries: entries - 1, characters: shelves.character.size, maps: shelves.map.size };
+  return { entries: tree.nextEntry - 1, characters: shelves.character.size, maps: shelves.map.size };
 }
 
 /** After a crash only a read-write open can roll the journal back, so this works on a copy of both. */
@@ -51,14 +58,19 @@ export async function onCopy<T>(path: string, work: (copy: string) => Promise<T>
   }
 }
 
+/** `copy` is opened in the file's place. */
+export async function verifyCopy(path: string, copy: string): Promise<Findings> {
+  const file = await CampaignFile.open(path, { location: copy });
+  try {
+    file.checkIntegrity();
+    return await file.transact(verify);
+  } catch (error) {
+    throw explained(path, error);
+  } finally {
+    file.close();
+  }
+}
+
 export function checkCampaign(path: string): Promise<Findings> {
-  return onCopy(path, async (copy) => {
-    const file = await CampaignFile.open(path, copy);
-    try {
-      file.checkIntegrity();
-      return await file.transact(verify);
-    } finally {
-      file.close();
-    }
-  });
+  return onCopy(path, (copy) => verifyCopy(path, copy));
 }

@@ -1,4 +1,3 @@
-// Every request, from a button, the console or the command line, gets its answer here.
 import { modulesOf } from '#core/campaign.ts';
 import { DieMissing } from '#core/dice.ts';
 import { gameOf } from '#core/draft.ts';
@@ -30,7 +29,7 @@ function answer(campaign: Campaign, read: () => Command): Promise<Answer> {
       if (!isPlainProblem(error)) campaign.onFault(error);
       const failure = { ok: false, error: sentenceFor(error), command } as const;
       if (error instanceof DieMissing) return { ...failure, die: error.die };
-      if (error instanceof FileProblem) return { ...failure, unsaved: true };
+      if (error instanceof FileProblem && error.path === campaign.path) return { ...failure, unsaved: true };
       return error instanceof Refusal ? { ...failure, forceable: true } : failure;
     }
   });

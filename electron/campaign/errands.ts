@@ -22,6 +22,7 @@ import { viewOf } from './players-view.ts';
 import { orders, reply, resolve } from './posts/desk.ts';
 import { nextGame } from './posts/next-game.ts';
 import { exportChronicle, exportPost, messages, publish } from './posts/publishing.ts';
+import { saveCopy } from './rescue.ts';
 import { paste, restore } from './restoring.ts';
 import { exportRoster, importRoster } from './roster-files.ts';
 import { snapshotOf } from './stored.ts';
@@ -89,6 +90,7 @@ const FILES: Errand[] = [
   exportMap,
   setPortrait,
   exportPlayers,
+  saveCopy,
 ];
 
 const POSTS: Errand[] = [orders, reply, resolve, exportPost, publish, messages, exportChronicle, nextGame];

@@ -2,7 +2,6 @@
 
 import type { Pairs } from '#core/arguments.ts';
 import { currentMap, governingRuleSet, modulesOf, recordOf, ruleSetOfMap, ruleSetsOf } from '#core/campaign.ts';
-import { cardOf } from '#core/cards.ts';
 import { startingGear } from '#core/characters.ts';
 import { itemFields } from '#core/commands/library.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
@@ -39,6 +38,7 @@ import { countOf } from '#shared/words.ts';
 import { readBookmarks, readEntriesFrom } from '../storage/entries.ts';
 import { differenceBetween } from '../storage/versions.ts';
 import type { Campaign } from './campaign.ts';
+import { CardSender } from './card-sender.ts';
 import { specsOf } from './errands.ts';
 import { publicMap } from './players-map.ts';
 import { shownMap } from './players-view.ts';
@@ -63,7 +63,7 @@ function rulebookOf(game: Game): Rulebook {
 
 export class GmWindow {
   private readonly campaign: Campaign;
-  private readonly cardsSent = new Map<string, string>();
+  private cards = new CardSender();
   readonly timeline: Timeline;
   private unsent: Change[] = [];
   private past: { entry: number; shelves: Shelves; scene: string | null } | undefined;
@@ -80,7 +80,7 @@ export class GmWindow {
   everything(): Promise<Update> {
     return this.campaign.inTurn(() => {
       this.past = undefined;
-      this.cardsSent.clear();
+      this.cards = new CardSender();
       this.unsent = KINDS.flatMap((kind) =>
         [...this.campaign.shelves[kind].values()].map((record) => ({ kind, id: record.id, record })),
       );
@@ -256,15 +256,7 @@ export class GmWindow {
     const game = gameOf(this.situation());
     const changes = this.unsent.filter(({ kind }) => kind !== 'stream');
     this.unsent = [];
-    for (const { kind, id, record } of changes) if (kind === 'character' && !record) this.cardsSent.delete(id);
-    // A card can depend on any record, so all are worked out and only those that differ are sent.
-    const cards = game
-      .all('character')
-      .map((character) => cardOf(game, character))
-      .filter((card) => {
-        const json = JSON.stringify(card);
-        return this.cardsSent.get(card.id) !== json && this.cardsSent.set(card.id, json);
-      });
+    const cards = this.cards.after(changes, game);
     const affectsRules = changes.some(({ kind }) => kind === 'campaign' || kind === 'ruling');
     return {
       changes,

@@ -28,7 +28,7 @@ async function withCampaign<T>(own: Campaign, path: string, read: (other: Campai
   if (existsSync(path) && realpathSync(path) === realpathSync(own.path))
     throw new Mistake('That is this campaign. To copy a character within it, make a template of them.');
   return onCopy(path, async (copy) => {
-    const other = await Campaign.open(path, own.registry, copy);
+    const other = await Campaign.open(path, own.registry, { location: copy });
     try {
       return await read(other);
     } finally {

@@ -1,16 +1,19 @@
 // Which campaign is open in the window, and the ways of making, opening and closing one.
 
 import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
+import type { Trouble } from '#shared/backups.ts';
 import { NOTICE } from '#shared/channels.ts';
 import type { Notice, Opened, Recent, Welcome } from '#shared/ipc.ts';
-import { FileProblem, Mistake, sentenceFor } from '#shared/problems.ts';
+import { FileProblem, Mistake, sentenceFor, Unsound } from '#shared/problems.ts';
 import { SOLE } from '#shared/records.ts';
 import { Campaign, createCampaign } from '../campaign/campaign.ts';
 import { readImport } from '../campaign/files.ts';
 import { GmWindow } from '../campaign/gm-window.ts';
 import { REGISTRY, summariesOf } from '../campaign/registry.ts';
+import { BackupShelf, carefully, restoreBackup, Safekeeping } from '../campaign/safekeeping.ts';
+import { log } from './log.ts';
 import { PlayerScreen } from './player-screen.ts';
 import type { Preferences } from './preferences.ts';
 
@@ -19,6 +22,7 @@ const MOST_RECENTS = 10;
 export interface Sitting {
   campaign: Campaign;
   gm: GmWindow;
+  safekeeping: Safekeeping;
 }
 
 /** A file name that every system accepts, and that is not taken. */
@@ -37,19 +41,27 @@ function freePath(folder: string, name: string, extension = 'holdout'): string {
 
 export class Desk {
   readonly screen: PlayerScreen;
+  readonly backups = new BackupShelf(app.getPath('userData'));
   private readonly window: BrowserWindow;
   private readonly preferences: Preferences;
   private readonly onChange: () => void;
   private current: Sitting | undefined;
   /** Opening the file that the app was started with. It ends in the reason, if that failed. */
-  private arrival: Promise<string | null>;
+  private arrival: Promise<Trouble | null>;
+  /** Campaigns that have been put down, and are having their last backup made. */
+  private leaving: Promise<unknown> = Promise.resolve();
 
   constructor(window: BrowserWindow, preferences: Preferences, onChange: () => void, firstFile?: string) {
     this.window = window;
     this.preferences = preferences;
     this.onChange = onChange;
     this.screen = new PlayerScreen(preferences, (status) => this.tell({ kind: 'screen', status }));
-    this.arrival = firstFile ? this.take(firstFile).then(() => null, sentenceFor) : Promise.resolve(null);
+    this.arrival = firstFile
+      ? this.take(firstFile).then(
+          () => null,
+          (error: unknown) => this.troubleWith(firstFile, error),
+        )
+      : Promise.resolve(null);
   }
 
   get path(): string | undefined {
@@ -86,33 +98,40 @@ export class Desk {
   }
 
   async create(name: string, ruleSets: string[]): Promise<Opened> {
-    try {
-      mkdirSync(this.folder, { recursive: true });
-    } catch {
-      throw new FileProblem(`The folder ${this.folder} cannot be made. Choose another.`);
-    }
-    const path = freePath(this.folder, name);
+    const path = freePath(this.madeFolder(), name);
     await createCampaign(path, { name, ruleSets });
     await this.take(path);
     return this.opened();
   }
 
-  /** With no path the GM is asked, and may cancel. */
+  /** With no path the GM is asked, and may cancel. If it will not open, the window is told why. */
   async open(given?: string): Promise<Opened | null> {
     const path = given ?? (await this.chooseFile('Holdout campaigns', ['holdout']));
     if (!path) return null;
-    await this.take(path);
-    return this.opened();
+    try {
+      await this.take(path);
+      return await this.opened();
+    } catch (error) {
+      this.tell({ kind: 'problem', ...this.troubleWith(path, error) });
+      return null;
+    }
   }
 
   /** Opens a campaign that the menu or the system asked for, and tells the window. */
   async bring(path?: string): Promise<void> {
-    try {
-      const opened = await this.open(path);
-      if (opened) this.tell({ kind: 'opened', opened });
-    } catch (error) {
-      this.tell({ kind: 'problem', error: sentenceFor(error) });
-    }
+    const opened = await this.open(path);
+    if (opened) this.tell({ kind: 'opened', opened });
+  }
+
+  async restore(place: string): Promise<Opened> {
+    const backup = this.backups.list().find((one) => one.place === place);
+    if (!backup) throw new Mistake('That backup is no longer there.');
+    const folder = existsSync(dirname(backup.source)) ? dirname(backup.source) : this.madeFolder();
+    const path = freePath(folder, `${basename(backup.source, extname(backup.source)).slice(0, 48)} (restored)`);
+    await this.leaving;
+    await restoreBackup(this.backups, backup, path);
+    await this.take(path);
+    return this.opened();
   }
 
   async readText(given?: string): Promise<string | null> {
@@ -138,11 +157,13 @@ export class Desk {
     const closing = this.current;
     this.current = undefined;
     this.screen.show(undefined);
-    await closing?.campaign.close();
-    if (this.window.isDestroyed()) return;
-    this.window.setTitle('Holdout');
-    this.onChange();
-    this.tell({ kind: 'closed' });
+    this.putDown(closing);
+    if (!this.window.isDestroyed()) {
+      this.window.setTitle('Holdout');
+      this.onChange();
+      this.tell({ kind: 'closed' });
+    }
+    await this.leaving;
   }
 
   raise(): void {
@@ -156,12 +177,23 @@ export class Desk {
 
   /** The campaign in hand is put down only once the new one has opened. */
   private async take(path: string): Promise<void> {
-    const campaign = await Campaign.open(path);
+    const campaign = await Campaign.open(path, REGISTRY, carefully(this.backups));
+    log(`Opened ${basename(path)}, with ${campaign.tree.nextEntry} entries`);
+    campaign.onFault = (error) => log('A command failed', error);
+    campaign.latestBackup = () => this.backups.list(path)[0]?.place;
+    const safekeeping = new Safekeeping(campaign, this.backups, {
+      onDamage: (error) => this.tell({ kind: 'problem', ...this.troubleWith(path, error) }),
+      onFailure: (error) => {
+        log('A backup failed', error);
+        if (this.current?.campaign === campaign)
+          this.tell({ kind: 'problem', error: `No backup could be made. ${sentenceFor(error)}` });
+      },
+    });
     campaign.watch = { onProgress: (share) => this.tell({ kind: 'progress', share }) };
     const previous = this.current;
-    this.current = { campaign, gm: new GmWindow(campaign) };
+    this.current = { campaign, gm: new GmWindow(campaign), safekeeping };
     this.screen.show(campaign);
-    await previous?.campaign.close();
+    this.putDown(previous);
 
     const name = campaign.shelves.campaign.get(SOLE)?.name ?? '';
     const others = this.preferences.values.recents.filter((recent) => recent.path !== path);
@@ -169,6 +201,29 @@ export class Desk {
     this.window.setTitle(`${name} – Holdout`);
     this.window.setRepresentedFilename(path);
     this.onChange();
+  }
+
+  private putDown(sitting: Sitting | undefined): void {
+    if (!sitting) return;
+    const { campaign, safekeeping } = sitting;
+    const done = campaign.inTurn(() => undefined).then(() => safekeeping.catchUp('closing'));
+    this.leaving = Promise.all([this.leaving, done.then(() => campaign.close())]);
+  }
+
+  /** A file that is only too new, or busy, needs no backup. */
+  private troubleWith(path: string, error: unknown): Trouble {
+    log(`${basename(path)} cannot be used`, error);
+    const isLost = error instanceof Unsound || !existsSync(path);
+    return { error: sentenceFor(error), backup: isLost ? this.backups.list(path)[0] : undefined };
+  }
+
+  private madeFolder(): string {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+      return this.folder;
+    } catch {
+      throw new FileProblem(`The folder ${this.folder} cannot be made. Choose another.`);
+    }
   }
 
   private async opened(): Promise<Opened> {

@@ -20,6 +20,7 @@ import { namesIn } from '../campaign/roster-files.ts';
 import { backlinksOf, search } from '../campaign/search.ts';
 import { joinParts } from '../formats/post.ts';
 import type { Desk, Sitting } from './desk.ts';
+import { log } from './log.ts';
 import { cancelImport, choosePicture, inspectMap, keepPicture } from './map-files.ts';
 import { ORIGIN } from './security.ts';
 
@@ -36,7 +37,16 @@ async function withUpdate(
       answer: { ok: false, error: 'This is the past, and can only be looked at. Go back to now, or rewind to here.' },
     };
   const answer = await run(campaign);
-  return answer.ok ? { answer, update: await gm.update() } : { answer };
+  if (!answer.ok && answer.unsaved) log('A step could not be saved', answer.error);
+  // A copy can be saved even when the file can no longer be read.
+  return answer.ok
+    ? {
+        answer,
+        update: await gm
+          .update()
+          .catch((error: unknown) => (answer.effect === 'none' ? undefined : Promise.reject(error))),
+      }
+    : { answer };
 }
 
 function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
@@ -51,6 +61,12 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     create: ({ name, ruleSets }) => desk.create(name, ruleSets),
     open: ({ path }) => desk.open(path),
     forget: ({ path }) => desk.forget(path),
+    backups: () => desk.backups.list(),
+    restoreBackup: (place) => desk.restore(place),
+    logFault(text) {
+      log('A fault in the window', text);
+      return null;
+    },
     readText: ({ path }) => desk.readText(path),
     chooseSaveFile: ({ name, extension }) => desk.chooseSaveFile(name, extension),
     inspectMap: ({ path }) => inspectMap(desk, path),
@@ -106,7 +122,13 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     },
     chooseLibraryPack: async () => (await desk.chooseFile('Holdout packs', ['json'])) ?? null,
     writing: (key) => inTurn(({ writings }) => writings.get(key) ?? ''),
-    write: ({ key, text }) => desk.sitting.campaign.write(key, text).then(() => null),
+    async write({ key, text }) {
+      await desk.sitting.campaign.write(key, text).catch((error: unknown) => {
+        desk.tell({ kind: 'unsaved', error: sentenceFor(error) });
+        throw error;
+      });
+      return null;
+    },
     revisions: (key) => revisionsOf(desk.sitting.campaign, key),
     backlinks: (name) => backlinksOf(desk.sitting.campaign, name),
     search: (text) => search(desk.sitting.campaign, desk.sitting.gm.timeline, text),
@@ -158,7 +180,7 @@ export function bindRequests(window: BrowserWindow, desk: Desk): void {
       if (!isOurs || !isRequestName(name)) throw new Mistake('That request is not allowed.');
       envelope = { ok: true, value: await handle(handlers, name, payload) };
     } catch (error) {
-      if (!isPlainProblem(error)) console.error(error);
+      if (!isPlainProblem(error)) log(`The request ${String(name).slice(0, 40)} failed`, error);
       envelope = { ok: false, error: sentenceFor(error) };
     }
     return JSON.stringify(envelope);

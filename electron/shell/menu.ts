@@ -2,6 +2,7 @@ import { app, Menu, type MenuItemConstructorOptions, nativeTheme, shell } from '
 import type { MenuChoice } from '#shared/ipc.ts';
 import { capitalised } from '#shared/words.ts';
 import type { Desk } from './desk.ts';
+import { logPath } from './log.ts';
 import { type Preferences, THEMES } from './preferences.ts';
 
 const IS_MAC = process.platform === 'darwin';
@@ -44,6 +45,8 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     item('New Campaign…', 'new', 'CmdOrCtrl+N', true),
     { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => desk.bring() },
     { label: 'Open Recent', enabled: recents.length > 0, submenu: recents },
+    item('Save a Copy…', 'save-copy', 'CmdOrCtrl+Shift+S'),
+    item('Restore a Backup…', 'backups', undefined, true),
     LINE,
     item('Import Characters…', 'import-roster', 'CmdOrCtrl+I'),
     item('Copy Characters from a Campaign…', 'copy-characters'),
@@ -120,6 +123,7 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
         role: 'help',
         submenu: [
           item('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/', true),
+          { label: 'Show the Log', click: () => shell.showItemInFolder(logPath()) },
           ...(IS_MAC ? [] : [{ role: 'about' } as const]),
         ],
       },

@@ -1,4 +1,5 @@
 import { BrowserWindow, Menu, nativeTheme, type Rectangle, screen } from 'electron';
+import { log } from './log.ts';
 import type { Preferences } from './preferences.ts';
 import { ORIGIN, sandboxed } from './security.ts';
 
@@ -20,6 +21,13 @@ export function openWindow(preferences: Preferences): BrowserWindow {
   });
   if (maximized) window.maximize();
   window.on('close', () => preferences.change({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }));
+  let crashedAt = 0;
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    log(`The window ended (${reason})`);
+    // One that crashes as soon as it is back is given a moment, so that it can still be closed.
+    setTimeout(() => window.isDestroyed() || window.reload(), Date.now() - crashedAt < 5000 ? 3000 : 0);
+    crashedAt = Date.now();
+  });
   window.on('page-title-updated', (event) => event.preventDefault());
   window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
     if (isEditable)

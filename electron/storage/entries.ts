@@ -1,4 +1,5 @@
 // The timeline's entries, and where the GM stands among them.
+
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { type Entry, eventSchema } from '#shared/events.ts';
@@ -6,6 +7,7 @@ import type { Bookmark } from '#shared/timeline.ts';
 import { Damage } from './faults.ts';
 import { BODY_SCHEMA, pack, unpack } from './packing.ts';
 import type { Db } from './schema.ts';
+import { digestOf } from './searching.ts';
 import { HistoryTree, type Span } from './tree.ts';
 
 export interface Position {
@@ -40,6 +42,7 @@ export async function writeEntry(db: Db, { line, events, ...columns }: NewEntry)
       ...columns,
       made_at: Date.now(),
       is_public: Number(isPublic),
+      ...digestOf(events),
       schema: BODY_SCHEMA,
       body: pack({ line, events }),
     })

@@ -1,15 +1,18 @@
 // Turns the file system's and SQLite's error codes into sentences.
 import { basename } from 'node:path';
-import { FileProblem, isPlainProblem } from '#shared/problems.ts';
+import { FileProblem, isPlainProblem, Unsound } from '#shared/problems.ts';
 
 /** The file is a campaign, but what it holds does not add up. */
 export class Damage extends Error {}
+
+/** Another program has written to the file, so it no longer holds the game that is in memory. */
+export class Overtaken extends FileProblem {}
 
 const CAUSES: [RegExp, string][] = [
   [/^SQLITE_NOTADB/, 'is not a Holdout campaign'],
   [/^SQLITE_(CORRUPT|CONSTRAINT)/, 'is damaged'],
   [/^(SQLITE_FULL|ENOSPC)/, 'cannot be saved, because the disk is full'],
-  [/^SQLITE_READONLY_DBMOVED/, 'was moved, deleted or replaced while it was open; open it again'],
+  [/^SQLITE_READONLY_DBMOVED/, 'was moved, deleted or replaced while it was open'],
   [/^(SQLITE_READONLY|EROFS)/, 'cannot be written, because it or its folder is read-only'],
   [/^SQLITE_(BUSY|LOCKED)/, 'is in use by another program'],
   [/^(EACCES|EPERM|SQLITE_PERM|SQLITE_CANTOPEN)/, 'cannot be opened: permission was refused'],
@@ -17,13 +20,21 @@ const CAUSES: [RegExp, string][] = [
   [/^(ENOENT|ENOTDIR)/, 'was not found: check its name and its folder'],
   [/^EISDIR/, 'is a folder, not a file'],
   [/^ENAMETOOLONG/, 'has too long a name'],
+  [/^(SQLITE_IOERR_WRITE|EFBIG|EDQUOT)/, 'cannot be saved: the disk is full, or has failed'],
   [/^(SQLITE_IOERR|EIO)/, 'could not be read or written: the disk reported an error'],
 ];
 
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(NOTADB|CORRUPT|CONSTRAINT)/.test(codeOf(error));
+}
+
 export function explained(path: string, error: unknown): unknown {
   if (isPlainProblem(error)) return error;
-  if (error instanceof Damage) return new FileProblem(`${basename(path)} is damaged: ${error.message}.`);
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  const cause = CAUSES.find(([codes]) => codes.test(code))?.[1];
-  return cause ? new FileProblem(`${basename(path)} ${cause}.`) : error;
+  if (error instanceof Damage) return new Unsound(`${basename(path)} is damaged: ${error.message}.`, path);
+  const cause = CAUSES.find(([codes]) => codes.test(codeOf(error)))?.[1];
+  return cause ? new (isDamage(error) ? Unsound : FileProblem)(`${basename(path)} ${cause}.`, path) : error;
 }

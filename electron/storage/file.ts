@@ -1,69 +1,45 @@
 // One campaign file, open. See docs/campaign-file.md for why each setting is as it is.
-import { closeSync, existsSync, openSync, rmSync, statSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
-import { Migrator } from 'kysely/migration';
 import { MIGRATIONS } from '#migrations/index.ts';
-import { FileProblem } from '#shared/problems.ts';
-import { Damage, explained } from './faults.ts';
-import type { Db, Tables } from './schema.ts';
+import { FileProblem, sentenceFor, Unsound } from '#shared/problems.ts';
+import { builderFor } from './builder.ts';
+import { Damage, explained, isDamage, Overtaken } from './faults.ts';
+import { checkSchema, type Migrations, migrate } from './migrating.ts';
+import type { Db } from './schema.ts';
 
 /** "Hold", in ASCII. */
 const APPLICATION_ID = 0x486f6c64;
-export const FORMAT_VERSION = Object.keys(MIGRATIONS).length;
 
 const CAUTIONS = ['trusted_schema = OFF', 'cell_size_check = ON', 'foreign_keys = ON'];
-const DURABILITY = ['journal_mode = DELETE', 'synchronous = EXTRA', 'fullfsync = ON'];
+export const DURABILITY = ['journal_mode = DELETE', 'synchronous = EXTRA', 'fullfsync = ON'];
 
-/** SQLite can roll back a schema change, but Kysely's migrator uses a transaction only if the adapter says so. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
+/** Two copies of a campaign that have been played apart differ in this, even after the same number of steps. */
+const FINGERPRINT = `SELECT concat_ws(' ', id, made_at, (SELECT head FROM position)) FROM entries ORDER BY id DESC LIMIT 1`;
 
-class Dialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
-
-function builderFor(database: Sqlite.Database): Db {
-  return new Kysely<Tables>({ dialect: new Dialect({ database }) });
-}
-
-async function migrate(db: Db): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  if (error) throw error;
-}
-
-/** Kysely's own bookkeeping tables are left out, since their wording may change with its version. */
-function schemaOf(sqlite: Sqlite.Database): string {
-  const ours = `SELECT type, name, sql FROM sqlite_schema
-    WHERE sql IS NOT NULL AND NOT (type = 'table' AND name IN ('kysely_migration', 'kysely_migration_lock')) ORDER BY name`;
-  return JSON.stringify(sqlite.prepare(ours).all());
-}
-
-async function expectedSchema(): Promise<string> {
-  const sqlite = new Sqlite(':memory:');
-  try {
-    await migrate(builderFor(sqlite));
-    return schemaOf(sqlite);
-  } finally {
-    sqlite.close();
-  }
+export interface Opening {
+  /** A copy to open in the file's place. */
+  location?: string;
+  migrations?: Migrations;
+  /** Is given the file while it is still in its old format. If it fails, so does the opening. */
+  beforeMigrating?(file: CampaignFile): Promise<void>;
 }
 
 export class CampaignFile {
   /** The file as the user knows it. */
   readonly path: string;
+  private readonly location: string;
   private readonly sqlite: Sqlite.Database;
   private readonly db: Db;
-  private dataVersion: unknown;
+  /** How the file stood when we last touched it. */
+  private known: { version: unknown; modified: number | undefined; fingerprint: unknown } | undefined;
+  private probes: Record<'version' | 'fingerprint', Sqlite.Statement> | undefined;
+  private barred: FileProblem | undefined;
 
   private constructor(path: string, location: string) {
     this.path = path;
+    this.location = location;
     if (statSync(location).isDirectory()) throw new FileProblem(`${basename(path)} is a folder, not a campaign.`);
     this.sqlite = new Sqlite(location, { fileMustExist: true, timeout: 2000 });
     this.db = builderFor(this.sqlite);
@@ -74,17 +50,14 @@ export class CampaignFile {
     let file: CampaignFile | undefined;
     let isOurs = false;
     try {
-      if (!existsSync(dirname(path)))
-        throw new FileProblem(`There is no folder ${dirname(path)} to put ${basename(path)} in.`);
-      closeSync(openSync(path, 'wx'));
+      claim(path);
       isOurs = true;
       file = new CampaignFile(path, path);
       file.set([...CAUTIONS, ...DURABILITY]);
-      await migrate(file.db);
-      const marking = [`application_id = ${APPLICATION_ID}`, `user_version = ${FORMAT_VERSION}`];
+      await migrate(file.sqlite, MIGRATIONS);
       await file.db.transaction().execute(async (db) => {
         await fill(db);
-        file?.set(marking);
+        file?.set([`application_id = ${APPLICATION_ID}`]);
       });
       file.close();
     } catch (error) {
@@ -94,15 +67,34 @@ export class CampaignFile {
     }
   }
 
-  /** Nothing is written to a file until it is known to be a campaign. `location` is a copy to open in its place. */
-  static async open(path: string, location = path): Promise<CampaignFile> {
+  /** Nothing is written to a file until it is known to be a campaign. */
+  static async open(path: string, opening: Opening = {}): Promise<CampaignFile> {
+    const { location = path, migrations = MIGRATIONS, beforeMigrating } = opening;
     let file: CampaignFile | undefined;
     try {
       file = new CampaignFile(path, location);
       file.set(CAUTIONS);
-      await file.checkIdentity();
+      const version = await file.checkIdentity(migrations);
       file.set(DURABILITY);
-      file.dataVersion = file.pragma('data_version');
+      if (version < Object.keys(migrations).length) {
+        file.checkIntegrity();
+        await beforeMigrating?.(file);
+        await migrate(file.sqlite, migrations).catch((error: unknown) => {
+          const cause = explained(path, error);
+          throw new FileProblem(
+            `${basename(path)} could not be brought up to date, and is as it was. ${cause instanceof FileProblem ? cause.message : sentenceFor(cause)}`,
+          );
+        });
+      }
+      file.probes = {
+        version: file.sqlite.prepare('PRAGMA data_version').pluck(),
+        fingerprint: file.sqlite.prepare(FINGERPRINT).pluck(),
+      };
+      file.known = {
+        version: file.probes.version.get(),
+        fingerprint: file.probes.fingerprint.get(),
+        modified: file.modified(),
+      };
       return file;
     } catch (error) {
       file?.close();
@@ -113,14 +105,46 @@ export class CampaignFile {
   /** One transaction. When this returns, the work is on the disk; when it throws, none of it is. */
   async transact<T>(work: (db: Db) => Promise<T>): Promise<T> {
     try {
-      return await this.db.transaction().execute((db) => {
-        if (this.pragma('data_version') === this.dataVersion) return work(db);
-        throw new FileProblem(
-          `${basename(this.path)} was changed by another program. Open it again to go on from there.`,
-        );
+      let fingerprint: unknown;
+      const result = await this.db.transaction().execute(async (db) => {
+        this.checkUnchanged();
+        const value = await work(db);
+        fingerprint = this.probes?.fingerprint.get();
+        return value;
       });
+      if (this.known) Object.assign(this.known, { fingerprint, modified: this.modified() });
+      return result;
     } catch (error) {
       throw explained(this.path, error);
+    }
+  }
+
+  /** From now on it is neither read nor written, for this reason. */
+  bar(reason: FileProblem): void {
+    this.barred = reason;
+  }
+
+  /**
+   * Copies it a few pages at a time, so play goes on meanwhile, and a step that is taken then is in the copy too. The
+   * copy gets its name only once `verify` has passed it, and never in place of another file.
+   */
+  async copyTo(path: string, verify: (copy: string) => Promise<unknown>): Promise<void> {
+    const partial = `${path}.partial`;
+    try {
+      checkFree(path);
+      rmSync(partial, { force: true });
+      this.checkUnchanged();
+      await this.sqlite.backup(partial);
+      this.checkUnchanged();
+      await verify(partial);
+      const handle = openSync(partial, 'r+');
+      fsyncSync(handle);
+      closeSync(handle);
+      claim(path);
+      renameSync(partial, path);
+    } catch (error) {
+      if (existsSync(partial)) rmSync(partial);
+      throw explained(isDamage(error) ? this.path : path, error);
     }
   }
 
@@ -133,15 +157,36 @@ export class CampaignFile {
     this.sqlite.close();
   }
 
-  private async checkIdentity(): Promise<void> {
+  private modified(): number | undefined {
+    return statSync(this.location, { throwIfNoEntry: false })?.mtimeMs;
+  }
+
+  /** SQLite's own counter misses a sync client that writes over the file with one that has had as many commits. */
+  private checkUnchanged(): void {
+    if (this.barred) throw this.barred;
+    const { known, probes } = this;
+    if (!known || !probes) return;
+    const isTouched = this.modified() !== known.modified;
+    if (isTouched) this.pragma('shrink_memory');
+    if (probes.version.get() === known.version && (!isTouched || probes.fingerprint.get() === known.fingerprint))
+      return;
+    this.barred = new Overtaken(
+      `${basename(this.path)} was changed by another program. Save a copy to keep your game, or open the file again to go on from theirs.`,
+      this.path,
+    );
+    throw this.barred;
+  }
+
+  /** Answers its format version. */
+  private async checkIdentity(migrations: Migrations): Promise<number> {
     const name = basename(this.path);
-    if (this.pragma('application_id') !== APPLICATION_ID) throw new FileProblem(`${name} is not a Holdout campaign.`);
+    if (this.pragma('application_id') !== APPLICATION_ID)
+      throw new Unsound(`${name} is not a Holdout campaign.`, this.path);
     const version = Number(this.pragma('user_version'));
-    if (version > FORMAT_VERSION)
+    if (version > Object.keys(migrations).length)
       throw new FileProblem(`${name} was saved by a newer Holdout. Update Holdout to open it.`);
-    // trusted_schema does not stop a stranger's triggers; this does.
-    if (version < FORMAT_VERSION || schemaOf(this.sqlite) !== (await expectedSchema()))
-      throw new Damage("its tables are not Holdout's own");
+    await checkSchema(this.sqlite, migrations, version);
+    return version;
   }
 
   private pragma(name: string): unknown {
@@ -151,4 +196,17 @@ export class CampaignFile {
   private set(settings: readonly string[]): void {
     for (const setting of settings) this.sqlite.pragma(setting);
   }
+}
+
+function checkFree(path: string): void {
+  if (!existsSync(dirname(path)))
+    throw new FileProblem(`There is no folder ${dirname(path)} to put ${basename(path)} in.`);
+  if (existsSync(path))
+    throw new FileProblem(`${basename(path)} already exists, and Holdout never overwrites a campaign.`);
+}
+
+/** Takes a name, unless a file has it. */
+function claim(path: string): void {
+  checkFree(path);
+  closeSync(openSync(path, 'wx'));
 }

@@ -31,6 +31,8 @@ export interface Tables extends Record<StateTable, Row> {
     map: string | null;
     seconds: number;
     is_public: number;
+    tags: string;
+    told: string;
     schema: number;
     body: Buffer;
   };

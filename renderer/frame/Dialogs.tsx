@@ -16,6 +16,7 @@ import { PrintDialog } from '../print/PrintDialog.tsx';
 import { CopyDialog } from '../roster/CopyDialog.tsx';
 import { SheetDialog } from '../roster/SheetDialog.tsx';
 import { StatLinesDialog } from '../roster/StatLinesDialog.tsx';
+import { BackupsDialog, TroubleDialog } from '../start/BackupDialogs.tsx';
 import { NewCampaignDialog } from '../start/NewCampaignDialog.tsx';
 import { type OpenDialog, useDialogs } from '../state/dialogs.ts';
 import { DiceTray } from '../table/DiceTray.tsx';
@@ -47,6 +48,10 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <RepliesDialog />;
     case 'next-game':
       return <NextGameDialog />;
+    case 'backups':
+      return <BackupsDialog />;
+    case 'trouble':
+      return <TroubleDialog {...open} />;
     case 'dice':
       return <DiceTray />;
     case 'forecast':

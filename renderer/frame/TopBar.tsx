@@ -18,7 +18,6 @@ import { SOLE } from '#shared/records.ts';
 import { DAY, dayOf, HOUR, timeOf } from '#shared/time.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
-import { openCampaign } from '../state/opening.ts';
 import { isScreenOpen, useScreen } from '../state/screen.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton, Tip } from '../ui/Button.tsx';
@@ -99,17 +98,12 @@ function ScreenButton(): ReactElement {
 function SavedState(): ReactElement {
   const unsaved = useCampaign((state) => state.unsaved);
   const path = useCampaign((state) => state.path) ?? undefined;
-  if (unsaved) {
+  if (unsaved)
     return (
-      <Tip text={unsaved}>
-        <Button look="quiet" onPress={() => openCampaign(path)}>
-          <span className="row saved failed">
-            <TriangleAlert /> Cannot save. Reopen
-          </span>
-        </Button>
-      </Tip>
+      <span className="row saved failed">
+        <TriangleAlert /> Cannot save
+      </span>
     );
-  }
   return (
     <span className="row saved" title={path}>
       <Check /> Saved

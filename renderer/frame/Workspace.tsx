@@ -1,4 +1,5 @@
 import { PostsView } from '../posts/PostsView.tsx';
+import { Unsaved } from './Unsaved.tsx';
 import './frame.css';
 import {
   History,
@@ -61,6 +62,7 @@ export function Workspace(): ReactElement {
         ))}
       </nav>
       <main>
+        <Unsaved />
         {page === 'map' && <MapView sheet={sheet} />}
         {page === 'party' && <PartyView />}
         {page === 'roster' && <RosterView />}

@@ -9,12 +9,13 @@ import { useDamagedPicture } from '../map/images.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { redo, send, undo } from '../state/commands.ts';
 import { openDialog, useDialogs } from '../state/dialogs.ts';
-import { ask, IS_MAC, onNotice } from '../state/link.ts';
-import { complain, enter, greet, openCampaign } from '../state/opening.ts';
+import { ask, IS_MAC, logFault, onNotice } from '../state/link.ts';
+import { complain, enter, greet, openCampaign, showTrouble } from '../state/opening.ts';
 import { orderScreen, useScreen } from '../state/screen.ts';
 import { showPage, useView } from '../state/view.ts';
 import { useForecastProgress } from '../table/ForecastDialog.tsx';
 import { GAME_MENU } from './game-menu.ts';
+import { saveCopy } from './Unsaved.tsx';
 
 function isBusy(): boolean {
   const { open, prompt } = useDialogs.getState();
@@ -44,6 +45,8 @@ function catchUndoKeys(event: KeyboardEvent): void {
 const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
   ...GAME_MENU,
   new: () => openDialog({ kind: 'new-campaign' }),
+  backups: () => openDialog({ kind: 'backups' }),
+  'save-copy': () => void saveCopy(),
   shortcuts: () => openDialog({ kind: 'shortcuts' }),
   console: () => document.getElementById(CONSOLE_ID)?.focus(),
   'view-map': () => showPage('map'),
@@ -77,11 +80,14 @@ export function listenToShell(): void {
     else if (notice.kind === 'progress') noteProgress(notice.share);
     else if (notice.kind === 'screen') useScreen.setState({ status: notice.status });
     else if (notice.kind === 'forecasting') useForecastProgress.setState(notice.share, true);
-    else if (notice.kind === 'problem') complain(notice.error);
+    else if (notice.kind === 'problem') showTrouble(notice);
+    else if (notice.kind === 'unsaved') useCampaign.setState({ unsaved: notice.error });
     else if (notice.choice === 'undo' || notice.choice === 'redo') step(notice.choice);
     // A shortcut must not throw away a half-filled form.
     else if (!isBusy()) CHOICES[notice.choice]();
   });
+  window.addEventListener('error', ({ error, message }) => logFault(error ?? message));
+  window.addEventListener('unhandledrejection', ({ reason }) => logFault(reason));
   useDamagedPicture.subscribe(complain);
   void orderScreen({});
   window.addEventListener('keydown', catchUndoKeys, { capture: true });

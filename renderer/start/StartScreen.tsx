@@ -1,5 +1,5 @@
 import './start.css';
-import { FolderOpen, Plus, X } from 'lucide-react';
+import { ArchiveRestore, FolderOpen, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Welcome } from '#shared/ipc.ts';
@@ -21,6 +21,9 @@ export function StartScreen({ welcome }: { welcome: Welcome }): ReactElement {
           </Button>
           <Button icon={FolderOpen} onPress={() => openCampaign()}>
             Open…
+          </Button>
+          <Button look="quiet" icon={ArchiveRestore} onPress={() => openDialog({ kind: 'backups' })}>
+            Restore a backup…
           </Button>
         </div>
       </header>

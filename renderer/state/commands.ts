@@ -89,6 +89,7 @@ export function forced({ forceable, command }: Failure): Command | undefined {
 export async function send(command: Command): Promise<boolean> {
   const answer = await attempt(command);
   if (!answer || answer.ok) return answer !== null;
+  if (answer.unsaved) return false;
   const anyway = forced(answer);
   toast({
     text: answer.error,
@@ -118,9 +119,10 @@ export async function exportTo(
   what: string,
   extension: Payloads['chooseSaveFile']['extension'],
   commandOf: (path: string) => Command,
-): Promise<void> {
+): Promise<Answer | null> {
   const name = `${useCampaign.getState().shelves.campaign.get(SOLE)?.name} ${what.toLowerCase()}`;
   const path = await ask('chooseSaveFile', { name, extension });
   const answer = path ? await attempt(commandOf(path)) : null;
   if (answer) toast(answer.ok ? { text: answer.text, tone: 'plain' } : { text: answer.error, tone: 'problem' });
+  return answer;
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Trouble } from '#shared/backups.ts';
 import type { Command } from '#shared/commands/command.ts';
 import type { PanelRequest } from '#shared/panels.ts';
 import type { DieWanted, MapFileSummary } from '#shared/views.ts';
@@ -24,6 +25,8 @@ export type OpenDialog =
   | { kind: 'shortcuts' }
   | { kind: 'wait' }
   | { kind: 'dice' }
+  | { kind: 'backups' }
+  | ({ kind: 'trouble' } & Required<Trouble>)
   | { kind: 'replies' }
   | { kind: 'next-game' }
   | { kind: 'forecast' }

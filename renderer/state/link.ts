@@ -24,3 +24,7 @@ export function onNotice(listener: (notice: Notice) => void): void {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function logFault(error: unknown): void {
+  ask('logFault', String((error instanceof Error && error.stack) || error).slice(0, 10_000)).catch(() => undefined);
+}

@@ -1,7 +1,8 @@
 // Going between the start screen and a campaign.
+import type { Trouble } from '#shared/backups.ts';
 import type { Opened } from '#shared/ipc.ts';
 import { noCampaign, updated, useCampaign } from './campaign.ts';
-import { closeDialog, useDialogs } from './dialogs.ts';
+import { closeDialog, openDialog, useDialogs } from './dialogs.ts';
 import { ask, messageOf } from './link.ts';
 import { toast, toasts } from './toasts.ts';
 import { restoreView } from './view.ts';
@@ -22,16 +23,21 @@ export function complain(error: unknown): void {
   toast({ text: messageOf(error), tone: 'problem' });
 }
 
+export function showTrouble({ error, backup }: Trouble): void {
+  if (backup) openDialog({ kind: 'trouble', error, backup });
+  else complain(error);
+}
+
 /** Shows whatever the main process has open, or the start screen. */
 export async function greet(): Promise<void> {
   const { opened, ...welcome } = await ask('welcome', null);
   if (opened) enter(opened);
   else putDown();
   useCampaign.setState({ ...(opened ? {} : noCampaign()), welcome: { ...welcome, opened: null } });
-  if (welcome.problem) complain(welcome.problem);
+  if (welcome.problem) showTrouble(welcome.problem);
 }
 
 /** With no path, the GM is asked for one. */
-export function openCampaign(path?: string): void {
-  ask('open', { path }).then((opened) => opened && enter(opened), complain);
+export function openCampaign(path?: string): Promise<void> {
+  return ask('open', { path }).then((opened) => void (opened && enter(opened)), complain);
 }

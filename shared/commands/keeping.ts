@@ -116,3 +116,9 @@ export const IMPORT_PACK = spec({
   summary: "Add a pack's library and rulings; what has the same name is replaced",
   params: { path: PATH },
 });
+
+export const SAVE_COPY = spec({
+  verb: 'save copy',
+  summary: 'Save the whole campaign as a new file; it works even when its own file cannot be written',
+  params: { path: { type: 'path', label: 'File' } },
+});

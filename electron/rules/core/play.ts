@@ -1,6 +1,6 @@
 import { type GameEvent, plainText, type Roll } from '#shared/events.ts';
 import { Mistake, Refusal } from '#shared/problems.ts';
-import type { GameMap } from '#shared/records.ts';
+import { type GameMap, KINDS } from '#shared/records.ts';
 import { sumOf, type Total } from '#shared/totals.ts';
 import type { DieWanted } from '#shared/views.ts';
 import { LONGEST_WRITING } from '#shared/writings.ts';
@@ -50,7 +50,9 @@ export class RulePlay extends Draft implements Play {
 
   newId(): string {
     this.idsMade += 1;
-    return `${this.terms.entry ?? 'trial'}-${this.idsMade}`;
+    const id = `${this.terms.entry ?? 'trial'}-${this.idsMade}`;
+    // A rescued game holds records from entries that its file has not reached.
+    return KINDS.some((kind) => this.get(kind, id)) ? this.newId() : id;
   }
 
   require(allowed: boolean, reason: string): void {

@@ -1,0 +1,128 @@
+// The real window on a campaign, against an empty Electron window.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { below } from './field.ts';
+import { percentile, ratio, report } from './report.ts';
+
+const LAUNCHES = 5;
+const FRAME = 1000 / 60;
+const IDLE = 12_000;
+const EMPTY_APP = `const { app, BrowserWindow } = require('electron');
+app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 800 }).loadURL('data:text/html,<main>Empty</main>'));`;
+
+/** These run in the page. Each ends once a frame with the result in it has been painted. */
+const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
+const shown = (selector: string): string => `new Promise((done) => {
+  const look = () => (document.querySelector('${selector}') ? done(${PAINTED}) : setTimeout(look, 2));
+  look();
+})`;
+const WATCH_CLICKS = `{
+  window.clicks = [];
+  let clickedAt;
+  addEventListener('pointerup', (event) => { clickedAt = event.timeStamp; }, true);
+  new MutationObserver(() => {
+    const since = clickedAt;
+    clickedAt = undefined;
+    if (since) ${PAINTED}.then(() => window.clicks.push(performance.now() - since));
+  }).observe(document.querySelector('.latest'), { childList: true, subtree: true });
+}`;
+const asked = (name: string, payload: unknown): string => `(async () => {
+  const start = performance.now();
+  if (!JSON.parse(await holdout.ask('${name}', ${JSON.stringify(payload)})).ok) throw new Error('${name} failed');
+  return performance.now() - start;
+})()`;
+
+interface Launched {
+  app: ElectronApplication;
+  page: Page;
+  time: number;
+}
+
+async function launch(profile: string, args: string[], selector: string): Promise<Launched> {
+  const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const start = performance.now();
+  const app = await _electron.launch({ args: [...args, ...flags, `--user-data-dir=${profile}`] });
+  const page = await app.firstWindow();
+  await page.waitForURL(/^(holdout|data):/, { waitUntil: 'commit' });
+  await page.evaluate(shown(selector));
+  return { app, page, time: performance.now() - start };
+}
+
+/** In MiB. On Linux, memory that the processes share is counted once. */
+async function memoryOf({ app, page }: Launched): Promise<number> {
+  await page.waitForTimeout(IDLE);
+  const sizes = (await app.evaluate((electron) => electron.app.getAppMetrics())).map(({ pid, memory }) => {
+    const path = `/proc/${pid}/smaps_rollup`;
+    return existsSync(path) ? Number(/^Pss: +(\d+)/m.exec(readFileSync(path, 'utf8'))?.[1]) : memory.workingSetSize;
+  });
+  return sizes.reduce((sum, size) => sum + size, 0) / 1024;
+}
+
+async function measureClicks({ page }: Launched): Promise<void> {
+  const map = page.getByLabel(/^Map of /);
+  const pixelOf = async (x: number, y: number): Promise<[number, number]> => {
+    const [camera, box] = [JSON.parse((await map.getAttribute('data-camera')) ?? ''), await map.boundingBox()];
+    return [(box?.x ?? 0) + (x + 0.5 - camera.x) * camera.scale, (box?.y ?? 0) + (y + 0.5 - camera.y) * camera.scale];
+  };
+  await page.mouse.move(...(await pixelOf(0, 0)));
+  while (JSON.parse((await map.getAttribute('data-camera')) ?? '').scale < 28) await page.mouse.wheel(0, -120);
+  await page.getByRole('complementary').getByRole('button', { name: /^P0/ }).click();
+  await page.mouse.move(...(await pixelOf(3, 3)));
+  await page.evaluate(WATCH_CLICKS);
+  for (let click = 1; click <= 60; click++) {
+    await page.waitForTimeout(350);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.waitForFunction(`clicks.length === ${click}`);
+  }
+  report('Click to painted attack', ratio(percentile(await page.evaluate<number[]>('clicks'), 0.95), FRAME, 'ms', 3));
+}
+
+async function measureQuestions({ page }: Launched): Promise<void> {
+  const [searches, jumps]: [number[], number[]] = [[], []];
+  for (let round = 0; round < 40; round++) {
+    const words = [`N${below(44)} hits`, `Painted ${below(9)}`, `nowhere${round}`, `P${below(6)} attacks`];
+    searches.push(await page.evaluate<number>(asked('search', words[round % words.length])));
+  }
+  for (let round = 0; round < 40; round++)
+    jumps.push(await page.evaluate<number>(asked('visit', { step: 1000 + below(90_000) })));
+  report('Search', ratio(percentile(searches, 0.95), 100, 'ms', 1));
+  report('Jumping to an entry', ratio(percentile(jumps, 0.95), 250, 'ms', 1));
+}
+
+export async function measureWindow(folder: string, campaign: string): Promise<void> {
+  const [emptyApp, profile] = [join(folder, 'empty'), join(folder, 'profile')];
+  mkdirSync(emptyApp);
+  writeFileSync(join(emptyApp, 'main.cjs'), EMPTY_APP);
+  const launchEmpty = (): Promise<Launched> => launch(join(emptyApp, 'profile'), [join(emptyApp, 'main.cjs')], 'main');
+  const launchOurs = (): Promise<Launched> =>
+    launch(profile, [resolve(import.meta.dirname, '..'), campaign], '.stage > canvas[width]');
+
+  const times: Record<'empty' | 'ours', number[]> = { empty: [], ours: [] };
+  for (let round = 0; round < LAUNCHES; round++) {
+    for (const [name, start] of [
+      ['empty', launchEmpty],
+      ['ours', launchOurs],
+    ] as const) {
+      const { app, time } = await start();
+      times[name].push(time);
+      await app.close();
+    }
+  }
+  report('Launch to a usable map', ratio(percentile(times.ours, 0.5), percentile(times.empty, 0.5), 'ms', 1.5));
+
+  const empty = await launchEmpty();
+  const floor = await memoryOf(empty);
+  await empty.app.close();
+  const ours = await launchOurs();
+  const isBackedUp = (): boolean =>
+    readdirSync(profile, { recursive: true }).some((name) => /opening\.holdout$/.test(String(name)));
+  const start = performance.now();
+  while (!isBackedUp()) await ours.page.waitForTimeout(250);
+  report('The opening backup, verified', `${((performance.now() - start) / 1000).toFixed(1)} s after launch`);
+  report('Memory when idle', ratio(await memoryOf(ours), floor, 'MiB', 1.6));
+  await measureClicks(ours);
+  await measureQuestions(ours);
+  await ours.app.close();
+}

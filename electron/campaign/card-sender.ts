@@ -1,0 +1,44 @@
+// Keeps the window's cards up to date. A card can depend on any record, so what each one read is noted.
+import { cardOf } from '#core/cards.ts';
+import type { Game } from '#core/game.ts';
+import type { Change } from '#shared/records.ts';
+import type { Card } from '#shared/views.ts';
+
+/** A read is a kind and an id, or a kind alone when all of them were looked through. */
+function watched(game: Game, reads: Set<string>): Game {
+  const noting = <T>(read: string, value: T): T => {
+    reads.add(read);
+    return value;
+  };
+  return {
+    registry: game.registry,
+    get scene() {
+      return noting('scene', game.scene);
+    },
+    get: (kind, id) => noting(`${kind} ${id}`, game.get(kind, id)),
+    all: (kind, where) => noting(kind, game.all(kind, where)),
+    stamp: (kind) => noting(kind, game.stamp(kind)),
+  };
+}
+
+export class CardSender {
+  private readonly sent = new Map<string, { json: string; reads: Set<string> }>();
+  private scene: string | null = null;
+
+  /** The cards that differ from those last given. */
+  after(changes: readonly Change[], game: Game): Card[] {
+    const touched = new Set(changes.flatMap(({ kind, id }) => [kind, `${kind} ${id}`]));
+    if (game.scene !== this.scene) touched.add('scene');
+    this.scene = game.scene;
+    for (const { kind, id, record } of changes) if (kind === 'character' && !record) this.sent.delete(id);
+    return game.all('character').flatMap((character) => {
+      const before = this.sent.get(character.id);
+      if (before && ![...before.reads].some((read) => touched.has(read))) return [];
+      const reads = new Set([`character ${character.id}`]);
+      const card = cardOf(watched(game, reads), character);
+      const json = JSON.stringify(card);
+      this.sent.set(character.id, { json, reads });
+      return json === before?.json ? [] : [card];
+    });
+  }
+}
