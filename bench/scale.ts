@@ -1,6 +1,16 @@
 // The huge campaign against the usual one, bare SQLite and an empty window, all in one run.
 // Usage: npm run bench -- scale [FOLDER]. With a folder, the two campaigns are kept there, and used again.
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -88,6 +98,10 @@ async function fresh(name: string, scale: Scale, copy = name): Promise<string> {
   mkdirSync(kept, { recursive: true });
   if (!existsSync(master)) await build(master, scale);
   copyFileSync(master, path);
+  // Or the first commits would wait on the copy's own writing.
+  const handle = openSync(path, 'r+');
+  fsyncSync(handle);
+  closeSync(handle);
   return path;
 }
 

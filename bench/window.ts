@@ -71,10 +71,11 @@ async function measureClicks({ page }: Launched): Promise<void> {
   await page.mouse.move(...(await pixelOf(3, 3)));
   await page.evaluate(WATCH_CLICKS);
   for (let click = 1; click <= 60; click++) {
-    await page.waitForTimeout(350);
+    await page.waitForTimeout(200);
     await page.mouse.down();
     await page.mouse.up();
-    await page.waitForFunction(`clicks.length === ${click}`);
+    await page.waitForTimeout(150);
+    while ((await page.evaluate<number>('clicks.length')) < click) await page.waitForTimeout(200);
   }
   report('Click to painted attack', ratio(percentile(await page.evaluate<number[]>('clicks'), 0.95), FRAME, 'ms', 3));
 }

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { Command, Spec } from './commands/command.ts';
-import type { Roll } from './events.ts';
+import type { Entry, Roll } from './events.ts';
 import type { Chances } from './forecast.ts';
 import type { Cell } from './grid/cell.ts';
 import type { GridKind } from './grid/grid.ts';
@@ -279,9 +279,12 @@ export interface HistoryStatus {
 export interface Update {
   changes: Change[];
   cards: Card[];
-  standing: Standing;
+  /** Its lights are left out when they are as before. */
+  standing: Omit<Standing, 'lights'> & Partial<Standing>;
   currentMap: string | null;
   history: HistoryStatus;
+  /** The last few entries, so that they are drawn in the same frame as what they did. */
+  latest: Entry[];
   rulebook?: Rulebook;
 }
 

@@ -1,17 +1,26 @@
 // Everything that the GM's window asks of an open campaign, besides running commands.
 
 import type { Pairs } from '#core/arguments.ts';
-import { currentMap, governingRuleSet, modulesOf, recordOf, ruleSetOfMap, ruleSetsOf } from '#core/campaign.ts';
+import {
+  currentMap,
+  governingRuleSet,
+  modulesOf,
+  recordOf,
+  ruleSetOfMap,
+  ruleSetsOf,
+  sceneOf,
+} from '#core/campaign.ts';
 import { startingGear } from '#core/characters.ts';
 import { itemFields } from '#core/commands/library.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
 import { fieldValues } from '#core/fields.ts';
+import { altersSight, lightRowsOf } from '#core/fog.ts';
 import type { Game } from '#core/game.ts';
 import { doorCommand } from '#core/mapping/doors.ts';
 import { gridOf, hasSight, layoutOf, placeOn } from '#core/maps.ts';
 import { sheetFields } from '#core/sheet-fields.ts';
 import type { Command } from '#shared/commands/command.ts';
-import { headline } from '#shared/events.ts';
+import { type Entry, headline } from '#shared/events.ts';
 import { type Cell, isInside } from '#shared/grid/cell.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
 import type { Payloads } from '#shared/ipc.ts';
@@ -32,6 +41,7 @@ import type {
   RosterColumns,
   Rulebook,
   Sheet,
+  Standing,
   Update,
 } from '#shared/views.ts';
 import { countOf } from '#shared/words.ts';
@@ -49,6 +59,8 @@ import { companyOf, describeItem, newSheetOf, sheetOf } from './sheets.ts';
 import { checked } from './stored.ts';
 import { Timeline } from './timeline.ts';
 
+const LATEST = 12;
+
 function rulebookOf(game: Game): Rulebook {
   return {
     ruleSets: summariesOf({ ruleSets: ruleSetsOf(game) }),
@@ -65,6 +77,8 @@ export class GmWindow {
   private readonly campaign: Campaign;
   private cards = new CardSender();
   readonly timeline: Timeline;
+  /** What the lights that were last sent were worked out from. */
+  private lit: { scene: string | null; characters: Shelves['character'] } | undefined;
   private unsent: Change[] = [];
   private past: { entry: number; shelves: Shelves; scene: string | null } | undefined;
 
@@ -81,6 +95,7 @@ export class GmWindow {
     return this.campaign.inTurn(() => {
       this.past = undefined;
       this.cards = new CardSender();
+      this.lit = undefined;
       this.unsent = KINDS.flatMap((kind) =>
         [...this.campaign.shelves[kind].values()].map((record) => ({ kind, id: record.id, record })),
       );
@@ -261,11 +276,33 @@ export class GmWindow {
     return {
       changes,
       cards,
-      standing: { ...standingOf(this.situation()), ...(this.past ? { calls: [] } : {}) },
+      standing: {
+        ...standingOf(this.situation()),
+        ...this.freshLights(changes, game),
+        ...(this.past ? { calls: [] } : {}),
+      },
       currentMap: game.scene,
       history,
+      latest: await this.latest(),
       rulebook: affectsRules ? rulebookOf(game) : undefined,
     };
+  }
+
+  private freshLights(changes: readonly Change[], game: Game): Pick<Partial<Standing>, 'lights'> {
+    const { lit } = this;
+    this.lit = { scene: game.scene, characters: new Map(this.situation().shelves.character) };
+    if (lit?.scene === game.scene && !altersSight(changes, (id) => lit.characters.get(id))) return {};
+    const map = sceneOf(game);
+    return { lights: map?.fog ? lightRowsOf(game, map) : null };
+  }
+
+  private latest(): Promise<Entry[]> {
+    const { tree, position } = this.campaign;
+    const entry = this.past?.entry ?? position.head;
+    const depth = tree.depthOf(entry);
+    return this.campaign.entries(
+      Array.from({ length: Math.min(LATEST, depth + 1) }, (_, back) => tree.ancestorAt(entry, depth - back)),
+    );
   }
 
   private async history(): Promise<HistoryStatus> {

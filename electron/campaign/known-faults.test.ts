@@ -17,7 +17,7 @@ test('advance, undo, advance: infection and rations tick once', async () => {
   const [once, { entries }] = [table.state(), await table.play('info')];
   expect([await table.sheet('Ana'), await table.sheet('Bo')]).toMatchObject([
     { items: { Food: 8 } },
-    { symptoms: true },
+    { status: expect.not.stringMatching('active') },
   ]);
   await table.play(`undo ${entries - 2}\nwait 17h`);
   while ((await table.answer('wait')).ok);

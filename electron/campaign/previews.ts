@@ -2,12 +2,11 @@
 import { bridgesOf, modulesOf, ruleSetsOf, sceneOf } from '#core/campaign.ts';
 import { type Dice, throwawayDice } from '#core/dice.ts';
 import { gameOf, type Situation } from '#core/draft.ts';
-import { lightRowsOf } from '#core/fog.ts';
 import type { Offer } from '#core/game.ts';
 import { marksOf } from '#core/maps.ts';
 import { oddsOf, QUICK } from '#core/odds.ts';
 import { runRule } from '#core/perform.ts';
-import { RulePlay } from '#core/play.ts';
+import { type RulePlay, SilentPlay } from '#core/play.ts';
 import { dueOf } from '#core/time.ts';
 import type { Command } from '#shared/commands/command.ts';
 import type { Panel, PanelButton, PanelCell, PanelRequest } from '#shared/panels.ts';
@@ -26,7 +25,7 @@ interface Trial {
 
 export function tryOut(situation: Situation, command: Command, dice: Dice = throwawayDice(0)): Trial {
   const there = command.map === undefined ? situation : { ...situation, scene: command.map };
-  const play = new RulePlay(there, { dice, forced: command.force });
+  const play = new SilentPlay(there, { dice, forced: command.force });
   try {
     return { play, data: runRule(play, there, command) };
   } catch (error) {
@@ -99,7 +98,7 @@ export function panelOf(situation: Situation, { id, draft }: PanelRequest): Pane
   };
 }
 
-export function standingOf(situation: Situation): Standing {
+export function standingOf(situation: Situation): Omit<Standing, 'lights'> {
   const game = gameOf(situation);
   const map = sceneOf(game);
   const calls = modulesOf(game).flatMap((module) => module.calls?.(game) ?? []);
@@ -108,7 +107,6 @@ export function standingOf(situation: Situation): Standing {
   return {
     tactics: tactics && isContested ? tactics.statement : null,
     marks: map ? marksOf(game, map) : [],
-    lights: map?.fog ? lightRowsOf(game, map) : null,
     calls: calls.map(({ offers, at, ...call }) => {
       const ofBridges = at ? bridgesOf(game).flatMap((bridge) => bridge.cellOffers?.(game, at) ?? []) : [];
       return { ...call, actions: [...offers, ...ofBridges].map((offer) => actionOf(situation, offer)) };

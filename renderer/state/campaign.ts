@@ -23,6 +23,7 @@ export interface CampaignState {
   standing: Standing;
   currentMap: string | null;
   history: HistoryStatus;
+  latest: Update['latest'];
   rulebook: Rulebook;
   /** Rises with every update, for whatever must be asked again. */
   revision: number;
@@ -38,6 +39,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
     standing: { marks: [], lights: null, tactics: null, calls: [], coming: [] },
     currentMap: null,
     history: { head: 0, done: 0, undone: 0, visiting: null, bookmarks: [] },
+    latest: [],
     rulebook: {
       ruleSets: [],
       rulings: [],
@@ -63,8 +65,9 @@ export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): 
     update.cards.length === 0
       ? state.cards
       : new Map([...state.cards, ...update.cards.map((card) => [card.id, card] as const)]);
-  const { currentMap, standing, history, rulebook = state.rulebook } = update;
-  return { ...state, shelves, cards, standing, currentMap, history, rulebook, revision: state.revision + 1 };
+  const { currentMap, history, latest, rulebook = state.rulebook } = update;
+  const standing = { ...state.standing, ...update.standing };
+  return { ...state, shelves, cards, standing, currentMap, history, latest, rulebook, revision: state.revision + 1 };
 }
 
 export function currentMapOf({ shelves, currentMap }: CampaignState): GameMap | undefined {

@@ -2,14 +2,11 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GAME_MENU } from '../frame/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
-import { useAsked } from '../state/useAsked.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { EntryLine } from './EntryLine.tsx';
 
-const SHOWN = 12;
-
 export function LatestEntries(): ReactElement {
-  const rows = useAsked('timeline', { first: -SHOWN, count: SHOWN }).value?.rows ?? [];
+  const rows = useCampaign((state) => state.latest);
   const { head, visiting } = useCampaign((state) => state.history);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it

@@ -1,4 +1,3 @@
-import { createDraft, current, isDraft } from 'immer';
 import { type Change, emptyShelves, KINDS, type Kind, type Records, type Shelves, stampOf } from '#shared/records.ts';
 import type { BulkKind, Game, Registry } from './game.ts';
 
@@ -13,6 +12,7 @@ export function gameOf({ shelves, registry, scene }: Situation): Game {
   return {
     registry,
     scene,
+    look: (kind, where) => [...shelves[kind].values()].filter(where),
     stamp: (kind) => stampOf(shelves[kind]),
     get: (kind, id) => shelves[kind].get(id),
     all: (kind, where) => (where ? [...shelves[kind].values()].filter(where) : [...shelves[kind].values()]),
@@ -20,6 +20,14 @@ export function gameOf({ shelves, registry, scene }: Situation): Game {
 }
 
 const BULK: readonly Kind[] = ['chunk', 'fog', 'wall'] satisfies BulkKind[];
+
+/** A deep copy of plain data. Rules read far more than they write, and read a copy many times faster than a proxy. */
+function editable<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  const copy = Array.isArray(value) ? Object.assign([], value) : { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = editable(copy[key]);
+  return copy;
+}
 
 /** Changes laid over a state that stays as it is. Only the records that a rule touches are copied. */
 export class Draft implements Game {
@@ -42,23 +50,22 @@ export class Draft implements Game {
     const record = this.base[kind].get(id);
     if (!record || this.isRemoved(kind, id)) return undefined;
     if (BULK.includes(kind)) return record;
-    return this.put(kind, this.editable(record));
+    return this.put(kind, editable(record));
   }
 
-  protected editable<R extends object>(record: R): R {
-    // Records have no read-only parts, so a draft of one has the record's own type.
-    return createDraft<object>(record) as R;
+  look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): Records[K][] {
+    const [base, touched] = [this.base[kind], this.touched[kind]];
+    const found: Records[K][] = [];
+    for (const original of base.values()) {
+      const record = touched.get(original.id) ?? original;
+      if (where(record) && (record !== original || !this.isRemoved(kind, record.id))) found.push(record);
+    }
+    for (const record of touched.values()) if (!base.has(record.id) && where(record)) found.push(record);
+    return found;
   }
 
   all<K extends Kind>(kind: K, where: (record: Records[K]) => boolean = () => true): Records[K][] {
-    const [base, touched] = [this.base[kind], this.touched[kind]];
-    const found: Records[K][] = [];
-    for (const [id, original] of base) {
-      const record = where(touched.get(id) ?? original) ? this.get(kind, id) : undefined;
-      if (record) found.push(record);
-    }
-    for (const [id, record] of touched) if (!base.has(id) && where(record)) found.push(record);
-    return found;
+    return this.look(kind, where).map((record) => this.get(kind, record.id) ?? record);
   }
 
   put<K extends Kind>(kind: K, record: Records[K]): Records[K] {
@@ -89,9 +96,7 @@ export class Draft implements Game {
   private changesOf<K extends Kind>(kind: K): Change<K>[] {
     const [base, touched] = [this.base[kind], this.touched[kind]];
     const changes: Change<K>[] = [];
-    for (const [id, draft] of touched) {
-      const record = isDraft(draft) ? current<object>(draft) : draft;
-      if (record === base.get(id)) continue;
+    for (const [id, record] of touched) {
       const json = JSON.stringify(record);
       if (json !== JSON.stringify(base.get(id))) changes.push({ kind, id, record: JSON.parse(json) });
     }

@@ -6,6 +6,7 @@ import { fieldOfView } from '#shared/grid/field-of-view.ts';
 import type { Layout } from '#shared/grid/layout.ts';
 import { LIGHTS } from '#shared/players-view.ts';
 import type { GameMap, Place } from '#shared/records.ts';
+import { type Change, type Character, siteId } from '#shared/records.ts';
 import type { Game, Play } from './game.ts';
 import { gridOf, hasSight, layoutOf, mapOf, placeOf, writeCells } from './maps.ts';
 
@@ -53,7 +54,7 @@ function withFaces(
 
 function watchersOn(game: Game, mapId: string): Place[] {
   return game
-    .all(
+    .look(
       'character',
       ({ side, life, hidden, at }) => side === 'player' && life === 'alive' && !hidden && at?.map === mapId,
     )
@@ -119,5 +120,16 @@ export function lightRowsOf(game: Game, map: GameMap): string[] {
   const digits = lightsOf(game, map).map((light) => light + '0'.charCodeAt(0));
   return Array.from({ length: height }, (_, y) =>
     Reflect.apply(String.fromCharCode, undefined, digits.subarray(y * width, (y + 1) * width)),
+  );
+}
+
+/** Whether some changes could alter what the party sees. `before` gives a character as they were. */
+export function altersSight(changes: readonly Change[], before: (id: string) => Character | undefined): boolean {
+  const eyeOf = (one: Character | null | undefined): string =>
+    one?.side === 'player' && one.life === 'alive' && !one.hidden && one.at ? siteId(one.at) : '';
+  return changes.some(({ kind, id, record }) =>
+    kind === 'character'
+      ? eyeOf(before(id)) !== eyeOf(record && 'side' in record && 'life' in record ? record : null)
+      : kind === 'map' || kind === 'chunk' || kind === 'wall' || kind === 'fog',
   );
 }

@@ -31,6 +31,8 @@ export interface Game {
   readonly scene: string | null;
   get<K extends Kind>(kind: K, id: string): Records[K] | undefined;
   all<K extends Kind>(kind: K, where?: (record: Records[K]) => boolean): Records[K][];
+  /** As `all`, for records that will only be read. In a play it is quicker, since none is copied. */
+  look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): readonly Readonly<Records[K]>[];
   /** Stays the same object until a record of that kind changes. */
   stamp(kind: BulkKind): object;
 }

@@ -5,7 +5,7 @@ import type { Chances } from '#shared/forecast.ts';
 import { type Dice, throwawayDice } from './dice.ts';
 import type { Situation } from './draft.ts';
 import { runRule } from './perform.ts';
-import { RulePlay } from './play.ts';
+import { SilentPlay } from './play.ts';
 
 interface Effort {
   /** Beyond so many, the odds are sampled. */
@@ -32,7 +32,7 @@ function onSettled(outcome: string): never {
 
 export function oddsOf(situation: Situation, command: Command, effort = THOROUGH): Chances {
   const outcomeWith = (dice: Dice): string => {
-    const play = new RulePlay(situation, { dice, forced: command.force, onSettled });
+    const play = new SilentPlay(situation, { dice, forced: command.force, onSettled });
     try {
       return String(runRule(play, situation, command).outcome ?? 'done');
     } catch (thrown) {

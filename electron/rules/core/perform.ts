@@ -11,7 +11,7 @@ import { quoted } from '#shared/words.ts';
 import { vetNewcomers } from './by-post.ts';
 import { clockOf, modulesOf } from './campaign.ts';
 import { gameOf, type Situation } from './draft.ts';
-import { rememberSights } from './fog.ts';
+import { altersSight, rememberSights } from './fog.ts';
 import type { Game, Play, Registry, Result, Rule } from './game.ts';
 import { placeOn } from './maps.ts';
 import { RulePlay, type Terms } from './play.ts';
@@ -66,7 +66,8 @@ export function perform(
   const data = run ? (run(play) ?? {}) : runRule(play, situation, command);
   terms.dice.finish?.();
   vetNewcomers(gameOf(situation), play, command.verb === SET.verb);
-  rememberSights(play, wayWalked(gameOf(situation), play));
+  if (altersSight(play.changes(), (id) => situation.shelves.character.get(id)))
+    rememberSights(play, wayWalked(gameOf(situation), play));
   // Players who are told anything new are told the time with it.
   if (play.hasToldPlayersNow()) clockOf(play).playersSeconds = null;
   return concluded(play, data);

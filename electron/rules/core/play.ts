@@ -1,6 +1,6 @@
 import { type GameEvent, plainText, type Roll } from '#shared/events.ts';
 import { Mistake, Refusal } from '#shared/problems.ts';
-import { type GameMap, KINDS } from '#shared/records.ts';
+import { type Character, type GameMap, KINDS } from '#shared/records.ts';
 import { sumOf, type Total } from '#shared/totals.ts';
 import type { DieWanted } from '#shared/views.ts';
 import { LONGEST_WRITING } from '#shared/writings.ts';
@@ -64,7 +64,7 @@ export class RulePlay extends Draft implements Play {
   roll(asked: RollAsked): Roll {
     const { label, by, sides, count = 1, guide, dreaded, batch } = asked;
     const target = targetOf('most', asked.atMost) ?? targetOf('least', asked.atLeast);
-    const isSecret = asked.secret === true || (by !== undefined && !isSeen(this, by));
+    const isSecret = asked.secret === true || (by !== undefined && this.isUnseen(by));
     const counted = asked.modifiers?.filter((part) => part.value !== 0) ?? [];
     const wanted: DieWanted = {
       label,
@@ -94,6 +94,10 @@ export class RulePlay extends Draft implements Play {
   rollAnother(roll: Roll): void {
     const { label, by, sides } = roll;
     this.throwInto(roll, { label, by, sides }, roll.secret === true);
+  }
+
+  protected isUnseen(character: Character): boolean {
+    return !isSeen(this, character);
   }
 
   private throwInto(roll: Roll, die: DieWanted, secret: boolean): void {
@@ -170,11 +174,11 @@ export class RulePlay extends Draft implements Play {
   }
 }
 
-/** For playing out a whole fight that nobody will read. Plain copies are quicker than drafts once they are used often. */
+/** For trying a rule whose telling nobody will read. Working out who sees what is most of a rule's cost. */
 export class SilentPlay extends RulePlay {
   override tell(): void {}
 
-  protected override editable<R extends object>(record: R): R {
-    return JSON.parse(JSON.stringify(record));
+  protected override isUnseen(): boolean {
+    return false;
   }
 }

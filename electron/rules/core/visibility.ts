@@ -6,7 +6,7 @@ import { aside, type Words } from './say.ts';
 
 /** Players know of a map while one of their own is on it. Any other is the GM's preparation. */
 export function isMapShown(game: Game, mapId: string): boolean {
-  return game.all('character', ({ side, hidden, at }) => side === 'player' && !hidden && at?.map === mapId).length > 0;
+  return game.look('character', ({ side, hidden, at }) => side === 'player' && !hidden && at?.map === mapId).length > 0;
 }
 
 export function isPlaceSeen(game: Game, place: Place): boolean {

@@ -60,9 +60,10 @@ export function squaresOf(game: Game, mover: Character, gait: Gait): number {
 function footingFor(game: Game, mover: Character, from: Place): Footing {
   const map = mapOf(game, from);
   const passesAllies = RULINGS.passAllies.of(game);
-  const blockers = figures(
-    game,
-    ({ id, at, side }) => id !== mover.id && at?.map === from.map && !(passesAllies && side === mover.side),
+  const blockers = game.look(
+    'character',
+    ({ id, at, side, life }) =>
+      at?.map === from.map && id !== mover.id && life !== 'dead' && !(passesAllies && side === mover.side),
   );
   const barred = new Set(blockers.map(placeOf).map(({ x, y }) => y * map.width + x));
   const { width } = map;

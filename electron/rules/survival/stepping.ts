@@ -1,17 +1,7 @@
 import { rule } from '#core/arguments.ts';
 import { moveTo } from '#core/characters.ts';
 import type { Game, Play } from '#core/game.ts';
-import {
-  checkUnder,
-  figures,
-  figuresAt,
-  layoutOf,
-  mapOf,
-  placeNear,
-  placeOf,
-  samePlace,
-  terrainAt,
-} from '#core/maps.ts';
+import { checkUnder, figuresAt, layoutOf, mapOf, placeNear, placeOf, samePlace, terrainAt } from '#core/maps.ts';
 import { say } from '#core/say.ts';
 import { fromWords } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
@@ -37,7 +27,7 @@ export function footingFor(game: Game, mover: Character): Footing {
   const map = mapOf(game, placeOf(mover));
   const { id: mapId, width } = map;
   const crowds = Map.groupBy(
-    figures(game, ({ id, at }) => id !== mover.id && at?.map === mapId).map(placeOf),
+    game.look('character', ({ id, at, life }) => at?.map === mapId && id !== mover.id && life !== 'dead').map(placeOf),
     ({ x, y }) => y * width + x,
   );
   return { ...layoutOf(game, map), barred: (x, y) => (crowds.get(y * width + x)?.length ?? 0) >= FIGURES_TO_A_HEX };
