@@ -1,14 +1,29 @@
 appId: org.holdout.desktop
 productName: Holdout
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 directories:
   output: release
+  buildResources: scripts/packaging
+icon: scripts/packaging/icon.png
+# The app never goes online, so it has no updater to feed.
+publish: null
+electronLanguages: [en-US, en-GB, en, en_GB]
+
+# All but better-sqlite3 is in the bundles. Each system leaves out the other systems' builds of it.
 files:
   - dist/{node,preload,renderer}/**
-  - "!node_modules/better-sqlite3/{deps,src}/**"
+  - scripts/packaging/icon.png
+  - "!**/notices.md"
+  - "!node_modules/better-sqlite3/{deps,src,build}/**"
+  - "!node_modules/node-addon-api/**"
 # better-sqlite3 ships Node-API builds for every system, so nothing is compiled.
 npmRebuild: false
 asarUnpack:
   - node_modules/better-sqlite3/**
+extraResources:
+  - from: dist/THIRD-PARTY-NOTICES.md
+    to: THIRD-PARTY-NOTICES.md
+
 electronFuses:
   # The installed command line runs the app's own binary as Node.
   runAsNode: true
@@ -17,6 +32,53 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
+  # Flipping a fuse breaks the signature that Apple silicon demands even of an unsigned app.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: holdout
+    name: Holdout campaign
+    description: Holdout campaign
+    mimeType: application/x-holdout
+    role: Editor
+
+win:
+  target: [nsis, portable]
+  files:
+    - "!node_modules/better-sqlite3/prebuilds/{darwin,linux}*"
+  extraFiles:
+    - from: scripts/packaging/holdout-cli.cmd
+      to: holdout-cli.cmd
+nsis:
+  oneClick: false
+  # electron-builder registers file associations only for an install for all users.
+  perMachine: true
+  allowToChangeInstallationDirectory: true
+  artifactName: ${productName}-${version}-setup.${ext}
+portable:
+  artifactName: ${productName}-${version}-portable.${ext}
+
+mac:
+  category: public.app-category.role-playing-games
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  files:
+    - "!node_modules/better-sqlite3/prebuilds/{win32,linux}*"
+  extraResources:
+    - from: scripts/packaging/holdout-cli
+      to: holdout-cli
+
 linux:
   executableName: holdout
   category: Game
+  maintainer: The Holdout maintainers
+  target: [AppImage, deb, tar.gz]
+  files:
+    - "!node_modules/better-sqlite3/prebuilds/{darwin,win32,linuxmusl}*"
+  extraFiles:
+    - from: scripts/packaging/holdout-cli
+      to: holdout-cli
+deb:
+  fpm:
+    - scripts/packaging/holdout-cli=/usr/bin/holdout-cli

@@ -2,6 +2,10 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'checkout', testIgnore: 'packaged.spec.ts' },
+    { name: 'packaged', testMatch: 'packaged.spec.ts' },
+  ],
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 10_000 },

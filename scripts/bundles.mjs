@@ -16,6 +16,7 @@ export const NODE = {
     ssr: true,
     target: 'node22',
     outDir: 'dist/node',
+    license: { fileName: 'notices.md' },
     rolldownOptions: {
       input: { main: 'electron/main.ts', cli: 'electron/cli.ts', worker: 'electron/worker.ts' },
       // Every chunk stays beside the worker, which is found from wherever the code that starts it ends up.
@@ -51,6 +52,7 @@ export const RENDERER = {
     target: 'chrome146',
     outDir: join(ROOT, 'dist/renderer'),
     emptyOutDir: true,
+    license: { fileName: 'notices.md' },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: { input: ['index.html', 'player.html'].map((page) => join(ROOT, 'renderer', page)) },

@@ -25,21 +25,14 @@ const TASKS = {
     ensureBuild();
     return run(process.execPath, [join(ROOT, 'dist/node/cli.js'), ...args], CALLER);
   },
-  test: () => lint() || unit([]) || endToEnd([]),
+  test: () => lint() || unit([]) || endToEnd(['--project=checkout']),
   unit,
-  e2e: endToEnd,
+  e2e: (args) => endToEnd([...args, '--project=checkout']),
   lint,
   format: () => tool('@biomejs/biome', 'biome', ['check', '--write']),
   bench,
-  package(args) {
-    ensureBuild();
-    ensureElectron();
-    const onFallback = process.env.ELECTRON_OVERRIDE_DIST_PATH === FALLBACK_RUNTIME;
-    if (onFallback)
-      announce(`this package is built on the fallback Electron ${FALLBACK_VERSION}, and is for testing only`);
-    const runtime = onFallback ? [`-c.electronDist=${FALLBACK_RUNTIME}`, `-c.electronVersion=${FALLBACK_VERSION}`] : [];
-    return tool('electron-builder', 'electron-builder', ['--dir', ...runtime, ...args]);
-  },
+  package: pack,
+  'test-package': () => pack(['--linux', 'tar.gz']) || endToEnd(['--project=packaged']),
 };
 
 /** @returns {number} */
@@ -69,6 +62,30 @@ function endToEnd(args) {
   ensureBuild();
   ensureElectron();
   return run(...onDisplay(process.execPath, [toolPath('@playwright/test', 'playwright'), 'test', ...args]));
+}
+
+/**
+ * The system's own installers. Where Electron could not be downloaded, nor can their tools, so it is an archive alone.
+ * @param {string[]} args
+ * @returns {number}
+ */
+function pack(args) {
+  ensureBuild();
+  ensureElectron();
+  if (process.env.ELECTRON_OVERRIDE_DIST_PATH !== FALLBACK_RUNTIME)
+    return tool('electron-builder', 'electron-builder', args);
+  announce(`this package is built on the fallback Electron ${FALLBACK_VERSION}, and is for testing only`);
+  const runtime = [`-c.electronDist=${FALLBACK_RUNTIME}`, `-c.electronVersion=${FALLBACK_VERSION}`];
+  const name = `Holdout-${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}-linux-${process.arch}-testing`;
+  const archiving = [
+    '-czf',
+    `release/${name}.tar.gz`,
+    '-C',
+    'release',
+    `--transform=s/^linux-unpacked/${name}/`,
+    'linux-unpacked',
+  ];
+  return tool('electron-builder', 'electron-builder', ['--linux', 'dir', ...runtime]) || run('tar', archiving);
 }
 
 /**

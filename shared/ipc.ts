@@ -54,6 +54,8 @@ export const REQUESTS = {
   /** With no path, the GM is asked for one. */
   open: z.strictObject({ path: path.optional() }),
   forget: z.strictObject({ path }),
+  /** Makes the GM's own copy of the sample campaign. */
+  sample: nothing,
   backups: nothing,
   restoreBackup: path,
   /** A fault in the page, for the log. */
@@ -170,6 +172,7 @@ export interface Replies extends Record<RequestName, unknown> {
   create: Opened;
   open: Opened | null;
   forget: Recent[];
+  sample: Opened;
   backups: Backup[];
   restoreBackup: Opened;
   logFault: null;
@@ -231,6 +234,8 @@ export type Envelope<T> = { ok: true; value: T } | { ok: false; error: string };
 export type MenuChoice =
   | 'new'
   | 'backups'
+  | 'manual'
+  | 'sample'
   | 'save-copy'
   | 'undo'
   | 'redo'

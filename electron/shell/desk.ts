@@ -13,6 +13,8 @@ import { readImport } from '../campaign/files.ts';
 import { GmWindow } from '../campaign/gm-window.ts';
 import { REGISTRY, summariesOf } from '../campaign/registry.ts';
 import { BackupShelf, carefully, restoreBackup, Safekeeping } from '../campaign/safekeeping.ts';
+import { TITLE } from '../campaign/sample/adventure.ts';
+import { createSample } from '../campaign/sample/sample.ts';
 import { log } from './log.ts';
 import { PlayerScreen } from './player-screen.ts';
 import type { Preferences } from './preferences.ts';
@@ -100,6 +102,13 @@ export class Desk {
   async create(name: string, ruleSets: string[]): Promise<Opened> {
     const path = freePath(this.madeFolder(), name);
     await createCampaign(path, { name, ruleSets });
+    await this.take(path);
+    return this.opened();
+  }
+
+  async sample(): Promise<Opened> {
+    const path = freePath(this.madeFolder(), TITLE);
+    await createSample(path);
     await this.take(path);
     return this.opened();
   }

@@ -61,6 +61,7 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     create: ({ name, ruleSets }) => desk.create(name, ruleSets),
     open: ({ path }) => desk.open(path),
     forget: ({ path }) => desk.forget(path),
+    sample: () => desk.sample(),
     backups: () => desk.backups.list(),
     restoreBackup: (place) => desk.restore(place),
     logFault(text) {

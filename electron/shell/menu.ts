@@ -122,6 +122,8 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
         label: '&Help',
         role: 'help',
         submenu: [
+          item('Manual', 'manual', 'F1', true),
+          item('Open a Copy of the Sample Campaign', 'sample', undefined, true),
           item('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/', true),
           { label: 'Show the Log', click: () => shell.showItemInFolder(logPath()) },
           ...(IS_MAC ? [] : [{ role: 'about' } as const]),

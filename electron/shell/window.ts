@@ -1,4 +1,5 @@
-import { BrowserWindow, Menu, nativeTheme, type Rectangle, screen } from 'electron';
+import { join } from 'node:path';
+import { app, BrowserWindow, Menu, nativeTheme, type Rectangle, screen } from 'electron';
 import { log } from './log.ts';
 import type { Preferences } from './preferences.ts';
 import { ORIGIN, sandboxed } from './security.ts';
@@ -16,6 +17,8 @@ export function openWindow(preferences: Preferences): BrowserWindow {
     minWidth: 1000,
     minHeight: 620,
     title: 'Holdout',
+    // The other systems take it from the package.
+    ...(process.platform === 'linux' ? { icon: join(app.getAppPath(), 'scripts', 'packaging', 'icon.png') } : {}),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#121417' : '#eceae4',
     webPreferences: sandboxed('preload'),
   });

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { EditCharacterDialog, NewCharacterDialog } from '../character/CharacterDialogs.tsx';
 import { CommandDialog } from '../forms/CommandDialog.tsx';
+import { ManualDialog } from '../help/ManualDialog.tsx';
 import { SearchDialog } from '../journal/SearchDialog.tsx';
 import { ItemDialog } from '../library/ItemDialog.tsx';
 import { TemplateDialog } from '../library/TemplateDialog.tsx';
@@ -52,6 +53,8 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <BackupsDialog />;
     case 'trouble':
       return <TroubleDialog {...open} />;
+    case 'manual':
+      return <ManualDialog />;
     case 'dice':
       return <DiceTray />;
     case 'forecast':

@@ -82,7 +82,11 @@ function DiceMode(): ReactElement {
 
 function ScreenButton(): ReactElement {
   const isOpen = useScreen(isScreenOpen);
-  const state = useScreen(({ status }) => (status?.blank ? 'Blank' : status?.handout ? 'Handout' : 'Live'));
+  const { blank, handout } = useScreen((screen) => screen.status) ?? {};
+  const isHanded = useCampaign(({ shelves }) =>
+    [...shelves.page.values()].some(({ name, secret }) => name === handout && !secret),
+  );
+  const state = blank ? 'Blank' : isHanded ? 'Handout' : 'Live';
   if (!isOpen) return <IconButton icon={Monitor} label="Player screen" onPress={GAME_MENU['player-screen']} />;
   return (
     <Button

@@ -10,7 +10,7 @@ import { useCampaign } from '../state/campaign.ts';
 import { redo, send, undo } from '../state/commands.ts';
 import { openDialog, useDialogs } from '../state/dialogs.ts';
 import { ask, IS_MAC, logFault, onNotice } from '../state/link.ts';
-import { complain, enter, greet, openCampaign, showTrouble } from '../state/opening.ts';
+import { complain, enter, greet, openCampaign, openSample, showTrouble } from '../state/opening.ts';
 import { orderScreen, useScreen } from '../state/screen.ts';
 import { showPage, useView } from '../state/view.ts';
 import { useForecastProgress } from '../table/ForecastDialog.tsx';
@@ -45,6 +45,8 @@ function catchUndoKeys(event: KeyboardEvent): void {
 const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
   ...GAME_MENU,
   new: () => openDialog({ kind: 'new-campaign' }),
+  manual: () => openDialog({ kind: 'manual' }),
+  sample: () => void openSample(),
   backups: () => openDialog({ kind: 'backups' }),
   'save-copy': () => void saveCopy(),
   shortcuts: () => openDialog({ kind: 'shortcuts' }),

@@ -1,15 +1,20 @@
 import './start.css';
-import { ArchiveRestore, FolderOpen, Plus, X } from 'lucide-react';
+import { ArchiveRestore, BookOpen, FolderOpen, Plus, Ship, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Welcome } from '#shared/ipc.ts';
 import { openDialog } from '../state/dialogs.ts';
 import { ask } from '../state/link.ts';
-import { complain, openCampaign } from '../state/opening.ts';
+import { complain, openCampaign, openSample } from '../state/opening.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 
 export function StartScreen({ welcome }: { welcome: Welcome }): ReactElement {
   const [recents, setRecents] = useState(welcome.recents);
+  const [isBusy, setBusy] = useState(false);
+  function trySample(): void {
+    setBusy(true);
+    void openSample().finally(() => setBusy(false));
+  }
   return (
     <main className="start">
       <header>
@@ -22,7 +27,15 @@ export function StartScreen({ welcome }: { welcome: Welcome }): ReactElement {
           <Button icon={FolderOpen} onPress={() => openCampaign()}>
             Open…
           </Button>
-          <Button look="quiet" icon={ArchiveRestore} onPress={() => openDialog({ kind: 'backups' })}>
+        </div>
+        <Button icon={Ship} isDisabled={isBusy} onPress={trySample}>
+          Play the sample campaign
+        </Button>
+        <div className="row asides">
+          <Button look="quiet small" icon={BookOpen} onPress={() => openDialog({ kind: 'manual' })}>
+            Manual
+          </Button>
+          <Button look="quiet small" icon={ArchiveRestore} onPress={() => openDialog({ kind: 'backups' })}>
             Restore a backup…
           </Button>
         </div>

@@ -25,6 +25,7 @@ export type OpenDialog =
   | { kind: 'shortcuts' }
   | { kind: 'wait' }
   | { kind: 'dice' }
+  | { kind: 'manual' }
   | { kind: 'backups' }
   | ({ kind: 'trouble' } & Required<Trouble>)
   | { kind: 'replies' }

@@ -5,7 +5,7 @@ import { noCampaign, updated, useCampaign } from './campaign.ts';
 import { closeDialog, openDialog, useDialogs } from './dialogs.ts';
 import { ask, messageOf } from './link.ts';
 import { toast, toasts } from './toasts.ts';
-import { restoreView } from './view.ts';
+import { restoreView, useView } from './view.ts';
 
 function putDown(): void {
   useDialogs.getState().prompt?.reply('cancel');
@@ -40,4 +40,12 @@ export async function greet(): Promise<void> {
 /** With no path, the GM is asked for one. */
 export function openCampaign(path?: string): Promise<void> {
   return ask('open', { path }).then((opened) => void (opened && enter(opened)), complain);
+}
+
+/** It opens on its first page, which teaches the app. */
+export function openSample(): Promise<void> {
+  return ask('sample', null).then((opened) => {
+    enter(opened);
+    useView.setState({ page: 'journal', journalPage: null });
+  }, complain);
 }

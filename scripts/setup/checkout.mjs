@@ -9,6 +9,7 @@ const BUILD_INPUTS = [
   'renderer',
   'shared',
   'migrations',
+  'docs',
   'scripts/bundles.mjs',
   'package.json',
   'package-lock.json',

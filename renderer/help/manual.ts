@@ -1,0 +1,43 @@
+// The pages of docs/ that are for GMs, built into the app so that Help needs no network.
+import MarkdownIt from 'markdown-it';
+
+const ORDER =
+  'playing table posts maps keeping files skirmish overland survival combined rulings console commands installing'.split(
+    ' ',
+  );
+const SOURCES = import.meta.glob<string>('../../docs/*.md', { query: '?raw', import: 'default', eager: true });
+
+export const PAGES = ORDER.flatMap((name) => {
+  const text = SOURCES[`../../docs/${name}.md`];
+  return text ? [{ name, text, title: /^# (.*)/.exec(text)?.[1] ?? name }] : [];
+});
+
+const markdown = new MarkdownIt({ html: false });
+const { rules } = markdown.renderer;
+
+/** A link is a button that names a page and a heading. One to a page that is not in the manual is only its words. */
+rules.link_open = (tokens, index) => {
+  const [, page = '', heading = ''] =
+    /^(?:([\w-]+)\.md)?(?:#([\w-]+))?$/.exec(String(tokens[index]?.attrGet('href'))) ?? [];
+  const leads = page === '' ? heading !== '' : ORDER.includes(page);
+  return `<button type="button" ${leads ? `class="wiki" data-page="${page}" data-heading="${heading}"` : 'disabled'}>`;
+};
+rules.link_close = () => '</button>';
+
+export function htmlOf(text: string): string {
+  const tokens = markdown.parse(text, {});
+  for (const [index, token] of tokens.entries()) {
+    if (!token.type.startsWith('heading')) continue;
+    token.tag = `h${Math.min(6, Number(token.tag.charAt(1)) + 2)}`;
+    const words = tokens[index + 1]?.content ?? '';
+    if (token.nesting === 1)
+      token.attrSet(
+        'data-anchor',
+        words
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  }
+  return markdown.renderer.render(tokens, markdown.options, {});
+}
