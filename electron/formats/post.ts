@@ -127,6 +127,12 @@ function passageOf(writer: Writer, block: Block): Passage[] {
   }
 }
 
+function endsInEscape(text: string): boolean {
+  let start = text.length;
+  while (text.charAt(start - 1) === '\\') start -= 1;
+  return (text.length - start) % 2 === 1;
+}
+
 /** Cuts a line that no message could hold: at a space if it can, and never inside an escape or a character. */
 function piecesOf(line: string, most: number): string[] {
   const pieces: string[] = [];
@@ -134,8 +140,7 @@ function piecesOf(line: string, most: number): string[] {
   while (rest.length > most) {
     const space = rest.lastIndexOf(' ', most);
     let cut = space > most / 2 ? space : most;
-    if ((/\\*$/.exec(rest.slice(0, cut))?.[0].length ?? 0) % 2 === 1 || /[\ud800-\udbff]/.test(rest.charAt(cut - 1)))
-      cut -= 1;
+    if (endsInEscape(rest.slice(0, cut)) || /[\ud800-\udbff]/.test(rest.charAt(cut - 1))) cut -= 1;
     pieces.push(rest.slice(0, cut));
     // What follows now starts a line, where a dash or a number would be markup.
     rest = GAP + rest.slice(cut).trimStart();

@@ -1,213 +1,201 @@
 // Reads a player's reply into what each part of it asks for. Whether that can be done is for the rules to say.
+// The text goes through reply-words, reply-sentences and reply-phrase. This file joins the phrases into clauses.
 import { LONGEST_REPLY } from '#shared/posts.ts';
 import { Mistake } from '#shared/problems.ts';
 import { ownWords } from './forum-text.ts';
-import { type Token, tokenise, type Vocabulary } from './reply-words.ts';
+import { addDice, hasFaces, isDiceFor, settleDice } from './reply-dice.ts';
+import { CORRECTIONS, ROLL } from './reply-lexicon.ts';
+import {
+  type Clause,
+  clauseOf,
+  type Doubt,
+  emptyClause,
+  isNamed,
+  isPerson,
+  says,
+  type VerbTraits,
+  wordsOf,
+} from './reply-phrase.ts';
+import { hasSum, hasVerb, isUnsure, phrasesOf, type Sentence, sentencesOf } from './reply-sentences.ts';
+import { type Token, Tokeniser, type Vocabulary } from './reply-words.ts';
 
-export interface Clause<Verb> {
-  words: string;
-  /** Without one, nothing in it could be read. */
-  verb?: Verb;
-  /** Why it is no plain order. */
-  doubt?: 'unsure' | 'another';
-  names: Extract<Token<Verb>, { kind: 'name' }>[];
-  cells: string[];
-  /** The words that are nothing else. */
-  loose: string[];
-  /** Words that have no place in an order. */
-  strange: string[];
-  /** Infinity is as often as they can. */
-  times: number;
-  /** How many of an item, or of cells to go. */
-  amount?: number;
-  faces: number[];
-}
-
-interface Rolling {
-  rolls?: boolean;
-}
-
-const set = (words: string): Set<string> => new Set(words.split(/\s+/));
-const UNSURE =
-  set(`if unless or maybe perhaps otherwise either might whether not don't dont won't wont can't cant never no
-  shouldn't wouldn't didn't doesn't instead until should could yesterday tomorrow`);
-const DEFENCE = set('defense defence def defend defends defending defended vs versus against');
-const ROLL = set('roll rolls rolled rolling die dice');
-const NO_FACES = set('ap damage dmg hp health action actions');
-const DISTANCES = set('square squares space spaces cell cells hex hexes step steps tile tiles');
-const FILLER =
-  set(`i i'm i'll i'd im ill we we'll me my myself self a an the to at on in into onto of for with using use uses from
-  it its him his her he she they them their s is am are was will would want wants like try tries gonna going let lets
-  now next first second third 1st 2nd 3rd 4th last finally also again so just too that this there here up over back after
-  afterwards ok okay right well thanks thank you gm hi hello all cheers please good luck got get turn post orders order
-  more time times shot shots attacks swings total result results nat natural -> → = nearest closest rest remaining
-  enemy foe guy one edit ooc ic do does go`);
+const ASIDE = /\(\([^()]*\)\)/g;
+const SPEECH = /"([^"\n]*)"/g;
+const ONCE_MORE = /^(again|more|another|myself|him|her|them|nearest|closest)$/;
+/** Items after one of these go together: "out of cloth and fuel". */
+const LIST_LEADS = /^(with|using|for|from|out)$/;
 
 /** What someone says aloud, and asides to the table, are no orders. A name in quotation marks is still a name. */
-function withoutTalk<Verb>(text: string, vocabulary: Vocabulary<Verb>): string {
+function withoutTalk<Verb>(text: string, tokeniser: Tokeniser<Verb>): string {
   const blank = (talk: string): string => ' '.repeat(talk.length);
-  const left = text.replace(/\(\([^()]*\)\)/g, blank).replace(/"([^"\n]*)"/g, (talk, inner: string) => {
-    const isName =
-      inner.length < 90 && tokenise(inner, vocabulary).every(({ kind }) => kind === 'name' || kind === 'cell');
-    return isName ? talk : blank(talk);
-  });
+  const isName = (inner: string): boolean =>
+    tokeniser.tokensOf(inner).every(({ kind }) => kind === 'name' || kind === 'cell');
+  const left = text.replace(ASIDE, blank).replace(SPEECH, (talk, inner) => (isName(inner) ? talk : blank(talk)));
   return /\p{L}/u.test(left) ? left : text;
 }
 
-/** "Attack 7", "attack roll" and "7 to hit" name a die. They ask for no second attack. */
-function isLabel<Verb extends Rolling>(tokens: Token<Verb>[], index: number, last: Clause<Verb> | undefined): boolean {
-  const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
-  if (!last?.verb?.rolls || token?.kind !== 'verb') return false;
-  const isBare = !after || after.kind === 'pause' || after.kind === 'stop';
-  if (after?.kind === 'number' || ROLL.has(after?.word ?? '') || after?.word === '=')
-    return token.verb === last.verb || DEFENCE.has(token.word);
-  if (/^(shots?|attacks?|swings?)$/.test(token.word) && before?.kind === 'times')
-    return token.verb === last.verb && isBare;
-  return isBare && (token.word === 'hit' || (token.verb === last.verb && /^(to|for|on)$/.test(before?.word ?? '')));
+function mayHoldOrders<Verb>(tokens: Token<Verb>[]): boolean {
+  const has = (kind: Token<Verb>['kind']): boolean => tokens.some((token) => token.kind === kind);
+  const isRolling = has('dice') || tokens.some(({ word }) => ROLL.has(word));
+  return (has('verb') && (has('name') || has('cell'))) || (isRolling && has('number'));
 }
 
-/** Cuts at punctuation and at "and", and before a second verb. */
-function phrasesOf<Verb>(sentence: Token<Verb>[]): Token<Verb>[][] {
-  const phrases: Token<Verb>[][] = [[]];
-  for (const [index, token] of sentence.entries()) {
-    const current = phrases.at(-1) ?? [];
-    const hasVerb = current.some(({ kind }) => kind === 'verb');
-    if (token.kind === 'pause') phrases.push([]);
-    else if (token.kind === 'verb' && hasVerb && sentence[index - 1]?.kind !== 'times') phrases.push([token]);
-    else current.push(token);
-  }
-  return phrases.filter(({ length }) => length > 0);
+/** ", twice", ", with my rifle" and "for food and water" are part of the last action. */
+function addsTo(last: Clause<unknown>, phrase: Clause<unknown>): boolean {
+  const { names, cells } = phrase;
+  if (cells.length > 0 || names.some(isPerson) || says(phrase, ONCE_MORE)) return false;
+  const previous = last.names.findLast((name) => !isPerson(name));
+  return names.length === 0 || LIST_LEADS.test(names[0]?.lead ?? previous?.lead ?? '');
 }
 
-function clauseOf<Verb extends Rolling>(
-  tokens: Token<Verb>[],
-  self: string,
-  last: Clause<Verb> | undefined,
-): Omit<Clause<Verb>, 'words'> & { defends: boolean } {
-  const clause: Omit<Clause<Verb>, 'words'> = { names: [], cells: [], loose: [], strange: [], times: 0, faces: [] };
-  let defenceAt: number | undefined;
-  for (const [index, token] of tokens.entries()) {
-    const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    if (DEFENCE.has(token.word)) defenceAt ??= clause.faces.length;
-    // In "take two shots" the second verb is the one that is meant.
-    if (token.kind === 'verb' && (!clause.verb || before?.kind === 'times') && !isLabel(tokens, index, last)) {
-      clause.verb = token.verb;
-      clause.loose.push(token.word);
-      const subject = clause.names.find(({ meanings }) => meanings.every(({ kind }) => kind === 'character'));
-      if (subject && !subject.meanings.some(({ name }) => name === self)) clause.doubt = 'another';
-      clause.names = clause.names.filter((name) => name !== subject);
-    } else if (token.kind === 'name') clause.names.push(token);
-    else if (token.kind === 'cell' && before?.word !== 'from') clause.cells.push(token.word.toUpperCase());
-    else if (token.kind === 'times') clause.times = token.value;
-    else if (token.kind === 'number') {
-      const isCounter = /^(ap|turn|day|action)$/.test(before?.word ?? '') && tokens[index - 2]?.kind !== 'number';
-      const isOfThings = after?.kind === 'name' && after.meanings.some(({ kind }) => kind !== 'character');
-      if (
-        isOfThings ||
-        DISTANCES.has(after?.word ?? '') ||
-        /^(north|south|east|west|left|right|up|down)/.test(after?.word ?? '')
-      )
-        clause.amount = token.value;
-      else if (before?.word === 'x') clause.times = token.value;
-      else if (!NO_FACES.has(after?.word ?? '') && !isCounter && token.word !== 'one') clause.faces.push(token.value);
-    } else if (token.kind === 'word') clause.loose.push(token.word);
+/** "Shoot the bandit and the lookout", "walk to B2, then C3", "give him food and water", "and again". */
+function repeated<Verb>(last: Clause<Verb>, phrase: Clause<Verb>): Clause<Verb> {
+  const hasTarget =
+    phrase.cells.length > 0 || phrase.names.some(isPerson) || says(phrase, /^(myself|nearest|closest)$/);
+  const hasItem = !phrase.names.every(isPerson);
+  const kept = last.names.filter((name) => (isPerson(name) ? !hasTarget : !hasItem));
+  if (says(phrase, /^each$/)) last.times ??= phrase.times;
+  // In "the bandit and the lookout twice", the first may be meant twice too.
+  if (hasTarget && !last.times && (phrase.times ?? 1) > 1) last.doubt ??= 'unsure';
+  return { ...phrase, verb: last.verb, doubt: last.doubt, names: [...phrase.names, ...kept] };
+}
+
+class ReplyReader<Verb extends VerbTraits> {
+  private readonly clauses: Clause<Verb>[] = [];
+  private readonly text: string;
+  private readonly self: string;
+  /** The latest action, and the latest that rolls dice. */
+  private last?: Clause<Verb>;
+  private roller?: Clause<Verb>;
+  /** Dice that came before any action. */
+  private earlyDice?: Clause<Verb>;
+  private readonly withDiceApart = new Set<Clause<Verb>>();
+  /** How many clauses there were at the first "edit" or "actually" that followed an action. */
+  private correctedAt?: number;
+
+  constructor(text: string, self: string) {
+    this.text = text;
+    this.self = self;
   }
-  const isKnown = (word: string): boolean =>
-    [FILLER, DEFENCE, ROLL, NO_FACES, DISTANCES].some((words) => words.has(word)) || /ly$|^\d+ap$|^x$/.test(word);
-  const verbs = tokens.flatMap(({ kind, word }) => (kind === 'verb' ? [word] : []));
-  clause.strange = clause.loose.filter((word) => !verbs.includes(word) && !isKnown(word));
-  if (/\b(rest of|remaining|all|all of)( my| his| her| the)? ap\b/.test(clause.loose.join(' ')))
-    clause.times = Number.POSITIVE_INFINITY;
-  return {
-    ...clause,
-    defends: defenceAt === 0 && clause.faces.length > 0 && !/\b(vs|versus|against)\b/.test(clause.loose.join(' ')),
-  };
+
+  read(sentences: Sentence<Verb>[]): Clause<Verb>[] {
+    const { clauses } = this;
+    for (const sentence of sentences) this.takeSentence(sentence);
+    if (this.earlyDice) clauses.unshift(this.earlyDice);
+    settleDice(clauses, this.withDiceApart);
+    if (this.correctedAt !== undefined && clauses.length > this.correctedAt)
+      for (const clause of clauses.filter(({ verb }) => verb)) clause.doubt ??= 'changed';
+    return clauses;
+  }
+
+  private whole({ tokens }: Sentence<Verb>, doubt?: Doubt): Clause<Verb> {
+    return { ...emptyClause<Verb>(wordsOf(this.text, tokens)), doubt };
+  }
+
+  private takeSentence(sentence: Sentence<Verb>): void {
+    const { clauses } = this;
+    if (this.last && sentence.tokens.some(({ word }) => CORRECTIONS.has(word))) this.correctedAt ??= clauses.length;
+    if (isUnsure(sentence)) clauses.push(this.whole(sentence, 'unsure'));
+    else if (this.isToAnother(sentence)) clauses.push(this.whole(sentence, 'another'));
+    else {
+      const start = clauses.length;
+      this.takePhrases(sentence);
+      if (this.roller && hasSum(sentence)) this.roller.doubt ??= 'dice';
+      // A sentence of pure story is one question, however many commas it has.
+      const added = clauses.slice(start);
+      if (added.length > 0 && added.every(({ verb }) => !verb))
+        clauses.splice(start, added.length, this.whole(sentence));
+    }
+  }
+
+  /** "Frank, shoot him!" and "Frank and I walk". */
+  private isToAnother({ tokens, continues }: Sentence<Verb>): boolean {
+    const [first, second] = tokens;
+    if (continues || first?.kind !== 'name' || second?.kind !== 'pause') return false;
+    return isPerson(first) && !isNamed(first, this.self) && hasVerb(tokens);
+  }
+
+  private takePhrases(sentence: Sentence<Verb>): void {
+    const rollerBefore = this.roller;
+    let defending = false;
+    for (const tokens of phrasesOf(sentence)) {
+      defending &&= tokens.every(({ kind }) => kind === 'number');
+      const phrase: Clause<Verb> = clauseOf(this.text, tokens, {
+        self: this.self,
+        rolling: this.roller?.verb,
+        defending,
+      });
+      defending = phrase.defences.length > 0;
+      if (phrase.verb) this.addAction(phrase);
+      else if (isDiceFor(phrase, this.roller, this.self)) this.takeDice(phrase, this.roller === rollerBefore);
+      else this.takeVerbless(phrase);
+    }
+  }
+
+  private addAction(action: Clause<Verb>): void {
+    this.clauses.push(action);
+    this.last = action;
+    if (!action.verb?.rolls) return;
+    this.roller = action;
+    if (!this.earlyDice || hasFaces(action)) return;
+    addDice(action, this.earlyDice);
+    this.earlyDice = undefined;
+  }
+
+  private takeDice(dice: Clause<Verb>, isApart: boolean): void {
+    const action = this.roller ?? this.earlyDice;
+    if (!action) this.earlyDice = dice;
+    else {
+      if (isApart && !hasFaces(action)) this.withDiceApart.add(action);
+      addDice(action, dice);
+      action.times ??= dice.times;
+    }
+  }
+
+  /** It goes on from the last action, adds to it, says nothing, or cannot be read. */
+  private takeVerbless(phrase: Clause<Verb>): void {
+    const { last } = this;
+    const isApLeft = phrase.strange.join() === 'left' && phrase.loose.includes('ap');
+    if (last && phrase.distance !== undefined) this.extend(last, { ...phrase, doubt: 'unsure' });
+    else if (phrase.strange.length > 0 && !isApLeft) this.clauses.push(phrase);
+    else if (this.saysNothing(phrase)) {
+      if (last) last.ap ??= phrase.ap;
+    } else if (!last) this.clauses.push(phrase);
+    else if (addsTo(last, phrase)) this.extend(last, phrase);
+    else this.addAction(repeated(last, phrase));
+  }
+
+  private saysNothing(phrase: Clause<Verb>): boolean {
+    const { names, cells, origins, times } = phrase;
+    const isOnlySelf = names.every((name) => isNamed(name, this.self));
+    return isOnlySelf && cells.length + origins.length === 0 && !hasFaces(phrase) && !times && !says(phrase, ONCE_MORE);
+  }
+
+  private extend(last: Clause<Verb>, phrase: Clause<Verb>): void {
+    const lead = last.names.at(-1)?.lead;
+    last.names.push(...phrase.names.map((name) => ({ lead, ...name })));
+    last.origins.push(...phrase.origins);
+    // "Once with my pistol and once with my rifle" is two actions in one.
+    last.doubt ??= last.times && phrase.times ? 'unsure' : phrase.doubt;
+    last.times = phrase.times ?? last.times;
+    addDice(last, phrase);
+  }
 }
 
 /** Everything that a reply asks for, in order. `self` is the name of the player's own character. */
-export function readReply<Verb extends Rolling>(
+export function readReply<Verb extends VerbTraits>(
   reply: string,
   self: string,
   vocabulary: Vocabulary<Verb>,
 ): Clause<Verb>[] {
   if (reply.length > LONGEST_REPLY)
     throw new Mistake(`A reply can have ${LONGEST_REPLY.toLocaleString('en')} characters, and this has more.`);
-  const text = ownWords(reply);
-  const sentences: { tokens: Token<Verb>[]; asks: boolean }[] = [{ tokens: [], asks: false }];
-  for (const token of tokenise(withoutTalk(text, vocabulary), vocabulary)) {
-    const sentence = sentences.at(-1);
-    const isHedged = token.word === 'then' && sentence?.tokens.some(({ word }) => word === 'if');
-    if (token.kind !== 'stop' || isHedged) sentence?.tokens.push(token);
-    else sentences.push({ tokens: [], asks: false });
-    if (sentence && token.word === '?') sentence.asks = true;
-  }
-  const wordsOf = (tokens: Token<Verb>[]): string => text.slice(tokens[0]?.from, tokens.at(-1)?.to);
-  const clauses: Clause<Verb>[] = [];
-  /** A defence roll that was given before its attack roll. */
-  const early = new Set<Clause<Verb>>();
-
-  function take(tokens: Token<Verb>[]): void {
-    const last = clauses.findLast(({ verb }) => verb);
-    const { defends, ...found } = clauseOf(tokens, self, last);
-    const clause = { ...found, words: wordsOf(tokens), times: found.times || 1 };
-    const isPerson = ({ meanings }: Clause<Verb>['names'][number]): boolean => meanings[0]?.kind === 'character';
-    const isPlain = !clause.verb && clause.strange.length === 0;
-    const roller = clauses.findLast(({ verb }) => verb?.rolls) ?? last;
-    const isKnownTarget = clause.names.every(
-      (name) => roller?.names.some(({ word }) => word === name.word) || name.meanings[0]?.name === self,
-    );
-    if (clause.verb || !last || !roller) {
-      if (!isPlain || clause.cells.length + clause.faces.length > 0) clauses.push(clause);
-    } else if (
-      isPlain &&
-      clause.faces.length > 0 &&
-      clause.cells.length === 0 &&
-      isKnownTarget &&
-      !clause.loose.includes('again')
-    ) {
-      if (early.delete(roller)) roller.faces.splice(-1, 0, ...clause.faces);
-      else roller.faces.push(...clause.faces);
-      if (defends && roller.faces.length % 2 === 1 && clause.faces.length === 1) early.add(roller);
-      if (roller === clauses.at(-1)) roller.words += `, ${clause.words}`;
-    } else if (
-      isPlain &&
-      (clause.cells.length > 0 || clause.names.some(isPerson) || /\b(again|more)\b/.test(clause.loose.join(' ')))
-    ) {
-      // "Shoot the bandit and the lookout", "walk to B2, then C3", "and again".
-      const names = clause.names.length + clause.cells.length > 0 ? clause.names : last.names;
-      if (!clause.names.every(({ meanings }) => meanings[0]?.name === self) || clause.names.length === 0)
-        clauses.push({
-          ...clause,
-          verb: last.verb,
-          names: [...new Set([...names, ...last.names.filter((name) => !isPerson(name))])],
-        });
-    } else if (
-      isPlain &&
-      clause.names.length > 0 &&
-      !clause.loose.some((word) => word === 'with' || word === 'using')
-    ) {
-      clauses.push({ ...clause, verb: last.verb, names: [...clause.names, ...last.names.filter(isPerson)] });
-    } else if (isPlain) {
-      last.names.push(...clause.names);
-      if (found.times) last.times = found.times;
-    } else clauses.push(clause);
-    if (clause.verb && defends && clause.faces.length === 1) early.add(clause);
-  }
-
-  for (const { tokens, asks } of sentences.filter((one) => one.tokens.length > 0)) {
-    const hasVerb = tokens.some(({ kind }) => kind === 'verb');
-    if (asks || (hasVerb && tokens.some(({ word }) => UNSURE.has(word))))
-      clauses.push({ ...clauseOf<Verb>([], self, undefined), words: wordsOf(tokens), doubt: 'unsure' });
-    else {
-      const start = clauses.length;
-      phrasesOf(tokens).forEach(take);
-      // A sentence of pure story is one question, however many commas it has.
-      const [first, ...others] = clauses.slice(start);
-      if (first && [first, ...others].every(({ verb }) => !verb))
-        clauses.splice(start, others.length + 1, { ...first, words: wordsOf(tokens) });
-    }
-  }
-  // A defence with no attack before it cannot be put in its place.
-  for (const clause of early) clause.doubt = 'unsure';
-  return clauses;
+  const tokeniser = new Tokeniser(vocabulary);
+  const { text, setAside } = ownWords(reply);
+  const spoken = withoutTalk(text, tokeniser);
+  const asides = [...(spoken === text ? [] : (text.match(ASIDE) ?? [])), ...setAside]
+    .filter((aside) => mayHoldOrders(tokeniser.tokensOf(aside)))
+    .map((aside): Clause<Verb> => ({ ...emptyClause<Verb>(aside.trim()), doubt: 'aside' }));
+  const clauses = [...asides, ...new ReplyReader<Verb>(text, self).read(sentencesOf(tokeniser.tokensOf(spoken)))];
+  return clauses.length > 0 || !reply.trim() ? clauses : [emptyClause(reply.trim())];
 }

@@ -18,9 +18,9 @@ import { splitThread } from '../../formats/forum-text.ts';
 import { readArchive } from '../../storage/posts.ts';
 import type { Campaign } from '../campaign.ts';
 import { commit, errand, said } from '../errand.ts';
-import { specOf } from './meanings.ts';
 import { planOf, titleOf } from './orders.ts';
 import { Trial } from './trial.ts';
+import { specOf } from './vocabulary.ts';
 
 const MOST_REPLIES = 200;
 

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { consoleWord } from '#shared/commands/command.ts';
 import { sitDown } from '../../testing/table.ts';
+import { planOf } from './orders.ts';
 
 const STREET = `map Street skirmish 24x8
   paint crate B3
@@ -114,6 +115,35 @@ describe('the reader', () => {
     for (const [reply, question, ...plan] of UNCLEAR)
       expect.soft(await read(table, reply), reply).toEqual({ plan, questions: [expect.stringContaining(question)] });
   });
+
+  test('offers its plain reading of an order that it doubts, with the dice', async () => {
+    const { campaign } = await sitDown('skirmish', STREET);
+    const quin = [...campaign.shelves.character.values()].find(({ name }) => name === 'Quin');
+    const [{ line, remark, options }] = planOf(campaign.situation(), quin, 'I grimly shoot the bandit, rolled 7, 15');
+    expect([line, remark]).toEqual([null, expect.stringContaining('"grimly"')]);
+    expect(options.map(({ lines }) => lines)).toEqual([[`${SHOT} dice=7,15`], []]);
+  });
+
+  test('does not pick everything up for "take a breath"', async () => {
+    const table = await sitDown('skirmish', `${STREET}\ndrop Quin Rifle`);
+    expect((await read(table, 'I take a step back')).plan).toEqual([]);
+    expect((await read(table, 'I grab everything')).plan).toEqual(['take Quin']);
+  });
+
+  test('names the missing makings of a recipe', async () => {
+    const { questions } = await read(await sitDown('skirmish', STREET), 'I make a molotov');
+    expect(questions).toEqual([expect.stringContaining('Bottle')]);
+  });
+
+  test.each(['"a" ', 'a,', '[quote]', '((shoot npc1))', 'shoot the NPC 20x. ', 'shoot npc1 oddly 20x. '])(
+    'answers soon on the longest reply made of %s',
+    async (unit) => {
+      const table = await sitDown('skirmish', STREET);
+      const start = performance.now();
+      await table.answer(`orders Quin ${consoleWord(unit.repeat(19_000 / unit.length))}`);
+      expect(performance.now() - start).toBeLessThan(3000);
+    },
+  );
 
   test('takes the only foe for "him", and never looks at the real dice', async () => {
     const table = await sitDown(

@@ -9,9 +9,11 @@ import { fold } from '#shared/words.ts';
 import { rule } from './arguments.ts';
 import { clockOf, governingRuleSet } from './campaign.ts';
 import { partyOf } from './characters.ts';
-import type { Game, Module, Play, Wording } from './game.ts';
+import type { Game, Module, Play } from './game.ts';
 import { house, reading, withDuration, withSwitch } from './rulings.ts';
 import { say } from './say.ts';
+import { FOOD, WATER } from './starter.ts';
+import type { Phrasing } from './wordings.ts';
 
 type Reply = Records['reply'];
 
@@ -49,13 +51,14 @@ export const POST_RULINGS = {
 export const DESK = { audience: 'gm' } as const;
 
 /** What players write for the verbs that every campaign has. */
-const WORDINGS: Wording[] = [
+const WORDINGS: Phrasing[] = [
   {
     phrases: [
       'wait',
       'pass',
       'hold',
       'hold position',
+      'hold fire',
       'stay',
       'stay put',
       'do nothing',
@@ -64,11 +67,12 @@ const WORDINGS: Wording[] = [
       'keep watch',
     ],
     verbs: [],
+    about: 'where still now position',
   },
-  { phrases: ['eat', 'ate'], verbs: ['eat'] },
-  { phrases: ['drink', 'drank'], verbs: ['drink'] },
-  { phrases: ['take', 'took', 'pick up', 'grab'], verbs: ['take'] },
-  { phrases: ['drop'], verbs: ['drop'] },
+  { phrases: ['eat', 'ate'], verbs: ['eat'], uses: FOOD, about: 'something ration rations meal' },
+  { phrases: ['drink', 'drank'], verbs: ['drink'], uses: WATER, about: 'something' },
+  { phrases: ['take', 'took', 'pick up', 'grab'], verbs: ['take'], about: 'everything stuff ground floor' },
+  { phrases: ['drop'], verbs: ['drop'], about: 'ground floor' },
   { phrases: ['equip', 'draw', 'drew', 'switch', 'wield', 'ready', 'pull out'], verbs: ['equip'] },
   { phrases: ['open door'], verbs: ['open'] },
   { phrases: ['shut door', 'close door'], verbs: ['shut'] },

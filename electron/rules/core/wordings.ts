@@ -1,5 +1,25 @@
 // What players write for things that more than one rule set has a verb for.
+import type { Item } from '#shared/records.ts';
 import type { Wording } from './game.ts';
+import { MEDKIT } from './starter.ts';
+
+/** A wording, with what else may be said along with it. Whatever is not listed becomes a question. */
+export interface Phrasing extends Wording {
+  /** Words that add nothing to it, with spaces between. */
+  about?: string;
+  /** The id of an item that it uses without being told. */
+  uses?: string;
+  /** It looks for something, so "for ammo" is only a hope. */
+  seeks?: boolean;
+  /** Words that turn on one of its command's flags, by the flag. */
+  flags?: Record<string, string>;
+  /** How many cells "north" is, with no number. */
+  stride?: number;
+  /** Damage is a die of its own, and not just a result. */
+  rollsDamage?: boolean;
+  /** It can be done with this weapon. */
+  suits?(weapon: Item | null): boolean;
+}
 
 export const GOING = [
   'move',
@@ -9,6 +29,8 @@ export const GOING = [
   'advance',
   'retreat',
   'fall back',
+  'back away',
+  'back off',
   'sneak',
   'crawl',
   'creep',
@@ -16,8 +38,8 @@ export const GOING = [
   'make way',
 ];
 export const WALKING = ['walk', 'step', 'stroll'];
-export const RUNNING = ['run', 'ran', 'sprint', 'dash', 'rush', 'bolt', 'jog'];
-export const HEALING = [
+export const RUNNING = ['run', 'ran', 'sprint', 'dash', 'rush', 'bolt', 'jog', 'make run', 'make dash', 'make break'];
+const HEALING = [
   'heal',
   'use medkit',
   'use medkits',
@@ -28,13 +50,47 @@ export const HEALING = [
   'treat',
   'first aid',
 ];
-export const SEARCHING = ['search', 'loot', 'rummage', 'scavenge', 'look through', 'look around', 'look for', 'forage'];
+const SEARCHING = [
+  'search',
+  'loot',
+  'rummage',
+  'scavenge',
+  'look through',
+  'look around',
+  'look for',
+  'forage',
+  'go scavenging',
+];
 
-const ATTACKING = `attack,shoot,shot,take shot,take shots,fire,open fire,hit,strike,struck,stab,slash,swing,swung,chop,bash,blast,throw,threw,toss,lob,fight,unload`;
+const SHOOTING = ['shoot', 'shot', 'take shot', 'take shots', 'fire', 'open fire', 'blast', 'unload'];
+const SWINGING = ['stab', 'slash', 'swing', 'swung', 'take swing', 'take swings', 'chop', 'bash', 'smash', 'hack'];
+const BODY_PARTS = 'head face skull chest gut leg legs arm arms shoulder hand foot neck';
 
-export function attackWordings(verb: string): Wording[] {
+export const HEAL: Omit<Phrasing, 'verbs'> = {
+  phrases: HEALING,
+  uses: MEDKIT,
+  about: `${BODY_PARTS} wound wounds injury injuries bandages supplies close scrape`,
+};
+export const SEARCH: Omit<Phrasing, 'verbs'> = {
+  phrases: SEARCHING,
+  rolls: true,
+  seeks: true,
+  about: 'area around supplies loot anything something useful',
+};
+
+/** With `isMelee`, a stab with a pistol in hand is asked about. */
+export function attackWordings(
+  verb: string,
+  isMelee?: (weapon: Item | null) => boolean,
+  more: Partial<Phrasing> = {},
+): Phrasing[] {
+  const about = `${BODY_PARTS} zombie zed walker enemy foe guy bastard thing horde gun fist fists bare hands hard miss`;
+  const attack = { verbs: [verb], rolls: true, hostile: true, about, ...more };
   return [
-    { phrases: ATTACKING.split(','), verbs: [verb], rolls: true, hostile: true },
-    { phrases: ['punch', 'kick', 'headbutt'], verbs: [verb], args: { with: 'none' }, rolls: true, hostile: true },
+    { ...attack, phrases: ['attack', 'hit', 'strike', 'struck', 'fight'] },
+    { ...attack, phrases: SHOOTING, suits: isMelee && ((weapon) => !isMelee(weapon)) },
+    { ...attack, phrases: SWINGING, suits: isMelee },
+    { ...attack, phrases: ['throw', 'threw', 'toss', 'lob', 'hurl'], suits: (weapon) => weapon?.usedUp === true },
+    { ...attack, phrases: ['punch', 'kick', 'headbutt'], args: { with: 'none' } },
   ];
 }

@@ -1,12 +1,16 @@
-import type { Wording } from '#core/game.ts';
-import { attackWordings, GOING, HEALING, RUNNING, SEARCHING, WALKING } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, type Phrasing, RUNNING, SEARCH, WALKING } from '#core/wordings.ts';
 
-export const WORDINGS: Wording[] = [
-  { phrases: [...GOING, ...WALKING, ...RUNNING, 'drive', 'drove', 'hike'], verbs: ['move'], rolls: true },
+export const WORDINGS: Phrasing[] = [
+  { phrases: [...GOING, ...WALKING, ...RUNNING, 'drive', 'drove', 'hike'], verbs: ['move'], rolls: true, stride: 1 },
   ...attackWordings('fight'),
-  { phrases: SEARCHING, verbs: ['scavenge'], rolls: true },
-  { phrases: HEALING, verbs: ['medic'], args: { aid: 'scrape' } },
-  { phrases: ['hunt'], verbs: ['hunt'], rolls: true },
+  { ...SEARCH, verbs: ['scavenge'] },
+  { ...HEAL, verbs: ['medic'], args: { aid: 'scrape' } },
+  { phrases: ['hunt', 'go hunting'], verbs: ['hunt'], rolls: true, seeks: true },
   { phrases: ['camp', 'make camp', 'set up camp', 'pitch camp'], verbs: ['camp'] },
-  { phrases: ['rest', 'sleep'], verbs: ['rest'] },
+  {
+    phrases: ['rest', 'sleep'],
+    verbs: ['rest'],
+    about: 'night remove recover close',
+    flags: { scrape: 'scrape scrapes' },
+  },
 ];

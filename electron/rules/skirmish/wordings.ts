@@ -1,25 +1,31 @@
-import type { Wording } from '#core/game.ts';
-import { attackWordings, GOING, HEALING, RUNNING, SEARCHING, WALKING } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, type Phrasing, RUNNING, SEARCH, WALKING } from '#core/wordings.ts';
+import { profileOf } from './weapons.ts';
 
-export const WORDINGS: Wording[] = [
+export const WORDINGS: Phrasing[] = [
   { phrases: WALKING, verbs: ['walk'], offers: ['run'] },
   { phrases: RUNNING, verbs: ['run'], offers: ['walk'] },
   { phrases: GOING, verbs: ['walk', 'run'] },
-  ...attackWordings('attack'),
+  ...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
   {
     phrases: ['crouch', 'crouch down', 'duck', 'take cover', 'took cover', 'get down', 'hunker', 'kneel'],
     verbs: ['crouch'],
+    about: 'behind beside by down low cover crate crates wall barricade',
   },
-  { phrases: HEALING, verbs: ['heal'] },
-  { phrases: SEARCHING, verbs: ['search'], rolls: true },
+  { ...HEAL, verbs: ['heal'] },
+  { ...SEARCH, verbs: ['search'] },
   {
     phrases: ['detain', 'restrain', 'tie', 'tie up', 'tackle', 'subdue', 'capture', 'grapple'],
     verbs: ['detain'],
     rolls: true,
     hostile: true,
+    about: 'ground down',
   },
   { phrases: ['escape', 'break free', 'struggle'], verbs: ['escape'], rolls: true },
-  { phrases: ['give', 'gave', 'hand', 'hand over'], verbs: ['trade'] },
+  {
+    phrases: ['give', 'gave', 'hand', 'hand over', 'trade', 'swap', 'sell', 'sold'],
+    verbs: ['trade'],
+    about: 'exchange return',
+  },
   { phrases: ['craft', 'make', 'made', 'build'], verbs: ['craft', 'cook'], rolls: true },
   { phrases: ['cook', 'boil'], verbs: ['cook'], rolls: true },
   { phrases: ['leave map', 'exit map', 'leave area'], verbs: ['leave'] },

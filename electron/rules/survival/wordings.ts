@@ -1,10 +1,10 @@
-import type { Wording } from '#core/game.ts';
-import { attackWordings, GOING, HEALING, RUNNING, WALKING } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, type Phrasing, RUNNING, WALKING } from '#core/wordings.ts';
+import { isRanged } from './gear.ts';
 
-export const WORDINGS: Wording[] = [
+export const WORDINGS: Phrasing[] = [
   { phrases: [...GOING, ...WALKING, ...RUNNING], verbs: ['step'] },
-  ...attackWordings('strike'),
-  { phrases: HEALING, verbs: ['treat'], rolls: true },
+  ...attackWordings('strike', (weapon) => !isRanged(weapon), { rollsDamage: true }),
+  { ...HEAL, verbs: ['treat'], rolls: true, flags: { makeshift: 'makeshift improvised' } },
   { phrases: ['revive', 'help up', 'wake', 'wake up'], verbs: ['revive'] },
   { phrases: ['extinguish', 'put out', 'put out fire'], verbs: ['extinguish'], rolls: true },
 ];
