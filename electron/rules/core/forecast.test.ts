@@ -73,3 +73,16 @@ test('with ammunition counted, an empty gun is put aside for bare hands', async 
   );
   expect(await table.text('opposition')).toMatch(/with the Pistol.*walks from C1 to B.*attacks Quin(,| and)/);
 });
+
+test("a horde that is drawn onto a neighbour has its round in the same opposition's turn", async () => {
+  const table = await sitDown(
+    'overland',
+    `map Town overland 4x4
+    add Ana at=B2 gear=Pistol,Ammo*50
+    add Bo at=B3 gear=Pistol,Ammo*50
+    paint large B2:B3
+    horde B2 30`,
+  );
+  const { won, wipe, undecided } = forecast(table, { runs: 100 });
+  expect(won.value + wipe.value + undecided.value).toBeCloseTo(1);
+});

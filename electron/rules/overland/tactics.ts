@@ -2,10 +2,13 @@ import { isSurvivor } from '#core/characters.ts';
 import type { Game, Tactics } from '#core/game.ts';
 import { figures, placeOf } from '#core/maps.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, GameMap } from '#shared/records.ts';
+import type { Character, GameMap, Place } from '#shared/records.ts';
 import { listOf } from '#shared/words.ts';
 import { defendAt } from './combat.ts';
 import { placesUnderAttack, squareAt, zombiesText } from './square.ts';
+
+/** Two neighbours could go on drawing hordes onto each other. */
+const MOST_ROUNDS = 200;
 
 function beset(game: Game, { id }: GameMap): Character[] {
   return figures(game, (one) => isSurvivor(one) && !one.hidden && one.at?.map === id).filter(
@@ -24,8 +27,14 @@ export const TACTICS: Tactics = {
     return listOf([...new Set(hordes)]);
   },
   act(play, map, side) {
-    const places = side === 'party' ? [] : placesUnderAttack(play).filter((place) => place.map === map.id);
-    for (const place of places) defendAt(play, { ...place }, []);
-    return places.length > 0;
+    if (side === 'party') return false;
+    // The noise of one round can draw a horde onto another survivor, so the next place is found afresh.
+    const next = (): Place | undefined => placesUnderAttack(play).find((place) => place.map === map.id);
+    let rounds = 0;
+    for (let place = next(); place && rounds < MOST_ROUNDS; place = next()) {
+      defendAt(play, { ...place }, []);
+      rounds += 1;
+    }
+    return rounds > 0;
   },
 };
