@@ -135,6 +135,13 @@ test('the player screen follows, locks at true size, pings, shows a handout and 
   await expect(screen.getByRole('heading', { level: 1 })).toContainText('Evening');
 });
 
+test('a large party fits on the player screen', async ({ gm }) => {
+  await gm.newCampaign('Evening');
+  await gm.type(...STREET, ...[...'ABCDEFGHIJK'].map((column) => `add Survivor${column} at=${column}6`));
+  const screen = await gm.openPlayerScreen();
+  await expect(screen.locator('.party-status li').nth(11)).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the forecast changes nothing and can be cancelled, and a players' copy is saved", async ({ gm }) => {
   await gm.newCampaign('Evening');
   await gm.type(...STREET);

@@ -1,7 +1,9 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/players-view.ts';
 import { capitalised, initialsOf } from '#shared/words.ts';
 import { colourOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
+
+const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
 function Vitals({ one, extra = [] }: { one: PublicNumbers; extra?: (string | false)[] }): ReactElement {
   const { game, status, meters, tallies } = one;
@@ -48,10 +50,25 @@ function Survivor({ sheet }: { sheet: PublicSheet }): ReactElement {
   );
 }
 
+/** Nobody can scroll a television, so a long list is drawn smaller. */
+function shrinkToFit(list: HTMLElement): void {
+  for (const zoom of ZOOMS) {
+    list.style.zoom = String(zoom);
+    if (list.scrollHeight <= list.clientHeight) return;
+  }
+}
+
 export function PartyStatus({ view: { party, others } }: { view: PlayersView }): ReactElement {
   const inOrder = party.toSorted((a, b) => Number(a.status === 'dead') - Number(b.status === 'dead'));
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const refit = (): void => void (list.current && shrinkToFit(list.current));
+    refit();
+    window.addEventListener('resize', refit);
+    return () => window.removeEventListener('resize', refit);
+  });
   return (
-    <ul className="party-status" aria-label="The party">
+    <ul ref={list} className="party-status" aria-label="The party">
       {inOrder.map((sheet) => (
         <Survivor key={sheet.name} sheet={sheet} />
       ))}
