@@ -26,6 +26,8 @@ import { copyPictures } from './journal.ts';
 import { viewOf } from './players-view.ts';
 
 const LONGEST_CHRONICLE = 100_000;
+/** The labels of fields that change in play, and that players know besides their meters and tallies. */
+const OPEN_FIELDS = ['Hunger', 'Thirst', 'Status', 'Kills', 'Stat points', 'Skill picks'];
 
 function secondsOf({ day, time }: { day: number; time: string }): number {
   const [hours = 0, minutes = 0] = time.split(':').map(Number);
@@ -47,7 +49,7 @@ function goodsOf(play: Play, game: Game, counts: Record<string, number>): Goods 
 function addSurvivor(play: Play, game: Game, sheet: PublicSheet): void {
   const original = findNamed(game, 'character', sheet.name);
   if (!original) return;
-  const shown = ['Hunger', 'Thirst', 'Status', ...[...sheet.meters, ...sheet.tallies].map(({ label }) => label)];
+  const shown = [...OPEN_FIELDS, ...[...sheet.meters, ...sheet.tallies].map(({ label }) => label)];
   const fields = lastingFields(game, original).filter(({ passing, label }) => !passing || shown.includes(label));
   const copy = createCharacter(play, sheet.name, 'player', goodsOf(play, game, sheet.items));
   writeKnownFields(

@@ -118,3 +118,18 @@ test("a players' copy opens, shows what they saw, and holds no secret in any byt
   });
   expect(essence(view)).toEqual(essence(original));
 });
+
+test("a players' copy keeps an overland survivor's level, and drops a map's picture while there is fog", async () => {
+  const table = await sitDown('overland,skirmish', 'add Ana kills=40\ntrain Ana tt');
+  const [picture, path] = [join(table.folder, 'map.png'), join(table.folder, 'players.holdout')];
+  writeFileSync(picture, png(700, 700));
+  await table.play(`import map "${picture}" rules=skirmish\npaint wall C1:C9\nfog on\nset Ana at=A1`);
+  await table.play(`export players "${path}"`);
+  const copy = await Campaign.open(path);
+  const [sheet, view] = [(await runLine(copy, 'sheet Ana')).data, (await runLine(copy, 'view players')).data];
+  await copy.close();
+  const { kills, level, statPoints, skillPicks, tt } = await table.sheet('Ana');
+  expect(level).toBeGreaterThan(0);
+  expect(sheet).toMatchObject({ kills, level, statPoints, skillPicks, tt });
+  expect([view.map.picture, readFileSync(path).includes('IHDR')]).toEqual([null, false]);
+});
