@@ -184,7 +184,8 @@ class Planner {
     if (!spec) return [];
     const title = titleOf(commandOf(this.reading(order), spec));
     if (order.doubt === 'dice') return this.optionOf(`${title}, with new dice`, { ...order, faces: [] });
-    return this.optionOf(title, order);
+    const times = this.timesOf(order, [spec]);
+    return this.optionOf(times > 1 && Number.isFinite(times) ? `${title}, ${times} times` : title, order);
   }
 
   private answersTo({ key, choices }: Unclear, { verb, ...order }: Order): Option[] {
