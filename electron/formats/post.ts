@@ -9,6 +9,8 @@ interface Passage {
   open?: string[];
   lines: string[];
   shut?: string[];
+  /** It goes in the same message as what follows it. */
+  isHeading?: boolean;
 }
 
 interface Writer {
@@ -104,7 +106,7 @@ function passageOf(writer: Writer, block: Block): Passage[] {
   switch (block.kind) {
     case 'title':
     case 'heading':
-      return [{ lines: [writer[block.kind](writer.text(flat(block.text)))] }];
+      return [{ lines: [writer[block.kind](writer.text(flat(block.text)))], isHeading: true }];
     case 'paragraph':
       // Reddit joins lines unless they end in two spaces.
       return [
@@ -148,26 +150,39 @@ function piecesOf(line: string, most: number): string[] {
   return [...pieces, rest];
 }
 
+/** Puts each heading at the head of the passage after it, where there is room for both. */
+function withHeadings(passages: Passage[], limit: number): (Passage & { heading?: string })[] {
+  const headingAt = (index: number): string | undefined => {
+    const [one, next] = [passages[index], passages[index + 1]];
+    const text = one?.isHeading && next?.lines.length && !next.isHeading ? `${one.lines.join('\n')}\n\n` : undefined;
+    return text && text.length < limit / 4 ? text : undefined;
+  };
+  return passages.flatMap((passage, index) =>
+    headingAt(index) ? [] : [{ ...passage, heading: headingAt(index - 1) }],
+  );
+}
+
 function packed(passages: Passage[], limit: number): string[] {
   const parts: string[] = [];
   let part = '';
-  for (const { open = [], lines, shut = [] } of passages) {
+  for (const { heading = '', open = [], lines, shut = [] } of withHeadings(passages, limit)) {
     const [head, tail] = [open.map((line) => `${line}\n`).join(''), shut.map((line) => `\n${line}`).join('')];
-    const whole = head + lines.join('\n') + tail;
+    const whole = heading + head + lines.join('\n') + tail;
     // A block that fits in a message of its own is not cut.
     if (part && open.length > 0 && whole.length <= limit && part.length + 2 + whole.length > limit) {
       parts.push(part);
       part = '';
     }
-    let joint = `${part && '\n\n'}${head}`;
+    let opening = heading + head;
+    let joint = `${part && '\n\n'}${opening}`;
     let isOpen = false;
-    for (const line of lines.flatMap((one) => piecesOf(one, limit - head.length - tail.length))) {
+    for (const line of lines.flatMap((one) => piecesOf(one, limit - heading.length - head.length - tail.length))) {
       if (part && part.length + joint.length + line.length + tail.length > limit) {
         parts.push(part + (isOpen ? tail : ''));
-        [part, joint] = ['', head];
+        [part, joint] = ['', opening];
       }
       part += joint + line;
-      [joint, isOpen] = ['\n', true];
+      [joint, opening, isOpen] = ['\n', head, true];
     }
     if (isOpen) part += tail;
   }

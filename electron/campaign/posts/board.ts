@@ -54,8 +54,10 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
     );
   for (const { at, label } of map.pins) mark('!', at, label);
 
+  // A label that fills its cell would run into the next.
+  const width = Math.max(CELL_WIDTH, ...[...labels.values()].map(({ length }) => length + 1));
   const line = (lead: string, cells: string[]): string =>
-    `${lead.padStart(CELL_WIDTH)} ${cells.map((cell) => cell.slice(0, CELL_WIDTH).padEnd(CELL_WIDTH)).join('')}`.trimEnd();
+    `${lead.padStart(CELL_WIDTH)} ${cells.map((cell) => cell.padEnd(width)).join('')}`.trimEnd();
   const terrain = (ruleSet?.terrain ?? []).filter(({ symbols }) =>
     map.rows.some((row) => row.includes(symbols.charAt(0))),
   );

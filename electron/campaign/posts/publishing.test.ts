@@ -117,3 +117,18 @@ test('Discord messages fit, shut their code blocks, and lose no word', async () 
     { seed: 80, numRuns: 60 },
   );
 });
+
+test('a heading starts the Discord message that holds its block', () => {
+  const blocks = [
+    { kind: 'paragraph', text: 'word '.repeat(380) },
+    { kind: 'heading', text: 'Town' },
+    { kind: 'picture', label: 'Map of Town' },
+    { kind: 'code', lines: ['.'.repeat(300)] },
+  ];
+  expect(writeForum(blocks, 'discord')).toEqual([expect.stringMatching(/word$/), expect.stringMatching(/^\*\*Town/)]);
+});
+
+test('long labels on the text board stay apart and whole', async () => {
+  const table = await sitDown('overland', 'map Town overland 4x1\nadd Ana at=A1\nhorde B1 120\nhorde C1 14');
+  expect(await post(table, 'phpbb')).toContain('    A    B    C    D\n  1 A    z120 z14  .');
+});
