@@ -94,7 +94,8 @@ class ReplyReader<Verb extends VerbTraits> {
 
   private takeSentence(sentence: Sentence<Verb>): void {
     const { clauses } = this;
-    if (this.last && sentence.tokens.some(({ word }) => CORRECTIONS.has(word))) this.correctedAt ??= clauses.length;
+    const corrects = sentence.tokens[0]?.word === 'first' || sentence.tokens.some(({ word }) => CORRECTIONS.has(word));
+    if (this.last && corrects) this.correctedAt ??= clauses.length;
     if (isUnsure(sentence)) clauses.push(this.whole(sentence, 'unsure'));
     else if (this.isToAnother(sentence)) clauses.push(this.whole(sentence, 'another'));
     else {
@@ -133,6 +134,9 @@ class ReplyReader<Verb extends VerbTraits> {
   }
 
   private addAction(action: Clause<Verb>): void {
+    // "First" on a later action changes the order of those before it.
+    if (this.last && action.verb !== this.last.verb && says(action, /^first$/))
+      this.correctedAt ??= this.clauses.length;
     this.clauses.push(action);
     this.last = action;
     if (!action.verb?.rolls) return;

@@ -147,6 +147,9 @@ const SKIRMISH = [
   ['Shot 1: Z1, 7 v 15\nShot 2: Z2, 9 v 2', `${Z1} dice=7,15`, `${Z2} dice=9,2`],
   ['Moving to E3. Attacking Z2. Rolled: 11 (atk), 4 (def)', 'walk Zoé E3', `${Z2} dice=11,4`],
   ['Give Kim 1 of my medkits', 'trade Zoé "Dr. Kim" Medkit'],
+  ['Second, shoot Z1. First walk to D2.', ASK],
+  ['Second, shoot Z1. First, walk to D2.', ASK],
+  ['Shoot Z1. Walk to D2 first.', ASK],
   // A GM would need no question for these.
   ['I pass Hunter a medkit', ASK],
   ['*sighs* "Not again." Zoé runs to F3.', ASK],
