@@ -2,13 +2,13 @@
 import { modulesFor, modulesOf } from '#core/campaign.ts';
 import type { Game } from '#core/game.ts';
 import { isSeen } from '#core/visibility.ts';
-import type { Phrasing } from '#core/wordings.ts';
+import type { Wording } from '#core/wordings.ts';
 import type { Spec } from '#shared/commands/command.ts';
 import type { Character } from '#shared/records.ts';
 import type { Clause, Mention } from '../../formats/reply-phrase.ts';
 import type { NameKind, Vocabulary } from '../../formats/reply-words.ts';
 
-export type Order = Clause<Phrasing>;
+export type Order = Clause<Wording>;
 
 /** One order, as it stands when its turn comes. */
 export interface Reading {
@@ -41,7 +41,7 @@ function shortNames({ name, player }: Character): string[] {
 }
 
 /** Players can name only those whom they can see. */
-export function vocabularyOf(game: Game, who: Character): Vocabulary<Phrasing> {
+export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
   const known = game.all(
     'character',
     (one) => one.id === who.id || (isSeen(game, one) && (one.side === 'player' || one.at?.map === who.at?.map)),

@@ -11,8 +11,10 @@ export interface Chapter {
   joining?: string[];
 }
 
+/** Its lines are wrapped and indented here, and are not in the journal. */
 function page(title: string, text: string, secrecy = ''): string {
-  return `note ${consoleWord(title)} ${consoleWord(text.replace(/^ +/gm, '').replace(/(?<=\S)\n(?=[a-z[*]{1}[^ ]|[A-Z])/g, ' '))} ${secrecy}`;
+  const unwrapped = text.replace(/^ +/gm, '').replace(/(?<=\S)\n(?!\n|- |\d\. )/g, ' ');
+  return `note ${consoleWord(title)} ${consoleWord(unwrapped)} ${secrecy}`;
 }
 
 function map(name: string, ruleSet: string, rows: string): string {
@@ -174,6 +176,7 @@ export const CHAPTERS: Chapter[] = [
         ,",,,,,,,,,,,,~~~~`,
       ),
       'room D2:I4',
+      'door 4.619,4.5:5.196,4.5',
       'spawn 4 E3 name=Passenger',
       'add Noor side=npc at=P5 gear=Shotgun,Ammo*2',
       'pin Q6 "The ferry"',

@@ -32,7 +32,8 @@ test('the party can go from the bridge through the town to the ferry', async () 
   expect((await table.play('route A6 L2')).length).toBeLessThan(20);
   await table.play('place Odile L2\ntravel Odile\nscene "The Boathouse"');
   expect([(await table.sheet('Odile')).at, (await table.play('route A6 Q6')).length]).toEqual(['A6', 16]);
-  expect((await table.play('route E3 A6')).length).toBeGreaterThan(0);
+  await table.mistaken('route E3 A6', 'no way');
+  expect((await table.play('place Odile F5\nopen Odile\nroute E3 A6')).length).toBeGreaterThan(0);
   await table.campaign.close();
 });
 

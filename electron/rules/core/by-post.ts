@@ -13,7 +13,7 @@ import type { Game, Module, Play } from './game.ts';
 import { house, reading, withDuration, withSwitch } from './rulings.ts';
 import { say } from './say.ts';
 import { FOOD, WATER } from './starter.ts';
-import type { Phrasing } from './wordings.ts';
+import type { Wording } from './wordings.ts';
 
 type Reply = Records['reply'];
 
@@ -51,7 +51,7 @@ export const POST_RULINGS = {
 export const DESK = { audience: 'gm' } as const;
 
 /** What players write for the verbs that every campaign has. */
-const WORDINGS: Phrasing[] = [
+const WORDINGS: Wording[] = [
   {
     phrases: [
       'wait',

@@ -1,4 +1,5 @@
 // The contract between the core and a rule set: what a rule can see and do, and what a rule set registers.
+
 import type { z } from 'zod';
 import type { Command, Spec } from '#shared/commands/command.ts';
 import type { Audience, Roll } from '#shared/events.ts';
@@ -20,6 +21,7 @@ import type {
 import type { Part, Total } from '#shared/totals.ts';
 import type { Action, Call, Card, Coming, Fact, Heat, Input, Mark, Ruling, Sheet, Terrain } from '#shared/views.ts';
 import type { Words } from './say.ts';
+import type { Wording } from './wordings.ts';
 
 /** These are many, and much is worked out from them. A rule replaces one with `put`, and never changes it in place. */
 export type BulkKind = 'chunk' | 'fog' | 'wall';
@@ -173,21 +175,6 @@ export interface Skills {
   of(character: Character): string[];
   /** Takes the names that are its own, and answers the rest. */
   claim(character: Character, names: string[]): string[];
-}
-
-/** What players write in a reply when they want a verb. */
-export interface Wording {
-  /** The first word of each is known with its endings too. */
-  phrases: readonly string[];
-  /** The first that the rules allow is taken. With none, the player asks for nothing. */
-  verbs: readonly string[];
-  /** What the GM is offered when those are refused. */
-  offers?: readonly string[];
-  args?: Command['args'];
-  /** Numbers after it are dice. */
-  rolls?: boolean;
-  /** It is done to a foe. */
-  hostile?: boolean;
 }
 
 export interface Meal {

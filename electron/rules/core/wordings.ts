@@ -1,10 +1,22 @@
 // What players write for things that more than one rule set has a verb for.
+
+import type { Command } from '#shared/commands/command.ts';
 import type { Item } from '#shared/records.ts';
-import type { Wording } from './game.ts';
 import { MEDKIT } from './starter.ts';
 
-/** A wording, with what else may be said along with it. Whatever is not listed becomes a question. */
-export interface Phrasing extends Wording {
+/** What players write in a reply when they want a verb. Any other word beside it becomes a question. */
+export interface Wording {
+  /** The first word of each is known with its endings too. */
+  phrases: readonly string[];
+  /** The first that the rules allow is taken. With none, the player asks for nothing. */
+  verbs: readonly string[];
+  /** What the GM is offered when those are refused. */
+  offers?: readonly string[];
+  args?: Command['args'];
+  /** Numbers after it are dice. */
+  rolls?: boolean;
+  /** It is done to a foe. */
+  hostile?: boolean;
   /** Words that add nothing to it, with spaces between. */
   about?: string;
   /** The id of an item that it uses without being told. */
@@ -66,12 +78,12 @@ const SHOOTING = ['shoot', 'shot', 'take shot', 'take shots', 'fire', 'open fire
 const SWINGING = ['stab', 'slash', 'swing', 'swung', 'take swing', 'take swings', 'chop', 'bash', 'smash', 'hack'];
 const BODY_PARTS = 'head face skull chest gut leg legs arm arms shoulder hand foot neck';
 
-export const HEAL: Omit<Phrasing, 'verbs'> = {
+export const HEAL: Omit<Wording, 'verbs'> = {
   phrases: HEALING,
   uses: MEDKIT,
   about: `${BODY_PARTS} wound wounds injury injuries bandages supplies close scrape`,
 };
-export const SEARCH: Omit<Phrasing, 'verbs'> = {
+export const SEARCH: Omit<Wording, 'verbs'> = {
   phrases: SEARCHING,
   rolls: true,
   seeks: true,
@@ -82,8 +94,8 @@ export const SEARCH: Omit<Phrasing, 'verbs'> = {
 export function attackWordings(
   verb: string,
   isMelee?: (weapon: Item | null) => boolean,
-  more: Partial<Phrasing> = {},
-): Phrasing[] {
+  more: Partial<Wording> = {},
+): Wording[] {
   const about = `${BODY_PARTS} zombie zed walker enemy foe guy bastard thing horde gun fist fists bare hands hard miss`;
   const attack = { verbs: [verb], rolls: true, hostile: true, about, ...more };
   return [

@@ -1,6 +1,6 @@
-import { attackWordings, GOING, HEAL, type Phrasing, RUNNING, SEARCH, WALKING } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, RUNNING, SEARCH, WALKING, type Wording } from '#core/wordings.ts';
 
-export const WORDINGS: Phrasing[] = [
+export const WORDINGS: Wording[] = [
   { phrases: [...GOING, ...WALKING, ...RUNNING, 'drive', 'drove', 'hike'], verbs: ['move'], rolls: true, stride: 1 },
   ...attackWordings('fight'),
   { ...SEARCH, verbs: ['scavenge'] },

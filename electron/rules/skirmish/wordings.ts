@@ -1,7 +1,7 @@
-import { attackWordings, GOING, HEAL, type Phrasing, RUNNING, SEARCH, WALKING } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, RUNNING, SEARCH, WALKING, type Wording } from '#core/wordings.ts';
 import { profileOf } from './weapons.ts';
 
-export const WORDINGS: Phrasing[] = [
+export const WORDINGS: Wording[] = [
   { phrases: WALKING, verbs: ['walk'], offers: ['run'] },
   { phrases: RUNNING, verbs: ['run'], offers: ['walk'] },
   { phrases: GOING, verbs: ['walk', 'run'] },

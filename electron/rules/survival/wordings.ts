@@ -1,7 +1,7 @@
-import { attackWordings, GOING, HEAL, type Phrasing, RUNNING, WALKING } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, RUNNING, WALKING, type Wording } from '#core/wordings.ts';
 import { isRanged } from './gear.ts';
 
-export const WORDINGS: Phrasing[] = [
+export const WORDINGS: Wording[] = [
   { phrases: [...GOING, ...WALKING, ...RUNNING], verbs: ['step'] },
   ...attackWordings('strike', (weapon) => !isRanged(weapon), { rollsDamage: true }),
   { ...HEAL, verbs: ['treat'], rolls: true, flags: { makeshift: 'makeshift improvised' } },
