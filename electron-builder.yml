@@ -9,12 +9,13 @@ icon: scripts/packaging/icon.png
 publish: null
 electronLanguages: [en-US, en-GB, en, en_GB]
 
-# All but better-sqlite3 is in the bundles. Each system leaves out the other systems' builds of it.
+# All but better-sqlite3 is in the bundles. Of its builds, only those for the system that is building are kept.
 files:
   - dist/{node,preload,renderer}/**
   - scripts/packaging/icon.png
   - "!**/notices.md"
   - "!node_modules/better-sqlite3/{deps,src,build}/**"
+  - "!node_modules/better-sqlite3/prebuilds/!(${platform}-*)"
   - "!node_modules/node-addon-api/**"
 # better-sqlite3 ships Node-API builds for every system, so nothing is compiled.
 npmRebuild: false
@@ -44,8 +45,6 @@ fileAssociations:
 
 win:
   target: [nsis, portable]
-  files:
-    - "!node_modules/better-sqlite3/prebuilds/{darwin,linux}*"
   extraFiles:
     - from: scripts/packaging/holdout-cli.cmd
       to: holdout-cli.cmd
@@ -63,8 +62,6 @@ mac:
   target:
     - target: dmg
       arch: [arm64, x64]
-  files:
-    - "!node_modules/better-sqlite3/prebuilds/{win32,linux}*"
   extraResources:
     - from: scripts/packaging/holdout-cli
       to: holdout-cli
@@ -74,8 +71,6 @@ linux:
   category: Game
   maintainer: The Holdout maintainers
   target: [AppImage, deb, tar.gz]
-  files:
-    - "!node_modules/better-sqlite3/prebuilds/{darwin,win32,linuxmusl}*"
   extraFiles:
     - from: scripts/packaging/holdout-cli
       to: holdout-cli

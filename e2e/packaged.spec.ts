@@ -25,6 +25,20 @@ test('the package runs its command line, opens the campaign that it is given, an
     /## better-sqlite3.*## kysely.*## react /s,
   );
 
+  await test.step('it holds only what it needs', () => {
+    const asar = readFileSync(join(home, 'resources', 'app.asar'));
+    const { files } = JSON.parse(asar.toString('utf8', 16, 16 + asar.readUInt32LE(12)));
+    const within = ({ files: inner }) => Object.keys(inner).sort();
+    expect([within({ files }), within(files.node_modules), within(files.scripts)]).toEqual([
+      ['dist', 'node_modules', 'package.json', 'scripts'],
+      ['better-sqlite3'],
+      ['packaging'],
+    ]);
+    expect(within(files.node_modules.files['better-sqlite3'].files.prebuilds).join()).toBe(
+      'linux-arm64.node,linux-x64.node',
+    );
+  });
+
   await test.step('its fuses shut out the debugger and Node options', () => {
     const binary = readFileSync(join(home, 'holdout'));
     const sentinel = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
