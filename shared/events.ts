@@ -30,7 +30,6 @@ const sentenceSchema = z.array(z.union([z.string(), z.object({ name: z.string(),
 export type Sentence = z.infer<typeof sentenceSchema>;
 
 const tellingSchema = z.object({ words: sentenceSchema, rolls: z.array(rollSchema).optional() });
-export type Telling = z.infer<typeof tellingSchema>;
 
 export const eventSchema = tellingSchema.extend({
   kind: z.string(),

@@ -95,3 +95,13 @@ test.each([
   writeFileSync(join(table.folder, 'pack.json'), contents);
   await table.mistaken(`import pack "${join(table.folder, 'pack.json')}"`, reason);
 });
+
+test('a renamed table is still the one that cells and other tables roll, and no name is used twice', async () => {
+  const table = await sitDown(
+    'skirmish',
+    'table Deep Gold\ntable Top {Deep}\nrename table Deep Vault\nrename template Raider Bandit',
+  );
+  expect(await table.text('draw Top')).toContain('Gold');
+  await table.mistaken('rename table Vault top', 'already');
+  await table.mistaken('recruit Raider', 'no template');
+});

@@ -74,9 +74,9 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     choosePicture: () => choosePicture(desk),
     cancelImport: () => cancelImport(desk),
     keepPicture: (picture) => keepPicture(desk, picture),
-    pointAtDoor: ({ door, who }) => desk.sitting.gm.pointAtDoor(door, who),
-    playersMap: (map) => desk.sitting.gm.playersMap(map),
-    measure: ({ from, to }) => desk.sitting.gm.measure(from, to),
+    pointAtDoor: ({ door, who }) => desk.sitting.gm.asked.pointAtDoor(door, who),
+    playersMap: (map) => desk.sitting.gm.asked.playersMap(map),
+    measure: ({ from, to }) => desk.sitting.gm.asked.measure(from, to),
     async copyText(text) {
       await clipboard.writeText(text);
       return null;
@@ -87,7 +87,7 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     },
     run: (command) => withUpdate(desk.sitting, (campaign) => runCommand(campaign, command)),
     runLine: ({ line, dice }) => withUpdate(desk.sitting, (campaign) => runLine(campaign, line, dice)),
-    preview: (command) => desk.sitting.gm.preview(command),
+    preview: (command) => desk.sitting.gm.asked.preview(command),
     odds: (command) => inBackground('odds', { ...toSend(desk.sitting.gm.situation(command.map)), command }),
     forecast({ hidden }) {
       forecasting.abort();
@@ -103,20 +103,20 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
       return null;
     },
     screen: (order) => desk.screen.obey(order),
-    rehearse: (command) => desk.sitting.gm.rehearse(command),
-    point: ({ who, place, without }) => desk.sitting.gm.point(who, place, without),
-    sheet: ({ who, without }) => desk.sitting.gm.sheet(who, without),
-    newSheet: ({ side, fields }) => desk.sitting.gm.newSheet(side, fields),
-    cellActions: (place) => desk.sitting.gm.cellActions(place),
-    heat: ({ map, who, without }) => desk.sitting.gm.heat(map, who, without),
-    panel: (request) => desk.sitting.gm.panel(request),
-    catalogue: () => desk.sitting.gm.catalogue(),
+    rehearse: (command) => desk.sitting.gm.asked.rehearse(command),
+    point: ({ who, place, without }) => desk.sitting.gm.asked.point(who, place, without),
+    sheet: ({ who, without }) => desk.sitting.gm.asked.sheet(who, without),
+    newSheet: ({ side, fields }) => desk.sitting.gm.asked.newSheet(side, fields),
+    cellActions: (place) => desk.sitting.gm.asked.cellActions(place),
+    heat: ({ map, who, without }) => desk.sitting.gm.asked.heat(map, who, without),
+    panel: (request) => desk.sitting.gm.asked.panel(request),
+    catalogue: () => desk.sitting.gm.asked.catalogue(),
     timeline: (request) => desk.sitting.gm.page(request),
     visit: ({ step, map }) => desk.sitting.gm.visit(step, map),
     lifelines: () => inTurn(lifelinesOf),
     deleted: () => inTurn(deletedOf),
-    roster: () => desk.sitting.gm.roster(),
-    rosterColumns: (text) => desk.sitting.gm.rosterColumns(text),
+    roster: () => desk.sitting.gm.asked.roster(),
+    rosterColumns: (text) => desk.sitting.gm.asked.rosterColumns(text),
     async peekCampaign() {
       const path = await desk.chooseFile('Holdout campaigns', ['holdout']);
       return path ? { path, names: await namesIn(desk.sitting.campaign, path) } : null;

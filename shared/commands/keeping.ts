@@ -106,6 +106,14 @@ export const DELETE_FROM_LIBRARY = SHELVES.map((kind) =>
     params: { what: { type: kind, label: 'Name' } },
   }),
 );
+/** An item is renamed through its own fields. */
+export const RENAME_IN_LIBRARY = (['template', 'table', 'recipe'] as const).map((kind) =>
+  spec({
+    verb: `rename ${kind}`,
+    summary: `Give a ${kind} another name`,
+    params: { what: { type: kind, label: 'Name' }, name: { ...NAME, label: 'New name' } },
+  }),
+);
 export const EXPORT_PACK = spec({
   verb: 'export pack',
   summary: 'Save the library and the rulings as a file to share',

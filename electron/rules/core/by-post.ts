@@ -10,9 +10,9 @@ import { rule } from './arguments.ts';
 import { clockOf, governingRuleSet } from './campaign.ts';
 import { partyOf } from './characters.ts';
 import type { Game, Module, Play } from './game.ts';
+import { FOOD, WATER } from './ruled-items.ts';
 import { house, reading, withDuration, withSwitch } from './rulings.ts';
 import { say } from './say.ts';
-import { FOOD, WATER } from './starter.ts';
 import type { Wording } from './wordings.ts';
 
 type Reply = Records['reply'];

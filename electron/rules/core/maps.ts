@@ -54,10 +54,6 @@ export function placesAround(game: Game, place: Place): Place[] {
     .flatMap((cell) => (isInside(map, cell) ? [placeOn(map, cell)] : []));
 }
 
-export function mapsUnder(game: Game, ruleSetId: string): Set<string> {
-  return new Set(game.all('map', ({ ruleSet }) => ruleSet === ruleSetId).map(({ id }) => id));
-}
-
 /** A character on no map may act under any rules. */
 export function checkUnder(game: Game, character: Character, ruleSetId: string): void {
   const map = character.at && mapOf(game, character.at);

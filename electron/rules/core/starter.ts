@@ -1,22 +1,12 @@
 // What a new campaign holds.
-import { type Goods, type Item, type Recipe, type RollTable, SOLE, type Template } from '#shared/records.ts';
+
+import { type Item, type Recipe, type RollTable, SOLE, type Template } from '#shared/records.ts';
 import { HOUR } from '#shared/time.ts';
 import { clockOf } from './campaign.ts';
 import { newStreams } from './dice.ts';
 import type { Play, RuleSet } from './game.ts';
 import { freeName } from './lookup.ts';
 import { say } from './say.ts';
-
-/** The items that rules name. They keep these ids when the GM renames them. */
-export const AMMO = 'ammo';
-export const BACKPACK = 'backpack';
-export const BOAT = 'boat';
-export const CAR = 'car';
-export const FOOD = 'food';
-export const MEDKIT = 'medkit';
-export const WATER = 'water';
-
-export const RULED_ITEMS: Goods = { [AMMO]: 1, [BACKPACK]: 1, [BOAT]: 1, [CAR]: 1, [FOOD]: 1, [MEDKIT]: 1, [WATER]: 1 };
 
 const WEAPONS = [
   'Pistol',

@@ -2,7 +2,7 @@
 
 import type { Command } from '#shared/commands/command.ts';
 import type { Item } from '#shared/records.ts';
-import { MEDKIT } from './starter.ts';
+import { MEDKIT } from './ruled-items.ts';
 
 /** What players write in a reply when they want a verb. Any other word beside it becomes a question. */
 export interface Wording {

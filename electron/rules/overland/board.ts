@@ -4,7 +4,7 @@ import { partyOf } from '#core/characters.ts';
 import type { Game, MapNotation } from '#core/game.ts';
 import { figures, mapOf, placeOf } from '#core/maps.ts';
 import { countIn } from '#core/packs.ts';
-import { BOAT, CAR } from '#core/starter.ts';
+import { BOAT, CAR } from '#core/ruled-items.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Character, GameMap, Place } from '#shared/records.ts';
 import type { Heat, Mark } from '#shared/views.ts';

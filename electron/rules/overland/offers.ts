@@ -6,7 +6,7 @@ import { isAble, isSurvivor } from '#core/characters.ts';
 import type { CallOffer, Game, Offer } from '#core/game.ts';
 import { mapOf, placeOf, placesAround, samePlace } from '#core/maps.ts';
 import { atOnce, byForm, byPanel, onCells } from '#core/offers.ts';
-import { MEDKIT } from '#core/starter.ts';
+import { MEDKIT } from '#core/ruled-items.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';

@@ -5,7 +5,7 @@ import type { Game, PanelMaker } from '#core/game.ts';
 import { findNamed } from '#core/lookup.ts';
 import { mapOf } from '#core/maps.ts';
 import { countIn, weaponInHand, weaponsOf } from '#core/packs.ts';
-import { AMMO } from '#core/starter.ts';
+import { AMMO } from '#core/ruled-items.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { button, characterCell, type PanelCell, type PanelRequest, textCell } from '#shared/panels.ts';

@@ -4,7 +4,7 @@ import { clockOf } from '#core/campaign.ts';
 import { choiceField, numberField, switchField } from '#core/fields.ts';
 import type { CardPart, Field, Game, Skills } from '#core/game.ts';
 import { countIn, weaponsOf } from '#core/packs.ts';
-import { AMMO } from '#core/starter.ts';
+import { AMMO } from '#core/ruled-items.ts';
 import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
 import { totalOf } from '#shared/totals.ts';
 import type { Condition, Fact } from '#shared/views.ts';

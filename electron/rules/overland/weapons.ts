@@ -4,7 +4,7 @@ import { handicapsOf } from '#core/characters.ts';
 import { choiceField } from '#core/fields.ts';
 import type { Field, Game } from '#core/game.ts';
 import { countIn } from '#core/packs.ts';
-import { AMMO, BOAT, CAR } from '#core/starter.ts';
+import { AMMO, BOAT, CAR } from '#core/ruled-items.ts';
 import type { Character, Item } from '#shared/records.ts';
 import { type Part, sumOf } from '#shared/totals.ts';
 import { signed } from '#shared/words.ts';

@@ -2,7 +2,7 @@ import { isAble } from '#core/characters.ts';
 import type { Game, Play } from '#core/game.ts';
 import { placeOf } from '#core/maps.ts';
 import { countIn, weaponInHand } from '#core/packs.ts';
-import { AMMO } from '#core/starter.ts';
+import { AMMO } from '#core/ruled-items.ts';
 import { figureTactics, nearerCell, type Quarry } from '#core/tactics.ts';
 import { distance } from '#shared/grid/squares.ts';
 import type { Character, Item } from '#shared/records.ts';

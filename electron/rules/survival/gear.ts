@@ -5,7 +5,7 @@ import { defineBlock } from '#core/blocks.ts';
 import { choiceField, numberField } from '#core/fields.ts';
 import type { Field, Game, Play } from '#core/game.ts';
 import { stacksOf } from '#core/packs.ts';
-import { BACKPACK, FOOD, MEDKIT, WATER } from '#core/starter.ts';
+import { BACKPACK, FOOD, MEDKIT, WATER } from '#core/ruled-items.ts';
 import type { Character, Item } from '#shared/records.ts';
 import { signed } from '#shared/words.ts';
 import { SURVIVAL } from './body.ts';

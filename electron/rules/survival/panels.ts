@@ -6,7 +6,7 @@ import { MEALS } from '#core/commands/meals.ts';
 import type { Game, Meal, PanelMaker } from '#core/game.ts';
 import { figures, isBeside } from '#core/maps.ts';
 import { countIn } from '#core/packs.ts';
-import { MEDKIT } from '#core/starter.ts';
+import { MEDKIT } from '#core/ruled-items.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { SET } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';

@@ -164,7 +164,11 @@ function drawChunk(
     if (image) pen.drawImage(image, picture.x, picture.y, picture.across / picture.scale, picture.down / picture.scale);
   }
   if (resolution < DETAILED) {
-    for (const cell of painted) {
+    // Most of a large map is its own ground, which one box covers.
+    const ground = landscape.terrain.find(({ symbols }) => symbols.startsWith(landscape.ground));
+    if (!picture)
+      box(pen, lookOf(ground?.look ?? ground?.name).colour, chunk.x * size.width, top, size.width, size.height);
+    for (const cell of cells.filter(({ x, y }) => symbolAt(x, y) !== landscape.ground)) {
       const { x, y } = grid.centreOf(cell);
       box(pen, lookOf(terrainAt(cell.x, cell.y)).colour, x - 0.5, y - 0.5, 1, 1);
     }

@@ -1,7 +1,7 @@
 // Editing the campaign's own rules and content: rulings, items, recipes and tables.
 
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE, RULE } from '#shared/commands/core.ts';
-import { DELETE_FROM_LIBRARY, DRAW, type SHELVES } from '#shared/commands/keeping.ts';
+import { DELETE_FROM_LIBRARY, DRAW, RENAME_IN_LIBRARY, type SHELVES } from '#shared/commands/keeping.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { Mistake } from '#shared/problems.ts';
 import { type Goods, type Item, LONGEST_TEXT, type RollTable } from '#shared/records.ts';
@@ -14,9 +14,9 @@ import type { Field, Game, Rule } from '../game.ts';
 import { checkNameIsFree, findNamed, isNone, named, readGoods } from '../lookup.ts';
 import { mapOf } from '../maps.ts';
 import { describeGoods, isEmpty } from '../packs.ts';
+import { RULED_ITEMS } from '../ruled-items.ts';
 import { readSetting } from '../rulings.ts';
 import { say } from '../say.ts';
-import { RULED_ITEMS } from '../starter.ts';
 import { checkForLoops, drawFrom, rollTable } from '../tables.ts';
 import { readName, readNote, readNumber } from '../values.ts';
 
@@ -207,4 +207,14 @@ const deleting = DELETE_FROM_LIBRARY.map((grammar) =>
   }),
 );
 
-export const LIBRARY: Rule[] = [changeRuling, editItem, editRecipe, editTable, draw, ...deleting];
+const renaming = RENAME_IN_LIBRARY.map((grammar) =>
+  rule(grammar, (play, { what, name }) => {
+    const kind = grammar.params.what.type;
+    if (!what) throw new Mistake(`Say which ${kind} to rename.`);
+    checkNameIsFree(play, kind, name, what.id);
+    play.tell('library', say`The ${kind} ${what.name} is renamed ${name}`, GM);
+    what.name = name;
+  }),
+);
+
+export const LIBRARY: Rule[] = [changeRuling, editItem, editRecipe, editTable, draw, ...renaming, ...deleting];

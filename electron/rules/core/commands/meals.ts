@@ -8,8 +8,8 @@ import { requireAble, requireNotDead, statusOf } from '../characters.ts';
 import type { Game, Meal, Offer, Play, Rule } from '../game.ts';
 import { atOnce } from '../offers.ts';
 import { consume, countIn } from '../packs.ts';
+import { FOOD, WATER } from '../ruled-items.ts';
 import { ifParty, say } from '../say.ts';
-import { FOOD, WATER } from '../starter.ts';
 
 export const MEALS: readonly Meal[] = [
   { verb: 'eat', ration: FOOD, counter: 'hunger' },
