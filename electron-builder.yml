@@ -12,7 +12,7 @@ electronLanguages: [en-US, en-GB, en, en_GB]
 # All but better-sqlite3 is in the bundles. Of its builds, only those for the system that is building are kept.
 files:
   - dist/{node,preload,renderer}/**
-  - scripts/packaging/icon.png
+  - scripts/packaging/window-icon.png
   - "!**/notices.md"
   - "!node_modules/better-sqlite3/{deps,src,build}/**"
   - "!node_modules/better-sqlite3/prebuilds/!(${platform}-*)"

@@ -56,7 +56,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
   const start = await gm.state();
 
   const select = async (name) => {
-    await gm.press(name, gm.panel);
+    await gm.press(name, gm.panel.locator('.cast'));
     await expect(gm.panel.getByRole('heading', { level: 2 })).toHaveText(name);
   };
   const shoot = async (cell, dice, result) => {

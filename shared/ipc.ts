@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { Backup, Trouble } from './backups.ts';
-import { commandSchema, LONGEST_LINE } from './commands/command.ts';
+import { type Command, commandSchema, LONGEST_LINE } from './commands/command.ts';
 import type { Chances, Forecast } from './forecast.ts';
 import { type Panel, panelRequestSchema } from './panels.ts';
 import { type ScreenStatus, screenOrderSchema } from './player-screen.ts';
@@ -84,6 +84,7 @@ export const REQUESTS = {
   screen: screenOrderSchema,
   rehearse: commandSchema,
   point: z.strictObject({ who: id, place, without }),
+  meaning: z.strictObject({ who: id, place, without }),
   sheet: z.strictObject({ who: id, without }),
   newSheet: z.strictObject({ side: z.enum(SIDES), fields: commandSchema.shape.fields }),
   cellActions: place,
@@ -196,6 +197,7 @@ export interface Replies extends Record<RequestName, unknown> {
   screen: ScreenStatus;
   rehearse: Rehearsal;
   point: Preview | null;
+  meaning: Command | null;
   sheet: Sheet | null;
   newSheet: NewSheet;
   cellActions: Action[];

@@ -7,6 +7,11 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or' = 'an
   return words.length < 2 ? (words[0] ?? '') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+/** A list that stays short: "Ana, Bo, Cy and 4 more". */
+export function someOf(words: readonly string[]): string {
+  return listOf(words.length > 4 ? [...words.slice(0, 3), `${words.length - 3} more`] : words);
+}
+
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }

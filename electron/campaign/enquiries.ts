@@ -84,6 +84,12 @@ export class Enquiries {
 
   /** What clicking a cell would do with a character selected. */
   point(characterId: string, place: Place, without?: readonly string[]): Preview | null {
+    const command = this.meaning(characterId, place, without);
+    return command && this.preview(command);
+  }
+
+  /** The command alone, so that a click does not wait for its odds. */
+  meaning(characterId: string, place: Place, without?: readonly string[]): Command | null {
     const game = gameOf(this.showing.situation(place.map));
     const character = game.get('character', characterId);
     if (
@@ -98,7 +104,7 @@ export class Enquiries {
       place,
       companyOf(game, character, without),
     );
-    return command ? this.preview({ ...command, map: place.map }) : null;
+    return command ? { ...command, map: place.map } : null;
   }
 
   /** What clicking a door would do. */

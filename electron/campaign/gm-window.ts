@@ -43,6 +43,7 @@ export class GmWindow {
   /** What the lights that were last sent were worked out from. */
   private lit: { scene: string | null; characters: Shelves['character'] } | undefined;
   private unsent: Change[] = [];
+  private recent: Entry[] = [];
   private past: { entry: number; shelves: Shelves; scene: string | null } | undefined;
 
   constructor(campaign: Campaign) {
@@ -146,13 +147,15 @@ export class GmWindow {
     return { lights: map?.fog ? lightRowsOf(game, map) : null };
   }
 
-  private latest(): Promise<Entry[]> {
+  private async latest(): Promise<Entry[]> {
     const { tree, position } = this.campaign;
     const entry = this.past?.entry ?? position.head;
     const depth = tree.depthOf(entry);
-    return this.campaign.entries(
-      Array.from({ length: Math.min(LATEST, depth + 1) }, (_, back) => tree.ancestorAt(entry, depth - back)),
-    );
+    const ids = Array.from({ length: Math.min(LATEST, depth + 1) }, (_, back) => tree.ancestorAt(entry, depth - back));
+    const kept = this.recent.filter(({ id }) => ids.includes(id));
+    const read = await this.campaign.entries(ids.filter((id) => !kept.some((one) => one.id === id)));
+    this.recent = [...kept, ...read].sort((a, b) => a.id - b.id);
+    return this.recent;
   }
 
   private async history(): Promise<HistoryStatus> {

@@ -105,6 +105,7 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
     screen: (order) => desk.screen.obey(order),
     rehearse: (command) => desk.sitting.gm.asked.rehearse(command),
     point: ({ who, place, without }) => desk.sitting.gm.asked.point(who, place, without),
+    meaning: ({ who, place, without }) => desk.sitting.gm.asked.meaning(who, place, without),
     sheet: ({ who, without }) => desk.sitting.gm.asked.sheet(who, without),
     newSheet: ({ side, fields }) => desk.sitting.gm.asked.newSheet(side, fields),
     cellActions: (place) => desk.sitting.gm.asked.cellActions(place),

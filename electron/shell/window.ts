@@ -17,8 +17,10 @@ export function openWindow(preferences: Preferences): BrowserWindow {
     minWidth: 1000,
     minHeight: 620,
     title: 'Holdout',
-    // The other systems take it from the package.
-    ...(process.platform === 'linux' ? { icon: join(app.getAppPath(), 'scripts', 'packaging', 'icon.png') } : {}),
+    // The other systems take it from the package. A large one would delay the window.
+    ...(process.platform === 'linux'
+      ? { icon: join(app.getAppPath(), 'scripts', 'packaging', 'window-icon.png') }
+      : {}),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#121417' : '#eceae4',
     webPreferences: sandboxed('preload'),
   });

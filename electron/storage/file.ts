@@ -135,6 +135,8 @@ export class CampaignFile {
       rmSync(partial, { force: true });
       this.checkUnchanged();
       await this.sqlite.backup(partial);
+      // Copying has filled the cache with old history.
+      this.pragma('shrink_memory');
       this.checkUnchanged();
       await verify(partial);
       const handle = openSync(partial, 'r+');

@@ -11,6 +11,11 @@ interface Run extends Span {
   parent: number | null;
   /** Steps from the start of the campaign to `first`. */
   depth: number;
+  /** The run that holds `parent`, and how many such there are up to the first. */
+  above: Run | undefined;
+  level: number;
+  /** A run further up, spaced as in a skew-binary list, so that any climb takes logarithmic time. */
+  leap: Run | undefined;
 }
 
 export class HistoryTree {
@@ -20,7 +25,7 @@ export class HistoryTree {
   constructor(forks: readonly { id: number; parent: number | null }[], lastEntry: number) {
     forks.forEach(({ id, parent }, index) => {
       const last = (forks[index + 1]?.id ?? lastEntry + 1) - 1;
-      this.runs.push({ first: id, last, parent, depth: parent === null ? 0 : this.depthOf(parent) + 1 });
+      this.addRun({ first: id, last }, parent);
     });
   }
 
@@ -35,7 +40,7 @@ export class HistoryTree {
   grow(parent: number): void {
     const [newest, entry] = [this.runOf(this.nextEntry - 1), this.nextEntry];
     if (parent === newest.last) newest.last = entry;
-    else this.runs.push({ first: entry, last: entry, parent, depth: this.depthOf(parent) + 1 });
+    else this.addRun({ first: entry, last: entry }, parent);
   }
 
   depthOf(entry: number): number {
@@ -45,13 +50,22 @@ export class HistoryTree {
 
   /** An entry and all its ancestors, oldest first. */
   lineOf(entry: number): Span[] {
-    return [...this.spansBack(entry)].reverse();
+    const spans: Span[] = [];
+    for (let run: Run | undefined = this.runOf(entry), last = entry; run; last = run.parent ?? 0, run = run.above)
+      spans.push({ first: run.first, last });
+    return spans.reverse();
+  }
+
+  /** The newest of an entry and its ancestors that is no newer than `limit`. */
+  newestUpTo(entry: number, limit: number): number {
+    const highest = this.climb(entry, ({ first }) => first > limit);
+    return Math.min(limit, highest?.parent ?? entry);
   }
 
   ancestorAt(entry: number, depth: number): number {
-    for (const { first } of this.spansBack(entry))
-      if (this.depthOf(first) <= depth) return first + depth - this.depthOf(first);
-    throw new RangeError(`entry ${entry} has no ancestor at depth ${depth}`);
+    if (depth < 0) throw new RangeError(`entry ${entry} has no ancestor at depth ${depth}`);
+    const run = this.climb(entry, (one) => one.depth > depth)?.above ?? this.runOf(entry);
+    return run.first + depth - run.depth;
   }
 
   isAncestor(ancestor: number, entry: number): boolean {
@@ -88,9 +102,22 @@ export class HistoryTree {
     return tip;
   }
 
-  private *spansBack(entry: number): Generator<Span> {
-    for (let last: number | null = entry; last !== null; last = this.runOf(last).parent)
-      yield { first: this.runOf(last).first, last };
+  private addRun(span: Span, parent: number | null): void {
+    const above = parent === null ? undefined : this.runOf(parent);
+    const [next, further] = [above?.leap, above?.leap?.leap];
+    const isEven = above && next && further && above.level - next.level === next.level - further.level;
+    const depth = parent === null ? 0 : this.depthOf(parent) + 1;
+    this.runs.push({ ...span, parent, depth, above, level: (above?.level ?? -1) + 1, leap: isEven ? further : above });
+  }
+
+  /** The highest run on an entry's line that passes a test, which must also hold for every run below that one. */
+  private climb(entry: number, passes: (run: Run) => boolean): Run | undefined {
+    let highest: Run | undefined;
+    for (let run: Run | undefined = this.runOf(entry); run && passes(run); ) {
+      highest = run;
+      run = run.leap && passes(run.leap) ? run.leap : run.above;
+    }
+    return highest;
   }
 
   private runOf(entry: number): Run {
@@ -101,7 +128,7 @@ export class HistoryTree {
 }
 
 /** Of spans in rising order, the last that starts at or before an entry. */
-export function lastSpanFrom<S extends Span>(spans: readonly S[], entry: number): S | undefined {
+function lastSpanFrom<S extends Span>(spans: readonly S[], entry: number): S | undefined {
   let [low, high] = [0, spans.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -5,7 +5,7 @@ import { Damage } from './faults.ts';
 import { BODY_SCHEMA, pack, unpack } from './packing.ts';
 import { type Db, inBatches } from './schema.ts';
 import type { Stored } from './state.ts';
-import { type HistoryTree, lastSpanFrom, type Span } from './tree.ts';
+import type { HistoryTree, Span } from './tree.ts';
 
 /** Past this many entries, it is quicker to look up every record than to ask which ones those entries changed. */
 const LONG_JUMP = 5000;
@@ -44,12 +44,12 @@ async function recordsChangedIn(db: Db, spans: Span[]): Promise<number[]> {
 }
 
 /**
- * For each record, the entry of its newest version on a line. A version on an abandoned branch sends the search on
- * from the end of the line's last span before it, which skips that whole branch.
+ * For each record, the entry of its newest version on the line to `end`. A version on an abandoned branch sends the
+ * search on from the line's last entry before it, which skips that whole branch.
  */
-async function newestOn(db: Db, line: Span[], records: number[]): Promise<Map<number, number>> {
+async function newestOn(db: Db, tree: HistoryTree, end: number, records: number[]): Promise<Map<number, number>> {
   const newest = new Map<number, number>();
-  let sought = records.map((record): Version => [record, line.at(-1)?.last ?? 0]);
+  let sought = records.map((record): Version => [record, end]);
   while (sought.length > 0) {
     const { rows } = await sql<{ record: number; entry: number | null }>`
       SELECT value ->> 0 AS record,
@@ -57,10 +57,10 @@ async function newestOn(db: Db, line: Span[], records: number[]): Promise<Map<nu
       FROM json_each(${JSON.stringify(sought)})`.execute(db);
     sought = [];
     for (const { record, entry } of rows) {
-      const span = entry === null ? undefined : lastSpanFrom(line, entry);
-      if (entry === null || !span) continue;
-      if (entry <= span.last) newest.set(record, entry);
-      else sought.push([record, span.last]);
+      if (entry === null) continue;
+      const onLine = tree.newestUpTo(end, entry);
+      if (onLine === entry) newest.set(record, entry);
+      else sought.push([record, onLine]);
     }
   }
   return newest;
@@ -83,8 +83,8 @@ async function readVersions(db: Db, versions: Version[]): Promise<Stored[]> {
 /** The records that must change to turn the state at one entry into the state at another. */
 export async function differenceBetween(db: Db, tree: HistoryTree, from: number, to: number): Promise<Stored[]> {
   const records = await recordsChangedIn(db, tree.between(from, to));
-  const before = await newestOn(db, tree.lineOf(from), records);
-  const after = await newestOn(db, tree.lineOf(to), records);
+  const before = await newestOn(db, tree, from, records);
+  const after = await newestOn(db, tree, to, records);
   const differing = records.filter((record) => before.get(record) !== after.get(record));
   return readVersions(
     db,
@@ -93,7 +93,7 @@ export async function differenceBetween(db: Db, tree: HistoryTree, from: number,
 }
 
 export async function stateAt(db: Db, tree: HistoryTree, entry: number): Promise<Stored[]> {
-  return readVersions(db, [...(await newestOn(db, tree.lineOf(entry), await allRecords(db)))]);
+  return readVersions(db, [...(await newestOn(db, tree, entry, await allRecords(db)))]);
 }
 
 export async function* everyVersion(db: Db): AsyncGenerator<Stored> {
@@ -115,7 +115,8 @@ export async function deletedIn(db: Db, tree: HistoryTree, entry: number, parent
   return readVersions(db, [
     ...(await newestOn(
       db,
-      tree.lineOf(parent),
+      tree,
+      parent,
       rows.map(({ record }) => record),
     )),
   ]);
@@ -133,7 +134,6 @@ export async function recordsAt(
     await db.selectFrom('records').select('id').where('kind', '=', kind).where('key', 'in', keys).execute()
   ).map(({ id }) => id);
   const found: Stored[][] = [];
-  for (const entry of entries)
-    found.push(await readVersions(db, [...(await newestOn(db, tree.lineOf(entry), records))]));
+  for (const entry of entries) found.push(await readVersions(db, [...(await newestOn(db, tree, entry, records))]));
   return found;
 }

@@ -21,7 +21,7 @@ import { StatBlocks } from './StatBlocks.tsx';
 const MOST_PIPS = 6;
 
 function Points({ left, most }: NonNullable<Card['points']>): ReactElement {
-  const pips = Array.from({ length: Math.max(left, most) }, (_, index) => index + 1);
+  const pips = Array.from({ length: Math.min(Math.max(left, most), MOST_PIPS + 1) }, (_, index) => index + 1);
   const label = `${left} of ${most} AP`;
   return (
     <span className="points" role="img" aria-label={label} title={label}>

@@ -12,7 +12,7 @@ import {
   TriangleAlert,
   Undo2,
 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { SOLE } from '#shared/records.ts';
 import { DAY, dayOf, HOUR, timeOf } from '#shared/time.ts';
@@ -115,7 +115,7 @@ function SavedState(): ReactElement {
   );
 }
 
-export function TopBar(): ReactElement {
+export const TopBar = memo(function TopBar(): ReactElement {
   const campaign = useCampaign((state) => state.shelves.campaign.get(SOLE));
   const { undoes, redoes } = useCampaign((state) => state.history);
   return (
@@ -151,4 +151,4 @@ export function TopBar(): ReactElement {
       </div>
     </header>
   );
-}
+});

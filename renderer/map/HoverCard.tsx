@@ -21,7 +21,7 @@ import { charactersAt, usePointing } from './pointing.ts';
 import { pinAt } from './tools/pin.ts';
 
 const WIDTH = 260;
-const ROOM_ABOVE = 150;
+const ROOM_ABOVE = 220;
 
 interface Fact {
   text: string;

@@ -1,5 +1,5 @@
 import { Ellipsis, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
@@ -30,7 +30,7 @@ function keepInView(tab: HTMLElement | null): () => void {
 /** With more maps than this, the menu lists them too, since their tabs may not all fit. */
 const FEW_MAPS = 3;
 
-export function MapTabs({ current }: { current: GameMap }): ReactElement {
+export const MapTabs = memo(function MapTabs({ current }: { current: GameMap }): ReactElement {
   const maps = useCampaign((state) => state.shelves.map);
   const map = current.name;
   const others = [...maps.values()]
@@ -83,4 +83,4 @@ export function MapTabs({ current }: { current: GameMap }): ReactElement {
       </MenuTrigger>
     </nav>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Eye, Flame, type LucideIcon, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { chooseTool, useView } from '../state/view.ts';
@@ -29,7 +29,7 @@ function Toggle({
   );
 }
 
-export function ToolBox({ input }: { input: MapInput }): ReactElement {
+export const ToolBox = memo(function ToolBox({ input }: { input: MapInput }): ReactElement {
   const current = useView((view) => view.tool);
   const showsHeat = useView((view) => view.showsHeat);
   const asPlayers = useView((view) => view.asPlayers);
@@ -71,4 +71,4 @@ export function ToolBox({ input }: { input: MapInput }): ReactElement {
       )}
     </div>
   );
-}
+});

@@ -65,7 +65,9 @@ export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): 
     update.cards.length === 0
       ? state.cards
       : new Map([...state.cards, ...update.cards.map((card) => [card.id, card] as const)]);
-  const { currentMap, history, latest, rulebook = state.rulebook } = update;
+  const { currentMap, history, rulebook = state.rulebook } = update;
+  // An entry never changes, so one that is already shown is not drawn again.
+  const latest = update.latest.map((entry) => state.latest.find(({ id }) => id === entry.id) ?? entry);
   const standing = { ...state.standing, ...update.standing };
   return { ...state, shelves, cards, standing, currentMap, history, latest, rulebook, revision: state.revision + 1 };
 }

@@ -1,12 +1,12 @@
 import './table.css';
 import { ChartNoAxesColumn, Swords } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { GAME_MENU } from '../frame/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { Button, Tip } from '../ui/Button.tsx';
 
 /** It shows while anything in the open opposes the party. */
-export function FightBar(): ReactElement | null {
+export const FightBar = memo(function FightBar(): ReactElement | null {
   const tactics = useCampaign((state) => state.standing.tactics);
   const isPast = useCampaign((state) => state.history.visiting !== null);
   if (!tactics) return null;
@@ -22,4 +22,4 @@ export function FightBar(): ReactElement | null {
       </Tip>
     </div>
   );
-}
+});

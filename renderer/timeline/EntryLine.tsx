@@ -2,7 +2,7 @@
 import { numbered } from '../ui/numbered.ts';
 import './timeline.css';
 import { Copy, EyeOff, Keyboard, Scale } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { dieName, type Entry, type GameEvent, needsText, plainText, type Roll } from '#shared/events.ts';
 import { dayOf, timeOf } from '#shared/time.ts';
 import { sumOf } from '#shared/totals.ts';
@@ -62,7 +62,7 @@ function RulingsUsed({ keys }: { keys: string[] }): ReactElement {
   );
 }
 
-export function EventLine({
+export const EventLine = memo(function EventLine({
   event: { kind, audience, words, rolls, secret, cost, rulings },
 }: {
   event: GameEvent;
@@ -87,7 +87,7 @@ export function EventLine({
       </div>
     </div>
   );
-}
+});
 
 export function EntryLine({
   entry,

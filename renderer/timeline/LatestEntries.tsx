@@ -1,11 +1,11 @@
 import { RefreshCw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { GAME_MENU } from '../frame/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { EntryLine } from './EntryLine.tsx';
 
-export function LatestEntries(): ReactElement {
+export const LatestEntries = memo(function LatestEntries(): ReactElement {
   const rows = useCampaign((state) => state.latest);
   const { head, visiting } = useCampaign((state) => state.history);
   return (
@@ -27,4 +27,4 @@ export function LatestEntries(): ReactElement {
       </div>
     </section>
   );
-}
+});

@@ -74,10 +74,11 @@ export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal =
     );
   }
   const [start, goal] = [from.y * width + from.x, to.y * width + to.x];
-  const cost = new Float64Array(width * height).fill(Number.POSITIVE_INFINITY);
+  // One more than the length, so that 0 is a cell not yet reached, and a short walk touches little memory.
+  const cost = new Float64Array(width * height);
   const cameFrom = new Int32Array(width * height);
   const open = diagonal === 1 ? new OldestFirst(width * height) : new CheapestFirst();
-  cost[start] = 0;
+  cost[start] = 1;
   let here = start;
   for (; here >= 0 && here !== goal; here = open.pop()) {
     const column = (here % width) & 1;
@@ -90,7 +91,8 @@ export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal =
       const step = 8 * column + 31 - Math.clz32(left & -left);
       const next = here + (jumps[step] ?? 0);
       const reached = soFar + (lengths[step] ?? 1);
-      if (reached >= (cost[next] ?? 0) || barred?.(next % width, Math.floor(next / width))) continue;
+      if (reached >= (cost[next] || Number.POSITIVE_INFINITY) || barred?.(next % width, Math.floor(next / width)))
+        continue;
       cost[next] = reached;
       cameFrom[next] = here;
       open.push(next, reached);
@@ -100,7 +102,7 @@ export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal =
   const indexes = [goal];
   for (let index = goal; index !== start; index = cameFrom[index] ?? start) indexes.push(cameFrom[index] ?? start);
   const cells = indexes.reverse().map((index) => ({ x: index % width, y: Math.floor(index / width) }));
-  return { cells, length: diagonal === 1 ? cells.length - 1 : (cost[goal] ?? 0) };
+  return { cells, length: diagonal === 1 ? cells.length - 1 : (cost[goal] ?? 1) - 1 };
 }
 
 /** Every other cell within so many steps of the start, or of any of several, nearest first. */

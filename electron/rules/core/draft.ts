@@ -24,7 +24,8 @@ const BULK: readonly Kind[] = ['chunk', 'fog', 'wall'] satisfies BulkKind[];
 /** A deep copy of plain data. Rules read far more than they write, and read a copy many times faster than a proxy. */
 function editable<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  const copy = Array.isArray(value) ? Object.assign([], value) : { ...value };
+  if (Array.isArray(value)) return value.map(editable) as T;
+  const copy = { ...value };
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = editable(copy[key]);
   return copy;
 }

@@ -16,9 +16,17 @@ const NOUNS = {
 } as const;
 export type NamedKind = keyof typeof NOUNS;
 
+/** Odds look the same names up hundreds of times, so the id that each last had is tried first. */
+const hints = new Map<string, string>();
+const MOST_HINTS = 5000;
+
 export function findNamed<K extends NamedKind>(game: Game, kind: K, name: string): Records[K] | undefined {
+  const hinted = game.get(kind, hints.get(name) ?? '');
+  if (hinted?.name === name) return hinted;
   // The window sends names exactly, and comparing them so is much quicker than folding every one.
   const [exact] = game.all(kind, (record) => record.name === name);
+  if (hints.size >= MOST_HINTS) hints.clear();
+  if (exact) hints.set(name, exact.id);
   const folded = fold(name);
   return exact ?? game.all(kind, (record) => fold(record.name) === folded)[0];
 }

@@ -1,7 +1,7 @@
 // Attacking engages the attacker, until the target is dead or detained or the GM calls a ceasefire.
 import type { Game, Play } from '#core/game.ts';
 import { byRank, type Character, type GameMap } from '#shared/records.ts';
-import { listOf } from '#shared/words.ts';
+import { someOf } from '#shared/words.ts';
 import { FIGHTER } from './fighter.ts';
 
 export function engage(attacker: Character, target: Character): void {
@@ -11,14 +11,16 @@ export function engage(attacker: Character, target: Character): void {
 }
 
 /** A target who is no longer on the same map holds nobody. */
-export function engagedWith(game: Game, character: Character): Character[] {
-  const targets = FIGHTER.of(character).engaged.flatMap((id) => game.get('character', id) ?? []);
-  return targets.filter(({ at }) => at !== null && at.map === character.at?.map).sort(byRank);
+export function engagedWith(game: Game, character: Character): Readonly<Character>[] {
+  const { engaged } = FIGHTER.of(character);
+  const map = character.at?.map;
+  if (engaged.length === 0 || map === undefined) return [];
+  return game.look('character', ({ id, at }) => at?.map === map && engaged.includes(id)).toSorted(byRank);
 }
 
 export function requireUnengaged(play: Play, character: Character, toDo: string): void {
   const targets = engagedWith(play, character).map(({ name }) => name);
-  play.require(targets.length === 0, `${character.name} is engaged with ${listOf(targets)}, and cannot ${toDo}.`);
+  play.require(targets.length === 0, `${character.name} is engaged with ${someOf(targets)}, and cannot ${toDo}.`);
 }
 
 export function disengageFrom(play: Play, target: Character): void {

@@ -5,7 +5,7 @@ import type { CardPart, Field, Game } from '#core/game.ts';
 import { weaponInHand } from '#core/packs.ts';
 import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
 import type { Condition } from '#shared/views.ts';
-import { listOf, signed } from '#shared/words.ts';
+import { signed, someOf } from '#shared/words.ts';
 import { engagedWith } from './engagement.ts';
 import { attackOf, CROUCH_BONUS, defenseOf, FIGHTER, strengthOf } from './fighter.ts';
 import { profileOf } from './weapons.ts';
@@ -103,7 +103,7 @@ export function card(game: Game, character: Character): CardPart {
   if (crouched) conditions.push({ label: `Crouched ${signed(CROUCH_BONUS)}`, tone: 'plain', mark: '↓' });
   if (absent) conditions.push({ label: 'Absent', tone: 'warning' });
   if (targets.length > 0)
-    conditions.push({ label: `Engaged with ${listOf(targets.map(({ name }) => name))}`, tone: 'warning' });
+    conditions.push({ label: `Engaged with ${someOf(targets.map(({ name }) => name))}`, tone: 'warning' });
   return {
     meters: [{ label: 'Health', value: health, most: maxHealth }],
     stats: [

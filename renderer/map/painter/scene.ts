@@ -1,4 +1,5 @@
 // Draws one frame of the map. It reads nothing but what it is given.
+
 import { cellName, columnName, isInside, type Point, rectangle } from '#shared/grid/cell.ts';
 import { percent } from '#shared/words.ts';
 import { toCanvas, toMap } from '../camera.ts';
@@ -6,8 +7,9 @@ import { box, GOLD, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts'
 import { drawFigures } from './figures.ts';
 import { drawFog } from './fog.ts';
 import type { Frame, Scene } from './frame.ts';
+import { overviewOf } from './overview.ts';
 import { drawSketch } from './sketch.ts';
-import { chunkSizeOf, type TerrainPictures, terrainNames, traceCell } from './terrain.ts';
+import { chunkSizeOf, LARGEST_PLAIN, type TerrainPictures, terrainNames, traceCell } from './terrain.ts';
 import { drawRing } from './tokens.ts';
 import { onMap, tint, visibleCorners } from './viewport.ts';
 import { drawWalls } from './walls.ts';
@@ -23,6 +25,13 @@ function drawGround(pen: Pen, { landscape, images }: Scene, frame: Frame, pictur
     const at = toCanvas(camera, { x, y });
     return { x: Math.round(at.x * density) / density, y: Math.round(at.y * density) / density };
   };
+  if (camera.scale * density <= LARGEST_PLAIN && !landscape.picture) {
+    const [from, to] = [snapped(0, 0), snapped(extent.width, extent.height)];
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(overviewOf(landscape), from.x, from.y, to.x - from.x, to.y - from.y);
+    pen.imageSmoothingEnabled = true;
+    return;
+  }
   for (let y = Math.max(0, Math.floor(camera.y / size.height)); y * size.height < Math.min(far.y, extent.height); y++) {
     for (let x = Math.max(0, Math.floor(camera.x / size.width)); x * size.width < Math.min(far.x, extent.width); x++) {
       const picture = pictures.pictureOf(

@@ -46,9 +46,9 @@ export interface Landscape extends Size {
   cellsOf(chunkId: string): string | undefined;
 }
 
-/** Pixels to a cell at which chunks are kept. Below DETAILED, a cell is just its colour. */
+/** Pixels to a cell at which chunks are kept. Up to LARGEST_PLAIN, a cell is just its colour. */
 const RESOLUTIONS = [2, 4, 8, 16, 32, 48, 64, 96, 160];
-const DETAILED = 16;
+export const LARGEST_PLAIN = 8;
 const MOST_PIXELS_KEPT = 40_000_000;
 
 /** Shadows and cars reach this far out of their own cell. */
@@ -56,7 +56,7 @@ const OVERHANG = 1;
 
 const UNKNOWN: Look = { colour: '#5a5560' };
 
-function lookOf(name: string | undefined): Look {
+export function lookOf(name: string | undefined): Look {
   return STREET[name ?? ''] ?? TOWN[name ?? ''] ?? UNKNOWN;
 }
 
@@ -163,12 +163,8 @@ function drawChunk(
     box(pen, '#24262b', chunk.x * size.width, top, size.width, size.height);
     if (image) pen.drawImage(image, picture.x, picture.y, picture.across / picture.scale, picture.down / picture.scale);
   }
-  if (resolution < DETAILED) {
-    // Most of a large map is its own ground, which one box covers.
-    const ground = landscape.terrain.find(({ symbols }) => symbols.startsWith(landscape.ground));
-    if (!picture)
-      box(pen, lookOf(ground?.look ?? ground?.name).colour, chunk.x * size.width, top, size.width, size.height);
-    for (const cell of cells.filter(({ x, y }) => symbolAt(x, y) !== landscape.ground)) {
+  if (resolution <= LARGEST_PLAIN) {
+    for (const cell of painted) {
       const { x, y } = grid.centreOf(cell);
       box(pen, lookOf(terrainAt(cell.x, cell.y)).colour, x - 0.5, y - 0.5, 1, 1);
     }

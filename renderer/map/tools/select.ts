@@ -29,9 +29,13 @@ async function placeInTurn(character: Character, touch: Touch): Promise<void> {
 
 /** Answers whether the rules gave that cell a meaning. */
 async function actOn(who: string, { map, cell }: Touch): Promise<boolean> {
-  const preview = await ask('point', { who, place: { map: map.id, ...cell }, without: useView.getState().leftBehind });
-  if (preview) await send(preview.command);
-  return preview !== null;
+  const command = await ask('meaning', {
+    who,
+    place: { map: map.id, ...cell },
+    without: useView.getState().leftBehind,
+  });
+  if (command) await send(command);
+  return command !== null;
 }
 
 async function click(touch: Touch): Promise<void> {
