@@ -29,3 +29,9 @@ export function spanOf(seconds: number): string {
 export function momentOf(seconds: number): string {
   return `day ${dayOf(seconds)}, ${timeOf(seconds)}`;
 }
+
+/** For a countdown, which needs no seconds while hours are left, and no minutes while days are. */
+export function roughSpanOf(seconds: number): string {
+  const unit = seconds >= DAY ? HOUR : seconds >= HOUR ? MINUTE : 1;
+  return spanOf(Math.round(seconds / unit) * unit);
+}

@@ -13,6 +13,7 @@ import type { Entry } from '#shared/events.ts';
 import { Mistake } from '#shared/problems.ts';
 import { byRank, type Change, emptyShelves, type Shelves, shelve } from '#shared/records.ts';
 import {
+  mapOfNextStep,
   type NewEntry,
   type Position,
   readEntries,
@@ -101,6 +102,7 @@ export class Campaign {
   private readonly unwritten = new Map<string, string>();
   private readonly watchers: (() => void)[] = [];
   private standing: Position;
+  private cameFrom: string | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private listener: ((changes: readonly Change[]) => void) | undefined;
 
@@ -125,6 +127,7 @@ export class Campaign {
           await readPosition(db, tree),
         );
         for (const [key, text] of await readWritings(db)) campaign.written.set(key, text);
+        campaign.cameFrom = await mapOfNextStep(db, tree, campaign.position);
         return campaign;
       });
     } catch (error) {
@@ -151,11 +154,10 @@ export class Campaign {
     return this.standing;
   }
 
-  /** The map last chosen or, while an undo has taken that away, the newest that there is. */
+  /** The map last chosen. While an undo has taken that away, it is the one that the GM came from, or else the newest. */
   get scene(): string | null {
-    const { scene } = this.standing;
-    if (scene !== null && this.shelves.map.has(scene)) return scene;
-    return [...this.shelves.map.values()].sort(byRank).at(-1)?.id ?? null;
+    const known = [this.standing.scene, this.cameFrom].find((id) => id !== null && this.shelves.map.has(id));
+    return known ?? [...this.shelves.map.values()].sort(byRank).at(-1)?.id ?? null;
   }
 
   situation(map?: string): Situation {
@@ -204,6 +206,7 @@ export class Campaign {
     });
     for (const [key, text] of performance.writings) this.written.set(key, text);
     this.tree.grow(parent);
+    this.cameFrom = null;
     this.settle({ head: id, tip: id, scene }, changes);
     return performance;
   }
@@ -212,14 +215,15 @@ export class Campaign {
   async goTo(entry: number): Promise<void> {
     const { head, tip, scene } = this.standing;
     const position = { head: entry, tip: this.tree.isAncestor(entry, tip) ? tip : this.tree.tipFrom(entry), scene };
-    const changes = await this.file.transact(async (db) => {
+    const [changes, cameFrom] = await this.file.transact(async (db) => {
       const differing = (await differenceBetween(db, this.tree, head, entry)).map((stored) =>
         checked(this.registry, stored),
       );
       await writeState(db, differing);
       await writePosition(db, position);
-      return differing;
+      return [differing, await mapOfNextStep(db, this.tree, position)] as const;
     });
+    this.cameFrom = cameFrom;
     this.settle(position, changes);
   }
 

@@ -162,6 +162,14 @@ test('the current map is remembered across restarts, and is no part of the histo
   expect(await table.play('redo\ninfo')).toMatchObject({ map: 'Yard' });
 });
 
+test('undoing a new map goes back to the map that the GM was on, and redoing returns to it', async () => {
+  const table = await sitDown('skirmish', 'map Town skirmish 4x4\nmap Cellar skirmish 4x4\nscene Town');
+  expect((await table.play('map Street skirmish 4x4\nundo\ninfo')).map).toBe('Town');
+  await table.reopen();
+  expect((await table.play('info')).map).toBe('Town');
+  expect((await table.play('redo\ninfo')).map).toBe('Street');
+});
+
 test('commands sent at once are saved one after another', async () => {
   const table = await sitDown('skirmish', 'add Ana gear=none');
   await Promise.all(Array.from({ length: 20 }, () => table.answer('give Ana Food')));

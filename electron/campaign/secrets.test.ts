@@ -73,6 +73,21 @@ test("changing only secrets leaves the players' view identical, at every step", 
   );
 });
 
+test.each([
+  ['survival', 'add Walker side=zombie at=D1', 'add Lurker side=zombie at=Z6', 'zombies', 'zombies'],
+  ['survival', 'add Walker side=zombie at=D1', 'add Lurker side=zombie at=Z6', 'opposition', 'opposition'],
+  ['skirmish', 'add Walker side=zombie at=D1', 'add Lurker side=zombie at=Z6', 'opposition', 'opposition'],
+  ['skirmish', 'link A2 Yard C2', 'add Lurker at=B2 hidden=on', 'travel Quin', 'travel Quin,Lurker'],
+])('in a %s step that seen and unseen take together, the players hear only of the seen (%#)', async (...row) => {
+  const [rules, stage, lurker, alone, together] = row;
+  const yard = `map Yard ${rules} 26x6\nwall 5,0:5,5\nfog on\nadd Quin at=A1\n${stage}`;
+  const [plain, secretive] = [await sitDown(rules, yard), await sitDown(rules, yard)];
+  await plain.play(alone);
+  await secretive.play(`${lurker}\n${together}`);
+  expect(lurker).not.toContain(`at=${(await secretive.sheet('Lurker')).at}`);
+  expect((await secretive.play('view players')).timeline).toEqual((await plain.play('view players')).timeline);
+});
+
 test("a non-player's numbers show once they are revealed, and only while in sight", async () => {
   const table = await sitDown('skirmish', `${YARD}\nset Bandit revealed=on\nattack Quin Bandit dice=1,20`);
   const { others, timeline } = await table.play('view players');

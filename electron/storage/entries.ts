@@ -54,6 +54,13 @@ export async function readEntries(db: Db, ids: readonly number[]): Promise<Entry
   return (await db.selectFrom('entries').select(COLUMNS).where('id', 'in', ids).orderBy('id').execute()).map(entryOf);
 }
 
+/** The map that was current when the next step to redo was taken. */
+export async function mapOfNextStep(db: Db, tree: HistoryTree, { head, tip }: Position): Promise<string | null> {
+  if (head === tip) return null;
+  const next = tree.ancestorAt(tip, tree.depthOf(head) + 1);
+  return (await db.selectFrom('entries').select('map').where('id', '=', next).executeTakeFirst())?.map ?? null;
+}
+
 /** The latest entries on a line that told the players anything, oldest first. */
 export async function readPublicEntries(db: Db, line: readonly Span[], limit: number): Promise<Entry[]> {
   const entries: Entry[] = [];

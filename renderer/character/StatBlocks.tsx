@@ -58,7 +58,7 @@ function StatBlock({ game, card, facts, headed, unfolded }: Props & { game: stri
   const digest = [
     ...own(card.meters).map(({ label, value }) => `${label} ${value}`),
     ...own(card.tallies).map(({ label, marked }) => `${label} ${marked}`),
-    ...own(card.stats).map(({ label, total }) => `${label} ${total.value}`),
+    ...own(card.stats).map(({ label, total }) => `${label} ${total.value}`.replace(/-(?=\d+$)/, '−')),
   ];
   return (
     <section className="stat-block" aria-label={game}>

@@ -1,4 +1,4 @@
-import { Package, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Package, Pencil, Plus, TextCursorInput, Trash2 } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
@@ -91,6 +91,19 @@ function Line({ listed: { name, detail, results, use, edit }, kind }: { listed: 
             <Button look="small" aria-label={`${use.label} ${name}`} onPress={use.run}>
               {use.label}
             </Button>
+          )}
+          {kind !== 'item' && (
+            <IconButton
+              icon={TextCursorInput}
+              label={`Rename ${name}`}
+              onPress={() =>
+                openForm({
+                  title: `Rename ${name}`,
+                  command: { verb: `rename ${kind}`, args: { what: name, name } },
+                  fixed: ['what'],
+                })
+              }
+            />
           )}
           <IconButton icon={Pencil} label={`Edit ${name}`} onPress={edit} />
           <IconButton

@@ -34,17 +34,21 @@ function factsAt({ landscape, cards, marks }: Scene, cell: Cell): Fact[] {
   const [lying, hidden] = [goodsLabel(shelves.item, site?.lying ?? {}), goodsLabel(shelves.item, site?.hidden ?? {})];
   const table = shelves.table.get(site?.searchTable ?? '');
   const pin = pinAt(cell);
-  const figures = charactersAt(cell).map(({ id, name, hidden: secret }) => {
+  const figures = charactersAt(cell).flatMap(({ id, name, hidden: secret }) => {
     const { meters = [], tallies = [], conditions = [], status, game } = cards.get(id) ?? {};
     const harms = [
       ...meters.filter((one) => one.game === game).map(({ label, value, most }) => `${value} / ${most} ${label}`),
       ...tallies.filter((one) => one.game === game).map(({ label, marked }) => `${label} ${marked}`),
     ];
     const state = status === 'dead' ? [status] : harms;
-    const marked = conditions
-      .filter(({ mark }) => mark)
-      .map(({ label }) => label.charAt(0).toLowerCase() + label.slice(1));
-    return { text: [name, [...state, ...marked].join(', ')].filter(Boolean).join(': '), secret };
+    const marked = (isSecret: boolean): string[] =>
+      conditions
+        .filter(({ mark, tone }) => mark && (tone === 'secret') === isSecret)
+        .map(({ label }) => label.charAt(0).toLowerCase() + label.slice(1));
+    return [
+      { text: [name, [...state, ...marked(false)].join(', ')].filter(Boolean).join(': '), secret },
+      ...marked(true).map((label) => ({ text: `${name}: ${label}`, secret: true })),
+    ];
   });
   return [
     ...marks.filter((mark) => sameCell(mark.cell, cell)).map(({ label, secret }) => ({ text: label, secret })),

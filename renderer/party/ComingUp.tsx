@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SOLE } from '#shared/records.ts';
-import { momentOf, spanOf } from '#shared/time.ts';
+import { momentOf, roughSpanOf } from '#shared/time.ts';
 import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -17,7 +17,7 @@ export function ComingUp({ onWait }: { onWait(time: string): void }): ReactEleme
       {coming.map(({ at, label, secret, cancel }) => (
         <li key={`${at} ${label}`} className="row">
           <span className={`row grow ${secret ? 'secret' : ''}`}>
-            {secret && <EyeOff />} {label} {at > now ? `in ${spanOf(at - now)}` : 'at any moment'}
+            {secret && <EyeOff />} {label} {at > now ? `in ${roughSpanOf(at - now)}` : 'at any moment'}
           </span>
           <span className="muted">{capitalised(momentOf(Math.max(at, now)))}</span>
           {cancel && (

@@ -11,14 +11,14 @@ const MOST_LINES = 3;
 const MOST_ROLLS = 6;
 const RULER_INCHES = 5;
 
-/** The latest roll stays up, in large type, until there is another. */
+/** The latest roll stays up, in large type, for as long as its sentence does. */
 function Latest({ timeline }: Pick<PlayersView, 'timeline'>): ReactElement {
-  const events = timeline.flatMap((entry) => entry.events);
+  const events = timeline.flatMap((entry) => entry.events).slice(-MOST_LINES);
   const rolled = events.findLast(({ rolls }) => rolls.length > 0);
   return (
     <section className="told" aria-label="Latest">
       <ol className="grow" aria-live="polite">
-        {numbered(events.slice(-MOST_LINES)).map(({ key, value }) => (
+        {numbered(events).map(({ key, value }) => (
           <li key={key}>{plainText(value.words)}</li>
         ))}
       </ol>
@@ -27,7 +27,15 @@ function Latest({ timeline }: Pick<PlayersView, 'timeline'>): ReactElement {
           <p key={key} className={`big-roll ${passed === undefined ? '' : passed === !dreaded ? 'passed' : 'failed'}`}>
             <small className="clip">{by ? `${by}: ${label}` : label}</small>
             <b>{total}</b>
-            <small>{target ? needsText(target) : passed === undefined ? '\u00a0' : passed ? 'passed' : 'failed'}</small>
+            <small>
+              {target
+                ? `${dreaded ? 'bad on' : 'needs'} ${needsText(target)}`
+                : passed === undefined
+                  ? '\u00a0'
+                  : passed
+                    ? 'passed'
+                    : 'failed'}
+            </small>
           </p>
         ),
       )}

@@ -237,8 +237,12 @@ export const LINK = spec({
 });
 export const TRAVEL = spec({
   verb: 'travel',
-  summary: 'Take the link on their cell, or one beside',
-  params: { who: GROUP, by: { ...CELL, optional: true } },
+  summary: 'Take the link on their cell, or one beside; with gather, from anywhere and at no cost',
+  params: {
+    who: GROUP,
+    by: { ...CELL, optional: true },
+    gather: { type: 'flag', label: 'From anywhere', optional: true },
+  },
 });
 export const PLACE = spec({
   verb: 'place',

@@ -30,7 +30,7 @@ export const BEGINNING = [
     ## Play a turn
 
     1. Open [[The Toll Bridge]] and click **Odile**. The blue squares are where she can go.
-    2. Point at a raider to see her odds, then click to shoot.
+    2. Point at a raider to see her odds, then click to shoot. Everyone has 4 AP: spend the others' too.
     3. Click a die in the lines under the map. It opens to its arithmetic.
     4. Press **How deadly is this?**, then **Play the opposition's turn**, then **End turn**.
 
@@ -54,10 +54,10 @@ export const BEGINNING = [
 
     Underneath, in pencil: *Ansel, if you read this, I kept you a seat. N.*`,
   ),
-  'add Odile gear=Pistol,Ammo*8,Medkit*2,Food*2,Water*3',
-  'add Brannock gear=Shotgun,Axe,Ammo*6,Food*2,Water*2',
-  'add Wren gear=Rifle,Ammo*5,Food,Water*2',
-  'add Ansel gear=Pistol,Crowbar,Ammo*4,Food*2,Water*2',
+  'add Odile gear=Pistol,Backpack,Ammo*8,Medkit*2,Food*2,Water*2',
+  'add Brannock gear=Shotgun,Axe,Backpack,Ammo*6,Food*2,Water*2',
+  'add Wren gear=Rifle,Backpack,Ammo*5,Food,Water*2',
+  'add Ansel gear=Pistol,Crowbar,Backpack,Ammo*4,Food*2,Water*2',
 ];
 
 export const CHAPTERS: Chapter[] = [
@@ -72,7 +72,7 @@ export const CHAPTERS: Chapter[] = [
         - Voss gives up once he is alone. He knows that the boathouse is not as safe as the notice says.
         - A search of the booth finds his takings.
 
-        Afterwards press **Ceasefire**, and walk the party to the signpost at the east end. Each can then take the way to the next map.`,
+        Afterwards press **Ceasefire**, then right-click the steps at the east end of the road and take the party to Sallow.`,
         'secret',
       ),
       map(
@@ -99,13 +99,12 @@ export const CHAPTERS: Chapter[] = [
       'place Odile D7',
       'place Brannock E7',
       'place Wren C7',
-      'place Ansel D8',
       'set Wren attack=7 defense=8',
       'set Brannock defense=10',
-      'add "Captain Voss" side=npc at=R7 gear=Rifle,Ammo*4 defense=11',
-      'add "Raider 1" side=npc at=O6 gear=Pistol health=60 attack=4',
-      'add "Raider 2" side=npc at=P8 gear=Pistol health=60 attack=4',
-      'add Pike side=npc at=T5 gear=Shotgun health=60 hidden=on',
+      'add "Captain Voss" side=npc at=R7 gear=Rifle,Ammo*4 attack=3 defense=11',
+      'add "Raider 1" side=npc at=O6 gear=Pistol maxHealth=60 attack=4',
+      'add "Raider 2" side=npc at=P8 gear=Pistol maxHealth=60 attack=4',
+      'add Pike side=npc at=U4 gear=Shotgun maxHealth=60 hidden=on',
     ],
   },
   {
@@ -145,7 +144,7 @@ export const CHAPTERS: Chapter[] = [
       'set Wren class=Rancher',
       'set Ansel class=Responder',
     ],
-    joining: ['link A6 "The Toll Bridge" W7 label="The bridge road"'],
+    joining: ['link A6 "The Toll Bridge" W7 label="East road"', 'pin A6 "The bridge"'],
   },
   {
     ruleSet: 'survival',
@@ -154,11 +153,11 @@ export const CHAPTERS: Chapter[] = [
         '4. The boathouse',
         `[[Noor]] has kept the ferry fuelled, and has shut the other passengers in the net store since one of them turned.
 
-        - [[Ansel]] was bitten the night before the bridge, and has told nobody. His symptoms will come on the way: the **Party** view says when, and gives you a note for his player alone.
+        - [[Ansel]] was bitten the night before the bridge, and has told nobody. His fever comes in the last night, with a note for his player alone, and he collapses an hour after the ferry sails. The **Party** view counts down to it.
         - When the party reaches [[The Boathouse]], open the store's door. **Zombies act** moves them all.
         - Noor checks everyone for bites. She kept the last seat for Ansel, who is her brother.
 
-        The ferry leaves at 06:00 on day 3, with whoever is on the jetty.`,
+        The ferry leaves at 06:00 on day 3, with whoever is on the jetty. Click the clock to let the time pass.`,
         'secret',
       ),
       map(
@@ -180,19 +179,23 @@ export const CHAPTERS: Chapter[] = [
       'spawn 4 E3 name=Passenger',
       'add Noor side=npc at=P5 gear=Shotgun,Ammo*2',
       'pin Q6 "The ferry"',
-      'fog on',
       'set Odile skills=Medical',
-      'set Ansel infected=on',
-      'delay Ansel 6h',
+      // An infection runs the course of the game that is played where its bearer stands.
+      'place Ansel A6',
+      'set Ansel infected=on dice=6,6',
+      'delay Ansel 35h',
+      'set Ansel at=none',
+      'fog on',
       'schedule "day 3 06:00" "The ferry sounds its horn, and casts off"',
     ],
-    joining: ['link A6 Sallow L2 label="The boathouse road"'],
+    joining: ['link A6 Sallow L2 label=Boathouse', 'pin A6 "Sallow road"'],
   },
 ];
 
 /** The dice are given, so that every copy opens on the same fight. */
 export const PLAY_SO_FAR = [
   'scene "The Toll Bridge"',
+  'place Ansel D8',
   'chapter "The toll"',
   'story "Captain Voss names his price. Brannock laughs at him"',
   'bookmark "Before the shooting"',
@@ -206,7 +209,7 @@ export const PLAY_SO_FAR = [
   'attack Wren "Raider 2" dice=16,3',
   'attack Wren "Raider 2" dice=9,12',
   'attack "Captain Voss" Brannock dice=4,6',
-  'attack "Raider 2" Odile dice=7,18',
+  'attack "Raider 2" Odile dice=7,5',
   'turn',
   'heal Odile Brannock',
   'run Wren H7 force',

@@ -185,7 +185,7 @@ const zoomIn = rule(ZOOM_IN, (play, { cell: square, map: chosen, rules }) => {
     generated: !chosen,
   });
   play.show(map);
-  play.tell('zoom', say`${names(party)} ${party.length > 1 ? 'face' : 'faces'} ${zombiesText(horde)} on ${map.name}`, {
+  play.tell('zoom', say`${names(party, ['faces', 'face'])} ${zombiesText(horde)} on ${map.name}`, {
     rulings: [ZOOM],
   });
 });

@@ -16,7 +16,7 @@ import { DOOR_RULES, doorCellOffers, doorOffers } from './mapping/doors.ts';
 import { FOG_RULES } from './mapping/fog.ts';
 import { generate } from './mapping/generating.ts';
 import { MAP_RULES } from './mapping/maps.ts';
-import { linkOffers, PIN_RULES } from './mapping/pins.ts';
+import { gatherOffers, linkOffers, PIN_RULES } from './mapping/pins.ts';
 import { REGION_RULES } from './mapping/regions.ts';
 import { TERRAIN_RULES } from './mapping/terrain.ts';
 import { TOKEN_RULES } from './mapping/tokens.ts';
@@ -62,7 +62,7 @@ export const core: Module = {
     ...infectionOffers(game, character),
     ...replacementOffers(character),
   ],
-  cellOffers: doorCellOffers,
+  cellOffers: (game, place) => [...gatherOffers(game, place), ...doorCellOffers(game, place)],
   calls: waitCalls,
   due: appointmentsDue,
 };

@@ -1,7 +1,14 @@
 import type { Character } from '#shared/records.ts';
 
-/** A sentence before it is fixed for its audience: text, characters, and asides for the GM alone. */
-export type Words = (string | Character | { aside: string })[];
+/** A sentence before it is fixed for its audience: text, characters, lists of them, and asides for the GM alone. */
+export type Words = (Word | Listing)[];
+export type Word = string | Character | { aside: string };
+
+export interface Listing {
+  listed: readonly Character[];
+  /** What follows one name, and what follows several. */
+  verb?: readonly [one: string, many: string];
+}
 
 /** Writes a sentence, as in say`${attacker} hits ${target}`. */
 export function say(text: TemplateStringsArray, ...values: (Words[number] | Words | number)[]): Words {
@@ -29,10 +36,7 @@ export function ifParty({ side, hidden }: Character, text: string): Words {
   return side === 'player' && !hidden ? [text] : aside(text);
 }
 
-/** "Ana, Bo and Cy". */
-export function names(characters: readonly Character[]): Words {
-  return characters.flatMap((character, index) => [
-    index === 0 ? '' : index === characters.length - 1 ? ' and ' : ', ',
-    character,
-  ]);
+/** "Ana, Bo and Cy", with the verb that agrees. The players' list leaves out whoever they cannot see. */
+export function names(listed: readonly Character[], verb?: Listing['verb']): Words {
+  return [{ listed, verb }];
 }

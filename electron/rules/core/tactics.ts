@@ -4,7 +4,7 @@ import type { Cell } from '#shared/grid/cell.ts';
 import { withinSteps } from '#shared/grid/route.ts';
 import { Mistake } from '#shared/problems.ts';
 import type { Character, GameMap } from '#shared/records.ts';
-import { listOf } from '#shared/words.ts';
+import { someOf } from '#shared/words.ts';
 import { rule } from './arguments.ts';
 import { currentMap, ruleSetOfMap } from './campaign.ts';
 import { statusOf } from './characters.ts';
@@ -63,7 +63,7 @@ export function figureTactics(
     party: (game, map) => sidesOn(game, map).party,
     threat(game, map) {
       const names = sidesOn(game, map).opposition.flatMap((one) => (isStanding(game, one) ? [one.name] : []));
-      return names.length > 4 ? `${names.slice(0, 3).join(', ')} and ${names.length - 3} more` : listOf(names);
+      return someOf(names);
     },
     act(play, map, side) {
       const sides = sidesOn(play, map);

@@ -2,7 +2,7 @@
 import type { GameEvent, Roll, Sentence } from '#shared/events.ts';
 import type { Character } from '#shared/records.ts';
 import type { Game, Told } from './game.ts';
-import type { Words } from './say.ts';
+import type { Word, Words } from './say.ts';
 import { isSeen } from './visibility.ts';
 
 export interface PendingRoll {
@@ -10,13 +10,25 @@ export interface PendingRoll {
   by?: Character;
 }
 
-function isCharacter(word: Words[number]): word is Character {
+function isCharacter(word: Word): word is Character {
   return typeof word !== 'string' && 'id' in word;
 }
 
+/** A list in which nobody is known stands for one unknown. */
+function spelledOut(words: Words, isKnown: (character: Character) => boolean): Word[] {
+  return words.flatMap((word): Word[] => {
+    if (typeof word === 'string' || !('listed' in word)) return [word];
+    const known = word.listed.some(isKnown) ? word.listed.filter(isKnown) : word.listed.slice(0, 1);
+    return [
+      ...known.flatMap((one, index) => [index === 0 ? '' : index === known.length - 1 ? ' and ' : ', ', one]),
+      word.verb ? ` ${word.verb[known.length > 1 ? 1 : 0]}` : '',
+    ];
+  });
+}
+
 function sentence(
-  words: Words,
-  render: (word: Exclude<Words[number], string>, opens: boolean) => Sentence[number],
+  words: readonly Word[],
+  render: (word: Exclude<Word, string>, opens: boolean) => Sentence[number],
 ): Sentence {
   const pieces: Sentence = [];
   for (const word of words) {
@@ -38,7 +50,8 @@ function shownRoll({ roll, by }: PendingRoll): Roll[] {
 }
 
 export function fixEvent(game: Game, kind: string, words: Words, pending: PendingRoll[], told: Told): GameEvent {
-  const cast = words.filter(isCharacter);
+  const whole = spelledOut(words, () => true);
+  const cast = whole.filter(isCharacter);
   const seen = cast.filter((character) => isSeen(game, character));
   const isUnseen = cast.length > 0 && seen.length === 0;
   const audience = told.audience ?? (told.secret || isUnseen ? 'gm' : 'all');
@@ -47,7 +60,7 @@ export function fixEvent(game: Game, kind: string, words: Words, pending: Pendin
   const event: GameEvent = {
     kind,
     audience,
-    words: sentence(words, (word) => (isCharacter(word) ? named(word) : word.aside)),
+    words: sentence(whole, (word) => (isCharacter(word) ? named(word) : word.aside)),
   };
   if (pending.length > 0) event.rolls = pending.map(({ roll }) => roll);
   if (told.secret || (isUnseen && cast.some(({ hidden }) => hidden))) event.secret = true;
@@ -56,10 +69,13 @@ export function fixEvent(game: Game, kind: string, words: Words, pending: Pendin
 
   const rolls = pending.flatMap(shownRoll);
   const shown = {
-    words: sentence(words, (word, opens) => {
-      if (!isCharacter(word)) return '';
-      return seen.includes(word) ? named(word) : `${opens ? 'S' : 's'}omeone unseen`;
-    }),
+    words: sentence(
+      spelledOut(words, (one) => seen.includes(one)),
+      (word, opens) => {
+        if (!isCharacter(word)) return '';
+        return seen.includes(word) ? named(word) : `${opens ? 'S' : 's'}omeone unseen`;
+      },
+    ),
     ...(rolls.length > 0 ? { rolls } : {}),
   };
   if (JSON.stringify(shown) !== JSON.stringify({ words: event.words, rolls: event.rolls })) event.shown = shown;

@@ -110,7 +110,7 @@ export const move = rule(MOVE, (play, { who: group, to, skill = 'Move' }) => {
   const { horde } = squareAt(play, to);
   if (skill === 'City Ace' && horde > 0) for (const ace of skilled) SURVIVOR.edit(ace).ace = true;
 
-  const moved = say`${names(group)} ${group.length > 1 ? 'move' : 'moves'} to ${cellName(to)}${skill === 'Move' ? '' : ` with ${skill}`}`;
+  const moved = say`${names(group, ['moves', 'move'])} to ${cellName(to)}${skill === 'Move' ? '' : ` with ${skill}`}`;
   const met = appeared
     ? `, and ${zombiesText(appeared)} ${appeared === 1 ? 'appears' : 'appear'}${waiting > 0 ? `, making ${horde}` : ''}`
     : appeared === 0

@@ -63,7 +63,8 @@ export function contest(play: Play, attacker: Character, target: Character, weap
     sides: 20,
     atMost: attackOf(play, attacker, weapon),
   }).passed;
-  const stopped = play.roll({ label: 'defend', by: target, sides: 20, atMost: defenseOf(play, target) }).passed;
+  const guide = `${attacker.name}'s attack on ${target.name} ${lands ? 'is on target' : 'has missed'}`;
+  const stopped = play.roll({ label: 'defend', by: target, sides: 20, atMost: defenseOf(play, target), guide }).passed;
   engage(attacker, target);
   if (!lands) return 'miss';
   return stopped ? 'defended' : 'hit';

@@ -157,7 +157,7 @@ export const feed = rule(FEED, (play, { from }) => {
     for (const group of Map.groupBy(fed, ({ hidden }) => hidden).values())
       play.tell(
         meal.verb,
-        say`${names(group)} ${meal.verb}${group.length === 1 ? 's' : ''}, from ${from ? `the pile at ${cellName(from)}` : 'the common store'}`,
+        say`${names(group, [`${meal.verb}s`, meal.verb])}, from ${from ? `the pile at ${cellName(from)}` : 'the common store'}`,
       );
     const { name: ration } = recordOf(play, 'item', meal.ration);
     const short = fed.filter((diner) => diner[meal.counter] > 0).map(({ name }) => name);

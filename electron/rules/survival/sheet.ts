@@ -5,7 +5,7 @@ import { choiceField, numberField, switchField } from '#core/fields.ts';
 import type { CardPart, Field, Game, Skills } from '#core/game.ts';
 import { Mistake } from '#shared/problems.ts';
 import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
-import { spanOf } from '#shared/time.ts';
+import { roughSpanOf } from '#shared/time.ts';
 import type { Condition, Fact } from '#shared/views.ts';
 import { capitalised, listOf, quoted } from '#shared/words.ts';
 import { BODY, hasSymptoms, PLANS, penaltyOf, speedOf, WORST_INJURY_PENALTY } from './body.ts';
@@ -98,7 +98,7 @@ export function sheet(game: Game, character: Character): Record<string, unknown>
 function infectionChip(game: Game, character: Character): Condition | undefined {
   const next = nextStageOf(character);
   if (!next) return undefined;
-  const label = `Infected: ${next.label} in ${spanOf(Math.max(0, next.at - clockOf(game).seconds))}; ${knowersOf(game, character)}`;
+  const label = `Infected: ${next.label} in ${roughSpanOf(Math.max(0, next.at - clockOf(game).seconds))}; ${knowersOf(game, character)}`;
   return { label, tone: INFECTION.isKnown(character) ? 'warning' : 'secret', mark: '☣' };
 }
 

@@ -7,7 +7,7 @@ import type { Game, Play, Rule } from '#core/game.ts';
 import { figures, placeOf } from '#core/maps.ts';
 import { say } from '#core/say.ts';
 import { nearerCell, scentOf } from '#core/tactics.ts';
-import { isMapShown } from '#core/visibility.ts';
+import { isSeen } from '#core/visibility.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { type Cell, cellName } from '#shared/grid/cell.ts';
@@ -53,7 +53,10 @@ const zombiesAct = rule(ZOMBIES_ACT, (play) => {
   if (zombies.length === 0) throw new Mistake(`No zombie on ${map.name} is ready to act.`);
   if (preyOn(play, map).length === 0) throw new Mistake(`There is nobody on ${map.name} for the zombies to go after.`);
   play.aim({ title: 'Zombies act' });
-  const told = { rulings: [RULINGS.zombiesAct], ...(isMapShown(play, map.id) ? {} : { audience: 'gm' as const }) };
+  const told = {
+    rulings: [RULINGS.zombiesAct],
+    ...(zombies.some((one) => isSeen(play, one)) ? {} : { audience: 'gm' as const }),
+  };
   play.tell('zombies', say`The zombies act`, told);
   const victimOf = (zombie: Character): Character | undefined => {
     const inReach = preyOn(play, map).filter((prey) => !outOfReach(play, zombie, prey, null));
@@ -71,10 +74,13 @@ const zombiesAct = rule(ZOMBIES_ACT, (play) => {
     .sort((a, b) => scent(placeOf(a)) - scent(placeOf(b)) || 0)
     .flatMap((zombie) => {
       const to = shamble(play, zombie, scent);
-      return to ? [say`${zombie} to ${to}`] : [];
+      return to ? [{ zombie, to }] : [];
     });
-  if (moves.length > 0)
-    play.tell('move', say`Closing in: ${moves.flatMap((words, index) => [index === 0 ? '' : ', ', ...words])}`);
+  // Told apart, so that the players do not learn where those under fog have got to.
+  for (const [isOpen, some] of Map.groupBy(moves, ({ zombie }) => isSeen(play, zombie))) {
+    const steps = some.flatMap(({ zombie, to }, index) => say`${index === 0 ? '' : ', '}${zombie} to ${to}`);
+    play.tell('move', say`Closing in${isOpen ? '' : ', unseen'}: ${steps}`);
+  }
   return { struck: zombies.length - others.length, moved: moves.length };
 });
 

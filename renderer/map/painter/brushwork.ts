@@ -71,9 +71,11 @@ export function plateWidth(pen: Pen, text: string): number {
   return pen.measureText(shortened(text)).width + 10;
 }
 
-/** Text on a dark plate, centred on x. */
-export function plate(pen: Pen, text: string, x: number, y: number, colour = '#ece8df'): void {
+/** Text on a dark plate. It is centred on `middle`, unless the canvas's edge would then cut it. */
+export function plate(pen: Pen, text: string, middle: number, y: number, colour = '#ece8df'): void {
   const width = plateWidth(pen, text);
+  const edge = pen.canvas.width / pen.getTransform().a;
+  const x = middle < 0 || middle > edge ? middle : Math.max(width / 2, Math.min(edge - width / 2, middle));
   box(pen, '#111317e6', x - width / 2, y, width, PLATE_HEIGHT, 4);
   pen.fillStyle = colour;
   pen.fillText(shortened(text), x, y + 8);

@@ -116,8 +116,8 @@ function drawCoordinates(pen: Pen, scene: Scene, frame: Frame): void {
   const [first, last] = visibleCorners(scene, frame);
   const corner = toCanvas(camera, { x: 0, y: 0 });
   const [left, top] = [Math.max(0, corner.x - 1.4 * RULER), Math.max(0, corner.y - RULER)];
-  box(pen, theme.backdrop, 0, top, frame.width, RULER);
-  box(pen, theme.backdrop, left, 0, 1.4 * RULER, frame.height);
+  if (top === 0) box(pen, theme.backdrop, 0, 0, frame.width, RULER);
+  if (left === 0) box(pen, theme.backdrop, 0, 0, 1.4 * RULER, frame.height);
   pen.font = '11px "JetBrains Mono Variable", monospace';
   const label = (text: string, isPointed: boolean, x: number, y: number): void => {
     pen.fillStyle = isPointed ? theme.accent : theme.text;

@@ -38,7 +38,7 @@ const set = rule(SET, (play, { who: group }, fields) => {
 });
 
 const remove = rule(REMOVE, (play, { who: group }) => {
-  play.tell('remove', say`${names(group)} ${group.length > 1 ? 'are' : 'is'} removed from the roster`, {
+  play.tell('remove', say`${names(group, ['is', 'are'])} removed from the roster`, {
     audience: 'gm',
   });
   for (const who of group) removeCharacter(play, who);

@@ -94,23 +94,20 @@ function linksBeside(game: Game, place: Place): Pin[] {
   return pins.sort((a, b) => Number(samePlace(b.at, place)) - Number(samePlace(a.at, place)));
 }
 
-const travel = rule(TRAVEL, (play, { who: group, by }) => {
+const travel = rule(TRAVEL, (play, { who: group, by, gather }) => {
   const way = by ? pinAt(play, by) : linksBeside(play, placeOf(group[0]))[0];
   if (!way?.link) throw new Mistake(`There is no link ${by ? `at ${cellName(by)}` : `beside ${group[0].name}`}.`);
   const far = mapOf(play, way.link);
-  for (const who of group) {
+  for (const who of gather ? [] : group) {
     requireAble(play, who);
     play.require(isBeside(play, placeNear(play, who, way.at), way.at), `${who.name} is not beside ${way.label}.`);
     governingRuleSet(play, who).handle(play, who);
   }
   const places = roomNear(play, way.link, group.length);
   if (places.length < group.length) throw new Mistake(`There is no room at the other end, on ${far.name}.`);
-  const [leaving, isParty] = [
-    group.length > 1 ? 'leave' : 'leaves',
-    group.some(({ side, hidden }) => side === 'player' && !hidden),
-  ];
+  const isParty = group.some(({ side, hidden }) => side === 'player' && !hidden);
   const where = ` by ${way.label}, for ${far.name}`;
-  play.tell('move', say`${names(group)} ${leaving}${isParty ? where : aside(where)}`);
+  play.tell('move', say`${names(group, ['leaves', 'leave'])}${isParty ? where : aside(where)}`);
   for (const [index, who] of group.entries()) moveTo(play, who, places[index] ?? null);
   if (isParty) play.show(far);
 });
@@ -136,6 +133,15 @@ export function linkOffers(game: Game, character: Character): Offer[] {
       ...(others.length > 0 ? [travelOffer(game, way, [character, ...others], cost)] : []),
     ];
   });
+}
+
+/** Between fights, nobody wants to walk each survivor to the way out. */
+export function gatherOffers(game: Game, place: Place): Offer[] {
+  const far = game.get('map', pinAt(game, place)?.link?.map ?? '');
+  const party = figures(game, ({ side, at }) => side === 'player' && at?.map === place.map);
+  if (!far || party.length === 0) return [];
+  const who = party.map(({ name }) => name).join(',');
+  return [atOnce(`Take the party to ${far.name}`, '', commandFor(TRAVEL, { who, by: cellName(place), gather: 'on' }))];
 }
 
 export const PIN_RULES: Rule[] = [pin, unpin, loot, link, travel];
