@@ -30,8 +30,12 @@ export class Gm {
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.faults.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
-    await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1366, 768));
+    await this.resize(1366, 768);
     await expect(this.page.locator('h1')).toBeVisible();
+  }
+
+  resize(...size) {
+    return this.app.evaluate(({ BrowserWindow }, to) => BrowserWindow.fromId(1).setContentSize(...to), size);
   }
 
   async quit() {
@@ -108,6 +112,14 @@ export class Gm {
     return join(this.folder, `${name}.holdout`);
   }
 
+  /** Answers the copy's path. */
+  async openSample() {
+    await this.app.evaluate(({ app }, folder) => app.setPath('documents', folder), this.folder);
+    await this.press('Play the sample campaign');
+    await expect(this.page.getByRole('heading', { name: 'Play a turn' })).toBeVisible();
+    return join(this.folder, 'Holdout', 'The Last Ferry.holdout');
+  }
+
   async type(...lines) {
     const input = this.page.getByRole('textbox', { name: 'Console' });
     for (const line of lines) {
@@ -151,7 +163,7 @@ export class Gm {
     await expect(this.dialog).toBeHidden();
   }
 
-  async useTypedDice() {
+  async chooseTypedDice() {
     await this.press('App rolls');
     await this.pick(/Typed dice/);
   }

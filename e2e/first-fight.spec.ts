@@ -66,7 +66,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
   };
 
   await test.step('fight it out', async () => {
-    await gm.useTypedDice();
+    await gm.chooseTypedDice();
     await select('NPC 2');
     await gm.press(/^Strike first/);
     await gm.typeDice(19, 13, 12, 8);

@@ -34,7 +34,7 @@ test('a GM imports the town, and plays through a move, a horde, a level and a sc
   await expect(gm.panel).toContainText('Pistol d6, 6 Ammo');
   await expect(gm.panel).toContainText('4 turns (TT + SS)');
 
-  await gm.useTypedDice();
+  await gm.chooseTypedDice();
   await gm.hover('G3');
   await expect(gm.page.getByRole('tooltip').filter({ hasText: 'Move to G3' })).toContainText('30% that zombies appear');
   await gm.click('G3');
@@ -84,7 +84,7 @@ test('a party moves as one, or splits', async ({ gm }) => {
 
 test('eight noise checks are typed in one go', async ({ gm }) => {
   await inTown(gm, 'add Ana at=B2', 'horde B2 1');
-  await gm.useTypedDice();
+  await gm.chooseTypedDice();
   await gm.press('Resolve the round');
   await gm.dialog.getByText('Pistol d6').click();
   await expect(gm.dialog).toContainText('Loud, 6 Ammo');

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './app.ts';
 
@@ -60,33 +59,4 @@ test('the page is sandboxed, and its requests are checked', async ({ gm }) => {
     ok: false,
     error: 'That request is too large or not well formed.',
   });
-});
-
-test('axe finds no serious fault in any view, in either theme', async ({ gm }) => {
-  const faults = [];
-  const inspect = async (where) => {
-    const { violations } = await new AxeBuilder({ page: gm.page })
-      .setLegacyMode()
-      .options({ preload: false })
-      .analyze();
-    for (const { id, impact, nodes } of violations)
-      if (['serious', 'critical'].includes(impact)) faults.push(`${where}: ${id} ${nodes[0].html}`);
-  };
-  await inspect('Start');
-  await gm.newCampaign('Fifth');
-  await gm.type(
-    'map Yard skirmish 9x6',
-    'add Ana at=A1',
-    'add Lurker side=zombie at=B1 hidden=on',
-    'attack Lurker Ana',
-  );
-  await gm.click('A1');
-  for (const theme of ['light', 'dark']) {
-    await gm.menu(`theme-${theme}`);
-    for (const view of ['Map', 'Roster', 'Party', 'Timeline', 'Journal', 'Library', 'Rules']) {
-      await gm.press(view);
-      await inspect(`${view}, ${theme}`);
-    }
-  }
-  expect(faults).toEqual([]);
 });

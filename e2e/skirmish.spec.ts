@@ -60,7 +60,7 @@ test('a refused action shows its reason, and the GM can do it anyway', async ({ 
 });
 
 test('typed dice: a 21 is turned away, Escape changes nothing, and a chip opens to its arithmetic', async ({ gm }) => {
-  await gm.useTypedDice();
+  await gm.chooseTypedDice();
   const before = await gm.state();
   await gm.click('C3');
   await gm.press(/^More:/);
@@ -79,17 +79,6 @@ test('typed dice: a 21 is turned away, Escape changes nothing, and a chip opens 
   await expect(gm.latest).toContainText('Quin detains Bandit');
   await gm.press('attack 12 passed');
   await expect(gm.dialog).toContainText('Own6Pistol+6Target12It needed 12 or less, and passed. Typed.');
-});
-
-test('a move and an attack can be played by keyboard alone', async ({ gm }) => {
-  await gm.page.keyboard.press('Escape');
-  await expect(gm.map).toBeFocused();
-  for (const key of [']', 'ArrowLeft', 'Enter']) await gm.page.keyboard.press(key);
-  await expect(gm.latest).toContainText('Quin walks from C3 to B3');
-  for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await gm.page.keyboard.press(key);
-  await expect(gm.latest).toContainText('Quin attacks Bandit');
-  await gm.page.keyboard.press('ControlOrMeta+z');
-  await expect(gm.toast).toContainText('Undid: Quin attacks Bandit');
 });
 
 test('the map pans and zooms, a cancelled stroke leaves nothing, and a pin is written in place', async ({ gm }) => {

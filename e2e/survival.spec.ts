@@ -11,7 +11,7 @@ test('from the town into a hex fight, a bite, back again, and the wait until the
   await gm.pick(/Yard/);
   await expect(gm.map).toHaveAccessibleName(/^Map of Yard/);
 
-  await gm.useTypedDice();
+  await gm.chooseTypedDice();
   await gm.press('Zombies act');
   await expect(gm.latest).toContainText('Closing in: Zombie 1');
   await gm.press('Zombies act');
@@ -67,7 +67,7 @@ test('the Party view plans rations, feeds everyone, and warns of a wasted Medkit
   const treatment = gm.page.getByRole('region', { name: 'Treatment' });
   await expect(gm.button(/^Treat Ana/, treatment)).toContainText('even a 6 falls short. The Medkit is wasted.');
   await expect(gm.button(/^Treat Bo/, treatment)).toContainText('33% healed');
-  await gm.useTypedDice();
+  await gm.chooseTypedDice();
   await gm.press(/^Treat Bo/, treatment);
   await gm.typeDice(5);
   await expect(treatment).toContainText('Bo: 2 Injuries');

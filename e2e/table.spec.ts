@@ -29,7 +29,7 @@ test('both windows go through a fight with typed dice, and no secret reaches the
       'paint crate L4',
       'note Xyzzy "the xyzzy plan" secret',
     );
-    await gm.useTypedDice();
+    await gm.chooseTypedDice();
     await gm.open('roll');
     await gm.dialog.getByText('In secret').click();
     await gm.press('d20');

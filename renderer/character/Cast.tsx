@@ -23,7 +23,9 @@ const Member = memo(function Member({ character }: { character: Character }): Re
           {Boolean(points) && <small data-points={points} />}
         </span>
         <span className="grow">
-          <span className={`clip ${hidden ? 'secret' : ''}`}>{name}</span>
+          <span className={`clip ${hidden ? 'secret' : ''}`} title={name}>
+            {name}
+          </span>
           {meter && <Meter {...meter} />}
         </span>
         {prompt && <CircleArrowUp className="good" role="img" aria-label={prompt.label} aria-hidden={false} />}

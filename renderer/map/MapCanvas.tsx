@@ -127,9 +127,12 @@ export function MapCanvas({
     else box(pen, themeOf(canvas).backdrop, 0, 0, width, height);
   });
 
-  // An action chosen in the panel is finished on the map, so the keyboard goes there.
+  // An action chosen in the panel is finished on the map, so the keyboard goes there, to its first choice.
   useEffect(() => {
-    if (aiming) canvas?.focus();
+    if (!aiming) return;
+    canvas?.focus();
+    const cursor = aiming.choices.find(({ cell, refusal }) => cell && !refusal)?.cell;
+    if (cursor) usePointing.setState({ cursor, door: null });
   }, [aiming, canvas]);
 
   return (

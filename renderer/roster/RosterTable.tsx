@@ -58,7 +58,17 @@ function Line({
       </th>
       {columns.map(({ label, field: key, value }) => {
         const field = fields.find((one) => one.key === key);
-        return <td key={label}>{field ? <EditableCell who={name} field={field} /> : value(row)}</td>;
+        return (
+          <td key={label}>
+            {field ? (
+              <EditableCell who={name} field={field} />
+            ) : (
+              <span className="clip plain" title={String(value(row))}>
+                {value(row)}
+              </span>
+            )}
+          </td>
+        );
       })}
       <td>
         <IconButton icon={BookUser} label={`Sheet of ${name}`} onPress={() => openDialog({ kind: 'sheet', id })} />

@@ -139,7 +139,6 @@ export const CHAPTERS: Chapter[] = [
       'pin F5 Clinic',
       'pin H5 "Town hall" "The mayor left a list of ferry passengers. Ansel is not on it."',
       'fog on',
-      'set Odile class=Survivor',
       'set Brannock class=Soldier',
       'set Wren class=Rancher',
       'set Ansel class=Responder',
@@ -178,6 +177,8 @@ export const CHAPTERS: Chapter[] = [
       'door 4.619,4.5:5.196,4.5',
       'spawn 4 E3 name=Passenger',
       'add Noor side=npc at=P5 gear=Shotgun,Ammo*2',
+      // An NPC who shares the party's group fights on its side.
+      'set Odile,Brannock,Wren,Ansel,Noor group=Ferry',
       'pin Q6 "The ferry"',
       'set Odile skills=Medical',
       // An infection runs the course of the game that is played where its bearer stands.

@@ -7,7 +7,7 @@ import type { Frame, Scene } from './frame.ts';
 import { onMap, visibleCorners } from './viewport.ts';
 
 const SHADES = {
-  gm: { [LIGHTS.never]: '#08090cb0', [LIGHTS.before]: '#141a2666' },
+  gm: { [LIGHTS.never]: '#08090c94', [LIGHTS.before]: '#141a2654' },
   players: { [LIGHTS.never]: '#08090c', [LIGHTS.before]: '#0b0f18a0' },
 };
 

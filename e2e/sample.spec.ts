@@ -1,0 +1,39 @@
+import { expect } from '@playwright/test';
+import { test } from './app.ts';
+
+test("the sample's first page can be followed, and leads on to the town", async ({ gm }) => {
+  await gm.openSample();
+  await gm.page.getByText('The Toll Bridge', { exact: true }).click();
+  await gm.click('H6');
+  await gm.hover('O6');
+  await expect(gm.page.getByRole('tooltip')).toContainText('33% to deal 30');
+  await gm.click('O6');
+  await expect(gm.latest).toContainText('Odile attacks Raider 1');
+  await gm.press("Play the opposition's turn");
+  await expect(gm.latest).toContainText('Captain Voss attacks');
+  await gm.press('Undo');
+  await gm.press('Ceasefire');
+  await expect(gm.latest).toContainText('Ceasefire');
+  await gm.click('W7', { button: 'right' });
+  await gm.pick('Take the party to Sallow');
+  await expect(gm.latest).toContainText('Odile, Brannock, Wren and Ansel leave by East road, for Sallow');
+  await expect(gm.map).toHaveAccessibleName(/^Map of Sallow/);
+});
+
+test('the manual opens with no campaign, and its links lead from page to page', async ({ gm }) => {
+  await gm.press('Manual');
+  await expect(gm.dialog.getByRole('heading', { name: 'Your first game' })).toBeVisible();
+  await gm.press('real dice', gm.dialog);
+  await expect(gm.dialog.getByRole('heading', { name: 'Real dice' })).toBeInViewport();
+});
+
+test('a table is renamed in the library', async ({ gm }) => {
+  await gm.newCampaign('Renaming');
+  await gm.type('table Omens "1. Crows"');
+  await gm.press('Library');
+  await gm.page.getByRole('radio', { name: 'Tables' }).click();
+  await gm.press('Rename Omens');
+  await gm.dialog.getByRole('textbox').fill('Signs');
+  await gm.page.keyboard.press('Enter');
+  await expect(gm.button('Roll Signs')).toBeVisible();
+});
