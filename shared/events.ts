@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { partSchema } from './totals.ts';
 import { signed } from './words.ts';
 
-export const rollSchema = z.object({
+const rollSchema = z.object({
   label: z.string(),
   /** The name of whoever's die it is. */
   by: z.string().optional(),

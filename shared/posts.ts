@@ -76,7 +76,7 @@ export interface ThreadPart {
 }
 
 /** All text in a block is plain. Only a format's writer adds markup. */
-export const blockSchema = z.union([
+const blockSchema = z.union([
   z.object({ kind: z.enum(['title', 'heading', 'paragraph']), text: z.string() }),
   z.object({ kind: z.enum(['list', 'code']), lines: z.array(z.string()) }),
   z.object({ kind: z.literal('table'), rows: z.array(z.array(z.string())) }),

@@ -34,7 +34,7 @@ const chunk = z.strictObject({ id, map: id, cells: z.string().length(CHUNK_SIDE 
 export const MOST_WALL_POINTS = 200_000;
 export const COLOURS = ['blue', 'green', 'lilac', 'yellow', 'pink', 'teal', 'indigo', 'ivory'] as const;
 export const SIDES = ['player', 'npc', 'zombie'] as const;
-export const LIVES = ['alive', 'dead', 'undead'] as const;
+const LIVES = ['alive', 'dead', 'undead'] as const;
 
 const SCHEMAS = {
   campaign: z.strictObject({

@@ -66,7 +66,7 @@ export async function summariseMapFile(
   const { width, height, walls, portals } = file.map;
   const contents = [
     countOf(walls.length, 'wall'),
-    countOf(portals.length, 'portal'),
+    countOf(portals.length, 'door or window', 'doors or windows'),
     `${file.picture ? 'a' : 'no'} picture`,
   ];
   const summary = `${rounded(width)} × ${rounded(height)} cells, with ${listOf(contents)}.`;

@@ -18,9 +18,9 @@ import { writingKey } from '#shared/writings.ts';
 import type { Campaign } from './campaign.ts';
 import { publicMap } from './players-map.ts';
 
-export const PUBLIC_ENTRIES = 200;
+const PUBLIC_ENTRIES = 200;
 
-export function partyShown(game: Game): Character[] {
+function partyShown(game: Game): Character[] {
   return game.all('character', ({ side, hidden }) => side === 'player' && !hidden).sort(byRank);
 }
 

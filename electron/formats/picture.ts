@@ -2,7 +2,7 @@
 import { imageSize } from 'image-size';
 import { Mistake } from '#shared/problems.ts';
 
-export const LONGEST_PICTURE_SIDE = 16_384;
+const LONGEST_PICTURE_SIDE = 16_384;
 
 export type PictureType = 'image/png' | 'image/jpeg' | 'image/webp';
 

@@ -40,7 +40,7 @@ const FILLER =
   over back after afterwards ok okay alright right well thanks thank you gm hi hello all cheers please good luck got
   get post orders order actions more time times total result results -> → = nearest closest rest remaining one ooc ic do does
   go pls plz v vs versus against each x spend spends own lol quickly quietly carefully slowly calmly immediately desperately
-  cautiously simply`);
+  cautiously simply keep keeps continue continues`);
 
 const KNOWN = [FILLER, CORRECTIONS, ROLL, DEFENCE_LABELS, DAMAGE, STATS, COUNTERS, DISTANCES, AIMING, LEADS];
 

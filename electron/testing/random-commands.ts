@@ -42,7 +42,7 @@ export class Chance {
   }
 }
 
-export function rulesOf(game) {
+function rulesOf(game) {
   return modulesOf(game).flatMap(({ rules = [] }) => rules);
 }
 
@@ -101,7 +101,7 @@ function fieldFor(game, chance, verb, values) {
   return [key, texts[input.type]()];
 }
 
-export function randomCommand(game, chance, spec) {
+function randomCommand(game, chance, spec) {
   const values = valuesFor(game, chance);
   const params = Object.entries(spec.params).filter(([, { optional }]) => !optional || chance.oneIn(2));
   const args = Object.fromEntries(params.map(([key, param]) => [key, values[param.type](param)]));
@@ -110,7 +110,7 @@ export function randomCommand(game, chance, spec) {
 }
 
 /** The commands that the window would offer a character now, and that the rules allow. */
-export function legalCommands(situation, character) {
+function legalCommands(situation, character) {
   return sheetOf(situation, character).actions.flatMap(({ choices }) =>
     choices.filter(({ refusal }) => !refusal).map(({ command }) => command),
   );

@@ -9,8 +9,8 @@ const SMALLEST_CELL = 1;
 const LARGEST_CELL = 160;
 const LARGEST_FITTED_CELL = 80;
 
-/** Room for the map tabs, the tools and the coordinates. */
-const MARGIN = { left: 124, top: 76, right: 16, bottom: 14 };
+/** Room for the map tabs, the tools, the coordinates and the fight's bar. */
+const MARGIN = { left: 124, top: 76, right: 16, bottom: 42 };
 
 export function toMap(camera: Camera, { x, y }: Point): Point {
   return { x: camera.x + x / camera.scale, y: camera.y + y / camera.scale };

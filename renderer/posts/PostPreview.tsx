@@ -97,7 +97,7 @@ export function Outlets({ written: { post, parts, messages }, finished, board }:
       <div className="row choices">
         {numbered(parts).map(({ key }) => (
           <Button key={key} icon={Copy} onPress={() => copy(key)}>
-            {parts.length > 1 ? `Part ${key + 1}` : 'Copy the post'}
+            {parts.length > 1 ? `Copy part ${key + 1}` : 'Copy the post'}
           </Button>
         ))}
         <Button icon={Download} onPress={save}>

@@ -10,8 +10,8 @@ import { town } from './town.ts';
 export const PLACE_KINDS = ['town', 'street', 'house', 'shop', 'offices', 'woods', 'field', 'shore'] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];
 
-export const SMALLEST_PLACE = 8;
-export const LARGEST_PLACE = 128;
+const SMALLEST_PLACE = 8;
+const LARGEST_PLACE = 128;
 
 export function suits(kind: PlaceKind, terrain: readonly { name: string }[]): boolean {
   return terrain.some(({ name }) => name === (kind === 'town' ? 'suburb' : 'floor'));

@@ -2,7 +2,7 @@ import type { Cell, CellTest } from './cell.ts';
 import type { Grid } from './grid.ts';
 
 /** The eight directions, in reading order. */
-export const DIRECTIONS: readonly Cell[] = [
+const DIRECTIONS: readonly Cell[] = [
   { x: -1, y: -1 },
   { x: 0, y: -1 },
   { x: 1, y: -1 },

@@ -50,7 +50,8 @@ function figuresOf(
 }
 
 function withChange(now: number, was: number | undefined): string {
-  return was === undefined || was === now ? String(now) : `${now} (${signed(now - was)})`;
+  const figure = now < 0 ? signed(now) : String(now);
+  return was === undefined || was === now ? figure : `${figure} (${signed(now - was)})`;
 }
 
 function statsTable({ view, before }: Material): Block {

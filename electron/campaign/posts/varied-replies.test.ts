@@ -21,6 +21,9 @@ const [Z1, Z2, CHIEF] = ['attack Zoé Z1', 'attack Zoé Z2', 'attack Zoé "Raide
 const SKIRMISH = [
   ['zoe shoots z1', Z1],
   ['Shoot Z1 then Z2', Z1, Z2],
+  ['keep shooting Z1', Z1],
+  ['I keep the Medkit', ASK],
+  ['I duck back to C4', 'walk Zoé C4'],
   ['I fire at Z1 and Z2 once each', Z1, Z2],
   ['Shoot Z1 and Z2 twice each', Z1, Z1, Z2, Z2],
   ['Two shots at Z1, one at Z2', Z1, Z1, Z2],

@@ -11,7 +11,7 @@ import { statusOf } from './characters.ts';
 import type { Game, Play, Tactics } from './game.ts';
 import { figures, layoutOf, placeOf } from './maps.ts';
 
-export const SIDES_STATED =
+const SIDES_STATED =
   'NPCs and zombies are the opposition, except an NPC who shares a group with a player character. The party acts first. Nobody heals, takes cover or flees.';
 
 /** They are still in the fight. */
@@ -21,7 +21,7 @@ export function isStanding(game: Game, character: Character): boolean {
 }
 
 /** The hidden are biding their time, and are on neither side. */
-export function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
+function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
   const present = figures(game, ({ at, hidden }) => at?.map === id && !hidden);
   const groups = present.flatMap(({ side, group }) => (side === 'player' && group ? [group] : []));
   const isFriend = ({ side, group }: Character): boolean =>

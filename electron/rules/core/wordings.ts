@@ -41,6 +41,8 @@ export const GOING = [
   'advance',
   'retreat',
   'fall back',
+  'duck back',
+  'pull back',
   'back away',
   'back off',
   'sneak',

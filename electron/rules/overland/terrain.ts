@@ -62,7 +62,7 @@ function terrainOf({ name, symbols, danger, scavengeOn, huntOn, building }: Grou
 
 export const TERRAIN: RuleSet['terrain'] = [terrainOf(OPEN), ...OTHERS.map(terrainOf)];
 
-export function groundNamed(name: string): Ground {
+function groundNamed(name: string): Ground {
   return GROUNDS.find((ground) => ground.name === name) ?? OPEN;
 }
 

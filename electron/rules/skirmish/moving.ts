@@ -28,8 +28,8 @@ import { act, CROUCH_BONUS, FIGHTER } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 import { COVER } from './terrain.ts';
 
-export const WALK = spec({ verb: 'walk', summary: 'Walk up to 2 squares (1 AP)', params: { who: WHO, to: CELL } });
-export const RUN = spec({
+const WALK = spec({ verb: 'walk', summary: 'Walk up to 2 squares (1 AP)', params: { who: WHO, to: CELL } });
+const RUN = spec({
   verb: 'run',
   summary: 'Run up to 5 squares (2 AP); not while engaged',
   params: { who: WHO, to: CELL },

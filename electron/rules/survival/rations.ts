@@ -26,7 +26,7 @@ export const FEED = spec({
 });
 
 /** Past these, the GM is asked whether they die. */
-export const DIRE = { hunger: 13, thirst: HELPLESS_AT };
+const DIRE = { hunger: 13, thirst: HELPLESS_AT };
 export const SHARES = { full: 1, half: 0.5, none: 0 };
 
 export function dinersOf(game: Game): Character[] {

@@ -62,7 +62,7 @@ export function MapFileDialog({ path, name: title, file }: Extract<OpenDialog, {
       <RuleSetInput among={ruleSets} value={rules} onChange={setRules} />
       {file.kind === 'universal' && file.unshut > 0 && (
         <Segments
-          label={`${countOf(file.unshut, 'portal is', 'portals are')} not marked as shut. Map makers differ on what that means`}
+          label={`${countOf(file.unshut, 'opening is', 'openings are')} not marked as shut. Map makers differ on what that means`}
           value={portals}
           onChange={setPortals}
           options={[

@@ -123,7 +123,7 @@ function drawCoordinates(pen: Pen, scene: Scene, frame: Frame): void {
     pen.fillStyle = isPointed ? theme.accent : theme.text;
     pen.fillText(text, x, y);
   };
-  const every = Math.ceil(18 / camera.scale);
+  const every = Math.ceil((last.x < 26 ? 18 : 26) / camera.scale);
   for (let x = first.x; x <= last.x; x++) {
     const at = toCanvas(camera, scene.landscape.grid.centreOf({ x, y: 0 })).x;
     if (x % every === 0 && at > left + 1.4 * RULER) label(columnName(x), x === scene.cursor?.x, at, top + RULER / 2);

@@ -24,7 +24,7 @@ function terrainHere(): readonly Terrain[] {
 }
 
 /** The brush is a square so many cells across, or on hexes a ring for each size past the first. */
-export function footprint({ map, grid }: Touch, cell: Cell): Cell[] {
+function footprint({ map, grid }: Touch, cell: Cell): Cell[] {
   const size = useView.getState().brushSize;
   const [before, after] =
     grid.kind === 'hexes' ? [size - 1, size - 1] : [Math.floor((size - 1) / 2), Math.floor(size / 2)];

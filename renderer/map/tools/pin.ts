@@ -36,7 +36,7 @@ export const pinTool: Tool = {
   press: (touch) => panning(touch, ({ map, cell }) => isInside(map, cell) && editPin(cell)),
 };
 
-export function editLink(cell: Cell): void {
+function editLink(cell: Cell): void {
   const { shelves, currentMap } = useCampaign.getState();
   const { link, label = 'Stairs' } = pinAt(cell) ?? {};
   const map =

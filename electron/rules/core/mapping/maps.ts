@@ -79,7 +79,7 @@ const duplicateMap = rule(DUPLICATE_MAP, (play, { map, name = freeName(play, 'ma
 });
 
 /** Everything on the map moves with its cell. Whatever is cut off is gone, except characters, who leave the map. */
-export function reframe(play: Play, map: GameMap, size: Size, shift: Cell): void {
+function reframe(play: Play, map: GameMap, size: Size, shift: Cell): void {
   const grid = gridOf(play, map);
   if (Math.min(size.width, size.height) < 1 || Math.max(size.width, size.height) > LONGEST_MAP_SIDE)
     throw new Mistake(
