@@ -7,7 +7,8 @@ import { percentile, ratio, report } from './report.ts';
 
 const LAUNCHES = 5;
 const FRAME = 1000 / 60;
-const IDLE = 12_000;
+/** V8 hands its spare memory back only after some tens of seconds of quiet. */
+const IDLE = 40_000;
 const EMPTY_APP = `const { app, BrowserWindow } = require('electron');
 app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 800 }).loadURL('data:text/html,<main>Empty</main>'));`;
 
