@@ -116,6 +116,9 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
 
   await test.step('and have it back in one click', async () => {
     await gm.press('Timeline');
+    // The list opens on the present, and holds only the rows near the screen.
+    await gm.page.getByRole('list', { name: 'Timeline' }).getByText('Now', { exact: true }).hover();
+    await gm.page.mouse.wheel(0, 2000);
     await gm.press('Redo to here', gm.page.getByRole('listitem').filter({ hasText: 'NPC 2 dies' }));
     await expect(gm.button('Redo')).toBeDisabled();
     expect(await gm.state()).toEqual(end);

@@ -50,7 +50,7 @@ test('both windows go through a fight with typed dice, and no secret reaches the
     await gm.click('F3');
     await expect(gm.dialog).toContainText('Quin: attack');
     await gm.typeDice(19);
-    await expect(screen.locator('.big-roll').first()).toHaveText('Quin: attack1912 or less');
+    await expect(screen.locator('.big-roll').first()).toHaveText('Quin: attack19needs 12 or less');
     await gm.press('Reroll');
     await gm.typeDice(4);
     await expect(screen.getByRole('region', { name: 'Latest' })).toContainText(/calls a reroll.*hits for 30/);
