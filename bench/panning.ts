@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron } from '@playwright/test';
+import { inMain } from '../electron/testing/main-process.ts';
 import { fieldCampaign, freeCell, play, strewnRows } from './field.ts';
 import { report, spreadOf } from './report.ts';
 
@@ -37,7 +38,7 @@ try {
     args: [resolve(import.meta.dirname, '..'), ...flags, `--user-data-dir=${join(folder, 'profile')}`, path],
   });
   const page = await app.firstWindow();
-  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.setContentSize(1366, 768));
+  await inMain(app, ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.setContentSize(1366, 768));
   const map = page.getByLabel(/^Map of /);
   await map.waitFor();
   for (const steps of [0, 8, 5]) {

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { inMain } from '../electron/testing/main-process.ts';
 import { below } from './field.ts';
 import { percentile, ratio, report } from './report.ts';
 
@@ -53,7 +54,7 @@ async function launch(profile: string, args: string[], selector: string): Promis
 /** In MiB. On Linux, memory that the processes share is counted once. */
 async function memoryOf({ app, page }: Launched): Promise<number> {
   await page.waitForTimeout(IDLE);
-  const sizes = (await app.evaluate((electron) => electron.app.getAppMetrics())).map(({ pid, memory }) => {
+  const sizes = (await inMain(app, (electron) => electron.app.getAppMetrics())).map(({ pid, memory }) => {
     const path = `/proc/${pid}/smaps_rollup`;
     return existsSync(path) ? Number(/^Pss: +(\d+)/m.exec(readFileSync(path, 'utf8'))?.[1]) : memory.workingSetSize;
   });

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 import { GRIDS } from '#shared/grid/grids.ts';
+import { inMain } from '../electron/testing/main-process.ts';
 import { parseCell } from '../shared/grid/cell.ts';
 
 const ROOT = resolve(import.meta.dirname, '..');
@@ -34,8 +35,12 @@ export class Gm {
     await expect(this.page.locator('h1')).toBeVisible();
   }
 
+  inMain(work, given) {
+    return inMain(this.app, work, given);
+  }
+
   resize(...size) {
-    return this.app.evaluate(({ BrowserWindow }, to) => BrowserWindow.fromId(1).setContentSize(...to), size);
+    return this.inMain(({ BrowserWindow }, to) => BrowserWindow.fromId(1).setContentSize(...to), size);
   }
 
   async quit() {
@@ -45,14 +50,14 @@ export class Gm {
 
   /** The system's own file chooser cannot be driven, so its next answer is given here. */
   chooseNext(path) {
-    return this.app.evaluate(({ dialog }, chosen) => {
+    return this.inMain(({ dialog }, chosen) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
     }, path);
   }
 
   menu(id) {
-    return this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+    return this.inMain(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
   }
 
   /** A menu item that opens a dialog. */
@@ -114,7 +119,7 @@ export class Gm {
 
   /** Answers the copy's path. */
   async openSample() {
-    await this.app.evaluate(({ app }, folder) => app.setPath('documents', folder), this.folder);
+    await this.inMain(({ app }, folder) => app.setPath('documents', folder), this.folder);
     await this.press('Play the sample campaign');
     await expect(this.page.getByRole('heading', { name: 'Play a turn' })).toBeVisible();
     return join(this.folder, 'Holdout', 'The Last Ferry.holdout');

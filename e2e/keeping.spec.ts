@@ -264,7 +264,7 @@ test('on paper, a link to a secret page looks like a link to nothing', async ({ 
   await gm.press('Sheet of Ana');
   await gm.page.getByRole('textbox', { name: 'Notes', exact: true }).fill('[[Plot]] [[Nothing]]');
   // The pages are in the window for as long as the file chooser is open.
-  await gm.app.evaluate(({ dialog }) => {
+  await gm.inMain(({ dialog }) => {
     dialog.showSaveDialog = () => new Promise(() => undefined);
   });
   await gm.press('Print…', gm.dialog);

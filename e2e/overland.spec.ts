@@ -138,5 +138,5 @@ test('a strange symbol is given a terrain, the heat map follows the character, a
   await gm.open('export-map');
   await expect(gm.dialog.locator('pre')).toHaveText('..|\n.f|');
   await gm.press('Copy');
-  await expect.poll(() => gm.app.evaluate(({ clipboard }) => clipboard.readText())).toBe('..|\n.f|');
+  await expect.poll(() => gm.inMain(({ clipboard }) => clipboard.readText())).toBe('..|\n.f|');
 });

@@ -14,7 +14,7 @@ const GAME = [
 ];
 
 const tab = (gm, name) => gm.page.getByRole('radio', { name, exact: true }).click();
-const clipboard = (gm) => gm.app.evaluate((electron) => electron.clipboard.readText());
+const clipboard = (gm) => gm.inMain((electron) => electron.clipboard.readText());
 
 async function sitAtDesk(gm) {
   const path = await gm.newCampaign('Roadblock');

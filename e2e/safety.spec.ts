@@ -62,7 +62,7 @@ test('a crashed window comes back where it was, and the log says so', async ({ g
   await gm.press('Roster');
   await expect.poll(() => gm.page.evaluate(() => JSON.stringify(localStorage))).toContain('roster');
   // Playwright cannot follow a page through a crash, so the window is asked from the main process.
-  const seen = await gm.app.evaluate(async ({ BrowserWindow }) => {
+  const seen = await gm.inMain(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const back = new Promise((done) => webContents.once('did-finish-load', done));
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
@@ -109,7 +109,7 @@ test('the page cannot leave, open a window, run injected code, be granted anythi
     return results;
   }, address);
   expect(outcomes).toEqual(['refused', 'refused', 'refused', 'refused', 'denied', null, undefined]);
-  const fromMain = await gm.app.evaluate(
+  const fromMain = await gm.inMain(
     ({ net, session, BrowserWindow }, url) =>
       net.fetch(url).then(
         () => 'allowed',
@@ -128,7 +128,7 @@ test('the page cannot leave, open a window, run injected code, be granted anythi
 
 test("another page that is given the GM's preload is still refused", async ({ gm }) => {
   await gm.newCampaign('Guarded');
-  const reply = await gm.app.evaluate(async ({ BrowserWindow }, preload) => {
+  const reply = await gm.inMain(async ({ BrowserWindow }, preload) => {
     const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
     await stranger.loadURL('holdout://app/player.html');
     const answer = await stranger.webContents.executeJavaScript(`holdout.ask('runLine', { line: 'view gm' })`);

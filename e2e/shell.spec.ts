@@ -48,7 +48,7 @@ test('the page is sandboxed, and its requests are checked', async ({ gm }) => {
   expect(
     await gm.page.evaluate(() => [typeof require, typeof process, location.origin, window.open('about:blank')]),
   ).toEqual(['undefined', 'undefined', 'holdout://app', null]);
-  const preferences = await gm.app.evaluate(({ BrowserWindow }) =>
+  const preferences = await gm.inMain(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   );
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
