@@ -45,7 +45,7 @@ test('axe finds no serious fault on the player screen', async ({ gm }) => {
   await gm.openSample();
   const screen = await gm.openPlayerScreen();
   for (const theme of ['light', 'dark']) {
-    await chooseTheme(gm, theme);
+    await chooseTheme(gm, theme, screen);
     expect(await faultsIn(screen)).toEqual([]);
   }
 });

@@ -46,3 +46,11 @@ export function initialsOf(name: string): string {
   const last = rest.at(-1) ?? '';
   return `${[...first][0] ?? ''}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
 }
+
+/** What follows the # in a link to a heading of the docs. */
+export function anchorOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+}

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { usageOf } from '#shared/commands/command.ts';
 import { describeValue } from '#shared/views.ts';
+import { anchorOf } from '#shared/words.ts';
 import { ERRANDS } from './errands.ts';
 import { REGISTRY } from './registry.ts';
 
@@ -57,13 +58,7 @@ that has a setting in the Rules view, or with \`rule KEY VALUE\`. It applies fro
 });
 
 test('every link in the docs leads to a page, and to a heading on it', () => {
-  const anchorsOf = (path) =>
-    [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, text]) =>
-      text
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
+  const anchorsOf = (path) => [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, text]) => anchorOf(text));
   const pages = [
     'README.md',
     ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [join('docs', name)] : [])),

@@ -17,19 +17,13 @@ export function ManualDialog(): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the article's contents follow from the page
   useLayoutEffect(() => {
     const blocks = [...(article.current?.querySelectorAll<HTMLElement>('h3, h4, h5, p, li, tr, pre') ?? [])];
-    const target = blocks.find((block) =>
-      words ? fold(block.textContent).includes(words) : block.dataset.anchor === place.heading,
-    );
-    for (const block of blocks)
-      block.classList.toggle('sought', words !== '' && fold(block.textContent).includes(words));
-    article.current?.scrollTo(
+    const found = words ? blocks.filter((block) => fold(block.textContent).includes(words)) : [];
+    for (const block of blocks) block.classList.toggle('sought', found.includes(block));
+    const target = words ? found[0] : blocks.find((block) => block.dataset.anchor === place.heading);
+    const view = article.current;
+    view?.scrollTo(
       0,
-      target
-        ? target.getBoundingClientRect().top -
-            article.current.getBoundingClientRect().top +
-            article.current.scrollTop -
-            8
-        : 0,
+      target ? target.getBoundingClientRect().top - view.getBoundingClientRect().top + view.scrollTop - 8 : 0,
     );
   }, [page, place, words]);
 

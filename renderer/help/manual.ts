@@ -1,5 +1,6 @@
 // The pages of docs/ that are for GMs, built into the app so that Help needs no network.
 import MarkdownIt from 'markdown-it';
+import { anchorOf } from '#shared/words.ts';
 
 const ORDER =
   'playing table posts maps keeping files skirmish overland survival combined rulings console commands installing'.split(
@@ -29,15 +30,7 @@ export function htmlOf(text: string): string {
   for (const [index, token] of tokens.entries()) {
     if (!token.type.startsWith('heading')) continue;
     token.tag = `h${Math.min(6, Number(token.tag.charAt(1)) + 2)}`;
-    const words = tokens[index + 1]?.content ?? '';
-    if (token.nesting === 1)
-      token.attrSet(
-        'data-anchor',
-        words
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      );
+    if (token.nesting === 1) token.attrSet('data-anchor', anchorOf(tokens[index + 1]?.content ?? ''));
   }
   return markdown.renderer.render(tokens, markdown.options, {});
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { needsText, plainText } from '#shared/events.ts';
+import { needsText, plainText, type Roll } from '#shared/events.ts';
 import type { Broadcast } from '#shared/player-screen.ts';
 import type { PlayersView } from '#shared/players-view.ts';
 import { renderMarkdown } from '../journal/markdown.ts';
@@ -10,6 +10,13 @@ import { PartyStatus } from './PartyStatus.tsx';
 const MOST_LINES = 3;
 const MOST_ROLLS = 6;
 const RULER_INCHES = 5;
+
+/** A roll with no verdict keeps the line's height. */
+function verdictOf({ target, passed, dreaded }: Pick<Roll, 'target' | 'passed' | 'dreaded'>): string {
+  if (target) return `${dreaded ? 'bad on' : 'needs'} ${needsText(target)}`;
+  if (passed === undefined) return '\u00a0';
+  return passed ? 'passed' : 'failed';
+}
 
 /** The latest roll stays up, in large type, for as long as its sentence does. */
 function Latest({ timeline }: Pick<PlayersView, 'timeline'>): ReactElement {
@@ -27,15 +34,7 @@ function Latest({ timeline }: Pick<PlayersView, 'timeline'>): ReactElement {
           <p key={key} className={`big-roll ${passed === undefined ? '' : passed === !dreaded ? 'passed' : 'failed'}`}>
             <small className="clip">{by ? `${by}: ${label}` : label}</small>
             <b>{total}</b>
-            <small>
-              {target
-                ? `${dreaded ? 'bad on' : 'needs'} ${needsText(target)}`
-                : passed === undefined
-                  ? '\u00a0'
-                  : passed
-                    ? 'passed'
-                    : 'failed'}
-            </small>
+            <small>{verdictOf({ target, passed, dreaded })}</small>
           </p>
         ),
       )}

@@ -7,8 +7,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/records.ts';
 import { initialsOf, listOf, quoted } from '#shared/words.ts';
 import { BEARING } from '../../formats/reply-lexicon.ts';
-import type { Mention } from '../../formats/reply-phrase.ts';
-import { says } from '../../formats/reply-phrase.ts';
+import { type Mention, says } from '../../formats/reply-phrase.ts';
 import type { Order, Reading } from './vocabulary.ts';
 
 const MOST_LISTED = 4;
