@@ -46,7 +46,7 @@ function rulesOf(game) {
   return modulesOf(game).flatMap(({ rules = [] }) => rules);
 }
 
-function valuesFor(game, chance) {
+export function valuesFor(game, chance) {
   const nameOf = (kind) => chance.pick(game.all(kind))?.name ?? 'nobody';
   const { width = 3, height = 3 } = sceneOf(game) ?? {};
   const cell = () => cellName({ x: chance.between(0, width - 1), y: chance.between(0, height - 1) });
@@ -101,7 +101,7 @@ function fieldFor(game, chance, verb, values) {
   return [key, texts[input.type]()];
 }
 
-function randomCommand(game, chance, spec) {
+export function randomCommand(game, chance, spec) {
   const values = valuesFor(game, chance);
   const params = Object.entries(spec.params).filter(([, { optional }]) => !optional || chance.oneIn(2));
   const args = Object.fromEntries(params.map(([key, param]) => [key, values[param.type](param)]));
