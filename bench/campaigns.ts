@@ -4,8 +4,9 @@ import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cellName } from '#shared/grid/cell.ts';
-import { Campaign, createCampaign } from '../electron/campaign/campaign.ts';
-import { runLine } from '../electron/campaign/dispatch.ts';
+import { runLine } from '../electron/campaign/host/dispatch.ts';
+import { Campaign } from '../electron/campaign/store/campaign.ts';
+import { createCampaign } from '../electron/campaign/store/create.ts';
 import { png } from '../electron/testing/pictures.ts';
 import { below, play } from './field.ts';
 
@@ -49,7 +50,7 @@ function mixedLine(scale: Scale): string {
   return share < 98 ? 'turn' : 'undo';
 }
 
-async function furnish(campaign: Campaign, scale: Scale, folder: string): Promise<void> {
+async function addStarterContent(campaign: Campaign, scale: Scale, folder: string): Promise<void> {
   const { characters, maps, side, pictures } = scale;
   const others = characters - PARTY - FOES;
   for (let map = maps - 1; map >= 0; map--) {
@@ -80,7 +81,7 @@ export async function build(path: string, scale: Scale): Promise<void> {
     const draft = join(folder, 'draft.holdout');
     await createCampaign(draft, { name: 'Bench', ruleSets: ['skirmish'], seed: 1 });
     const campaign = await Campaign.open(draft);
-    await furnish(campaign, scale, folder);
+    await addStarterContent(campaign, scale, folder);
     await play(campaign, 'turn');
     while (campaign.tree.nextEntry < scale.entries - 2) await runLine(campaign, mixedLine(scale));
     await play(campaign, 'set P0 ap=100000');

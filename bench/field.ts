@@ -2,8 +2,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { cellName } from '#shared/grid/cell.ts';
-import { Campaign, createCampaign } from '../electron/campaign/campaign.ts';
-import { runLine } from '../electron/campaign/dispatch.ts';
+import { runLine } from '../electron/campaign/host/dispatch.ts';
+import { Campaign } from '../electron/campaign/store/campaign.ts';
+import { createCampaign } from '../electron/campaign/store/create.ts';
 
 export const SIDE = 256;
 

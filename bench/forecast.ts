@@ -2,8 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Campaign, createCampaign } from '../electron/campaign/campaign.ts';
-import { runLine } from '../electron/campaign/dispatch.ts';
+import { runLine } from '../electron/campaign/host/dispatch.ts';
+import { Campaign } from '../electron/campaign/store/campaign.ts';
+import { createCampaign } from '../electron/campaign/store/create.ts';
 
 const ROADBLOCK = [
   'map Street skirmish 24x14',

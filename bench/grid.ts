@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Path } from 'rot-js';
-import { currentMap } from '#core/campaign.ts';
-import { Draft, gameOf } from '#core/draft.ts';
-import { lightsOf } from '#core/fog.ts';
-import { layoutOf, readPlace } from '#core/maps.ts';
+import { Draft, gameOf } from '#engine/draft.ts';
+import { currentMap } from '#engine/in-force.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
+import { layoutOf, readPlace } from '#world/board/board.ts';
+import { visibilityOf } from '#world/vision/fog.ts';
 import { fieldCampaign, freeCell, SIDE, strewnRows } from './field.ts';
 import { percentile, report, spreadOf } from './report.ts';
 
@@ -20,7 +20,7 @@ function timeOf(work: () => unknown): number {
 async function routes(folder: string): Promise<void> {
   const rows = strewnRows(20);
   const campaign = await fieldCampaign(join(folder, 'routes.holdout'), rows);
-  const game = gameOf(campaign.situation());
+  const game = gameOf(campaign.snapshot());
   const [from, to] = [
     { x: 0, y: 0 },
     { x: SIDE - 1, y: SIDE - 1 },
@@ -65,9 +65,9 @@ async function sight(folder: string, percent: number): Promise<void> {
   const rows = strewnRows(percent);
   const campaign = await fieldCampaign(join(folder, `sight-${percent}.holdout`), rows);
   const times = Array.from({ length: 220 }, () => {
-    const draft = new Draft(campaign.situation());
+    const draft = new Draft(campaign.snapshot());
     for (const character of draft.all('character')) character.at = readPlace(draft, freeCell(rows));
-    return timeOf(() => lightsOf(draft, currentMap(draft)));
+    return timeOf(() => visibilityOf(draft, currentMap(draft)));
   });
   report(`Sight of six, ${percent}% walls`, spreadOf(times.slice(20)));
   await campaign.close();

@@ -14,7 +14,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Campaign, createCampaign } from '../electron/campaign/campaign.ts';
+import { Campaign } from '../electron/campaign/store/campaign.ts';
+import { createCampaign } from '../electron/campaign/store/create.ts';
 import { DURABILITY } from '../electron/storage/file.ts';
 import { build, HUGE, LINES, type Scale, USUAL } from './campaigns.ts';
 import { play } from './field.ts';

@@ -3,14 +3,15 @@
 import { basename, extname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { Mistake, sentenceFor } from '#shared/problems.ts';
-import { LONGEST_NAME } from '#shared/records.ts';
+import { InvalidInput, messageFor } from '#shared/errors.ts';
+import { LONGEST_NAME } from '#shared/model/records.ts';
 import { countOf, quoted } from '#shared/words.ts';
-import { Campaign, createCampaign } from './campaign/campaign.ts';
-import { checkCampaign } from './campaign/check.ts';
-import { runLine } from './campaign/dispatch.ts';
-import { REGISTRY } from './campaign/registry.ts';
-import { BackupShelf, carefully, usualDataFolder } from './campaign/safekeeping.ts';
+import { BackupStore, usualDataFolder, withMigrationBackup } from './campaign/backups/auto-backup.ts';
+import { checkCampaign } from './campaign/backups/check.ts';
+import { runLine } from './campaign/host/dispatch.ts';
+import { REGISTRY } from './campaign/registry/registry.ts';
+import { Campaign } from './campaign/store/campaign.ts';
+import { createCampaign } from './campaign/store/create.ts';
 import { isBlankLine } from './formats/console.ts';
 
 const USAGE = `Usage:
@@ -34,20 +35,20 @@ async function create(file: string, { rules, seed, name }: Options): Promise<num
   if (!rules) throw new WrongCall('Say which rule sets the campaign plays, with --rules.');
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32))
     throw new WrongCall('The seed must be a whole number from 0 to 4294967295.');
-  const founding = {
+  const options = {
     name: name ?? basename(file, extname(file)).slice(0, LONGEST_NAME),
     ruleSets: rules.split(','),
     seed: seed ? Number(seed) : undefined,
   };
-  await createCampaign(file, founding).catch((error: unknown) => {
-    throw error instanceof Mistake ? new WrongCall(error.message) : error;
+  await createCampaign(file, options).catch((error: unknown) => {
+    throw error instanceof InvalidInput ? new WrongCall(error.message) : error;
   });
   console.log(`Created ${file}.`);
   return 0;
 }
 
 async function play(file: string, { json }: Options): Promise<number> {
-  const campaign = await Campaign.open(file, REGISTRY, carefully(new BackupShelf(usualDataFolder())));
+  const campaign = await Campaign.open(file, REGISTRY, withMigrationBackup(new BackupStore(usualDataFolder())));
   let status = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
     if (isBlankLine(line)) continue;
@@ -111,6 +112,6 @@ async function main(): Promise<number> {
 process.stdout.on('error', () => process.exit(1));
 
 process.exitCode = await main().catch((error: unknown) => {
-  console.error(error instanceof WrongCall ? `${error.message}\n${USAGE}` : sentenceFor(error));
+  console.error(error instanceof WrongCall ? `${error.message}\n${USAGE}` : messageFor(error));
   return error instanceof WrongCall ? 2 : 1;
 });

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { app, nativeTheme, session } from 'electron';
-import { Desk } from './shell/desk.ts';
+import { AppController } from './shell/app-controller.ts';
 import { bindRequests } from './shell/ipc.ts';
 import { startLog } from './shell/log.ts';
 import { installMenu } from './shell/menu.ts';
@@ -18,36 +18,36 @@ function fileIn(argv: readonly string[], folder: string): string | undefined {
 }
 
 async function start(): Promise<void> {
-  let desk: Desk | undefined;
+  let controller: AppController | undefined;
   let firstFile = fileIn(process.argv, process.cwd());
 
   // macOS sends this before the app is ready when a campaign is double-clicked.
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    if (desk) void desk.bring(path);
+    if (controller) void controller.bring(path);
     else firstFile = path;
   });
   app.on('second-instance', (_, argv, folder) => {
     const file = fileIn(argv, folder);
-    desk?.raise();
-    if (file) void desk?.bring(file);
+    controller?.raise();
+    if (file) void controller?.bring(file);
   });
   app.on('window-all-closed', () => app.quit());
   // The last keystrokes, and the closing backup, are finished first.
   app.once('will-quit', (event) => {
     event.preventDefault();
     app.releaseSingleInstanceLock();
-    void (desk?.close() ?? Promise.resolve()).finally(() => app.exit());
+    void (controller?.close() ?? Promise.resolve()).finally(() => app.exit());
   });
 
   startLog();
   await app.whenReady();
-  lockDown(session.defaultSession, (id) => desk?.sitting.campaign.picture(id));
+  lockDown(session.defaultSession, (id) => controller?.active.campaign.picture(id));
   const preferences = new Preferences(app.getPath('userData'));
   nativeTheme.themeSource = preferences.values.theme;
   const window = openWindow(preferences);
-  const ready = new Desk(window, preferences, () => installMenu(ready, preferences), firstFile);
-  desk = ready;
+  const ready = new AppController(window, preferences, () => installMenu(ready, preferences), firstFile);
+  controller = ready;
   window.on('closed', () => ready.screen.obey({ place: 'shut' }));
   bindRequests(window, ready);
   installMenu(ready, preferences);

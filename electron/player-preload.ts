@@ -1,9 +1,9 @@
 // The player screen only listens. It is given no way to send.
 import { contextBridge, ipcRenderer } from 'electron';
-import { BROADCAST } from '#shared/channels.ts';
-import type { PlayerBridge } from '#shared/player-screen.ts';
+import { BROADCAST } from '#shared/api/channels.ts';
+import type { PlayerPreloadApi } from '#shared/api/player-screen.ts';
 
-const bridge: PlayerBridge = {
+const bridge: PlayerPreloadApi = {
   listen(listener) {
     ipcRenderer.on(BROADCAST, (_, broadcast: string) => listener(broadcast));
   },

@@ -1,8 +1,8 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { ASK, NOTICE } from '#shared/channels.ts';
-import type { Bridge } from '#shared/ipc.ts';
+import { ASK, NOTICE } from '#shared/api/channels.ts';
+import type { PreloadApi } from '#shared/api/requests.ts';
 
-const bridge: Bridge = {
+const bridge: PreloadApi = {
   ask: (name, payload) => ipcRenderer.invoke(ASK, name, payload),
   listen(listener) {
     ipcRenderer.on(NOTICE, (_, notice: string) => listener(notice));

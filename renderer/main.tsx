@@ -1,4 +1,4 @@
-import { Fallen } from './frame/Fallen.tsx';
+import { ErrorBoundary } from './app/ErrorBoundary.tsx';
 import './state/no-eval.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
@@ -7,17 +7,17 @@ import './ui/controls.css';
 import './ui/overlays.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App.tsx';
-import { listenToShell } from './frame/shell.ts';
+import { App } from './app/App.tsx';
+import { listenToShell } from './app/shell.ts';
 
 const root = document.getElementById('root');
 if (root) {
   listenToShell();
   createRoot(root, { onCaughtError: (error) => reportError(error) }).render(
     <StrictMode>
-      <Fallen>
+      <ErrorBoundary>
         <App />
-      </Fallen>
+      </ErrorBoundary>
     </StrictMode>,
   );
 }

@@ -1,6 +1,6 @@
 // Reads a console line into a command: verb argument… key=value… flag. The verbs' own specs drive it.
 import { type Command, isPositional, LONGEST_LINE, type Spec, usageOf } from '#shared/commands/command.ts';
-import { Mistake } from '#shared/problems.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import { listOf, quoted } from '#shared/words.ts';
 
 interface Word {
@@ -20,7 +20,7 @@ function readQuoted(line: string, opening: number): { text: string; end: number 
     if (line[index] === '\\' && (line[index + 1] === '"' || line[index + 1] === '\\')) index += 1;
     text += line[index];
   }
-  throw new Mistake('A quotation mark is opened and never closed.');
+  throw new InvalidInput('A quotation mark is opened and never closed.');
 }
 
 function splitWords(line: string): Word[] {
@@ -52,7 +52,9 @@ function readDice(given: string): NonNullable<Command['dice']> {
   if (rollRest) faces.pop();
   const bad = faces.find((face) => !/^\d{1,9}$/.test(face));
   if (bad !== undefined)
-    throw new Mistake(`${quoted(bad)} is not a die's face. Write faces as dice=7,15, with a final * to roll the rest.`);
+    throw new InvalidInput(
+      `${quoted(bad)} is not a die's face. Write faces as dice=7,15, with a final * to roll the rest.`,
+    );
   return { faces: faces.map(Number), rollRest, ...(text === given ? {} : { playersOnly: true }) };
 }
 
@@ -65,8 +67,8 @@ function findSpec(words: Word[], specs: readonly Spec[], hintFor: (verb: string)
     specs.find(({ verb }) => verb === first && !verb.includes(' '));
   if (spec) return spec;
   const family = specs.map(({ verb }) => verb).filter((verb) => verb.startsWith(`${first} `));
-  if (family.length > 0) throw new Mistake(`Say ${listOf(family, 'or')}.`);
-  throw new Mistake(`There is no command ${quoted(first)}.${hintFor(first)}`);
+  if (family.length > 0) throw new InvalidInput(`Say ${listOf(family, 'or')}.`);
+  throw new InvalidInput(`There is no command ${quoted(first)}.${hintFor(first)}`);
 }
 
 export function isBlankLine(line: string): boolean {
@@ -74,7 +76,7 @@ export function isBlankLine(line: string): boolean {
 }
 
 export function parseLine(line: string, specs: readonly Spec[], hintFor: (verb: string) => string = () => ''): Command {
-  if (line.length > LONGEST_LINE) throw new Mistake('That line is too long to be a command.');
+  if (line.length > LONGEST_LINE) throw new InvalidInput('That line is too long to be a command.');
   const words = splitWords(line);
   const spec = findSpec(words, specs, hintFor);
   const verbLength = spec.verb.split(' ').length;
@@ -100,11 +102,11 @@ function takePair(command: Command, spec: Spec, key: string, text: string): void
     ([name, param]) =>
       name.toLowerCase() === key.toLowerCase() && !(spec.fields && isPositional(param) && !param.optional),
   )?.[0];
-  if (isDice ? command.dice : own && own in command.args) throw new Mistake(`${quoted(key)} is given twice.`);
+  if (isDice ? command.dice : own && own in command.args) throw new InvalidInput(`${quoted(key)} is given twice.`);
   if (isDice) command.dice = readDice(text);
   else if (own) command.args[own] = text;
   else if (spec.fields) command.fields = [...(command.fields ?? []), [key, text]];
-  else throw new Mistake(`${quoted(`${key}=`)} means nothing to ${spec.verb}. Write it as: ${usageOf(spec)}`);
+  else throw new InvalidInput(`${quoted(`${key}=`)} means nothing to ${spec.verb}. Write it as: ${usageOf(spec)}`);
 }
 
 function takeLoose(command: Command, spec: Spec, words: Word[]): void {
@@ -125,7 +127,7 @@ function takeLoose(command: Command, spec: Spec, words: Word[]): void {
   for (const { text } of words.filter((word) => !taken.has(word))) {
     const [key, param] = open[0] ?? [];
     if (!key || !param)
-      throw new Mistake(
+      throw new InvalidInput(
         `${quoted(text)} is one word too many. Put quotes round a name with spaces, and write it as: ${usageOf(spec)}`,
       );
     command.args[key] = key in command.args ? `${command.args[key]} ${text}` : text;

@@ -1,7 +1,7 @@
 // Reads a text file in whichever encoding it was saved.
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Mistake } from '#shared/problems.ts';
+import { InvalidInput } from '#shared/errors.ts';
 
 const LARGEST_TEXT_FILE = 1024 * 1024;
 
@@ -26,10 +26,10 @@ export function decodeText(bytes: Uint8Array): string {
 
 export function readTextFile(path: string): string {
   const stats = statSync(path);
-  if (!stats.isFile()) throw new Mistake(`${basename(path)} is not a file.`);
+  if (!stats.isFile()) throw new InvalidInput(`${basename(path)} is not a file.`);
   if (stats.size > LARGEST_TEXT_FILE)
-    throw new Mistake(`${basename(path)} is over 1 MB, too large to be read as text.`);
+    throw new InvalidInput(`${basename(path)} is over 1 MB, too large to be read as text.`);
   const text = decodeText(readFileSync(path));
-  if (text.includes('\0')) throw new Mistake(`${basename(path)} is not a text file.`);
+  if (text.includes('\0')) throw new InvalidInput(`${basename(path)} is not a text file.`);
   return text;
 }

@@ -1,4 +1,4 @@
-import type { Bridge, RuleSet } from '#core/game.ts';
+import type { Bridge, RuleSet } from '#engine/module.ts';
 import { infectionBridge } from './bridges/infection.ts';
 import { penaltyBridge } from './bridges/penalty.ts';
 import { woundsBridge } from './bridges/wounds.ts';

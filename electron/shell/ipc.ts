@@ -2,24 +2,31 @@
 
 import { type BrowserWindow, clipboard, ipcMain } from 'electron';
 import type { z } from 'zod';
-import { ASK } from '#shared/channels.ts';
-import { type Envelope, type Outcome, type Payloads, REQUESTS, type Replies, type RequestName } from '#shared/ipc.ts';
-import { EXTENSIONS } from '#shared/posts.ts';
-import { isPlainProblem, Mistake, sentenceFor } from '#shared/problems.ts';
-import type { Answer } from '#shared/views.ts';
-import { inBackground, toSend } from '../campaign/background.ts';
-import { runCommand, runLine } from '../campaign/dispatch.ts';
-import { writeExport } from '../campaign/files.ts';
-import { addPicture, revisionsOf } from '../campaign/journal.ts';
-import { lifelinesOf } from '../campaign/lifelines.ts';
+import type { Answer } from '#shared/api/answers.ts';
+import { ASK } from '#shared/api/channels.ts';
+import {
+  type Envelope,
+  type Outcome,
+  type Payloads,
+  REQUESTS,
+  type Replies,
+  type RequestName,
+} from '#shared/api/requests.ts';
+import { InvalidInput, isUserError, messageFor } from '#shared/errors.ts';
+import { EXTENSIONS } from '#shared/views/posts.ts';
+import { lifelinesOf } from '../campaign/history/lifelines.ts';
+import { deletedOf } from '../campaign/history/restoring.ts';
+import { runCommand, runLine } from '../campaign/host/dispatch.ts';
+import { runInWorker, toSend } from '../campaign/jobs/worker-client.ts';
+import { addPicture, revisionsOf } from '../campaign/journal/journal.ts';
+import { backlinksOf, search } from '../campaign/journal/search.ts';
 import { deskOf, partsOf, reword } from '../campaign/posts/desk.ts';
 import { archivedPost, archiveOf, draftOf, publishPost } from '../campaign/posts/publishing.ts';
-import { printoutOf } from '../campaign/printing.ts';
-import { deletedOf } from '../campaign/restoring.ts';
-import { namesIn } from '../campaign/roster-files.ts';
-import { backlinksOf, search } from '../campaign/search.ts';
-import { joinParts } from '../formats/post.ts';
-import type { Desk, Sitting } from './desk.ts';
+import { printoutOf } from '../campaign/print/printing.ts';
+import { namesIn } from '../campaign/roster/roster-files.ts';
+import { writeExport } from '../campaign/store/files.ts';
+import { joinParts } from '../formats/posts/post.ts';
+import type { AppController, OpenCampaign } from './app-controller.ts';
 import { log } from './log.ts';
 import { cancelImport, choosePicture, inspectMap, keepPicture } from './map-files.ts';
 import { ORIGIN } from './security.ts';
@@ -29,8 +36,8 @@ type Handlers = { [N in RequestName]: (payload: Payloads[N]) => Replies[N] | Pro
 const SCHEMAS: { [N in RequestName]: z.ZodType<Payloads[N]> } = REQUESTS;
 
 async function withUpdate(
-  { campaign, gm }: Sitting,
-  run: (open: Sitting['campaign']) => Promise<Answer>,
+  { campaign, gm }: OpenCampaign,
+  run: (open: OpenCampaign['campaign']) => Promise<Answer>,
 ): Promise<Outcome> {
   if (gm.isVisiting)
     return {
@@ -49,34 +56,34 @@ async function withUpdate(
     : { answer };
 }
 
-function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
-  const inTurn = <T>(job: (campaign: Sitting['campaign']) => Promise<T> | T): Promise<T> => {
-    const { campaign } = desk.sitting;
-    return campaign.inTurn(() => job(campaign));
+function handlersFor(window: BrowserWindow, controller: AppController): Handlers {
+  const enqueue = <T>(job: (campaign: OpenCampaign['campaign']) => Promise<T> | T): Promise<T> => {
+    const { campaign } = controller.active;
+    return campaign.enqueue(() => job(campaign));
   };
   let forecasting = new AbortController();
   return {
-    welcome: () => desk.welcome(),
-    chooseFolder: () => desk.chooseFolder(),
-    create: ({ name, ruleSets }) => desk.create(name, ruleSets),
-    open: ({ path }) => desk.open(path),
-    forget: ({ path }) => desk.forget(path),
-    sample: () => desk.sample(),
-    backups: () => desk.backups.list(),
-    restoreBackup: (place) => desk.restore(place),
+    welcome: () => controller.welcome(),
+    chooseFolder: () => controller.chooseFolder(),
+    create: ({ name, ruleSets }) => controller.create(name, ruleSets),
+    open: ({ path }) => controller.open(path),
+    forget: ({ path }) => controller.forget(path),
+    sample: () => controller.sample(),
+    backups: () => controller.backups.list(),
+    restoreBackup: (place) => controller.restore(place),
     logFault(text) {
       log('A fault in the window', text);
       return null;
     },
-    readText: ({ path }) => desk.readText(path),
-    chooseSaveFile: ({ name, extension }) => desk.chooseSaveFile(name, extension),
-    inspectMap: ({ path }) => inspectMap(desk, path),
-    choosePicture: () => choosePicture(desk),
-    cancelImport: () => cancelImport(desk),
-    keepPicture: (picture) => keepPicture(desk, picture),
-    pointAtDoor: ({ door, who }) => desk.sitting.gm.asked.pointAtDoor(door, who),
-    playersMap: (map) => desk.sitting.gm.asked.playersMap(map),
-    measure: ({ from, to }) => desk.sitting.gm.asked.measure(from, to),
+    readText: ({ path }) => controller.readText(path),
+    chooseSaveFile: ({ name, extension }) => controller.chooseSaveFile(name, extension),
+    inspectMap: ({ path }) => inspectMap(controller, path),
+    choosePicture: () => choosePicture(controller),
+    cancelImport: () => cancelImport(controller),
+    keepPicture: (picture) => keepPicture(controller, picture),
+    pointAtDoor: ({ door, who }) => controller.active.gm.asked.pointAtDoor(door, who),
+    playersMap: (map) => controller.active.gm.asked.playersMap(map),
+    measure: ({ from, to }) => controller.active.gm.asked.measure(from, to),
     async copyText(text) {
       await clipboard.writeText(text);
       return null;
@@ -85,74 +92,74 @@ function handlersFor(window: BrowserWindow, desk: Desk): Handlers {
       window.webContents[edit]();
       return null;
     },
-    run: (command) => withUpdate(desk.sitting, (campaign) => runCommand(campaign, command)),
-    runLine: ({ line, dice }) => withUpdate(desk.sitting, (campaign) => runLine(campaign, line, dice)),
-    preview: (command) => desk.sitting.gm.asked.preview(command),
-    odds: (command) => inBackground('odds', { ...toSend(desk.sitting.gm.situation(command.map)), command }),
+    run: (command) => withUpdate(controller.active, (campaign) => runCommand(campaign, command)),
+    runLine: ({ line, dice }) => withUpdate(controller.active, (campaign) => runLine(campaign, line, dice)),
+    preview: (command) => controller.active.gm.asked.preview(command),
+    odds: (command) => runInWorker('odds', { ...toSend(controller.active.gm.snapshot(command.map)), command }),
     forecast({ hidden }) {
       forecasting.abort();
       forecasting = new AbortController();
-      return inBackground(
+      return runInWorker(
         'forecast',
-        { ...toSend(desk.sitting.gm.situation()), hidden },
-        { signal: forecasting.signal, onProgress: (share) => desk.tell({ kind: 'forecasting', share }) },
+        { ...toSend(controller.active.gm.snapshot()), hidden },
+        { signal: forecasting.signal, onProgress: (share) => controller.tell({ kind: 'forecasting', share }) },
       );
     },
     cancelForecast() {
       forecasting.abort();
       return null;
     },
-    screen: (order) => desk.screen.obey(order),
-    rehearse: (command) => desk.sitting.gm.asked.rehearse(command),
-    point: ({ who, place, without }) => desk.sitting.gm.asked.point(who, place, without),
-    meaning: ({ who, place, without }) => desk.sitting.gm.asked.meaning(who, place, without),
-    sheet: ({ who, without }) => desk.sitting.gm.asked.sheet(who, without),
-    newSheet: ({ side, fields }) => desk.sitting.gm.asked.newSheet(side, fields),
-    cellActions: (place) => desk.sitting.gm.asked.cellActions(place),
-    heat: ({ map, who, without }) => desk.sitting.gm.asked.heat(map, who, without),
-    panel: (request) => desk.sitting.gm.asked.panel(request),
-    catalogue: () => desk.sitting.gm.asked.catalogue(),
-    timeline: (request) => desk.sitting.gm.page(request),
-    visit: ({ step, map }) => desk.sitting.gm.visit(step, map),
-    lifelines: () => inTurn(lifelinesOf),
-    deleted: () => inTurn(deletedOf),
-    roster: () => desk.sitting.gm.asked.roster(),
-    rosterColumns: (text) => desk.sitting.gm.asked.rosterColumns(text),
+    screen: (order) => controller.screen.obey(order),
+    rehearse: (command) => controller.active.gm.asked.rehearse(command),
+    point: ({ who, place, without }) => controller.active.gm.asked.point(who, place, without),
+    meaning: ({ who, place, without }) => controller.active.gm.asked.meaning(who, place, without),
+    sheet: ({ who, without }) => controller.active.gm.asked.sheet(who, without),
+    newSheet: ({ side, fields }) => controller.active.gm.asked.newSheet(side, fields),
+    cellActions: (place) => controller.active.gm.asked.cellActions(place),
+    heat: ({ map, who, without }) => controller.active.gm.asked.heat(map, who, without),
+    panel: (request) => controller.active.gm.asked.panel(request),
+    catalogue: () => controller.active.gm.asked.catalogue(),
+    timeline: (request) => controller.active.gm.page(request),
+    visit: ({ step, map }) => controller.active.gm.visit(step, map),
+    lifelines: () => enqueue(lifelinesOf),
+    deleted: () => enqueue(deletedOf),
+    roster: () => controller.active.gm.asked.roster(),
+    rosterColumns: (text) => controller.active.gm.asked.rosterColumns(text),
     async peekCampaign() {
-      const path = await desk.chooseFile('Holdout campaigns', ['holdout']);
-      return path ? { path, names: await namesIn(desk.sitting.campaign, path) } : null;
+      const path = await controller.chooseFile('Holdout campaigns', ['holdout']);
+      return path ? { path, names: await namesIn(controller.active.campaign, path) } : null;
     },
-    chooseLibraryPack: async () => (await desk.chooseFile('Holdout packs', ['json'])) ?? null,
-    writing: (key) => inTurn(({ writings }) => writings.get(key) ?? ''),
+    chooseLibraryPack: async () => (await controller.chooseFile('Holdout packs', ['json'])) ?? null,
+    writing: (key) => enqueue(({ writings }) => writings.get(key) ?? ''),
     async write({ key, text }) {
-      await desk.sitting.campaign.write(key, text).catch((error: unknown) => {
-        desk.tell({ kind: 'unsaved', error: sentenceFor(error) });
+      await controller.active.campaign.write(key, text).catch((error: unknown) => {
+        controller.tell({ kind: 'unsaved', error: messageFor(error) });
         throw error;
       });
       return null;
     },
-    revisions: (key) => revisionsOf(desk.sitting.campaign, key),
-    backlinks: (name) => backlinksOf(desk.sitting.campaign, name),
-    search: (text) => search(desk.sitting.campaign, desk.sitting.gm.timeline, text),
+    revisions: (key) => revisionsOf(controller.active.campaign, key),
+    backlinks: (name) => backlinksOf(controller.active.campaign, name),
+    search: (text) => search(controller.active.campaign, controller.active.gm.timeline, text),
     async addPicture({ path: given }) {
-      const path = given ?? (await choosePicture(desk));
-      return path && addPicture(desk.sitting.campaign, path);
+      const path = given ?? (await choosePicture(controller));
+      return path && addPicture(controller.active.campaign, path);
     },
-    desk: () => inTurn(deskOf),
-    thread: (text) => partsOf(desk.sitting.campaign, text),
-    reword: (request) => inTurn((campaign) => reword(campaign, request)),
-    draftPost: ({ terms, picture }) => inTurn((campaign) => draftOf(campaign, terms, picture)),
-    publishPost: ({ terms, picture }) => inTurn((campaign) => publishPost(campaign, terms, picture)),
-    archive: () => inTurn(archiveOf),
-    archivedPost: ({ number, format }) => inTurn((campaign) => archivedPost(campaign, number, format)),
+    desk: () => enqueue(deskOf),
+    thread: (text) => partsOf(controller.active.campaign, text),
+    reword: (request) => enqueue((campaign) => reword(campaign, request)),
+    draftPost: ({ terms, picture }) => enqueue((campaign) => draftOf(campaign, terms, picture)),
+    publishPost: ({ terms, picture }) => enqueue((campaign) => publishPost(campaign, terms, picture)),
+    archive: () => enqueue(archiveOf),
+    archivedPost: ({ number, format }) => enqueue((campaign) => archivedPost(campaign, number, format)),
     async savePost({ name, format, parts }) {
-      const path = await desk.chooseSaveFile(name, EXTENSIONS[format]);
+      const path = await controller.chooseSaveFile(name, EXTENSIONS[format]);
       if (path) writeExport(path, joinParts(parts));
       return path !== null;
     },
-    printout: (request) => printoutOf(desk.sitting.campaign, desk.sitting.gm.timeline, request),
+    printout: (request) => printoutOf(controller.active.campaign, controller.active.gm.timeline, request),
     async savePdf({ name, paper }) {
-      const path = await desk.chooseSaveFile(name, 'pdf');
+      const path = await controller.chooseSaveFile(name, 'pdf');
       if (path) writeExport(path, await window.webContents.printToPDF({ pageSize: paper, printBackground: true }));
       return path !== null;
     },
@@ -169,21 +176,21 @@ function handle<N extends RequestName>(
   payload: unknown,
 ): Replies[N] | Promise<Replies[N]> {
   const checked = SCHEMAS[name].safeParse(payload);
-  if (!checked.success) throw new Mistake('That request is too large or not well formed.');
+  if (!checked.success) throw new InvalidInput('That request is too large or not well formed.');
   return handlers[name](checked.data);
 }
 
-export function bindRequests(window: BrowserWindow, desk: Desk): void {
-  const handlers = handlersFor(window, desk);
+export function bindRequests(window: BrowserWindow, controller: AppController): void {
+  const handlers = handlersFor(window, controller);
   ipcMain.handle(ASK, async ({ senderFrame }, name: unknown, payload: unknown) => {
     let envelope: Envelope<unknown>;
     try {
       const isOurs = senderFrame === window.webContents.mainFrame && senderFrame.url.startsWith(`${ORIGIN}/`);
-      if (!isOurs || !isRequestName(name)) throw new Mistake('That request is not allowed.');
+      if (!isOurs || !isRequestName(name)) throw new InvalidInput('That request is not allowed.');
       envelope = { ok: true, value: await handle(handlers, name, payload) };
     } catch (error) {
-      if (!isPlainProblem(error)) log(`The request ${String(name).slice(0, 40)} failed`, error);
-      envelope = { ok: false, error: sentenceFor(error) };
+      if (!isUserError(error)) log(`The request ${String(name).slice(0, 40)} failed`, error);
+      envelope = { ok: false, error: messageFor(error) };
     }
     return JSON.stringify(envelope);
   });

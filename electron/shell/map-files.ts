@@ -1,34 +1,37 @@
 // The window's requests about map files and pictures.
 import electron, { clipboard, nativeImage } from 'electron';
-import type { Payloads, Replies } from '#shared/ipc.ts';
-import { Mistake } from '#shared/problems.ts';
-import { writeExport } from '../campaign/files.ts';
-import { summariseMapFile } from '../campaign/map-files.ts';
-import { pictureTypeOf } from '../formats/picture.ts';
-import type { Desk } from './desk.ts';
+import type { Payloads, Replies } from '#shared/api/requests.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { summariseMapFile } from '../campaign/maps/map-files.ts';
+import { writeExport } from '../campaign/store/files.ts';
+import { pictureTypeOf } from '../formats/maps/picture.ts';
+import type { AppController } from './app-controller.ts';
 
 const PICTURES = ['png', 'jpg', 'jpeg', 'webp'];
 
-export async function inspectMap(desk: Desk, given: string | undefined): Promise<Replies['inspectMap']> {
-  const path = given ?? (await desk.chooseFile('Maps', ['dd2vtt', 'uvtt', 'df2vtt', ...PICTURES, 'txt']));
+export async function inspectMap(controller: AppController, given: string | undefined): Promise<Replies['inspectMap']> {
+  const path = given ?? (await controller.chooseFile('Maps', ['dd2vtt', 'uvtt', 'df2vtt', ...PICTURES, 'txt']));
   if (!path) return null;
-  return { path, ...(await summariseMapFile(desk.sitting.campaign, path)) };
+  return { path, ...(await summariseMapFile(controller.active.campaign, path)) };
 }
 
-export async function choosePicture(desk: Desk): Promise<string | null> {
-  return (await desk.chooseFile('Pictures', PICTURES)) ?? null;
+export async function choosePicture(controller: AppController): Promise<string | null> {
+  return (await controller.chooseFile('Pictures', PICTURES)) ?? null;
 }
 
 /** Stops the import under way. The next starts afresh. */
-export function cancelImport({ sitting: { campaign } }: Desk): null {
+export function cancelImport({ active: { campaign } }: AppController): null {
   campaign.watch.cancelled = true;
   campaign.watch = { onProgress: campaign.watch.onProgress };
   return null;
 }
 
-export async function keepPicture(desk: Desk, { name, bytes }: Payloads['keepPicture']): Promise<boolean> {
-  if (pictureTypeOf(bytes) !== 'image/png') throw new Mistake('That is not a PNG.');
-  const path = name === undefined ? undefined : await desk.chooseSaveFile(name, 'png');
+export async function keepPicture(
+  controller: AppController,
+  { name, bytes }: Payloads['keepPicture'],
+): Promise<boolean> {
+  if (pictureTypeOf(bytes) !== 'image/png') throw new InvalidInput('That is not a PNG.');
+  const path = name === undefined ? undefined : await controller.chooseSaveFile(name, 'png');
   if (path) writeExport(path, bytes);
   if (path === undefined) await copyPicture(bytes);
   return path !== null;

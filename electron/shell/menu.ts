@@ -1,7 +1,7 @@
 import { app, Menu, type MenuItemConstructorOptions, nativeTheme, shell } from 'electron';
-import type { MenuChoice } from '#shared/ipc.ts';
+import type { MenuChoice } from '#shared/api/requests.ts';
 import { capitalised } from '#shared/words.ts';
-import type { Desk } from './desk.ts';
+import type { AppController } from './app-controller.ts';
 import { logPath } from './log.ts';
 import { type Preferences, THEMES } from './preferences.ts';
 
@@ -9,8 +9,8 @@ const IS_MAC = process.platform === 'darwin';
 const VIEWS = ['map', 'party', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules'] as const;
 const LINE: MenuItemConstructorOptions = { type: 'separator' };
 
-export function installMenu(desk: Desk, preferences: Preferences): void {
-  const { path } = desk;
+export function installMenu(controller: AppController, preferences: Preferences): void {
+  const { path } = controller;
   const isOpen = path !== undefined;
   const item = (
     label: string,
@@ -22,11 +22,11 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     label,
     accelerator,
     enabled,
-    click: () => desk.tell({ kind: 'menu', choice }),
+    click: () => controller.tell({ kind: 'menu', choice }),
   });
   const recents = preferences.values.recents.map((recent) => ({
     label: recent.name.replaceAll('&', '&&'),
-    click: () => desk.bring(recent.path),
+    click: () => controller.bring(recent.path),
   }));
   const themes = THEMES.map(
     (theme): MenuItemConstructorOptions => ({
@@ -43,7 +43,7 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
 
   const file: MenuItemConstructorOptions[] = [
     item('New Campaign…', 'new', 'CmdOrCtrl+N', true),
-    { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => desk.bring() },
+    { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => controller.bring() },
     { label: 'Open Recent', enabled: recents.length > 0, submenu: recents },
     item('Save a Copy…', 'save-copy', 'CmdOrCtrl+Shift+S'),
     item('Restore a Backup…', 'backups', undefined, true),
@@ -61,7 +61,13 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     item('Print to PDF…', 'print', 'CmdOrCtrl+P'),
     { label: 'Show Campaign File', enabled: isOpen, click: () => path && shell.showItemInFolder(path) },
     LINE,
-    { id: 'close', label: 'Close Campaign', accelerator: 'CmdOrCtrl+W', enabled: isOpen, click: () => desk.close() },
+    {
+      id: 'close',
+      label: 'Close Campaign',
+      accelerator: 'CmdOrCtrl+W',
+      enabled: isOpen,
+      click: () => controller.close(),
+    },
     ...(IS_MAC ? [] : [{ role: 'quit' } as const]),
   ];
   // Menu roles ignore click handlers, and these must choose between the text in a field and the campaign.
@@ -100,7 +106,7 @@ export function installMenu(desk: Desk, preferences: Preferences): void {
     ...VIEWS.map((name, index) => item(capitalised(name), `view-${name}`, `CmdOrCtrl+${index + 1}`)),
     LINE,
     item('Player Screen…', 'player-screen', 'CmdOrCtrl+Shift+P'),
-    { id: 'blank', label: 'Blank the Player Screen', accelerator: 'F9', click: () => desk.screen.toggleBlank() },
+    { id: 'blank', label: 'Blank the Player Screen', accelerator: 'F9', click: () => controller.screen.toggleBlank() },
     LINE,
     { label: 'Theme', submenu: themes },
     { role: 'zoomIn', label: 'Larger Text' },

@@ -1,9 +1,9 @@
 // The second window. It has a session of its own, which serves only the pictures that the players' view names.
 import { BrowserWindow, screen, session } from 'electron';
-import { BROADCAST } from '#shared/channels.ts';
-import type { ScreenOrder, ScreenStatus } from '#shared/player-screen.ts';
-import { Broadcaster } from '../campaign/broadcast.ts';
-import type { Campaign } from '../campaign/campaign.ts';
+import { BROADCAST } from '#shared/api/channels.ts';
+import type { ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
+import { Broadcaster } from '../campaign/players/broadcast.ts';
+import type { Campaign } from '../campaign/store/campaign.ts';
 import type { Preferences } from './preferences.ts';
 import { lockDown, ORIGIN, sandboxed } from './security.ts';
 
@@ -43,7 +43,7 @@ export class PlayerScreen {
   show(campaign: Campaign | undefined): void {
     this.campaign = campaign;
     this.broadcaster.forget();
-    campaign?.watchAll(() => void this.refresh());
+    campaign?.onSaved(() => void this.refresh());
     void this.refresh();
   }
 

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { steeringSchema } from '#shared/player-screen.ts';
+import { steeringSchema } from '#shared/api/player-screen.ts';
 
 export const THEMES = ['dark', 'light', 'system'] as const;
 

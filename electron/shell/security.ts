@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { app, protocol, type Session, type WebPreferences } from 'electron';
-import { measurePicture, pictureTypeOf } from '../formats/picture.ts';
+import { measurePicture, pictureTypeOf } from '../formats/maps/picture.ts';
 
 const SCHEME = 'holdout';
 export const ORIGIN = `${SCHEME}://app`;

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Backup } from '#shared/backups.ts';
+import type { Backup } from '#shared/api/backups.ts';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
@@ -49,7 +49,7 @@ export function surplusOf<B extends Pick<Backup, 'madeAt' | 'bytes' | 'occasion'
   });
 }
 
-export class BackupShelf {
+export class BackupStore {
   readonly folder: string;
 
   constructor(dataFolder: string) {

@@ -2,9 +2,9 @@
 
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { type Entry, eventSchema } from '#shared/events.ts';
-import type { Bookmark } from '#shared/timeline.ts';
-import { Damage } from './faults.ts';
+import { type Entry, eventSchema } from '#shared/model/events.ts';
+import type { Bookmark } from '#shared/views/timeline.ts';
+import { CorruptData } from './errors.ts';
 import { BODY_SCHEMA, pack, unpack } from './packing.ts';
 import type { Db } from './schema.ts';
 import { digestOf } from './searching.ts';
@@ -30,7 +30,7 @@ const COLUMNS = ['id', 'seconds', 'schema', 'body'] as const;
 
 function entryOf(row: { id: number; seconds: number; schema: number; body: Buffer }): Entry {
   const body = bodySchema.safeParse(unpack(row.schema, row.body));
-  if (!body.success) throw new Damage(`entry ${row.id} of its timeline cannot be read`);
+  if (!body.success) throw new CorruptData(`entry ${row.id} of its timeline cannot be read`);
   return { id: row.id, seconds: row.seconds, ...body.data };
 }
 
@@ -93,7 +93,7 @@ export async function readTree(db: Db): Promise<HistoryTree> {
     .execute();
   const last = await db.selectFrom('entries').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   const isTree = forks.every(({ id, parent }) => (parent === null ? id === 0 : parent >= 0 && parent < id));
-  if (!last || forks[0]?.id !== 0 || !isTree) throw new Damage('its timeline does not lead back to the start');
+  if (!last || forks[0]?.id !== 0 || !isTree) throw new CorruptData('its timeline does not lead back to the start');
   return new HistoryTree(forks, last.id);
 }
 
@@ -101,7 +101,7 @@ export async function readPosition(db: Db, tree: HistoryTree): Promise<Position>
   const position = await db.selectFrom('position').select(['head', 'tip', 'scene']).executeTakeFirst();
   if (position && tree.has(position.head) && tree.has(position.tip) && tree.isAncestor(position.head, position.tip))
     return position;
-  throw new Damage('its place in the timeline is lost');
+  throw new CorruptData('its place in the timeline is lost');
 }
 
 export async function writePosition(db: Db, position: Position): Promise<void> {

@@ -2,10 +2,11 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, trunca
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { Campaign, createCampaign } from '../campaign/campaign.ts';
-import { checkCampaign } from '../campaign/check.ts';
-import { runLine } from '../campaign/dispatch.ts';
-import { scratchFolder, sitDown } from '../testing/table.ts';
+import { checkCampaign } from '../campaign/backups/check.ts';
+import { runLine } from '../campaign/host/dispatch.ts';
+import { Campaign } from '../campaign/store/campaign.ts';
+import { createCampaign } from '../campaign/store/create.ts';
+import { newTable, scratchFolder } from '../testing/table.ts';
 import { pack, unpack } from './packing.ts';
 
 function tamper(path, sql) {
@@ -15,7 +16,7 @@ function tamper(path, sql) {
 }
 
 async function closedCampaign() {
-  const table = await sitDown('skirmish', 'map Street skirmish 5x5\nadd Ana at=A1\nwalk Ana B2');
+  const table = await newTable('skirmish', 'map Street skirmish 5x5\nadd Ana at=A1\nwalk Ana B2');
   await table.campaign.close();
   return table.path;
 }
@@ -75,26 +76,26 @@ test('check finds damage in the history, and a game that disagrees with it', asy
 });
 
 test('the one file holds a command as soon as it is answered', async () => {
-  const table = await sitDown('skirmish', 'add Ana');
+  const table = await newTable('skirmish', 'add Ana');
   expect(existsSync(`${table.path}-journal`) || existsSync(`${table.path}-wal`)).toBe(false);
   expect(await checkCampaign(table.path)).toMatchObject({ characters: 1 });
 });
 
 test('after a second writer, a command is refused and memory does not run ahead', async () => {
-  const table = await sitDown('skirmish', 'add Ana');
+  const table = await newTable('skirmish', 'add Ana');
   const other = await Campaign.open(table.path);
   await runLine(other, 'add Bo');
   await other.close();
-  await table.mistaken('add Cy', 'changed by another program');
+  await table.invalid('add Cy', 'changed by another program');
   await table.reopen();
   expect(await table.play('info')).toMatchObject({ characters: 2 });
 });
 
 test.skipIf(process.platform === 'win32')('a file replaced while open takes no writes', async () => {
-  const table = await sitDown('skirmish', 'add Ana');
+  const table = await newTable('skirmish', 'add Ana');
   copyFileSync(table.path, `${table.path}.synced`);
   renameSync(`${table.path}.synced`, table.path);
-  await table.mistaken('add Bo', 'moved, deleted or replaced');
+  await table.invalid('add Bo', 'moved, deleted or replaced');
 });
 
 test('a saved body still unpacks, so the dictionary has not changed', () => {

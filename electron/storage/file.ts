@@ -3,9 +3,9 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSyn
 import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { MIGRATIONS } from '#migrations/index.ts';
-import { FileProblem, sentenceFor, Unsound } from '#shared/problems.ts';
+import { CorruptFile, FileError, messageFor } from '#shared/errors.ts';
 import { builderFor } from './builder.ts';
-import { Damage, explained, isDamage, Overtaken } from './faults.ts';
+import { CorruptData, FileChangedElsewhere, isCorruption, toFileError } from './errors.ts';
 import { checkSchema, type Migrations, migrate } from './migrating.ts';
 import type { Db } from './schema.ts';
 
@@ -35,12 +35,12 @@ export class CampaignFile {
   /** How the file stood when we last touched it. */
   private known: { version: unknown; modified: number | undefined; fingerprint: unknown } | undefined;
   private probes: Record<'version' | 'fingerprint', Sqlite.Statement> | undefined;
-  private barred: FileProblem | undefined;
+  private disabledBy: FileError | undefined;
 
   private constructor(path: string, location: string) {
     this.path = path;
     this.location = location;
-    if (statSync(location).isDirectory()) throw new FileProblem(`${basename(path)} is a folder, not a campaign.`);
+    if (statSync(location).isDirectory()) throw new FileError(`${basename(path)} is a folder, not a campaign.`);
     this.sqlite = new Sqlite(location, { fileMustExist: true, timeout: 2000 });
     this.db = builderFor(this.sqlite);
   }
@@ -63,7 +63,7 @@ export class CampaignFile {
     } catch (error) {
       file?.close();
       if (isOurs) rmSync(path, { force: true });
-      throw explained(path, error);
+      throw toFileError(path, error);
     }
   }
 
@@ -80,9 +80,9 @@ export class CampaignFile {
         file.checkIntegrity();
         await beforeMigrating?.(file);
         await migrate(file.sqlite, migrations).catch((error: unknown) => {
-          const cause = explained(path, error);
-          throw new FileProblem(
-            `${basename(path)} could not be brought up to date, and is as it was. ${cause instanceof FileProblem ? cause.message : sentenceFor(cause)}`,
+          const cause = toFileError(path, error);
+          throw new FileError(
+            `${basename(path)} could not be brought up to date, and is as it was. ${cause instanceof FileError ? cause.message : messageFor(cause)}`,
           );
         });
       }
@@ -98,7 +98,7 @@ export class CampaignFile {
       return file;
     } catch (error) {
       file?.close();
-      throw explained(path, error);
+      throw toFileError(path, error);
     }
   }
 
@@ -115,13 +115,13 @@ export class CampaignFile {
       if (this.known) Object.assign(this.known, { fingerprint, modified: this.modified() });
       return result;
     } catch (error) {
-      throw explained(this.path, error);
+      throw toFileError(this.path, error);
     }
   }
 
   /** From now on it is neither read nor written, for this reason. */
-  bar(reason: FileProblem): void {
-    this.barred = reason;
+  disable(reason: FileError): void {
+    this.disabledBy = reason;
   }
 
   /**
@@ -146,13 +146,13 @@ export class CampaignFile {
       renameSync(partial, path);
     } catch (error) {
       if (existsSync(partial)) rmSync(partial);
-      throw explained(isDamage(error) ? this.path : path, error);
+      throw toFileError(isCorruption(error) ? this.path : path, error);
     }
   }
 
   checkIntegrity(): void {
-    if (this.pragma('integrity_check(1)') !== 'ok') throw new Damage('SQLite finds faults in its pages');
-    if (this.pragma('foreign_key_check') !== undefined) throw new Damage('part of its history is missing');
+    if (this.pragma('integrity_check(1)') !== 'ok') throw new CorruptData('SQLite finds faults in its pages');
+    if (this.pragma('foreign_key_check') !== undefined) throw new CorruptData('part of its history is missing');
   }
 
   close(): void {
@@ -165,28 +165,28 @@ export class CampaignFile {
 
   /** SQLite's own counter misses a sync client that writes over the file with one that has had as many commits. */
   private checkUnchanged(): void {
-    if (this.barred) throw this.barred;
+    if (this.disabledBy) throw this.disabledBy;
     const { known, probes } = this;
     if (!known || !probes) return;
     const isTouched = this.modified() !== known.modified;
     if (isTouched) this.pragma('shrink_memory');
     if (probes.version.get() === known.version && (!isTouched || probes.fingerprint.get() === known.fingerprint))
       return;
-    this.barred = new Overtaken(
+    this.disabledBy = new FileChangedElsewhere(
       `${basename(this.path)} was changed by another program. Save a copy to keep your game, or open the file again to go on from theirs.`,
       this.path,
     );
-    throw this.barred;
+    throw this.disabledBy;
   }
 
   /** Answers its format version. */
   private async checkIdentity(migrations: Migrations): Promise<number> {
     const name = basename(this.path);
     if (this.pragma('application_id') !== APPLICATION_ID)
-      throw new Unsound(`${name} is not a Holdout campaign.`, this.path);
+      throw new CorruptFile(`${name} is not a Holdout campaign.`, this.path);
     const version = Number(this.pragma('user_version'));
     if (version > Object.keys(migrations).length)
-      throw new FileProblem(`${name} was saved by a newer Holdout. Update Holdout to open it.`);
+      throw new FileError(`${name} was saved by a newer Holdout. Update Holdout to open it.`);
     await checkSchema(this.sqlite, migrations, version);
     return version;
   }
@@ -202,9 +202,9 @@ export class CampaignFile {
 
 function checkFree(path: string): void {
   if (!existsSync(dirname(path)))
-    throw new FileProblem(`There is no folder ${dirname(path)} to put ${basename(path)} in.`);
+    throw new FileError(`There is no folder ${dirname(path)} to put ${basename(path)} in.`);
   if (existsSync(path))
-    throw new FileProblem(`${basename(path)} already exists, and Holdout never overwrites a campaign.`);
+    throw new FileError(`${basename(path)} already exists, and Holdout never overwrites a campaign.`);
 }
 
 /** Takes a name, unless a file has it. */

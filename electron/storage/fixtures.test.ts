@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '#migrations/index.ts';
-import { checkCampaign } from '../campaign/check.ts';
+import { checkCampaign } from '../campaign/backups/check.ts';
 import { archivedPost } from '../campaign/posts/publishing.ts';
 import { FIXTURES, factsOf } from '../testing/fixture.ts';
 import { Table } from '../testing/table.ts';

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { type Migration, Migrator } from 'kysely/migration';
 import { builderFor } from './builder.ts';
-import { Damage } from './faults.ts';
+import { CorruptData } from './errors.ts';
 
 export type Migrations = Readonly<Record<string, Migration>>;
 
@@ -16,7 +16,7 @@ export async function migrate(sqlite: Sqlite.Database, migrations: Migrations): 
       async up(db) {
         await up(db);
         if (sqlite.pragma('foreign_key_check', { simple: true }) !== undefined)
-          throw new Damage('part of its history is missing');
+          throw new CorruptData('part of its history is missing');
         await sql.raw(`PRAGMA user_version = ${index + 1}`).execute(db);
       },
     },
@@ -42,7 +42,7 @@ export async function checkSchema(sqlite: Sqlite.Database, migrations: Migration
   try {
     const db = builderFor(model);
     for (const { up } of Object.values(migrations).slice(0, Math.max(1, version))) await up(db);
-    if (version < 1 || schemaOf(sqlite) !== schemaOf(model)) throw new Damage("its tables are not Holdout's own");
+    if (version < 1 || schemaOf(sqlite) !== schemaOf(model)) throw new CorruptData("its tables are not Holdout's own");
   } finally {
     model.close();
   }

@@ -1,6 +1,6 @@
 // History bodies are JSON in zlib. The dictionary lets even a short body shrink, and zlib's checksum shows damage.
 import { deflateSync, inflateSync } from 'node:zlib';
-import { Damage } from './faults.ts';
+import { CorruptData } from './errors.ts';
 
 /** Stored beside each body. It names both the shape of the JSON and the dictionary. */
 export const BODY_SCHEMA = 1;
@@ -35,10 +35,10 @@ export function pack(value: unknown): Buffer {
 }
 
 export function unpack(schema: number, body: Buffer): unknown {
-  if (schema !== BODY_SCHEMA) throw new Damage(`part of its history is in an unknown form (${schema})`);
+  if (schema !== BODY_SCHEMA) throw new CorruptData(`part of its history is in an unknown form (${schema})`);
   try {
     return JSON.parse(inflateSync(body, { dictionary: DICTIONARY, maxOutputLength: LARGEST_BODY }).toString());
   } catch {
-    throw new Damage('part of its history cannot be read');
+    throw new CorruptData('part of its history cannot be read');
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Damage } from './faults.ts';
+import { CorruptData } from './errors.ts';
 import type { Db } from './schema.ts';
 
 export interface StoredPicture {
@@ -27,6 +27,6 @@ export async function readPicture(db: Db, id: string): Promise<Buffer | undefine
 export async function checkPictures(db: Db): Promise<void> {
   for (const { id } of await db.selectFrom('pictures').select('id').execute()) {
     const bytes = await readPicture(db, id);
-    if (!bytes || pictureIdOf(bytes) !== id) throw new Damage('one of its pictures has changed');
+    if (!bytes || pictureIdOf(bytes) !== id) throw new CorruptData('one of its pictures has changed');
   }
 }

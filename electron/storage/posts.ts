@@ -1,8 +1,8 @@
 // Published posts. They are only ever added to, and undo does not touch them.
 import { z } from 'zod';
-import { type Archived, FORMATS, type Format, type Post, postSchema } from '#shared/posts.ts';
-import { Mistake } from '#shared/problems.ts';
-import { Damage } from './faults.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { type Archived, FORMATS, type Format, type Post, postSchema } from '#shared/views/posts.ts';
+import { CorruptData } from './errors.ts';
 import { BODY_SCHEMA, pack, unpack } from './packing.ts';
 import type { Db } from './schema.ts';
 
@@ -39,9 +39,9 @@ export async function readArchive(db: Db): Promise<(Archived & Pick<KeptPost, 'e
 
 export async function readPost(db: Db, number: number): Promise<KeptPost> {
   const row = await db.selectFrom('posts').selectAll().where('number', '=', number).executeTakeFirst();
-  if (!row) throw new Mistake(`There is no post ${number}.`);
+  if (!row) throw new InvalidInput(`There is no post ${number}.`);
   const body = bodySchema.safeParse(unpack(row.schema, row.body));
-  if (!body.success) throw new Damage(`post ${number} cannot be read`);
+  if (!body.success) throw new CorruptData(`post ${number} cannot be read`);
   const { entry, deadline, picture } = row;
   return { entry, deadline, picture, format: formatSchema.parse(row.format), ...body.data };
 }

@@ -1,7 +1,7 @@
 // Finding entries without unpacking any.
 import { type SqlBool, sql } from 'kysely';
-import { type GameEvent, plainText } from '#shared/events.ts';
-import { EDITING_KINDS, STRANDS, type TimelineFilter } from '#shared/timeline.ts';
+import { type GameEvent, plainText } from '#shared/model/events.ts';
+import { EDITING_KINDS, STRANDS, type TimelineFilter } from '#shared/views/timeline.ts';
 import { fold } from '#shared/words.ts';
 import type { Db } from './schema.ts';
 

@@ -1,6 +1,6 @@
 // The tables that hold the game as it stands.
-import { type Change, KINDS, type Kind, type Records } from '#shared/records.ts';
-import { Damage } from './faults.ts';
+import { type Change, KINDS, type Kind, type Records } from '#shared/model/records.ts';
+import { CorruptData } from './errors.ts';
 import { type Db, inBatches, type Row, type StateTable } from './schema.ts';
 
 interface Layout<K extends Kind> {
@@ -60,7 +60,7 @@ function fromRow(kind: Kind, row: Row): Stored {
     });
     return { kind, id: String(row.id), value: Object.fromEntries(values) };
   } catch {
-    throw new Damage(`a ${kind} record cannot be read`);
+    throw new CorruptData(`a ${kind} record cannot be read`);
   }
 }
 

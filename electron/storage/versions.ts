@@ -1,7 +1,7 @@
 // Every version of every record. The state at any entry is one look-up per record, never a replay.
 import { sql } from 'kysely';
-import { type Change, isKind } from '#shared/records.ts';
-import { Damage } from './faults.ts';
+import { type Change, isKind } from '#shared/model/records.ts';
+import { CorruptData } from './errors.ts';
 import { BODY_SCHEMA, pack, unpack } from './packing.ts';
 import { type Db, inBatches } from './schema.ts';
 import type { Stored } from './state.ts';
@@ -67,7 +67,7 @@ async function newestOn(db: Db, tree: HistoryTree, end: number, records: number[
 }
 
 function stored(row: { kind: string; key: string; schema: number | null; body: Buffer | null }): Stored {
-  if (!isKind(row.kind)) throw new Damage('its history holds an unknown kind of record');
+  if (!isKind(row.kind)) throw new CorruptData('its history holds an unknown kind of record');
   return { kind: row.kind, id: row.key, value: row.body && unpack(row.schema ?? 0, row.body) };
 }
 

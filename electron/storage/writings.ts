@@ -1,6 +1,6 @@
 // Journal pages and notes. Each keystroke is saved, and a new revision is begun often enough that no slip loses much.
 
-import type { Revision } from '#shared/writings.ts';
+import type { Revision } from '#shared/model/writings.ts';
 import type { Db } from './schema.ts';
 
 const REVISION_SPAN = 5 * 60 * 1000;

@@ -6,9 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MIGRATIONS } from '#migrations/index.ts';
 import { consoleWord } from '#shared/commands/command.ts';
-import { Campaign, createCampaign } from '../campaign/campaign.ts';
-import { runLine } from '../campaign/dispatch.ts';
+import { runLine } from '../campaign/host/dispatch.ts';
 import { publishPost } from '../campaign/posts/publishing.ts';
+import { Campaign } from '../campaign/store/campaign.ts';
+import { createCampaign } from '../campaign/store/create.ts';
 import { png } from './pictures.ts';
 import { Chance } from './random-commands.ts';
 import { EVERY_RULE_SET, playAtRandom, STAGE } from './stage.ts';
@@ -18,7 +19,7 @@ export const FIXTURES = join(import.meta.dirname, '../storage/fixtures');
 /** What must read the same in every later Holdout, whatever shape it keeps things in. */
 export async function factsOf(campaign) {
   const ask = async (line) => (await runLine(campaign, line)).data;
-  const names = [...campaign.shelves.character.values()].map(({ name }) => name).sort();
+  const names = [...campaign.state.character.values()].map(({ name }) => name).sort();
   const sheets = [];
   for (const name of names) {
     const { status, at, items, health, scrapes, injuries, infected } = await ask(`sheet ${consoleWord(name)}`);

@@ -3,9 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Campaign, createCampaign } from '../campaign/campaign.ts';
-import { checkCampaign } from '../campaign/check.ts';
-import { runLine } from '../campaign/dispatch.ts';
+import { checkCampaign } from '../campaign/backups/check.ts';
+import { runLine } from '../campaign/host/dispatch.ts';
+import { Campaign } from '../campaign/store/campaign.ts';
+import { createCampaign } from '../campaign/store/create.ts';
 
 export const CLI = resolve(import.meta.dirname, '../../dist/node/cli.js');
 const FOOD = 1_000_000;
@@ -19,7 +20,7 @@ export async function killable(path: string): Promise<void> {
 
 async function standing(path: string): Promise<Record<'ana' | 'bo' | 'steps', number>> {
   const campaign = await Campaign.open(path);
-  const [ana = 0, bo = 0] = [...campaign.shelves.character.values()].map(({ pack }) => pack.food ?? 0);
+  const [ana = 0, bo = 0] = [...campaign.state.character.values()].map(({ pack }) => pack.food ?? 0);
   const steps = campaign.tree.depthOf(campaign.position.head) - 2;
   await campaign.close();
   return { ana, bo, steps };

@@ -1,15 +1,15 @@
 // Makes commands at random from the registry's specs, so that a new verb is tested without being named here.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { governingRuleSet, modulesOf, ruleSetsOf, sceneOf } from '#core/campaign.ts';
-import { blankCharacter } from '#core/characters.ts';
-import { itemFields } from '#core/commands/library.ts';
-import { gameOf } from '#core/draft.ts';
-import { sheetFields } from '#core/sheet-fields.ts';
+import { gameOf } from '#engine/draft.ts';
+import { governingRuleSet, modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { describeValue } from '#shared/views.ts';
-import { tryOut } from '../campaign/previews.ts';
-import { sheetOf } from '../campaign/sheets.ts';
+import { describeValue } from '#shared/views/rulebook.ts';
+import { blankCharacter } from '#world/characters/characters.ts';
+import { itemFields } from '#world/library/library.ts';
+import { sheetFields } from '#world/roster/sheet-fields.ts';
+import { dryRun } from '../campaign/previews/previews.ts';
+import { sheetOf } from '../campaign/previews/sheets.ts';
 import { RULE_SETS } from '../rules/registry.ts';
 
 const NAMES = ['Ana', 'Bo', 'Old Tom', 'Zoë', '"Ace" \\ =1', '__proto__', 'force', 'NPC 2', '<b>Eve</b>'];
@@ -110,23 +110,23 @@ export function randomCommand(game, chance, spec) {
 }
 
 /** The commands that the window would offer a character now, and that the rules allow. */
-function legalCommands(situation, character) {
-  return sheetOf(situation, character).actions.flatMap(({ choices }) =>
+function legalCommands(snapshot, character) {
+  return sheetOf(snapshot, character).actions.flatMap(({ choices }) =>
     choices.filter(({ refusal }) => !refusal).map(({ command }) => command),
   );
 }
 
 /** A command that the rules accept, of the verb least played so far that can be made to work. */
 export function nextCommand(campaign, chance, played) {
-  const situation = campaign.situation();
-  const game = gameOf(situation);
+  const snapshot = campaign.snapshot();
+  const game = gameOf(snapshot);
   const specs = rulesOf(game).map(({ spec }) => ({ spec, order: (played.get(spec.verb) ?? 0) + chance.between(0, 6) }));
   const character = chance.pick(game.all('character'));
-  const offered = character ? legalCommands(situation, character) : [];
+  const offered = character ? legalCommands(snapshot, character) : [];
   for (const { spec } of specs.sort((a, b) => a.order - b.order)) {
     const tries = Array.from({ length: 12 }, () => randomCommand(game, chance, spec));
     const command = [chance.pick(offered.filter(({ verb }) => verb === spec.verb)), ...tries].find(
-      (one) => one && !tryOut(situation, one).problem,
+      (one) => one && !dryRun(snapshot, one).problem,
     );
     if (command) return command;
   }

@@ -1,12 +1,12 @@
 // Random console lines over every verb: the rules', the questions and the host's own, with the files that they read.
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameOf } from '#core/draft.ts';
-import { ruleFor } from '#core/perform.ts';
+import { gameOf } from '#engine/draft.ts';
+import { ruleFor } from '#engine/execute.ts';
 import { consoleLine, consoleWord } from '#shared/commands/command.ts';
-import { runLine } from '../campaign/dispatch.ts';
-import { ERRANDS, specsOf } from '../campaign/errands.ts';
-import { deletedOf } from '../campaign/restoring.ts';
+import { deletedOf } from '../campaign/history/restoring.ts';
+import { runLine } from '../campaign/host/dispatch.ts';
+import { HOST_COMMANDS, specsOf } from '../campaign/host/host-commands.ts';
 import { png } from './pictures.ts';
 import { nextCommand, randomCommand, valuesFor } from './random-commands.ts';
 
@@ -26,7 +26,7 @@ export function inFolder(line, folder) {
 
 /** What a random argument would almost never get right. Any other verb is made from its spec. */
 function hostLines(campaign, chance, folder) {
-  const game = gameOf(campaign.situation());
+  const game = gameOf(campaign.snapshot());
   const values = valuesFor(game, chance);
   const [who, entry] = [consoleWord(values.character()), chance.between(0, campaign.tree.nextEntry - 1)];
   const file = (name) => `"${FOLDER}/${name}"`;
@@ -67,7 +67,7 @@ function hostLines(campaign, chance, folder) {
 }
 
 function ruleLine(campaign, chance, played) {
-  const game = gameOf(campaign.situation());
+  const game = gameOf(campaign.snapshot());
   const command = nextCommand(campaign, chance, played);
   const line = consoleLine(ruleFor(game, command.verb).spec, command).replaceAll('\n', ' ');
   const map = command.map === undefined || command.map === game.scene ? undefined : game.get('map', command.map);
@@ -77,11 +77,11 @@ function ruleLine(campaign, chance, played) {
 /** Every verb that changes no record by a rule of its own. */
 export function otherSpecs(game) {
   const questions = Object.values(game.registry).flatMap((modules) => modules.flatMap((one) => one.questions ?? []));
-  return [...ERRANDS, ...questions].map(({ spec }) => spec);
+  return [...HOST_COMMANDS, ...questions].map(({ spec }) => spec);
 }
 
 async function nextLines(campaign, chance, folder, played, skipped) {
-  const game = gameOf(campaign.situation());
+  const game = gameOf(campaign.snapshot());
   if (chance.between(1, 10) > 4) return ruleLine(campaign, chance, played);
   const [{ spec }] = otherSpecs(game)
     .filter(({ verb }) => !skipped.includes(verb))
@@ -97,7 +97,7 @@ export async function playRandomLines(campaign, chance, { folder, steps, played,
   for (let step = 0; step < steps; step++) {
     for (const line of (await nextLines(campaign, chance, folder, played, skipped)).split('\n')) {
       const answer = await runLine(campaign, inFolder(line, folder));
-      const verb = specsOf(gameOf(campaign.situation()))
+      const verb = specsOf(gameOf(campaign.snapshot()))
         .map((spec) => spec.verb)
         .filter((one) => `${line} `.startsWith(`${one} `))
         .sort((a, b) => b.length - a.length)[0];

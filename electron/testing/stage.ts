@@ -1,6 +1,6 @@
 // A campaign in which every verb can be played, and a way to play it at random.
-import { runCommand } from '../campaign/dispatch.ts';
-import { REGISTRY } from '../campaign/registry.ts';
+import { runCommand } from '../campaign/host/dispatch.ts';
+import { REGISTRY } from '../campaign/registry/registry.ts';
 import { nextCommand } from './random-commands.ts';
 
 export const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
@@ -37,8 +37,8 @@ export const STAGE = stageFor(REGISTRY.ruleSets);
 
 export async function playAtRandom(table, chance, steps, played, afterEach = () => {}) {
   for (let step = 0; step < steps; step++) {
-    if (table.campaign.shelves.map.size > 1 && chance.oneIn(4))
-      await table.campaign.showMap(chance.pick([...table.campaign.shelves.map.keys()]));
+    if (table.campaign.state.map.size > 1 && chance.oneIn(4))
+      await table.campaign.showMap(chance.pick([...table.campaign.state.map.keys()]));
     const command = nextCommand(table.campaign, chance, played);
     if ((await runCommand(table.campaign, command)).ok) played.set(command.verb, (played.get(command.verb) ?? 0) + 1);
     await afterEach();

@@ -3,9 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { Campaign, createCampaign } from '../campaign/campaign.ts';
-import { runLine } from '../campaign/dispatch.ts';
-import { snapshotOf } from '../campaign/stored.ts';
+import { runLine } from '../campaign/host/dispatch.ts';
+import { Campaign } from '../campaign/store/campaign.ts';
+import { createCampaign } from '../campaign/store/create.ts';
+import { sortedRecords } from '../campaign/store/stored.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'holdout-test-'));
@@ -22,7 +23,7 @@ export class Table {
   async reopen() {
     await this.campaign?.close();
     this.campaign = await Campaign.open(this.path, this.registry);
-    this.campaign.onFault = (error) => {
+    this.campaign.onInternalError = (error) => {
       throw error;
     };
   }
@@ -56,7 +57,7 @@ export class Table {
   }
 
   state() {
-    return snapshotOf(this.campaign.shelves);
+    return sortedRecords(this.campaign.state);
   }
 
   /** A line against the rules: it changes nothing, and could be forced. */
@@ -65,7 +66,7 @@ export class Table {
   }
 
   /** A line that makes no sense: it changes nothing, and cannot be forced. */
-  mistaken(line, reason) {
+  invalid(line, reason) {
     return this.fails(line, reason, false);
   }
 
@@ -78,7 +79,7 @@ export class Table {
   }
 }
 
-export async function sitDown(ruleSets, script = '', { seed = 1, registry = undefined } = {}) {
+export async function newTable(ruleSets, script = '', { seed = 1, registry = undefined } = {}) {
   const table = new Table();
   table.registry = registry;
   await createCampaign(table.path, { name: 'Test', ruleSets: ruleSets.split(','), seed }, registry);

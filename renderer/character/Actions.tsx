@@ -40,7 +40,7 @@ import {
 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
-import type { Action } from '#shared/views.ts';
+import type { Action } from '#shared/views/actions.ts';
 import { useView } from '../state/view.ts';
 import { Odds } from '../table/Odds.tsx';
 import { Tip } from '../ui/Button.tsx';

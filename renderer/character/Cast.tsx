@@ -2,7 +2,7 @@
 import { CircleArrowUp, EyeOff } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Character } from '#shared/records.ts';
+import type { Character } from '#shared/model/records.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { select, useView } from '../state/view.ts';
 import { Avatar, Meter } from '../ui/badges.tsx';
@@ -10,10 +10,10 @@ import { vitalOf } from '../ui/figures.ts';
 
 const Member = memo(function Member({ character }: { character: Character }): ReactElement {
   const { id, name, hidden } = character;
-  const card = useCampaign((state) => state.cards.get(id));
-  const points = card?.points?.left;
-  const meter = card && vitalOf(card);
-  const prompt = card?.conditions.find(({ tone }) => tone === 'good');
+  const summary = useCampaign((state) => state.summaries.get(id));
+  const points = summary?.points?.left;
+  const meter = summary && vitalOf(summary);
+  const prompt = summary?.conditions.find(({ tone }) => tone === 'good');
   const isSelected = useView((view) => view.selected === id);
   return (
     <li>

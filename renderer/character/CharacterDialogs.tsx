@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { ADD, REMOVE, SET } from '#shared/commands/core.ts';
 import { RANDOM } from '#shared/commands/keeping.ts';
-import { byRank, SIDES, type Side } from '#shared/records.ts';
-import type { FieldValue } from '#shared/views.ts';
+import { byRank, SIDES, type Side } from '#shared/model/records.ts';
+import type { FieldValue } from '#shared/views/characters.ts';
 import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { GoodsInput } from '../forms/GoodsInput.tsx';
 import { goodsArgument } from '../forms/goods.ts';
@@ -19,12 +19,12 @@ import { SIDE_OPTIONS } from '../ui/figures.ts';
 import { Segments, TextInput } from '../ui/inputs.tsx';
 
 function selectNewest(): void {
-  select([...useCampaign.getState().shelves.character.values()].sort(byRank).at(-1)?.id ?? null);
+  select([...useCampaign.getState().records.character.values()].sort(byRank).at(-1)?.id ?? null);
 }
 
 export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
   const { startingGear } = useCampaign((state) => state.rulebook);
-  const items = useCampaign((state) => state.shelves.item);
+  const items = useCampaign((state) => state.records.item);
   const [name, setName] = useState('');
   const [side, setSide] = useState<Side>('player');
   const [chosenGear, setGear] = useState<string>();
@@ -71,7 +71,7 @@ export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
 }
 
 export function EditCharacterDialog({ id }: { id: string }): ReactElement | null {
-  const who = useCampaign((state) => state.shelves.character.get(id)?.name);
+  const who = useCampaign((state) => state.records.character.get(id)?.name);
   const fields = useAsked('sheet', { who: id }).value?.fields;
   const [edits, setEdits] = useState<Edits>({});
   const { submit, problem } = useSubmit();

@@ -2,9 +2,9 @@ import './character.css';
 import { MapPin, MousePointerClick, Pencil, UserPlus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character } from '#shared/records.ts';
-import type { Card, Sheet } from '#shared/views.ts';
-import { GAME_MENU } from '../frame/game-menu.ts';
+import type { Character } from '#shared/model/records.ts';
+import type { CharacterSummary, Sheet } from '#shared/views/characters.ts';
+import { GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { openDialog } from '../state/dialogs.ts';
 import { startPlacing, useView } from '../state/view.ts';
@@ -20,7 +20,7 @@ import { StatBlocks } from './StatBlocks.tsx';
 
 const MOST_PIPS = 6;
 
-function Points({ left, most }: NonNullable<Card['points']>): ReactElement {
+function Points({ left, most }: NonNullable<CharacterSummary['points']>): ReactElement {
   const pips = Array.from({ length: Math.min(Math.max(left, most), MOST_PIPS + 1) }, (_, index) => index + 1);
   const label = `${left} of ${most} AP`;
   return (
@@ -36,16 +36,16 @@ function Points({ left, most }: NonNullable<Card['points']>): ReactElement {
 
 function Summary({
   character,
-  card,
+  summary,
   facts,
 }: {
   character: Character;
-  card: Card;
+  summary: CharacterSummary;
   facts: Sheet['facts'];
 }): ReactElement {
   const { at, name, side, id } = character;
-  const elsewhere = useCampaign(({ shelves, currentMap }) =>
-    at && at.map !== currentMap ? shelves.map.get(at.map)?.name : undefined,
+  const elsewhere = useCampaign(({ records, currentMap }) =>
+    at && at.map !== currentMap ? records.map.get(at.map)?.name : undefined,
   );
   const hasMap = useCampaign((state) => state.currentMap !== null);
   return (
@@ -67,17 +67,17 @@ function Summary({
             {[SIDE_NAMES[side], elsewhere, at ? cellName(at) : 'on no map'].filter(Boolean).join(' · ')}
           </p>
         </div>
-        {card.points && <Points {...card.points} />}
+        {summary.points && <Points {...summary.points} />}
         <IconButton icon={Pencil} label={`Edit ${name}`} onPress={() => openDialog({ kind: 'edit-character', id })} />
       </header>
-      {card.conditions.length > 0 && (
+      {summary.conditions.length > 0 && (
         <div className="conditions">
-          {card.conditions.map((condition) => (
+          {summary.conditions.map((condition) => (
             <ConditionChip key={condition.label} condition={condition} />
           ))}
         </div>
       )}
-      <StatBlocks card={card} facts={facts} />
+      <StatBlocks summary={summary} facts={facts} />
       {hasMap && (!at || elsewhere) && (
         <Button icon={MapPin} onPress={() => startPlacing(id)}>
           Place on the current map
@@ -88,7 +88,7 @@ function Summary({
 }
 
 function NobodySelected(): ReactElement {
-  const hasAnyone = useCampaign((state) => state.shelves.character.size > 0);
+  const hasAnyone = useCampaign((state) => state.records.character.size > 0);
   const together = useView((view) => view.group.length);
   if (together > 1)
     return (
@@ -116,13 +116,13 @@ function NobodySelected(): ReactElement {
 
 export function CharacterPanel({ sheet }: { sheet: Sheet | undefined }): ReactElement {
   const selected = useView((view) => view.selected) ?? '';
-  const character = useCampaign((state) => state.shelves.character.get(selected));
-  const card = useCampaign((state) => state.cards.get(selected));
+  const character = useCampaign((state) => state.records.character.get(selected));
+  const summary = useCampaign((state) => state.summaries.get(selected));
   return (
     <aside className="panel" aria-label="Selected character">
-      {character && card ? (
+      {character && summary ? (
         <div className="sheet">
-          <Summary character={character} card={card} facts={sheet?.facts ?? []} />
+          <Summary character={character} summary={summary} facts={sheet?.facts ?? []} />
           {sheet && <Company ids={sheet.company} />}
           {sheet && sheet.actions.length > 0 && <Actions who={character.name} actions={sheet.actions} />}
           {sheet && <Gear character={character} sheet={sheet} />}

@@ -6,7 +6,7 @@ import { Button } from '../ui/Button.tsx';
 
 /** Who moves with the selected character. Switching one off splits the party. */
 export function Company({ ids }: { ids: string[] }): ReactElement | null {
-  const characters = useCampaign((state) => state.shelves.character);
+  const characters = useCampaign((state) => state.records.character);
   const leftBehind = useView((view) => view.leftBehind);
   if (ids.length === 0) return null;
   const leave = (without: string[]): void => useView.setState({ leftBehind: without, aiming: null });

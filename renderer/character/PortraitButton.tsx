@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { PORTRAIT } from '#shared/commands/maps.ts';
-import type { Character } from '#shared/records.ts';
+import type { Character } from '#shared/model/records.ts';
 import { send } from '../state/commands.ts';
-import { ask } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
+import { ask } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
 import { Avatar } from '../ui/badges.tsx';
 import { Menu } from '../ui/Menu.tsx';
 
@@ -15,7 +15,7 @@ export function PortraitButton({ character }: { character: Character }): ReactEl
     {
       label: 'Choose a portrait…',
       note: 'Or drop a picture on this panel',
-      run: () => ask('choosePicture', null).then(give, complain),
+      run: () => ask('choosePicture', null).then(give, showError),
     },
     ...(character.portrait ? [{ label: 'Remove the portrait', run: () => give('none') }] : []),
   ];

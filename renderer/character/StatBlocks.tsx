@@ -3,15 +3,15 @@
 import { ChevronDown, ChevronRight, X } from 'lucide-react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { Total } from '#shared/totals.ts';
-import type { Card, Sheet } from '#shared/views.ts';
+import type { Total } from '#shared/model/totals.ts';
+import type { CharacterSummary, Sheet } from '#shared/views/characters.ts';
 import { openPanel } from '../state/dialogs.ts';
 import { Meter } from '../ui/badges.tsx';
 import { Explained, Parts } from '../ui/Explained.tsx';
 
 const MOST_BOXES = 10;
 
-function Tally({ label, marked, boxes }: Card['tallies'][number]): ReactElement {
+function Tally({ label, marked, boxes }: CharacterSummary['tallies'][number]): ReactElement {
   const all = Array.from({ length: Math.max(marked, boxes) }, (_, index) => index + 1);
   return (
     <p className="row">
@@ -47,18 +47,24 @@ export function Stat({ label, total, compact }: { label: string; total: Total; c
 }
 
 interface Props {
-  card: Card;
+  summary: CharacterSummary;
   facts: Sheet['facts'];
   unfolded?: boolean;
 }
 
-function StatBlock({ game, card, facts, headed, unfolded }: Props & { game: string; headed: boolean }): ReactElement {
-  const [isOpen, setOpen] = useState(unfolded || game === card.game);
+function StatBlock({
+  game,
+  summary,
+  facts,
+  headed,
+  unfolded,
+}: Props & { game: string; headed: boolean }): ReactElement {
+  const [isOpen, setOpen] = useState(unfolded || game === summary.game);
   const own = <T extends { game: string }>(list: T[]): T[] => list.filter((one) => one.game === game);
   const digest = [
-    ...own(card.meters).map(({ label, value }) => `${label} ${value}`),
-    ...own(card.tallies).map(({ label, marked }) => `${label} ${marked}`),
-    ...own(card.stats).map(({ label, total }) => `${label} ${total.value}`.replace(/-(?=\d+$)/, '−')),
+    ...own(summary.meters).map(({ label, value }) => `${label} ${value}`),
+    ...own(summary.tallies).map(({ label, marked }) => `${label} ${marked}`),
+    ...own(summary.stats).map(({ label, total }) => `${label} ${total.value}`.replace(/-(?=\d+$)/, '−')),
   ];
   return (
     <section className="stat-block" aria-label={game}>
@@ -72,7 +78,7 @@ function StatBlock({ game, card, facts, headed, unfolded }: Props & { game: stri
       )}
       {(isOpen || !headed) && (
         <>
-          {own(card.meters).map(({ label, value, most }) => (
+          {own(summary.meters).map(({ label, value, most }) => (
             <div key={label}>
               <p className="row">
                 <span className="grow muted">{label}</span>
@@ -81,11 +87,11 @@ function StatBlock({ game, card, facts, headed, unfolded }: Props & { game: stri
               <Meter value={value} most={most} />
             </div>
           ))}
-          {own(card.tallies).map((tally) => (
+          {own(summary.tallies).map((tally) => (
             <Tally key={tally.label} {...tally} />
           ))}
           <div className="stats">
-            {own(card.stats).map((stat) => (
+            {own(summary.stats).map((stat) => (
               <Stat key={stat.label} {...stat} />
             ))}
           </div>
@@ -114,16 +120,16 @@ function StatBlock({ game, card, facts, headed, unfolded }: Props & { game: stri
 }
 
 /** The game that they are under is open; the others fold to one line. */
-export function StatBlocks({ card, facts, unfolded }: Props): ReactElement {
-  const games = [...new Set([...card.meters, ...card.tallies, ...card.stats].map(({ game }) => game))];
-  games.sort((a, b) => Number(b === card.game) - Number(a === card.game));
+export function StatBlocks({ summary, facts, unfolded }: Props): ReactElement {
+  const games = [...new Set([...summary.meters, ...summary.tallies, ...summary.stats].map(({ game }) => game))];
+  games.sort((a, b) => Number(b === summary.game) - Number(a === summary.game));
   return (
     <>
       {games.map((game) => (
         <StatBlock
-          key={`${card.game} ${game}`}
+          key={`${summary.game} ${game}`}
           game={game}
-          card={card}
+          summary={summary}
           facts={facts}
           headed={games.length > 1}
           unfolded={unfolded}

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
-import type { Action, Choice } from '#shared/views.ts';
+import type { Action, Choice } from '#shared/views/actions.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openForm, openPanel } from '../state/dialogs.ts';
@@ -11,8 +11,8 @@ import { Odds } from '../table/Odds.tsx';
 import type { MenuEntry } from '../ui/Menu.tsx';
 
 async function aim(action: Action): Promise<void> {
-  const { shelves, currentMap } = useCampaign.getState();
-  const map = shelves.map.get(action.partial.map ?? '');
+  const { records, currentMap } = useCampaign.getState();
+  const map = records.map.get(action.partial.map ?? '');
   if (map && map.id !== currentMap) await send(commandFor(SCENE, { map: map.name }));
   startAiming(action);
 }

@@ -1,12 +1,12 @@
 import './console.css';
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import type { Answer } from '#shared/api/answers.ts';
 import { type Param, usageOf } from '#shared/commands/command.ts';
-import type { Answer } from '#shared/views.ts';
 import { FailureNote } from '../forms/useSubmit.tsx';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { attempt, attemptLine } from '../state/commands.ts';
-import { MODIFIER } from '../state/link.ts';
+import { MODIFIER } from '../state/ipc.ts';
 import { hintFor } from './completion.ts';
 
 export const CONSOLE_ID = 'console';
@@ -17,7 +17,7 @@ function wordsFor({ type, choices = [] }: Param): readonly string[] {
   const state = useCampaign.getState();
   const kind = type === 'weapon' || type === 'goods' ? 'item' : type;
   const shelf = NAMED_KINDS.find((one) => one === kind || `${one}s` === kind);
-  if (shelf) return [...state.shelves[shelf].values()].map(({ name }) => name);
+  if (shelf) return [...state.records[shelf].values()].map(({ name }) => name);
   if (kind === 'terrain') return currentRuleSetOf(state)?.terrain.map(({ name }) => name) ?? [];
   if (kind === 'ruleSet') return state.rulebook.ruleSets.map(({ id }) => id);
   if (kind === 'ruling')

@@ -2,7 +2,7 @@
 
 import { type ReactElement, useState } from 'react';
 import type { Param } from '#shared/commands/command.ts';
-import { byName, LARGEST_NUMBER } from '#shared/records.ts';
+import { byName, LARGEST_NUMBER } from '#shared/model/records.ts';
 import { capitalised, fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { type CommandForm, closeDialog } from '../state/dialogs.ts';
@@ -23,7 +23,7 @@ function ParamInput({
   param: { type, label, choices = [], example, min = 0, max = LARGEST_NUMBER },
   ...props
 }: ParamProps): ReactElement {
-  const shelves = useCampaign((state) => state.shelves);
+  const records = useCampaign((state) => state.records);
   const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
   const names = (records: Iterable<{ name: string }>): string[] => [...records].sort(byName).map(({ name }) => name);
   switch (type) {
@@ -33,13 +33,13 @@ function ParamInput({
     case 'recipe':
     case 'template':
     case 'page':
-      return <SearchInput {...props} label={label} options={optionsOf(names(shelves[type].values()))} />;
+      return <SearchInput {...props} label={label} options={optionsOf(names(records[type].values()))} />;
     case 'table':
       return (
         <SelectInput
           {...props}
           label={label}
-          options={optionsOf(['none', ...names(shelves.table.values())], capitalised)}
+          options={optionsOf(['none', ...names(records.table.values())], capitalised)}
         />
       );
     case 'ruleSet':
@@ -82,8 +82,8 @@ export function CommandDialog({
   const given = Object.entries(args).filter(([key, value]) => value.trim() !== '' || params[key]?.type === 'text');
   const filled = { ...command, args: Object.fromEntries(given) };
   const namesake = useCampaign(
-    ({ shelves }) =>
-      makes && [...shelves[makes].values()].find(({ name }) => fold(name) === fold(args.name ?? ''))?.name,
+    ({ records }) =>
+      makes && [...records[makes].values()].find(({ name }) => fold(name) === fold(args.name ?? ''))?.name,
   );
   const isUnedited = label === 'Save' && args === command.args;
   return (

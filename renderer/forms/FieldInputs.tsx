@@ -1,6 +1,6 @@
 // Inputs for the fields of a sheet or an item, as the rules describe them.
 import type { ReactElement } from 'react';
-import type { FieldValue, NewSheet } from '#shared/views.ts';
+import type { FieldValue, NewSheet } from '#shared/views/characters.ts';
 import { capitalised } from '#shared/words.ts';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
 import { CheckInput, optionsOf, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { byName } from '#shared/records.ts';
+import { byName } from '#shared/model/records.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { optionsOf, SearchInput, TextInput } from '../ui/inputs.tsx';
@@ -16,7 +16,7 @@ export function GoodsInput({
   value: string;
   onChange(value: string): void;
 }): ReactElement {
-  const items = useCampaign((state) => state.shelves.item);
+  const items = useCampaign((state) => state.records.item);
   const stacks = new Map(
     value.split(',').flatMap((entry) => {
       const [name = '', count] = entry.split('*');

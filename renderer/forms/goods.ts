@@ -1,8 +1,9 @@
-import type { Goods, Shelves } from '#shared/records.ts';
+import type { Goods } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
 import { stackOf } from '#shared/words.ts';
 
 /** Goods as a command takes them: "Pistol*1,Ammo*6". */
-export function goodsArgument(items: Shelves['item'], goods: Goods): string {
+export function goodsArgument(items: GameState['item'], goods: Goods): string {
   return (
     Object.entries(goods)
       .map(([id, count]) => `${items.get(id)?.name}*${count}`)
@@ -10,7 +11,7 @@ export function goodsArgument(items: Shelves['item'], goods: Goods): string {
   );
 }
 
-export function goodsLabel(items: Shelves['item'], goods: Goods): string {
+export function goodsLabel(items: GameState['item'], goods: Goods): string {
   return Object.entries(goods)
     .map(([id, count]) => stackOf(items.get(id)?.name ?? '', count))
     .join(', ');

@@ -2,9 +2,9 @@ import { EyeOff, NotebookPen, Pencil, Plus, Search, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { DELETE_PAGE, EDIT_PAGE } from '#shared/commands/keeping.ts';
-import { byName, type JournalPage } from '#shared/records.ts';
-import { writingKey } from '#shared/writings.ts';
-import { GAME_MENU } from '../frame/game-menu.ts';
+import { byName, type JournalPage } from '#shared/model/records.ts';
+import { writingKey } from '#shared/model/writings.ts';
+import { GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
@@ -64,7 +64,7 @@ function PageView({ page }: { page: JournalPage }): ReactElement {
 }
 
 export function JournalView(): ReactElement {
-  const shelf = useCampaign((state) => state.shelves.page);
+  const shelf = useCampaign((state) => state.records.page);
   const pages = [...shelf.values()].sort(byName);
   const page = shelf.get(useView((view) => view.journalPage) ?? '') ?? pages[0];
   const add = (

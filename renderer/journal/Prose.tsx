@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { type MouseEvent, type ReactElement, useMemo } from 'react';
-import type { Found } from '#shared/writings.ts';
+import type { Found } from '#shared/model/writings.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { follow, linked, newPage } from './follow.ts';
@@ -11,14 +11,14 @@ import './journal.css';
 function onClick({ target }: MouseEvent): void {
   const name = target instanceof HTMLElement ? target.dataset.link : undefined;
   if (name === undefined) return;
-  const found = linked(useCampaign.getState().shelves, name);
+  const found = linked(useCampaign.getState().records, name);
   if (found) follow(found);
   else newPage(name);
 }
 
 export function Prose({ text }: { text: string }): ReactElement {
-  const shelves = useCampaign((state) => state.shelves);
-  const html = useMemo(() => renderMarkdown(text, (name) => linked(shelves, name) !== undefined), [text, shelves]);
+  const records = useCampaign((state) => state.records);
+  const html = useMemo(() => renderMarkdown(text, (name) => linked(records, name) !== undefined), [text, records]);
   // biome-ignore lint/security/noDangerouslySetInnerHtml: renderMarkdown escapes all that the GM wrote
   return <div className="prose" onClickCapture={onClick} dangerouslySetInnerHTML={{ __html: html }} />;
 }

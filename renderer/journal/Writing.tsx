@@ -2,11 +2,11 @@
 import { History as HistoryIcon, ImagePlus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
+import { LONGEST_WRITING, type Revision } from '#shared/model/writings.ts';
 import { capitalised, countOf, fold, quoted } from '#shared/words.ts';
-import { LONGEST_WRITING, type Revision } from '#shared/writings.ts';
 import { useCampaign } from '../state/campaign.ts';
-import { ask, messageOf } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
+import { ask, messageOf } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Problem } from '../ui/FormDialog.tsx';
@@ -31,7 +31,7 @@ function Revisions({ source, onPick }: { source: string; onPick(text: string): v
     run: () => onPick(text),
   }));
   return (
-    <MenuTrigger onOpenChange={(isOpen) => isOpen && ask('revisions', source).then(setRevisions, complain)}>
+    <MenuTrigger onOpenChange={(isOpen) => isOpen && ask('revisions', source).then(setRevisions, showError)}>
       <IconButton icon={HistoryIcon} label="Earlier versions" />
       <Menu
         label="Earlier versions"
@@ -42,8 +42,8 @@ function Revisions({ source, onPick }: { source: string; onPick(text: string): v
 }
 
 function completionsOf(typed: string | undefined): string[] {
-  const { shelves } = useCampaign.getState();
-  const names = [...shelves.page.values(), ...shelves.character.values(), ...shelves.map.values()].map(
+  const { records } = useCampaign.getState();
+  const names = [...records.page.values(), ...records.character.values(), ...records.map.values()].map(
     ({ name }) => name,
   );
   if (typed === undefined) return [];
@@ -84,7 +84,7 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
   }
 
   const addPicture = (path?: string): Promise<void> =>
-    ask('addPicture', { path }).then((id) => void (id && insert(`![](picture:${id})\n`)), complain);
+    ask('addPicture', { path }).then((id) => void (id && insert(`![](picture:${id})\n`)), showError);
   const linking = isWriting ? /\[\[([^[\]\n]{0,80})$/.exec(text.slice(Math.max(0, caret - 82), caret))?.[1] : undefined;
   const completions = completionsOf(linking);
   const complete = (name: string): void => insert(`${name}]]`, linking?.length);

@@ -3,9 +3,9 @@
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
 import { NOTE } from '#shared/commands/keeping.ts';
-import type { Shelves } from '#shared/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import type { Found } from '#shared/model/writings.ts';
 import { fold } from '#shared/words.ts';
-import type { Found } from '#shared/writings.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { closeDialog, openDialog, openForm } from '../state/dialogs.ts';
@@ -14,7 +14,7 @@ import { showPage, useView } from '../state/view.ts';
 
 export function follow({ kind, id, name }: Pick<Found, 'kind' | 'id' | 'name'>): void {
   closeDialog();
-  const map = useCampaign.getState().shelves.map.get(id)?.name;
+  const map = useCampaign.getState().records.map.get(id)?.name;
   if (kind === 'page') useView.setState({ page: 'journal', journalPage: id });
   else if (kind === 'character') openDialog({ kind: 'sheet', id });
   else if (kind === 'entry') lookBackAt(Number(id));
@@ -28,9 +28,9 @@ export function follow({ kind, id, name }: Pick<Found, 'kind' | 'id' | 'name'>):
 }
 
 /** A page comes before a character of the same name, and a character before a map. */
-export function linked(shelves: Shelves, name: string): Pick<Found, 'kind' | 'id' | 'name'> | undefined {
+export function linked(records: GameState, name: string): Pick<Found, 'kind' | 'id' | 'name'> | undefined {
   for (const kind of ['page', 'character', 'map'] as const) {
-    const record = [...shelves[kind].values()].find((one) => fold(one.name) === fold(name));
+    const record = [...records[kind].values()].find((one) => fold(one.name) === fold(name));
     if (record) return { kind, id: record.id, name: record.name };
   }
   return undefined;

@@ -1,6 +1,6 @@
 // Markdown to HTML. Any HTML in the text stays text, a picture can come only from the campaign, and no link leads out.
 import MarkdownIt from 'markdown-it';
-import { WIKI_LINK } from '#shared/writings.ts';
+import { WIKI_LINK } from '#shared/model/writings.ts';
 import { pictureUrl } from '../ui/figures.ts';
 
 const markdown = new MarkdownIt({ html: false, breaks: true }).disable(['autolink']);

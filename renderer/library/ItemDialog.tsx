@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_ITEM } from '#shared/commands/core.ts';
-import { byName } from '#shared/records.ts';
-import type { FieldValue } from '#shared/views.ts';
+import { byName } from '#shared/model/records.ts';
+import type { FieldValue } from '#shared/views/characters.ts';
 import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useCampaign } from '../state/campaign.ts';
@@ -11,7 +11,7 @@ import { useAsked } from '../state/useAsked.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
 export function ItemDialog({ name }: { name: string }): ReactElement | null {
-  const tables = useCampaign((state) => state.shelves.table);
+  const tables = useCampaign((state) => state.records.table);
   const choices = ['none', ...[...tables.values()].sort(byName).map((table) => table.name)];
   const fields = useAsked('catalogue', null)
     .value?.find((item) => item.name === name)

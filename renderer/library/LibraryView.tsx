@@ -3,14 +3,14 @@ import { Fragment, type ReactElement } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';
-import { EXPORT_PACK, IMPORT_PACK, SHELVES } from '#shared/commands/keeping.ts';
-import { byName } from '#shared/records.ts';
+import { EXPORT_PACK, IMPORT_PACK, LIBRARY_KINDS } from '#shared/commands/keeping.ts';
+import { byName } from '#shared/model/records.ts';
 import { capitalised, fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { exportTo, sendUndoable } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
-import { ask } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
+import { ask } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -18,7 +18,7 @@ import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
 import { Menu, type MenuEntry } from '../ui/Menu.tsx';
 import { type Listed, recipeListed, tableListed, templateListed } from './listings.ts';
 
-const NEW: Record<(typeof SHELVES)[number], () => void> = {
+const NEW: Record<(typeof LIBRARY_KINDS)[number], () => void> = {
   item: () =>
     openForm({
       title: 'New item',
@@ -57,7 +57,7 @@ const PACKS: MenuEntry[] = [
     run: () =>
       ask('chooseLibraryPack', null).then(
         (path) => (path ? sendUndoable(commandFor(IMPORT_PACK, { path })) : undefined),
-        complain,
+        showError,
       ),
   },
 ];
@@ -118,7 +118,7 @@ function Line({ listed: { name, detail, results, use, edit }, kind }: { listed: 
 }
 
 export function LibraryView(): ReactElement {
-  const shelves = useCampaign((state) => state.shelves);
+  const records = useCampaign((state) => state.records);
   const catalogue = useAsked('catalogue', null).value ?? [];
   const sheet = useAsked('newSheet', { side: 'player', fields: [] }).value?.fields ?? [];
   const kind = useView((view) => view.shelf);
@@ -127,9 +127,9 @@ export function LibraryView(): ReactElement {
     item: catalogue.map(
       ({ name, detail }): Listed => ({ name, detail, edit: () => openDialog({ kind: 'item', name }) }),
     ),
-    template: [...shelves.template.values()].map((template) => templateListed(shelves, template, sheet)),
-    table: [...shelves.table.values()].map((table) => tableListed(shelves, table)),
-    recipe: [...shelves.recipe.values()].map((recipe) => recipeListed(shelves, recipe)),
+    template: [...records.template.values()].map((template) => templateListed(records, template, sheet)),
+    table: [...records.table.values()].map((table) => tableListed(records, table)),
+    recipe: [...records.recipe.values()].map((recipe) => recipeListed(records, recipe)),
   }[kind].filter(({ name, detail }) => fold(`${name} ${detail}`).includes(fold(sought)));
   return (
     <>
@@ -140,9 +140,9 @@ export function LibraryView(): ReactElement {
             bare
             label="Shelf"
             value={kind}
-            options={optionsOf(SHELVES, (one) => `${capitalised(one)}s`)}
+            options={optionsOf(LIBRARY_KINDS, (one) => `${capitalised(one)}s`)}
             onChange={(value) =>
-              useView.setState({ shelf: SHELVES.find((one) => one === value) ?? kind, librarySought: '' })
+              useView.setState({ shelf: LIBRARY_KINDS.find((one) => one === value) ?? kind, librarySought: '' })
             }
           />
         </div>

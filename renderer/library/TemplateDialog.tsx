@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_TEMPLATE } from '#shared/commands/keeping.ts';
-import { SIDES } from '#shared/records.ts';
+import { SIDES } from '#shared/model/records.ts';
 import { fold } from '#shared/words.ts';
 import { type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { GoodsInput } from '../forms/GoodsInput.tsx';
@@ -16,7 +16,7 @@ import { Segments, TextInput } from '../ui/inputs.tsx';
 
 /** With no id, it is a new one. */
 export function TemplateDialog({ id }: { id?: string }): ReactElement {
-  const { template: templates, item: items } = useCampaign((state) => state.shelves);
+  const { template: templates, item: items } = useCampaign((state) => state.records);
   const old = templates.get(id ?? '');
   const [name, setName] = useState(old?.name ?? '');
   const [side, setSide] = useState(old?.side ?? 'zombie');

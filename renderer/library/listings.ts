@@ -3,11 +3,12 @@
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';
 import { DRAW } from '#shared/commands/keeping.ts';
-import type { Recipe, RollTable, Shelves, Template } from '#shared/records.ts';
-import type { FieldValue } from '#shared/views.ts';
+import type { Recipe, RollTable, Template } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import type { FieldValue } from '#shared/views/characters.ts';
 import { capitalised } from '#shared/words.ts';
+import { recruit } from '../app/game-menu.ts';
 import { goodsArgument, goodsLabel } from '../forms/goods.ts';
-import { recruit } from '../frame/game-menu.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
 import { SIDE_NAMES } from '../ui/figures.ts';
@@ -21,7 +22,7 @@ export interface Listed {
   edit(): void;
 }
 
-export function recipeListed({ item: items }: Shelves, { name, method, inputs, outputs, target }: Recipe): Listed {
+export function recipeListed({ item: items }: GameState, { name, method, inputs, outputs, target }: Recipe): Listed {
   const args = {
     name,
     method,
@@ -36,12 +37,12 @@ export function recipeListed({ item: items }: Shelves, { name, method, inputs, o
   };
 }
 
-export function tableListed(shelves: Shelves, { name, rows }: RollTable): Listed {
+export function tableListed(records: GameState, { name, rows }: RollTable): Listed {
   const texts = rows.map(({ text, goods, table }) =>
     [
       text,
-      Object.keys(goods).length > 0 && `[${goodsLabel(shelves.item, goods)}]`,
-      table && `{${shelves.table.get(table)?.name}}`,
+      Object.keys(goods).length > 0 && `[${goodsLabel(records.item, goods)}]`,
+      table && `{${records.table.get(table)?.name}}`,
     ]
       .filter(Boolean)
       .join(' '),
@@ -66,7 +67,7 @@ export function tableListed(shelves: Shelves, { name, rows }: RollTable): Listed
 
 /** `sheet` has the labels of the fields. */
 export function templateListed(
-  { item: items }: Shelves,
+  { item: items }: GameState,
   { id, name, side, gear, fields }: Template,
   sheet: readonly FieldValue[],
 ): Listed {

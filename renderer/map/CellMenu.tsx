@@ -5,10 +5,13 @@ import { commandFor } from '#shared/commands/command.ts';
 import { REMOVE, SET } from '#shared/commands/core.ts';
 import { LOOT, SPAWN, UNPIN } from '#shared/commands/maps.ts';
 import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
-import { type Character, siteId } from '#shared/records.ts';
-import type { Action, Sheet } from '#shared/views.ts';
+import { type Character, siteId } from '#shared/model/records.ts';
+import type { Action } from '#shared/views/actions.ts';
+import type { Sheet } from '#shared/views/characters.ts';
 import { begin, entriesOf } from '../character/begin.ts';
 import { goodsArgument } from '../forms/goods.ts';
+import type { Camera } from '../painter/camera.ts';
+import { toCanvas } from '../painter/camera.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
@@ -17,8 +20,6 @@ import { useAsked } from '../state/useAsked.ts';
 import { select, useView } from '../state/view.ts';
 import { Odds } from '../table/Odds.tsx';
 import { Menu, type MenuEntry } from '../ui/Menu.tsx';
-import type { Camera } from './camera.ts';
-import { toCanvas } from './camera.ts';
 import { charactersAt, usePointing } from './pointing.ts';
 import { editPin, pinAt } from './tools/pin.ts';
 
@@ -52,13 +53,13 @@ function groupEntries(group: Character[]): MenuEntry[] {
 }
 
 function editLoot(cell: Cell): void {
-  const { shelves, currentMap } = useCampaign.getState();
-  const { lying = {}, hidden = {}, searchTable } = shelves.site.get(siteId({ map: currentMap ?? '', ...cell })) ?? {};
-  const table = shelves.table.get(searchTable ?? '')?.name ?? 'none';
+  const { records, currentMap } = useCampaign.getState();
+  const { lying = {}, hidden = {}, searchTable } = records.site.get(siteId({ map: currentMap ?? '', ...cell })) ?? {};
+  const table = records.table.get(searchTable ?? '')?.name ?? 'none';
   const command = commandFor(LOOT, {
     cell: cellName(cell),
-    lying: goodsArgument(shelves.item, lying),
-    hidden: goodsArgument(shelves.item, hidden),
+    lying: goodsArgument(records.item, lying),
+    hidden: goodsArgument(records.item, hidden),
     table,
   });
   openForm({ title: `Loot at ${cellName(cell)}`, command, fixed: ['cell'] });
@@ -83,9 +84,9 @@ function actionEntries(cell: Cell, { actions }: Sheet): MenuEntry[] {
 function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEntry[][] {
   const name = cellName(cell);
   const here = charactersAt(cell);
-  const selected = useCampaign.getState().shelves.character.get(useView.getState().selected ?? '');
+  const selected = useCampaign.getState().records.character.get(useView.getState().selected ?? '');
   const pin = pinAt(cell);
-  const group = useView.getState().group.flatMap((id) => useCampaign.getState().shelves.character.get(id) ?? []);
+  const group = useView.getState().group.flatMap((id) => useCampaign.getState().records.character.get(id) ?? []);
   return [
     sheet ? actionEntries(cell, sheet) : [],
     own.flatMap((action) =>

@@ -3,20 +3,20 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
-import { needsText } from '#shared/events.ts';
 import { type Cell, cellName, type Size, sameCell } from '#shared/grid/cell.ts';
 import { symbolReader } from '#shared/grid/chunks.ts';
-import { siteId } from '#shared/records.ts';
-import type { Preview } from '#shared/views.ts';
+import { needsText } from '#shared/model/events.ts';
+import { siteId } from '#shared/model/records.ts';
+import type { Preview } from '#shared/views/actions.ts';
 import { capitalised, percent, signed } from '#shared/words.ts';
 import { goodsLabel } from '../forms/goods.ts';
+import type { Camera } from '../painter/camera.ts';
+import { toCanvas } from '../painter/camera.ts';
+import type { Scene } from '../painter/frame.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { useView } from '../state/view.ts';
 import { ChanceList, useThorough } from '../table/Odds.tsx';
-import type { Camera } from './camera.ts';
-import { toCanvas } from './camera.ts';
-import type { Scene } from './painter/frame.ts';
 import { charactersAt, usePointing } from './pointing.ts';
 import { pinAt } from './tools/pin.ts';
 
@@ -28,14 +28,14 @@ interface Fact {
   secret?: boolean;
 }
 
-function factsAt({ landscape, cards, marks }: Scene, cell: Cell): Fact[] {
-  const { shelves } = useCampaign.getState();
-  const site = shelves.site.get(siteId({ map: landscape.id, ...cell }));
-  const [lying, hidden] = [goodsLabel(shelves.item, site?.lying ?? {}), goodsLabel(shelves.item, site?.hidden ?? {})];
-  const table = shelves.table.get(site?.searchTable ?? '');
+function factsAt({ landscape, summaries, marks }: Scene, cell: Cell): Fact[] {
+  const { records } = useCampaign.getState();
+  const site = records.site.get(siteId({ map: landscape.id, ...cell }));
+  const [lying, hidden] = [goodsLabel(records.item, site?.lying ?? {}), goodsLabel(records.item, site?.hidden ?? {})];
+  const table = records.table.get(site?.searchTable ?? '');
   const pin = pinAt(cell);
   const figures = charactersAt(cell).flatMap(({ id, name, hidden: secret }) => {
-    const { meters = [], tallies = [], conditions = [], status, game } = cards.get(id) ?? {};
+    const { meters = [], tallies = [], conditions = [], status, game } = summaries.get(id) ?? {};
     const harms = [
       ...meters.filter((one) => one.game === game).map(({ label, value, most }) => `${value} / ${most} ${label}`),
       ...tallies.filter((one) => one.game === game).map(({ label, marked }) => `${label} ${marked}`),
@@ -56,7 +56,7 @@ function factsAt({ landscape, cards, marks }: Scene, cell: Cell): Fact[] {
     ...(pin
       ? [
           {
-            text: [pin.label, pin.link && `to ${shelves.map.get(pin.link.map)?.name} ${cellName(pin.link)}`, pin.note]
+            text: [pin.label, pin.link && `to ${records.map.get(pin.link.map)?.name} ${cellName(pin.link)}`, pin.note]
               .filter(Boolean)
               .join(': '),
             secret: pin.secret,

@@ -3,13 +3,13 @@
 import type { KeyboardEvent, PointerEvent } from 'react';
 import { type Cell, isInside, type Point, type Size, sameCell } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
-import { byRank, type GameMap } from '#shared/records.ts';
+import { byRank, type GameMap } from '#shared/model/records.ts';
+import type { Camera } from '../painter/camera.ts';
+import { fitted, panned, showing, toCanvas, toMap, zoomed } from '../painter/camera.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
-import { IS_MAC } from '../state/link.ts';
+import { IS_MAC } from '../state/ipc.ts';
 import { ping } from '../state/screen.ts';
 import { chooseTool, select, useView } from '../state/view.ts';
-import type { Camera } from './camera.ts';
-import { fitted, panned, showing, toCanvas, toMap, zoomed } from './camera.ts';
 import { usePointing } from './pointing.ts';
 import { TOOL_NAMES, TOOLS } from './tools/index.ts';
 import { copyRegion, eraseRegion, startPasting } from './tools/regions.ts';
@@ -190,7 +190,7 @@ export class MapInput {
 
   /** Where the keyboard's cursor starts: on the selected character, or at the first cell. */
   private home(): Cell {
-    const at = useCampaign.getState().shelves.character.get(useView.getState().selected ?? '')?.at;
+    const at = useCampaign.getState().records.character.get(useView.getState().selected ?? '')?.at;
     return at?.map === this.map.id ? { x: at.x, y: at.y } : { x: 0, y: 0 };
   }
 
@@ -203,7 +203,7 @@ export class MapInput {
   }
 
   private selectNext(step: number): void {
-    const here = [...useCampaign.getState().shelves.character.values()]
+    const here = [...useCampaign.getState().records.character.values()]
       .filter(({ at, life }) => at?.map === this.map.id && life !== 'dead')
       .sort(byRank);
     const index = here.findIndex(({ id }) => id === useView.getState().selected);

@@ -4,8 +4,8 @@ import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
 import { DELETE_MAP, DUPLICATE_MAP, RENAME_MAP, RESIZE_MAP } from '#shared/commands/maps.ts';
-import { byName, byRank, type GameMap } from '#shared/records.ts';
-import { GAME_MENU } from '../frame/game-menu.ts';
+import { byName, byRank, type GameMap } from '#shared/model/records.ts';
+import { GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
@@ -31,7 +31,7 @@ function keepInView(tab: HTMLElement | null): () => void {
 const FEW_MAPS = 3;
 
 export const MapTabs = memo(function MapTabs({ current }: { current: GameMap }): ReactElement {
-  const maps = useCampaign((state) => state.shelves.map);
+  const maps = useCampaign((state) => state.records.map);
   const map = current.name;
   const others = [...maps.values()]
     .filter(({ id }) => id !== current.id)

@@ -2,10 +2,10 @@ import { FightBar } from '../table/FightBar.tsx';
 import './map.css';
 import { Map as MapIcon, MapPin } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import type { GameMap } from '#shared/records.ts';
-import type { Sheet } from '#shared/views.ts';
+import type { GameMap } from '#shared/model/records.ts';
+import type { Sheet } from '#shared/views/characters.ts';
 import { countOf } from '#shared/words.ts';
-import { Calls } from '../party/Calls.tsx';
+import { Prompts } from '../party/Prompts.tsx';
 import { currentMapOf, useCampaign, useRoster } from '../state/campaign.ts';
 import { chooseTool, startPlacing, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,7 +22,7 @@ function Prompt(): ReactElement | null {
   const aiming = useView((view) => view.aiming);
   const placing = useView((view) => view.placing);
   const tool = useView((view) => view.tool);
-  const hasCalls = useCampaign((state) => state.standing.calls.length > 0);
+  const hasPrompts = useCampaign((state) => state.sceneStatus.prompts.length > 0);
   const placed = roster.find(({ id }) => id === placing);
   const waiting = roster.filter(({ at, life }) => !at && life !== 'dead');
   const [first] = waiting;
@@ -47,7 +47,7 @@ function Prompt(): ReactElement | null {
       </div>
     );
   }
-  if (hasCalls || !first) return <Calls most={2} />;
+  if (hasPrompts || !first) return <Prompts most={2} />;
   return (
     <div className="card prompt">
       <span className="clip muted">
@@ -68,7 +68,7 @@ function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): Reac
   useEffect(
     () =>
       useView.subscribe(({ selected }, before) => {
-        const at = selected !== before.selected && useCampaign.getState().shelves.character.get(selected ?? '')?.at;
+        const at = selected !== before.selected && useCampaign.getState().records.character.get(selected ?? '')?.at;
         if (at && at.map === input.map.id) input.reveal(at);
       }),
     [input],

@@ -2,10 +2,10 @@ import { type ReactElement, useCallback } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 import { SQUARES } from '#shared/grid/squares.ts';
 import { capitalised } from '#shared/words.ts';
+import { drawCells } from '../painter/terrain.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
-import { drawCells } from './painter/terrain.ts';
 import { brushTerrain } from './tools/painting.ts';
 
 const SWATCH_PIXELS = 48;

@@ -3,7 +3,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { FOG, FOG_BRUSHES } from '#shared/commands/maps.ts';
-import type { GameMap, MapPicture } from '#shared/records.ts';
+import type { GameMap, MapPicture } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
 import { currentMapOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';

@@ -3,10 +3,10 @@ import { create } from 'zustand';
 import type { Command } from '#shared/commands/command.ts';
 import { type Cell, cellName, type Point, sameCell } from '#shared/grid/cell.ts';
 import { symbolReader } from '#shared/grid/chunks.ts';
-import { byRank, type Character, type GameMap, type Wall } from '#shared/records.ts';
-import type { Action } from '#shared/views.ts';
+import { byRank, type Character, type GameMap, type Wall } from '#shared/model/records.ts';
+import type { Action } from '#shared/views/actions.ts';
+import type { Sketch } from '../painter/frame.ts';
 import { useCampaign } from '../state/campaign.ts';
-import type { Sketch } from './painter/frame.ts';
 
 interface Pointing {
   /** The cell under the pointer, or under the keyboard's cursor. */
@@ -38,8 +38,8 @@ export const usePointing = create<Pointing>(() => NOT_POINTING);
 
 /** Who is on a cell of the current map: the living first. */
 export function charactersAt(cell: Cell): Character[] {
-  const { shelves, currentMap } = useCampaign.getState();
-  const here = [...shelves.character.values()].filter(({ at }) => at?.map === currentMap && sameCell(at, cell));
+  const { records, currentMap } = useCampaign.getState();
+  const here = [...records.character.values()].filter(({ at }) => at?.map === currentMap && sameCell(at, cell));
   return here.sort((a, b) => Number(a.life === 'dead') - Number(b.life === 'dead') || byRank(a, b));
 }
 
@@ -54,21 +54,21 @@ export function aimedCommand({ choices, partial, pointed = '' }: Action, cell: C
 
 /** Whether clicking a cell acts with the selected character. A click on a friend selects them, as does one on a foe when no points are left. */
 export function clickActs(selected: string, cell: Cell, free: boolean): boolean {
-  const { cards, shelves, currentMap } = useCampaign.getState();
-  const character = shelves.character.get(selected);
+  const { summaries, records, currentMap } = useCampaign.getState();
+  const character = records.character.get(selected);
   if (free || character?.at?.map !== currentMap || character.life === 'dead') return false;
-  const card = cards.get(selected);
-  const isSpent = card?.points?.left === 0 || (card?.status !== 'active' && card?.status !== 'undead');
+  const summary = summaries.get(selected);
+  const isSpent = summary?.points?.left === 0 || (summary?.status !== 'active' && summary?.status !== 'undead');
   const here = charactersAt(cell).filter(({ life }) => life !== 'dead');
   return here.length === 0 || (!isSpent && here.some(({ side }) => side !== character.side));
 }
 
 export function wallsHere(): Wall[] {
-  const { shelves, currentMap } = useCampaign.getState();
-  return [...shelves.wall.values()].filter(({ map }) => map === currentMap);
+  const { records, currentMap } = useCampaign.getState();
+  return [...records.wall.values()].filter(({ map }) => map === currentMap);
 }
 
 export function symbolsOf(map: GameMap): (x: number, y: number) => string {
-  const { chunk } = useCampaign.getState().shelves;
+  const { chunk } = useCampaign.getState().records;
   return symbolReader(map, (id) => chunk.get(id)?.cells);
 }

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
+import type { Scene } from '../painter/frame.ts';
+import { imagesOf, useImages } from '../painter/images.ts';
+import { playersScene } from '../painter/players-scene.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { useAsked } from '../state/useAsked.ts';
-import { imagesOf, useImages } from './images.ts';
-import type { Scene } from './painter/frame.ts';
-import { playersScene } from './players-scene.ts';
 
 /** `name` is that of the map which the players are shown, if there is one. */
 export function usePlayersScene(isWanted: boolean): { scene?: Scene; name?: string; isKnown: boolean } {

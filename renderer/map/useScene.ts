@@ -3,14 +3,15 @@ import { useMemo } from 'react';
 import { offsetBetween } from '#shared/grid/areas.ts';
 import { rectangle } from '#shared/grid/cell.ts';
 import { blankChunk, chunkId, chunkOf, indexInChunk } from '#shared/grid/chunks.ts';
-import type { GameMap } from '#shared/records.ts';
-import type { Preview, Sheet } from '#shared/views.ts';
+import type { GameMap } from '#shared/model/records.ts';
+import type { Preview } from '#shared/views/actions.ts';
+import type { Sheet } from '#shared/views/characters.ts';
+import type { Scene } from '../painter/frame.ts';
+import { imagesOf, useImages } from '../painter/images.ts';
+import { type Landscape, partitionsOf } from '../painter/terrain.ts';
 import { type CampaignState, currentGridOf, currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { useView } from '../state/view.ts';
-import { imagesOf, useImages } from './images.ts';
-import type { Scene } from './painter/frame.ts';
-import { type Landscape, partitionsOf } from './painter/terrain.ts';
 import { usePointing } from './pointing.ts';
 
 /** By band: a walk, then a run. */
@@ -19,8 +20,8 @@ const CHOICE_COLOUR = '#e9b14c4d';
 
 /** The current map as the GM knows it, with nothing of what the GM's hand is doing. */
 export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images'> {
-  const { shelves, cards, standing } = state;
-  const [grid, walls] = [currentGridOf(state), [...shelves.wall.values()].filter((wall) => wall.map === map.id)];
+  const { records, summaries, sceneStatus } = state;
+  const [grid, walls] = [currentGridOf(state), [...records.wall.values()].filter((wall) => wall.map === map.id)];
   const isHere = ({ at }: { at: { map: string } | null }): boolean => at?.map === map.id;
   return {
     landscape: {
@@ -28,15 +29,15 @@ export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images
       grid,
       partitions: partitionsOf(grid, walls),
       terrain: currentRuleSetOf(state)?.terrain ?? [],
-      cellsOf: (id) => shelves.chunk.get(id)?.cells,
+      cellsOf: (id) => records.chunk.get(id)?.cells,
     },
-    characters: [...shelves.character.values()].filter(isHere),
-    pins: [...shelves.pin.values()].filter(isHere),
-    sites: [...shelves.site.values()].filter(isHere),
+    characters: [...records.character.values()].filter(isHere),
+    pins: [...records.pin.values()].filter(isHere),
+    sites: [...records.site.values()].filter(isHere),
     walls,
-    cards,
-    marks: standing.marks,
-    lights: standing.lights,
+    summaries,
+    marks: sceneStatus.marks,
+    visibility: sceneStatus.visibility,
   };
 }
 
@@ -56,7 +57,7 @@ function useStroked(landscape: Landscape): Landscape {
 
 export function useScene(map: GameMap, sheet: Sheet | undefined, preview: Preview | undefined): Scene {
   const state = useCampaign();
-  const { shelves } = state;
+  const { records } = state;
   const here = useMemo(() => gmScene(state, map), [state, map]);
   const landscape = useStroked(here.landscape);
   const { selected, aiming, placing, tool, showsHeat, leftBehind: without, group, region } = useView();
@@ -69,7 +70,7 @@ export function useScene(map: GameMap, sheet: Sheet | undefined, preview: Previe
     : (showsReach && sheet ? sheet.reach : []).map(({ cell, band }) => ({ cell, colour: REACH_COLOURS[band] ?? '' }));
   const images = useImages(imagesOf({ landscape, characters: here.characters }));
   const { grid } = landscape;
-  const moving = (carried?.ids ?? [placing ?? '']).flatMap((id) => shelves.character.get(id) ?? []);
+  const moving = (carried?.ids ?? [placing ?? '']).flatMap((id) => records.character.get(id) ?? []);
   const [at, anchor] = [carried?.at ?? (cursor && grid.centreOf(cursor)), moving[0]?.at];
   return {
     ...{ ...here, landscape, images, heat },

@@ -3,7 +3,7 @@
 import { Check, EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import type { Panel, PanelButton, PanelCell, PanelTable } from '#shared/panels.ts';
+import type { Panel, PanelButton, PanelCell, PanelTable } from '#shared/views/panels.ts';
 import { capitalised } from '#shared/words.ts';
 import { Stat } from '../character/StatBlocks.tsx';
 import { useCampaign } from '../state/campaign.ts';
@@ -61,7 +61,7 @@ function Tile({
 }
 
 function Who({ id }: { id: string }): ReactElement | null {
-  const character = useCampaign((state) => state.shelves.character.get(id));
+  const character = useCampaign((state) => state.records.character.get(id));
   return character ? (
     <span className="row">
       <Avatar character={character} />

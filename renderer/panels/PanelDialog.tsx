@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { UNDO } from '#shared/commands/core.ts';
-import type { PanelButton, PanelRequest } from '#shared/panels.ts';
+import type { PanelButton, PanelRequest } from '#shared/views/panels.ts';
 import { FailureNote } from '../forms/useSubmit.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { attempt, type Failure, send } from '../state/commands.ts';

@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { SOLE } from '#shared/records.ts';
-import { momentOf, roughSpanOf } from '#shared/time.ts';
+import { SOLE } from '#shared/model/records.ts';
+import { momentOf, roughSpanOf } from '#shared/model/time.ts';
 import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -9,12 +9,12 @@ import { Button } from '../ui/Button.tsx';
 
 /** What the clock will bring. `onWait` is given the length of time to one of them. */
 export function ComingUp({ onWait }: { onWait(time: string): void }): ReactElement {
-  const coming = useCampaign((state) => state.standing.coming);
-  const now = useCampaign((state) => state.shelves.clock.get(SOLE)?.seconds ?? 0);
-  if (coming.length === 0) return <p className="muted">Nothing is on its way.</p>;
+  const upcoming = useCampaign((state) => state.sceneStatus.upcoming);
+  const now = useCampaign((state) => state.records.clock.get(SOLE)?.seconds ?? 0);
+  if (upcoming.length === 0) return <p className="muted">Nothing is on its way.</p>;
   return (
     <ul className="coming" aria-label="Coming up">
-      {coming.map(({ at, label, secret, cancel }) => (
+      {upcoming.map(({ at, label, secret, cancel }) => (
         <li key={`${at} ${label}`} className="row">
           <span className={`row grow ${secret ? 'secret' : ''}`}>
             {secret && <EyeOff />} {label} {at > now ? `in ${roughSpanOf(at - now)}` : 'at any moment'}

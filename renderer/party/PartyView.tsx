@@ -2,15 +2,15 @@ import { AlarmClock, Hourglass, Tent } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { WAIT } from '#shared/commands/core.ts';
-import { GAME_MENU } from '../frame/game-menu.ts';
+import { GAME_MENU } from '../app/game-menu.ts';
 import { PanelBody, type PanelHands } from '../panels/PanelBody.tsx';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { Button, Tip } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
-import { Calls } from './Calls.tsx';
 import { ComingUp } from './ComingUp.tsx';
+import { Prompts } from './Prompts.tsx';
 
 function PartyPanel({ id }: { id: string }): ReactElement | null {
   const [draft, setDraft] = useState({});
@@ -52,7 +52,7 @@ export function PartyView(): ReactElement {
         </Button>
       </div>
       <div className="page-body party">
-        <Calls />
+        <Prompts />
         <section className="card" aria-label="The clock">
           <header>
             <h3>Coming up</h3>

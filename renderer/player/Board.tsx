@@ -1,14 +1,14 @@
 import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Broadcast } from '#shared/api/player-screen.ts';
 import type { Size } from '#shared/grid/cell.ts';
-import type { Broadcast } from '#shared/player-screen.ts';
-import type { PlayersView, PublicMap } from '#shared/players-view.ts';
-import type { Camera } from '../map/camera.ts';
-import { imagesOf, useImages } from '../map/images.ts';
+import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
 import { Ping } from '../map/Ping.tsx';
-import { DARK_THEME } from '../map/painter/picture.ts';
-import { drawScene } from '../map/painter/scene.ts';
-import { TerrainPictures } from '../map/painter/terrain.ts';
-import { playersScene } from '../map/players-scene.ts';
+import type { Camera } from '../painter/camera.ts';
+import { imagesOf, useImages } from '../painter/images.ts';
+import { DARK_THEME } from '../painter/picture.ts';
+import { playersScene } from '../painter/players-scene.ts';
+import { drawScene } from '../painter/scene.ts';
+import { TerrainPictures } from '../painter/terrain.ts';
 
 /** Room for the coordinates. */
 const MARGIN = 64;

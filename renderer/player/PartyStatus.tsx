@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/players-view.ts';
+import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
 import { capitalised, initialsOf } from '#shared/words.ts';
 import { colourOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { needsText, plainText, type Roll } from '#shared/events.ts';
-import type { Broadcast } from '#shared/player-screen.ts';
-import type { PlayersView } from '#shared/players-view.ts';
+import type { Broadcast } from '#shared/api/player-screen.ts';
+import { needsText, plainText, type Roll } from '#shared/model/events.ts';
+import type { PlayersView } from '#shared/views/players-view.ts';
 import { renderMarkdown } from '../journal/markdown.ts';
 import { numbered } from '../ui/numbered.ts';
 import { Board } from './Board.tsx';

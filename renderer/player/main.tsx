@@ -6,12 +6,12 @@ import '../ui/controls.css';
 import '../journal/journal.css';
 import './player.css';
 import { createRoot } from 'react-dom/client';
-import type { Broadcast, PlayerBridge } from '#shared/player-screen.ts';
+import type { Broadcast, PlayerPreloadApi } from '#shared/api/player-screen.ts';
 import { PlayerScreen } from './PlayerScreen.tsx';
 
 declare global {
   interface Window {
-    holdoutScreen: PlayerBridge;
+    holdoutScreen: PlayerPreloadApi;
   }
 }
 

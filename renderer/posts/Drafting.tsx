@@ -1,12 +1,12 @@
 import { Send } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { HOURS_TO_REPLY, type PostTerms, REPLY_TIME, STORY_KEY } from '#shared/posts.ts';
+import { HOURS_TO_REPLY, type PostTerms, REPLY_TIME, STORY_KEY } from '#shared/views/posts.ts';
 import { MapPreview } from '../map/dialogs/Preview.tsx';
-import { pngOf } from '../map/png.ts';
 import { usePlayersScene } from '../map/usePlayersScene.ts';
+import { pngOf } from '../painter/png.ts';
 import { askAgain, useCampaign } from '../state/campaign.ts';
-import { ask, messageOf } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
+import { ask, messageOf } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
@@ -23,9 +23,9 @@ function localText(time: number): string {
 
 function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactElement {
   const format = useView((view) => view.postFormat);
-  const seconds = useCampaign((state) => Number(state.shelves.ruling.get(REPLY_TIME)?.value ?? HOURS_TO_REPLY * 3600));
+  const seconds = useCampaign((state) => Number(state.records.ruling.get(REPLY_TIME)?.value ?? HOURS_TO_REPLY * 3600));
   const hasBegun = useCampaign((state) =>
-    [...state.shelves.clock.values()].some(({ turns }) => Object.values(turns).some((turn) => turn > 1)),
+    [...state.records.clock.values()].some(({ turns }) => Object.values(turns).some((turn) => turn > 1)),
   );
   const [story, setStory] = useState(saved);
   const [opening, setOpening] = useState(isFirst && !hasBegun);
@@ -83,7 +83,7 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
             }
           />
         )}
-        <Button look="primary" icon={Send} isDisabled={isPublishing} onPress={() => publish().catch(complain)}>
+        <Button look="primary" icon={Send} isDisabled={isPublishing} onPress={() => publish().catch(showError)}>
           Publish to the archive
         </Button>
         <p className="muted">It is kept for good, and the next post starts from here. Holdout sends nothing itself.</p>

@@ -4,8 +4,8 @@ import { NEXT_GAME } from '#shared/commands/posts.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useRoster } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { ask } from '../state/link.ts';
-import { complain, openCampaign } from '../state/opening.ts';
+import { ask } from '../state/ipc.ts';
+import { openCampaign, showError } from '../state/opening.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { NameChecks, TextInput } from '../ui/inputs.tsx';
 
@@ -33,7 +33,7 @@ export function NextGameDialog(): ReactElement {
       title="Next game"
       roomy
       onClose={closeDialog}
-      submit={{ label: 'Start it…', disabled: name.trim() === '', run: () => start().catch(complain) }}
+      submit={{ label: 'Start it…', disabled: name.trim() === '', run: () => start().catch(showError) }}
     >
       <TextInput label="Name" autoFocus value={name} onChange={setName} />
       <p className="muted">

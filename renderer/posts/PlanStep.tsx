@@ -2,7 +2,7 @@ import { Check, CircleHelp, Pencil, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { RESOLVE } from '#shared/commands/posts.ts';
-import type { Step, TriedStep } from '#shared/posts.ts';
+import type { Step, TriedStep } from '#shared/views/posts.ts';
 import { send } from '../state/commands.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { TextInput } from '../ui/inputs.tsx';

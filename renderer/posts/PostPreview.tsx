@@ -1,9 +1,9 @@
 // A post as its readers will see it, and the ways of taking it out of Holdout.
 import { Copy, Download, EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { type Block, FORMATS, type Format, type Written } from '#shared/posts.ts';
-import { ask } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
+import { type Block, FORMATS, type Format, type Written } from '#shared/views/posts.ts';
+import { ask } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
 import { copyText, toast } from '../state/toasts.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
@@ -77,15 +77,15 @@ interface OutletProps {
 export function Outlets({ written: { post, parts, messages }, finished, board }: OutletProps): ReactElement {
   const format = useView((view) => view.postFormat);
   const done = (text: string) => (isDone: boolean) => isDone && toast({ text, tone: 'plain' });
-  const copy = (index: number): Promise<void> => finished().then((all) => copyText(all[index] ?? ''), complain);
+  const copy = (index: number): Promise<void> => finished().then((all) => copyText(all[index] ?? ''), showError);
   const save = (): Promise<unknown> =>
     finished()
       .then((all) => ask('savePost', { name: post.title, format, parts: all }))
-      .then(done('The post is saved.'), complain);
+      .then(done('The post is saved.'), showError);
   const keepBoard = (name?: string): Promise<unknown> | undefined =>
     board?.()
       .then((bytes) => ask('keepPicture', { name, bytes }))
-      .then(done(`The board is ${name ? 'saved' : 'copied'}.`), complain);
+      .then(done(`The board is ${name ? 'saved' : 'copied'}.`), showError);
   return (
     <>
       <Segments

@@ -3,7 +3,7 @@ import { MessagesSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { RULE } from '#shared/commands/core.ts';
-import { BY_POST, deadlineText } from '#shared/posts.ts';
+import { BY_POST, deadlineText } from '#shared/views/posts.ts';
 import { capitalised, countOf } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -32,7 +32,7 @@ function Deadline({ time }: { time: number }): ReactElement {
 
 export function PostsView(): ReactElement | null {
   const tab = useView((view) => view.postTab);
-  const isByPost = useCampaign((state) => state.shelves.ruling.get(BY_POST)?.value === true);
+  const isByPost = useCampaign((state) => state.records.ruling.get(BY_POST)?.value === true);
   const desk = useAsked('desk', null).value;
   if (!desk) return null;
   if (!isByPost && desk.published + desk.replies.length === 0)

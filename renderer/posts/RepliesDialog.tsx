@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { REPLY } from '#shared/commands/posts.ts';
-import { LONGEST_THREAD } from '#shared/posts.ts';
+import { LONGEST_THREAD } from '#shared/views/posts.ts';
 import { countOf } from '#shared/words.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useRoster } from '../state/campaign.ts';

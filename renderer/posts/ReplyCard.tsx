@@ -3,12 +3,12 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { DELETE_REPLY, MOVE_REPLY } from '#shared/commands/posts.ts';
-import { type DeskReply, planSchema, type Step } from '#shared/posts.ts';
-import { writingKey } from '#shared/writings.ts';
+import { writingKey } from '#shared/model/writings.ts';
+import { type DeskReply, planSchema, type Step } from '#shared/views/posts.ts';
 import { askAgain, useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
-import { ask } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
+import { ask } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
 import { numbered } from '../ui/numbered.ts';
@@ -24,7 +24,7 @@ interface Props {
 
 export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): ReactElement | null {
   const { id, text, steps, played, state } = reply;
-  const character = useCampaign((campaign) => campaign.shelves.character.get(reply.who));
+  const character = useCampaign((campaign) => campaign.records.character.get(reply.who));
   if (!character) return null;
   const { name, forumName } = character;
   const moveTo = (to: number): void => void send(commandFor(MOVE_REPLY, { reply: String(place), to: String(to) }));
@@ -32,8 +32,8 @@ export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): Rea
   /** A plan is a writing, so it is saved at once and makes no entry. */
   async function replace(index: number, others: Step[], spans = 1): Promise<void> {
     const plan = planSchema.safeParse([...steps.slice(0, index), ...others, ...steps.slice(index + spans)]);
-    if (!plan.success) return complain('A plan cannot be that long.');
-    await ask('write', { key: writingKey('plan', reply), text: JSON.stringify(plan.data) }).catch(complain);
+    if (!plan.success) return showError('A plan cannot be that long.');
+    await ask('write', { key: writingKey('plan', reply), text: JSON.stringify(plan.data) }).catch(showError);
     askAgain();
   }
 
@@ -77,7 +77,7 @@ export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): Rea
               isNext={isNext && key === played}
               onReplace={(others, spans) => replace(key, others, spans)}
               onReword={(words) =>
-                ask('reword', { reply: id, before: key, text: words }).then((read) => replace(key, read), complain)
+                ask('reword', { reply: id, before: key, text: words }).then((read) => replace(key, read), showError)
               }
             />
           ))}

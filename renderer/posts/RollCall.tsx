@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EXCUSE } from '#shared/commands/posts.ts';
-import type { Desk } from '#shared/posts.ts';
+import type { Desk } from '#shared/views/posts.ts';
 import { EditableCell } from '../roster/EditableCell.tsx';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -19,7 +19,7 @@ const STANDINGS = {
 } as const;
 
 export function RollCall({ desk }: { desk: Desk }): ReactElement {
-  const replies = [...useCampaign((state) => state.shelves.reply).values()];
+  const replies = [...useCampaign((state) => state.records.reply).values()];
   const party = useRoster().filter(({ side, hidden }) => side === 'player' && !hidden);
   if (party.length === 0) return <p className="muted">Add the players' characters in the Roster first.</p>;
   return (

@@ -1,13 +1,13 @@
 // The part of the map that a plan crosses, with its route.
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Cell } from '#shared/grid/cell.ts';
-import type { TriedStep } from '#shared/posts.ts';
-import type { GameMap } from '#shared/records.ts';
-import { imagesOf, useImages } from '../map/images.ts';
-import { DARK_THEME } from '../map/painter/picture.ts';
-import { drawScene } from '../map/painter/scene.ts';
-import { TerrainPictures } from '../map/painter/terrain.ts';
+import type { GameMap } from '#shared/model/records.ts';
+import type { TriedStep } from '#shared/views/posts.ts';
 import { gmScene } from '../map/useScene.ts';
+import { imagesOf, useImages } from '../painter/images.ts';
+import { DARK_THEME } from '../painter/picture.ts';
+import { drawScene } from '../painter/scene.ts';
+import { TerrainPictures } from '../painter/terrain.ts';
 import { useCampaign } from '../state/campaign.ts';
 
 const SIZE = { width: 380, height: 250 };
@@ -40,7 +40,7 @@ export function RouteBoard({
   const scene = gmScene(state, map);
   const images = useImages(imagesOf(scene));
   useLayoutEffect(() => {
-    const at = state.shelves.character.get(who ?? '')?.at;
+    const at = state.records.character.get(who ?? '')?.at;
     const cells = at?.map === map.id ? routeOf(steps) : [];
     const framed =
       at?.map === map.id

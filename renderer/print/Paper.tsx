@@ -1,7 +1,7 @@
 // The printed pages. They are in the window only while it prints, and are never seen on the screen.
 import './print.css';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import type { PrintedSheet, Printout } from '#shared/printout.ts';
+import type { PrintedSheet, Printout } from '#shared/views/printout.ts';
 import { capitalised, signed, stackOf } from '#shared/words.ts';
 import { Prose } from '../journal/Prose.tsx';
 import { pictureUrl } from '../ui/figures.ts';

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { Payloads } from '#shared/ipc.ts';
+import type { Payloads } from '#shared/api/requests.ts';
 import { listOf } from '#shared/words.ts';
 import { useRoster } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { ask, messageOf } from '../state/link.ts';
+import { ask, messageOf } from '../state/ipc.ts';
 import { toast } from '../state/toasts.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, Segments } from '../ui/inputs.tsx';

@@ -6,7 +6,7 @@ import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { HAND } from '#shared/commands/keeping.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { type Character, type Goods, SOLE, siteId } from '#shared/records.ts';
+import { type Character, type Goods, SOLE, siteId } from '#shared/model/records.ts';
 import { capitalised, listOf, stackOf } from '#shared/words.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -68,7 +68,7 @@ function Bin({
   holder: Holder;
   holders: Holder[];
 }): ReactElement {
-  const items = useCampaign((state) => state.shelves.item);
+  const items = useCampaign((state) => state.records.item);
   const [isOver, setOver] = useState(false);
   return (
     <section
@@ -104,24 +104,24 @@ function Bin({
 
 /** The party, anyone else who is selected, the ground under them, and every pile on the current map. */
 export function GearBoard(): ReactElement {
-  const { shelves, currentMap } = useCampaign();
+  const { records, currentMap } = useCampaign();
   const selected = useView((view) => view.selected);
   const carriers = useRoster().filter(
     ({ id, side, life }) => id === selected || (side === 'player' && life === 'alive'),
   );
-  const piles = [...shelves.site.values()].filter(({ lying }) => Object.keys(lying).length > 0).map(({ at }) => at);
+  const piles = [...records.site.values()].filter(({ lying }) => Object.keys(lying).length > 0).map(({ at }) => at);
   const ground = new Map(
     [...carriers.flatMap(({ at }) => at ?? []), ...piles]
       .filter(({ map }) => map === currentMap)
       .map((at) => [cellName(at), at]),
   );
   const holders: Holder[] = [
-    { key: '@stash', label: 'the stash', goods: shelves.campaign.get(SOLE)?.stash ?? {} },
+    { key: '@stash', label: 'the stash', goods: records.campaign.get(SOLE)?.stash ?? {} },
     ...carriers.map((character) => ({ key: character.name, label: character.name, goods: character.pack, character })),
     ...[...ground].map(([name, at]) => ({
       key: `@${name}`,
       label: `the ground at ${name}`,
-      goods: shelves.site.get(siteId(at))?.lying ?? {},
+      goods: records.site.get(siteId(at))?.lying ?? {},
       standing: carriers.filter((one) => one.at && siteId(one.at) === siteId(at)).map((one) => one.name),
     })),
   ];

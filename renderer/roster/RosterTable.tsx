@@ -33,7 +33,7 @@ function Line({
   isTicked: boolean;
   onTick(on: boolean): void;
 }): ReactElement {
-  const { character, card, fields } = row;
+  const { character, summary, fields } = row;
   const { id, name, hidden } = character;
   const isSelected = useView((view) => view.selected === id);
   return (
@@ -52,7 +52,9 @@ function Line({
           >
             <b>{name}</b>
           </button>
-          {card && card.status !== 'active' && <ConditionChip condition={{ label: card.status, tone: 'warning' }} />}
+          {summary && summary.status !== 'active' && (
+            <ConditionChip condition={{ label: summary.status, tone: 'warning' }} />
+          )}
           {hidden && <ConditionChip condition={{ label: 'hidden', tone: 'secret' }} />}
         </span>
       </th>

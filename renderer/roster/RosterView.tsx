@@ -5,7 +5,7 @@ import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { RANDOM } from '#shared/commands/keeping.ts';
 import { capitalised, fold } from '#shared/words.ts';
-import { GAME_MENU, recruit } from '../frame/game-menu.ts';
+import { GAME_MENU, recruit } from '../app/game-menu.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { useAsked } from '../state/useAsked.ts';
@@ -26,7 +26,7 @@ const GROUPINGS = [
 ];
 
 function Listing({ view }: { view: string }): ReactElement {
-  const { cards, shelves } = useCampaign();
+  const { summaries, records } = useCampaign();
   const fields = useAsked('roster', null).value;
   const [sought, setSought] = useState('');
   const [shown, setShown] = useState('everyone');
@@ -35,7 +35,11 @@ function Listing({ view }: { view: string }): ReactElement {
   const rows = useRoster()
     .filter((one) => SHOWN[shown]?.(one) && fold(`${one.name} ${one.player} ${one.group}`).includes(fold(sought)))
     .map(
-      (character): RosterRow => ({ character, card: cards.get(character.id), fields: fields?.[character.id] ?? [] }),
+      (character): RosterRow => ({
+        character,
+        summary: summaries.get(character.id),
+        fields: fields?.[character.id] ?? [],
+      }),
     );
   const chosen = rows.filter(({ character }) => ticked.includes(character.id));
   return (
@@ -61,7 +65,7 @@ function Listing({ view }: { view: string }): ReactElement {
         {fields && (
           <RosterTable
             rows={rows}
-            columns={columnsOf(view, rows, shelves, shown === 'dead')}
+            columns={columnsOf(view, rows, records, shown === 'dead')}
             groupBy={grouping === 'player' || grouping === 'group' ? grouping : undefined}
             ticked={ticked}
             onTick={setTicked}
@@ -74,7 +78,7 @@ function Listing({ view }: { view: string }): ReactElement {
 }
 
 export function RosterView(): ReactElement {
-  const isEmpty = useCampaign((state) => state.shelves.character.size === 0);
+  const isEmpty = useCampaign((state) => state.records.character.size === 0);
   const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
   const [chosen, setChosen] = useState(OVERVIEW);
   const views = [OVERVIEW, ...ruleSets.map(({ name }) => name), GEAR];

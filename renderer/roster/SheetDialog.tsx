@@ -2,9 +2,9 @@ import { EyeOff, Pencil, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_TEMPLATE } from '#shared/commands/keeping.ts';
-import { momentOf } from '#shared/time.ts';
+import { momentOf } from '#shared/model/time.ts';
+import { writingKey } from '#shared/model/writings.ts';
 import { capitalised, stackOf } from '#shared/words.ts';
-import { writingKey } from '#shared/writings.ts';
 import { PortraitButton } from '../character/PortraitButton.tsx';
 import { StatBlocks } from '../character/StatBlocks.tsx';
 import { Backlinks } from '../journal/Prose.tsx';
@@ -44,10 +44,10 @@ function OwnHistory({ id }: { id: string }): ReactElement {
 }
 
 export function SheetDialog({ id }: { id: string }): ReactElement | null {
-  const character = useCampaign((state) => state.shelves.character.get(id));
-  const card = useCampaign((state) => state.cards.get(id));
+  const character = useCampaign((state) => state.records.character.get(id));
+  const summary = useCampaign((state) => state.summaries.get(id));
   const sheet = useAsked('sheet', { who: id }).value;
-  if (!character || !card)
+  if (!character || !summary)
     return (
       <FormDialog title="That character is gone" onClose={closeDialog}>
         {null}
@@ -94,11 +94,11 @@ export function SheetDialog({ id }: { id: string }): ReactElement | null {
             </p>
           )}
           <div className="conditions">
-            {card.conditions.map((condition) => (
+            {summary.conditions.map((condition) => (
               <ConditionChip key={condition.label} condition={condition} />
             ))}
           </div>
-          <StatBlocks card={card} facts={sheet?.facts ?? []} unfolded />
+          <StatBlocks summary={summary} facts={sheet?.facts ?? []} unfolded />
           <h3 className="eyebrow">Carrying</h3>
           <p>{sheet?.gear.map((stack) => stackOf(stack.name, stack.count)).join(', ') || 'Nothing'}</p>
         </div>

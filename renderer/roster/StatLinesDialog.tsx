@@ -2,12 +2,12 @@ import { FileText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { ENLIST } from '#shared/commands/core.ts';
-import { enlistedSchema } from '#shared/views.ts';
+import { enlistedSchema } from '#shared/views/imports.ts';
 import { countOf, listOf, quoted } from '#shared/words.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { closeDialog } from '../state/dialogs.ts';
-import { ask } from '../state/link.ts';
-import { complain } from '../state/opening.ts';
+import { ask } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
 import { useAsked } from '../state/useAsked.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
@@ -62,7 +62,7 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
       extra={
         <Button
           icon={FileText}
-          onPress={() => ask('readText', {}).then((text) => text !== null && setLines(text), complain)}
+          onPress={() => ask('readText', {}).then((text) => text !== null && setLines(text), showError)}
         >
           From a file…
         </Button>

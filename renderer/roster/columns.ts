@@ -1,14 +1,16 @@
 // What the roster's table shows, and how it is sorted, filtered and grouped.
 
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, Shelves } from '#shared/records.ts';
-import { momentOf } from '#shared/time.ts';
-import { type Card, describeValue, type FieldValue } from '#shared/views.ts';
+import type { Character } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import { momentOf } from '#shared/model/time.ts';
+import type { CharacterSummary, FieldValue } from '#shared/views/characters.ts';
+import { describeValue } from '#shared/views/rulebook.ts';
 import { capitalised } from '#shared/words.ts';
 
 export interface RosterRow {
   character: Character;
-  card: Card | undefined;
+  summary: CharacterSummary | undefined;
   fields: FieldValue[];
 }
 
@@ -33,7 +35,7 @@ function fieldColumn(key: string, label: string): Column {
 }
 
 /** `view` is the overview, or the name of a rule set. */
-export function columnsOf(view: string, rows: readonly RosterRow[], shelves: Shelves, showsFate: boolean): Column[] {
+export function columnsOf(view: string, rows: readonly RosterRow[], records: GameState, showsFate: boolean): Column[] {
   const fate: Column[] = [
     { label: 'When', value: ({ character }) => (character.fate ? capitalised(momentOf(character.fate.seconds)) : '') },
     { label: 'How', value: ({ character }) => character.fate?.how ?? '' },
@@ -48,10 +50,10 @@ export function columnsOf(view: string, rows: readonly RosterRow[], shelves: She
     );
   }
   // With several rule sets there is no room for these, and each has columns of its own.
-  const stats = rows.flatMap(({ card }) => card?.stats ?? []);
+  const stats = rows.flatMap(({ summary }) => summary?.stats ?? []);
   const totals = new Set(stats.map(({ game }) => game)).size === 1 ? [...new Set(stats.map(({ label }) => label))] : [];
   const harms = new Set(
-    rows.flatMap(({ card }) => [...(card?.meters ?? []), ...(card?.tallies ?? [])].map(({ label }) => label)),
+    rows.flatMap(({ summary }) => [...(summary?.meters ?? []), ...(summary?.tallies ?? [])].map(({ label }) => label)),
   );
   return [
     ...['side', 'player', 'group'].map((key) => fieldColumn(key, capitalised(key))),
@@ -61,13 +63,13 @@ export function columnsOf(view: string, rows: readonly RosterRow[], shelves: She
     ...totals.map(
       (label): Column => ({
         label,
-        value: ({ card }) => card?.stats.find((stat) => stat.label === label)?.total.value ?? '',
+        value: ({ summary }) => summary?.stats.find((stat) => stat.label === label)?.total.value ?? '',
       }),
     ),
-    { label: 'In hand', value: ({ character }) => shelves.item.get(character.inHand ?? '')?.name ?? '' },
+    { label: 'In hand', value: ({ character }) => records.item.get(character.inHand ?? '')?.name ?? '' },
     {
       label: 'Where',
-      value: ({ character: { at } }) => (at ? `${shelves.map.get(at.map)?.name} ${cellName(at)}` : ''),
+      value: ({ character: { at } }) => (at ? `${records.map.get(at.map)?.name} ${cellName(at)}` : ''),
     },
   ];
 }

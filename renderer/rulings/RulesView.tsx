@@ -3,8 +3,9 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { RULE, RULE_SET } from '#shared/commands/core.ts';
-import type { RulingValue } from '#shared/records.ts';
-import { describeValue, type Ruling, type Setting } from '#shared/views.ts';
+import type { RulingValue } from '#shared/model/records.ts';
+import type { Ruling, Setting } from '#shared/views/rulebook.ts';
+import { describeValue } from '#shared/views/rulebook.ts';
 import { fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -56,7 +57,7 @@ function Control({ title, setting, value, onChange }: ControlProps): ReactElemen
 }
 
 function RulingLine({ ruling: { key, origin, title, reason, setting } }: { ruling: Ruling }): ReactElement {
-  const changed = useCampaign((state) => state.shelves.ruling.get(key)?.value);
+  const changed = useCampaign((state) => state.records.ruling.get(key)?.value);
   const change = (value: string): Promise<boolean> => send(commandFor(RULE, { key, value }));
   const usual = setting ? describeValue(setting.initial, setting) : '';
   return (

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import type { Backup, Trouble } from '#shared/backups.ts';
+import type { Backup, OpenFailure } from '#shared/api/backups.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { ask, messageOf } from '../state/link.ts';
+import { ask, messageOf } from '../state/ipc.ts';
 import { enter } from '../state/opening.ts';
 import { toast } from '../state/toasts.ts';
 import { useAsked } from '../state/useAsked.ts';
@@ -33,7 +33,7 @@ function useRestore(): { restore(backup: Backup): void; problem: ReactElement | 
   return { restore, problem: error !== '' && <Problem text={error} /> };
 }
 
-export function TroubleDialog({ error, backup }: Required<Trouble>): ReactElement {
+export function OpenFailureDialog({ error, backup }: Required<OpenFailure>): ReactElement {
   const { restore, problem } = useRestore();
   return (
     <FormDialog

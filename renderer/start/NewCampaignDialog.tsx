@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { ask, messageOf } from '../state/link.ts';
+import { ask, messageOf } from '../state/ipc.ts';
 import { enter } from '../state/opening.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';

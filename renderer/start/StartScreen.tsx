@@ -2,10 +2,10 @@ import './start.css';
 import { ArchiveRestore, BookOpen, FolderOpen, Plus, Ship, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import type { Welcome } from '#shared/ipc.ts';
+import type { Welcome } from '#shared/api/requests.ts';
 import { openDialog } from '../state/dialogs.ts';
-import { ask } from '../state/link.ts';
-import { complain, openCampaign, openSample } from '../state/opening.ts';
+import { ask } from '../state/ipc.ts';
+import { openCampaign, openSample, showError } from '../state/opening.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 
 export function StartScreen({ welcome }: { welcome: Welcome }): ReactElement {
@@ -64,7 +64,7 @@ export function StartScreen({ welcome }: { welcome: Welcome }): ReactElement {
               <IconButton
                 icon={X}
                 label={`Take ${name} off this list`}
-                onPress={() => ask('forget', { path }).then(setRecents, complain)}
+                onPress={() => ask('forget', { path }).then(setRecents, showError)}
               />
             </li>
           ))}

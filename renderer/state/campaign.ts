@@ -1,26 +1,23 @@
 // The window's copy of the open campaign. It changes only when the main process says that the file has.
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import type { Welcome } from '#shared/api/requests.ts';
+import type { HistoryStatus, Update } from '#shared/api/updates.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
-import type { Welcome } from '#shared/ipc.ts';
-import {
-  byRank,
-  type Character,
-  emptyShelves,
-  type GameMap,
-  type Kind,
-  type Shelves,
-  shelve,
-} from '#shared/records.ts';
-import type { Card, HistoryStatus, Rulebook, RuleSetSummary, Standing, Update } from '#shared/views.ts';
+import { byRank, type Character, type GameMap, type Kind } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import { applyChange, emptyState } from '#shared/model/state.ts';
+import type { CharacterSummary } from '#shared/views/characters.ts';
+import type { Rulebook, RuleSetSummary } from '#shared/views/rulebook.ts';
+import type { SceneStatus } from '#shared/views/scene.ts';
 
 export interface CampaignState {
   welcome: Welcome | null;
   path: string | null;
-  shelves: Shelves;
-  cards: Map<string, Card>;
-  standing: Standing;
+  records: GameState;
+  summaries: Map<string, CharacterSummary>;
+  sceneStatus: SceneStatus;
   currentMap: string | null;
   history: HistoryStatus;
   latest: Update['latest'];
@@ -34,9 +31,9 @@ export interface CampaignState {
 export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
   return {
     path: null,
-    shelves: emptyShelves(),
-    cards: new Map(),
-    standing: { marks: [], lights: null, tactics: null, calls: [], coming: [] },
+    records: emptyState(),
+    summaries: new Map(),
+    sceneStatus: { marks: [], visibility: null, tactics: null, prompts: [], upcoming: [] },
     currentMap: null,
     history: { head: 0, done: 0, undone: 0, visiting: null, bookmarks: [] },
     latest: [],
@@ -55,25 +52,35 @@ export const useCampaign = create<CampaignState>(() => ({ ...noCampaign(), welco
 
 /** A kind's shelf is a new object exactly when one of its records changed, which is what components watch. */
 export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): Omit<CampaignState, 'welcome'> {
-  const shelves = { ...state.shelves };
+  const records = { ...state.records };
   const copy = <K extends Kind>(kind: K): void => {
-    Object.assign(shelves, { [kind]: new Map(state.shelves[kind]) });
+    Object.assign(records, { [kind]: new Map(state.records[kind]) });
   };
   for (const kind of new Set(update.changes.map((change) => change.kind))) copy(kind);
-  for (const change of update.changes) shelve(shelves, change);
-  const cards =
-    update.cards.length === 0
-      ? state.cards
-      : new Map([...state.cards, ...update.cards.map((card) => [card.id, card] as const)]);
+  for (const change of update.changes) applyChange(records, change);
+  const summaries =
+    update.summaries.length === 0
+      ? state.summaries
+      : new Map([...state.summaries, ...update.summaries.map((summary) => [summary.id, summary] as const)]);
   const { currentMap, history, rulebook = state.rulebook } = update;
   // An entry never changes, so one that is already shown is not drawn again.
   const latest = update.latest.map((entry) => state.latest.find(({ id }) => id === entry.id) ?? entry);
-  const standing = { ...state.standing, ...update.standing };
-  return { ...state, shelves, cards, standing, currentMap, history, latest, rulebook, revision: state.revision + 1 };
+  const sceneStatus = { ...state.sceneStatus, ...update.sceneStatus };
+  return {
+    ...state,
+    records,
+    summaries,
+    sceneStatus,
+    currentMap,
+    history,
+    latest,
+    rulebook,
+    revision: state.revision + 1,
+  };
 }
 
-export function currentMapOf({ shelves, currentMap }: CampaignState): GameMap | undefined {
-  return currentMap === null ? undefined : shelves.map.get(currentMap);
+export function currentMapOf({ records, currentMap }: CampaignState): GameMap | undefined {
+  return currentMap === null ? undefined : records.map.get(currentMap);
 }
 
 export function currentRuleSetOf(state: CampaignState): RuleSetSummary | undefined {
@@ -82,7 +89,7 @@ export function currentRuleSetOf(state: CampaignState): RuleSetSummary | undefin
 }
 
 export function useRoster(): Character[] {
-  const characters = useCampaign((state) => state.shelves.character);
+  const characters = useCampaign((state) => state.records.character);
   return useMemo(() => [...characters.values()].sort(byRank), [characters]);
 }
 

@@ -1,12 +1,14 @@
 // Sending commands. Asking for typed dice and offering to force are done here, once, for all of them.
+
+import type { Answer } from '#shared/api/answers.ts';
+import type { Outcome, Payloads } from '#shared/api/requests.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { REDO, SCENE, UNDO } from '#shared/commands/core.ts';
-import type { Outcome, Payloads } from '#shared/ipc.ts';
-import { SOLE } from '#shared/records.ts';
-import type { Answer, DieWanted } from '#shared/views.ts';
+import { SOLE } from '#shared/model/records.ts';
+import type { DieRequest } from '#shared/views/actions.ts';
 import { updated, useCampaign } from './campaign.ts';
 import { type DiePrompt, useDialogs } from './dialogs.ts';
-import { ask, messageOf } from './link.ts';
+import { ask, messageOf } from './ipc.ts';
 import { visit } from './past.ts';
 import { toast, toasts, useAnnouncement } from './toasts.ts';
 import { useView } from './view.ts';
@@ -18,7 +20,7 @@ function diceMode(): Command['dice'] {
   return mode === 'app' ? undefined : { faces: [], rollRest: false, playersOnly: mode === 'players' };
 }
 
-function promptFor(die: DieWanted, typed: number[]): Promise<Parameters<DiePrompt['reply']>[0]> {
+function promptFor(die: DieRequest, typed: number[]): Promise<Parameters<DiePrompt['reply']>[0]> {
   useDialogs.getState().prompt?.reply('cancel');
   return new Promise((reply) => useDialogs.setState({ prompt: { die, typed, reply } }));
 }
@@ -29,7 +31,7 @@ interface Ahead {
   faces: number[];
 }
 
-async function nextFace(die: DieWanted, typed: number[], ahead: Ahead): Promise<number | 'roll the rest' | 'cancel'> {
+async function nextFace(die: DieRequest, typed: number[], ahead: Ahead): Promise<number | 'roll the rest' | 'cancel'> {
   const waiting = die.batch !== undefined && die.batch === ahead.batch ? ahead.faces.shift() : undefined;
   const reply = waiting === undefined ? await promptFor(die, typed) : [waiting];
   if (typeof reply === 'string') return reply;
@@ -68,10 +70,10 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
 
 /** For a form or the console, which shows a failure itself. */
 export async function attempt(command: Command): Promise<Answer | null> {
-  const { history, shelves } = useCampaign.getState();
+  const { history, records } = useCampaign.getState();
   // The past has maps of its own to look at, and choosing one changes nothing.
   if (history.visiting !== null && command.verb === SCENE.verb) {
-    await visit(history.visiting, [...shelves.map.values()].find(({ name }) => name === command.args.map)?.id);
+    await visit(history.visiting, [...records.map.values()].find(({ name }) => name === command.args.map)?.id);
     return null;
   }
   return finish(ask('run', { dice: diceMode(), map: useCampaign.getState().currentMap ?? undefined, ...command }));
@@ -120,7 +122,7 @@ export async function exportTo(
   extension: Payloads['chooseSaveFile']['extension'],
   commandOf: (path: string) => Command,
 ): Promise<Answer | null> {
-  const name = `${useCampaign.getState().shelves.campaign.get(SOLE)?.name} ${what.toLowerCase()}`;
+  const name = `${useCampaign.getState().records.campaign.get(SOLE)?.name} ${what.toLowerCase()}`;
   const path = await ask('chooseSaveFile', { name, extension });
   const answer = path ? await attempt(commandOf(path)) : null;
   if (answer) toast(answer.ok ? { text: answer.text, tone: 'plain' } : { text: answer.error, tone: 'problem' });

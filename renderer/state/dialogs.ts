@@ -1,8 +1,9 @@
 import { create } from 'zustand';
-import type { Trouble } from '#shared/backups.ts';
+import type { OpenFailure } from '#shared/api/backups.ts';
 import type { Command } from '#shared/commands/command.ts';
-import type { PanelRequest } from '#shared/panels.ts';
-import type { DieWanted, MapFileSummary } from '#shared/views.ts';
+import type { DieRequest } from '#shared/views/actions.ts';
+import type { MapFileSummary } from '#shared/views/imports.ts';
+import type { PanelRequest } from '#shared/views/panels.ts';
 import { toasts } from './toasts.ts';
 
 /** A form for any verb, drawn from its spec. */
@@ -27,7 +28,7 @@ export type OpenDialog =
   | { kind: 'dice' }
   | { kind: 'manual' }
   | { kind: 'backups' }
-  | ({ kind: 'trouble' } & Required<Trouble>)
+  | ({ kind: 'trouble' } & Required<OpenFailure>)
   | { kind: 'replies' }
   | { kind: 'next-game' }
   | { kind: 'forecast' }
@@ -51,7 +52,7 @@ export type OpenDialog =
   | ({ kind: 'command' } & CommandForm);
 
 export interface DiePrompt {
-  die: DieWanted;
+  die: DieRequest;
   /** The faces typed so far for this command. */
   typed: number[];
   reply(faces: number[] | 'roll the rest' | 'cancel'): void;

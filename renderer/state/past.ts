@@ -1,7 +1,7 @@
 // Looking back at the game as it was. Nothing in the campaign changes.
-import type { Payloads } from '#shared/ipc.ts';
+import type { Payloads } from '#shared/api/requests.ts';
 import { updated, useCampaign } from './campaign.ts';
-import { ask, messageOf } from './link.ts';
+import { ask, messageOf } from './ipc.ts';
 import { toast } from './toasts.ts';
 import { showPage } from './view.ts';
 

@@ -1,9 +1,9 @@
 // The GM's hold on the player screen.
 import { create } from 'zustand';
+import type { ScreenOrder, ScreenStatus, Steering } from '#shared/api/player-screen.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import type { ScreenOrder, ScreenStatus, Steering } from '#shared/player-screen.ts';
 import { useCampaign } from './campaign.ts';
-import { ask } from './link.ts';
+import { ask } from './ipc.ts';
 
 interface ScreenState {
   status: ScreenStatus | null;

@@ -1,6 +1,6 @@
 import { UNSTABLE_ToastQueue as ToastQueue } from 'react-aria-components';
 import { create } from 'zustand';
-import { ask, messageOf } from './link.ts';
+import { ask, messageOf } from './ipc.ts';
 
 export interface Toast {
   text: string;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Payloads, Replies, RequestName } from '#shared/ipc.ts';
+import type { Payloads, Replies, RequestName } from '#shared/api/requests.ts';
 import { useCampaign } from './campaign.ts';
-import { ask } from './link.ts';
+import { ask } from './ipc.ts';
 
 export interface Asked<T> {
   /** The latest reply, which may be to an earlier payload while a new one is on its way. */

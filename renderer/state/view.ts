@@ -2,13 +2,13 @@
 
 import { z } from 'zod';
 import { create } from 'zustand';
-import { SHELVES } from '#shared/commands/keeping.ts';
+import { LIBRARY_KINDS } from '#shared/commands/keeping.ts';
 import type { FOG_BRUSHES } from '#shared/commands/maps.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import { FORMATS } from '#shared/posts.ts';
-import type { Wall } from '#shared/records.ts';
-import type { TimelineFilter } from '#shared/timeline.ts';
-import type { Action } from '#shared/views.ts';
+import type { Wall } from '#shared/model/records.ts';
+import type { Action } from '#shared/views/actions.ts';
+import { FORMATS } from '#shared/views/posts.ts';
+import type { TimelineFilter } from '#shared/views/timeline.ts';
 
 export const POST_TABS = ['replies', 'post', 'archive'] as const;
 
@@ -21,7 +21,7 @@ const rememberedSchema = z.object({
   postFormat: z.enum(FORMATS).catch('phpbb'),
   archivedPost: z.number().nullable().catch(null),
   showsLives: z.boolean().catch(true),
-  shelf: z.enum(SHELVES).catch('item'),
+  shelf: z.enum(LIBRARY_KINDS).catch('item'),
   showsHeat: z.boolean().catch(false),
   /** By map id. */
   cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),

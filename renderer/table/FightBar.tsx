@@ -1,13 +1,13 @@
 import './table.css';
 import { ChartNoAxesColumn, Swords } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { GAME_MENU } from '../frame/game-menu.ts';
+import { GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { Button, Tip } from '../ui/Button.tsx';
 
 /** It shows while anything in the open opposes the party. */
 export const FightBar = memo(function FightBar(): ReactElement | null {
-  const tactics = useCampaign((state) => state.standing.tactics);
+  const tactics = useCampaign((state) => state.sceneStatus.tactics);
   const isPast = useCampaign((state) => state.history.visiting !== null);
   if (!tactics) return null;
   return (

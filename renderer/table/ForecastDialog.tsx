@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { create } from 'zustand';
-import type { Estimate, Forecast } from '#shared/forecast.ts';
+import type { Estimate, Forecast } from '#shared/views/forecast.ts';
 import { percent } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { ask, messageOf } from '../state/link.ts';
+import { ask, messageOf } from '../state/ipc.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput } from '../ui/inputs.tsx';
 import { numbered } from '../ui/numbered.ts';
@@ -113,8 +113,8 @@ function Findings({ forecast }: { forecast: Forecast }): ReactElement {
 }
 
 export function ForecastDialog(): ReactElement {
-  const hasHidden = useCampaign(({ shelves, currentMap }) =>
-    [...shelves.character.values()].some(({ hidden, at, life }) => hidden && life !== 'dead' && at?.map === currentMap),
+  const hasHidden = useCampaign(({ records, currentMap }) =>
+    [...records.character.values()].some(({ hidden, at, life }) => hidden && life !== 'dead' && at?.map === currentMap),
   );
   const [hidden, setHidden] = useState(hasHidden);
   const [result, setResult] = useState<Forecast | string>();

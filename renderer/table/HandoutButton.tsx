@@ -2,7 +2,7 @@ import { MonitorPlay } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_PAGE } from '#shared/commands/keeping.ts';
-import type { JournalPage } from '#shared/records.ts';
+import type { JournalPage } from '#shared/model/records.ts';
 import { send } from '../state/commands.ts';
 import { isScreenOpen, orderScreen, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,7 +1,7 @@
 // The chances of a command's outcomes. Quick ones come first; if they were sampled, the thorough ones replace them.
 import type { ReactElement } from 'react';
 import type { Command } from '#shared/commands/command.ts';
-import type { Chances } from '#shared/forecast.ts';
+import type { Chances } from '#shared/views/forecast.ts';
 import { percent } from '#shared/words.ts';
 import { useAsked } from '../state/useAsked.ts';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
-import { FRAMINGS, PIXELS_TO_AN_INCH, type Steering } from '#shared/player-screen.ts';
-import { byName } from '#shared/records.ts';
+import { FRAMINGS, PIXELS_TO_AN_INCH, type Steering } from '#shared/api/player-screen.ts';
+import { byName } from '#shared/model/records.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { lookHere, orderScreen, useScreen } from '../state/screen.ts';
@@ -48,7 +48,7 @@ function Calibration({ inch, calibrating }: Steering): ReactElement {
 
 export function ScreenDialog(): ReactElement | null {
   const status = useScreen((state) => state.status);
-  const shelf = useCampaign((state) => state.shelves.page);
+  const shelf = useCampaign((state) => state.records.page);
   const pages = [...shelf.values()].filter(({ secret }) => !secret).sort(byName);
   if (!status) return null;
   const { place, displays, framing, handout } = status;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { byRank } from '#shared/records.ts';
-import { STRANDS, type TimelineFilter } from '#shared/timeline.ts';
+import { byRank } from '#shared/model/records.ts';
+import { STRANDS, type TimelineFilter } from '#shared/views/timeline.ts';
 import { capitalised } from '#shared/words.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import type { Option } from '../ui/inputs.tsx';
@@ -16,7 +16,7 @@ export function Filters({
   onChange(filter: TimelineFilter): void;
 }): ReactElement {
   const roster = useRoster();
-  const maps = useCampaign((state) => state.shelves.map);
+  const maps = useCampaign((state) => state.records.map);
   const choose = (key: keyof TimelineFilter, label: string, any: string, options: Option[]): ReactElement => (
     <SelectInput
       bare

@@ -1,6 +1,6 @@
 // Each survivor's life as a strip: its height is their health.
 import { Fragment, type MouseEvent, type ReactElement } from 'react';
-import type { Lifelines } from '#shared/timeline.ts';
+import type { Lifelines } from '#shared/views/timeline.ts';
 import { lookBackAt } from '../state/past.ts';
 import { useAsked } from '../state/useAsked.ts';
 

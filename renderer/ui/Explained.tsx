@@ -1,7 +1,7 @@
 // Numbers that open to their arithmetic.
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
-import type { Part } from '#shared/totals.ts';
+import type { Part } from '#shared/model/totals.ts';
 import { capitalised, signed } from '#shared/words.ts';
 
 export function Explained({

@@ -1,8 +1,8 @@
 import { ChevronRight, EyeOff, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import type { Character } from '#shared/records.ts';
-import type { Condition } from '#shared/views.ts';
+import type { Character } from '#shared/model/records.ts';
+import type { Condition } from '#shared/views/characters.ts';
 import { initialsOf } from '#shared/words.ts';
 import { openPanel } from '../state/dialogs.ts';
 import { colourOf, LOW_METER, pictureUrl } from './figures.ts';

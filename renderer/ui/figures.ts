@@ -1,6 +1,6 @@
 // How a character is told from the others, on the map and off it. Shape shows the side, so colour is never alone.
-import type { Character, Side } from '#shared/records.ts';
-import type { Card } from '#shared/views.ts';
+import type { Character, Side } from '#shared/model/records.ts';
+import type { CharacterSummary } from '#shared/views/characters.ts';
 
 const PLAYER_COLOURS: Record<Character['colour'], string> = {
   blue: '#6fb3e3',
@@ -31,7 +31,7 @@ export function vitalOf({
   status,
   meters,
   tallies,
-}: Pick<Card, 'game' | 'status' | 'meters' | 'tallies'>): { value: number; most: number } | undefined {
+}: Pick<CharacterSummary, 'game' | 'status' | 'meters' | 'tallies'>): { value: number; most: number } | undefined {
   if (status === 'dead') return { value: 0, most: 1 };
   const tally = tallies.find((one) => one.game === game);
   if (!tally) return meters.find((one) => one.game === game);

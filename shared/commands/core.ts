@@ -1,5 +1,5 @@
 // The grammar of the verbs that every campaign has. A rule set's verbs are in its own folder.
-import { SIDES } from '../records.ts';
+import { SIDES } from '../model/records.ts';
 import { spec } from './command.ts';
 
 export const WHO = { type: 'character', label: 'Who' } as const;

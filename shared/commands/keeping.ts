@@ -98,8 +98,8 @@ export const DRAW = spec({
   summary: 'Roll on a table; whoever is named gets what it gives',
   params: { table: { type: 'table', label: 'Table' }, who: { ...WHO, optional: true }, secret: SECRET },
 });
-export const SHELVES = ['item', 'template', 'table', 'recipe'] as const;
-export const DELETE_FROM_LIBRARY = SHELVES.map((kind) =>
+export const LIBRARY_KINDS = ['item', 'template', 'table', 'recipe'] as const;
+export const DELETE_FROM_LIBRARY = LIBRARY_KINDS.map((kind) =>
   spec({
     verb: `delete ${kind}`,
     summary: `Delete ${kind === 'item' ? 'an' : 'a'} ${kind} that nothing uses`,

@@ -1,5 +1,5 @@
 // The grammar of the verbs for playing by post.
-import { FORMATS } from '../posts.ts';
+import { FORMATS } from '../views/posts.ts';
 import { spec } from './command.ts';
 import { WHO } from './core.ts';
 

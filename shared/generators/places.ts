@@ -1,8 +1,8 @@
 // The generators. The same kind, grid, size and seed always give the same map.
 
+import { InvalidInput } from '../errors.ts';
 import type { Size } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
-import { Mistake } from '../problems.ts';
 import { FIGHT_MAPS } from './fight-maps.ts';
 import { cellsIn, type Generated, Plan } from './plan.ts';
 import { town } from './town.ts';
@@ -23,7 +23,7 @@ export function usualSize(kind: PlaceKind): Size {
 
 export function generatePlace(kind: PlaceKind, grid: Grid, size: Size, seed: number): Generated {
   if (Math.min(size.width, size.height) < SMALLEST_PLACE || Math.max(size.width, size.height) > LARGEST_PLACE)
-    throw new Mistake(`A generated map is from ${SMALLEST_PLACE} to ${LARGEST_PLACE} cells a side.`);
+    throw new InvalidInput(`A generated map is from ${SMALLEST_PLACE} to ${LARGEST_PLACE} cells a side.`);
   const plan = new Plan(grid, size, seed);
   plan.paint(cellsIn(plan.whole), 'grass');
   (kind === 'town' ? town : FIGHT_MAPS[kind])(plan);

@@ -1,8 +1,8 @@
 // The players' map as text, with a key.
 import { type Cell, columnName, parseCell } from '#shared/grid/cell.ts';
-import type { PublicMap } from '#shared/players-view.ts';
-import type { Block } from '#shared/posts.ts';
-import type { RuleSetSummary } from '#shared/views.ts';
+import type { PublicMap } from '#shared/views/players-view.ts';
+import type { Block } from '#shared/views/posts.ts';
+import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import { initialsOf, stackOf } from '#shared/words.ts';
 
 /** A wider board would wrap in a post. A larger map is cut down to the part round the party. */

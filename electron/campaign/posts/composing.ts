@@ -1,8 +1,8 @@
 // Makes a post out of two players' views: the one of now, and the one that the last post showed.
-import { describeRoll, plainText } from '#shared/events.ts';
-import type { PlayersView, PublicEntry, PublicSheet } from '#shared/players-view.ts';
-import { type Block, deadlineText, type Post, type PostTerms } from '#shared/posts.ts';
-import type { RuleSetSummary } from '#shared/views.ts';
+import { describeRoll, plainText } from '#shared/model/events.ts';
+import type { PlayersView, PublicEntry, PublicSheet } from '#shared/views/players-view.ts';
+import { type Block, deadlineText, type Post, type PostTerms } from '#shared/views/posts.ts';
+import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import { capitalised, signed, stackOf } from '#shared/words.ts';
 import { boardBlocks } from './board.ts';
 

@@ -1,23 +1,24 @@
 // The replies of this turn: putting them on the desk, trying their plans, and resolving them a step at a time.
-import { DESK, noteReply, repliesOf, silentOf } from '#core/by-post.ts';
-import { recordOf } from '#core/campaign.ts';
-import { gameOf } from '#core/draft.ts';
-import type { Game, Play, Result } from '#core/game.ts';
-import { named } from '#core/lookup.ts';
-import { ruleFor } from '#core/perform.ts';
-import { names, say } from '#core/say.ts';
+
+import type { Game, RuleContext, RuleResult } from '#engine/context.ts';
+import { gameOf } from '#engine/draft.ts';
+import { ruleFor } from '#engine/execute.ts';
+import { recordOf } from '#engine/in-force.ts';
+import { named } from '#engine/lookup.ts';
+import { names, say } from '#engine/say.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { ORDERS, REPLY, RESOLVE } from '#shared/commands/posts.ts';
-import { type Desk, planSchema, type Step, type ThreadPart, type TriedStep } from '#shared/posts.ts';
-import { isPlainProblem, Mistake, Refusal } from '#shared/problems.ts';
-import type { Character, Records } from '#shared/records.ts';
+import { InvalidInput, isUserError, RuleViolation } from '#shared/errors.ts';
+import type { Character, Records } from '#shared/model/records.ts';
+import { writingKey } from '#shared/model/writings.ts';
+import { type Desk, planSchema, type Step, type ThreadPart, type TriedStep } from '#shared/views/posts.ts';
 import { fold, quoted } from '#shared/words.ts';
-import { writingKey } from '#shared/writings.ts';
+import { DESK, noteReply, repliesOf, silentOf } from '#world/by-post.ts';
 import { parseLine } from '../../formats/console.ts';
-import { splitThread } from '../../formats/forum-text.ts';
+import { splitThread } from '../../formats/replies/forum-text.ts';
 import { readArchive } from '../../storage/posts.ts';
-import type { Campaign } from '../campaign.ts';
-import { commit, errand, said } from '../errand.ts';
+import type { Campaign } from '../store/campaign.ts';
+import { commit, hostCommand, textResult } from '../store/host-command.ts';
 import { planOf, titleOf } from './orders.ts';
 import { Trial } from './trial.ts';
 import { specOf } from './vocabulary.ts';
@@ -54,17 +55,17 @@ function tried(trial: Trial, who: Character, step: Step, isBehind: boolean): Tri
       trace,
       apLeft: trial.apLeft(who),
       broken: problem?.message,
-      forceable: problem instanceof Refusal,
+      forceable: problem instanceof RuleViolation,
     };
   } catch (error) {
-    if (isPlainProblem(error)) return { ...bare, title: step.line, broken: error.message };
+    if (isUserError(error)) return { ...bare, title: step.line, broken: error.message };
     throw error;
   }
 }
 
 export async function deskOf(campaign: Campaign): Promise<Desk> {
-  const situation = campaign.situation();
-  const [game, trial] = [gameOf(situation), new Trial(situation)];
+  const snapshot = campaign.snapshot();
+  const [game, trial] = [gameOf(snapshot), new Trial(snapshot)];
   const archive = await campaign.transact(readArchive);
   return {
     replies: repliesOf(game).map((reply) => ({
@@ -85,15 +86,15 @@ export function reword(
   campaign: Campaign,
   { reply: id, before, text }: { reply: string; before: number; text: string },
 ): Step[] {
-  const game = gameOf(campaign.situation());
+  const game = gameOf(campaign.snapshot());
   const reply = recordOf(game, 'reply', id);
-  const [who, trial] = [recordOf(game, 'character', reply.who), new Trial(campaign.situation())];
+  const [who, trial] = [recordOf(game, 'character', reply.who), new Trial(campaign.snapshot())];
   for (const step of storedPlan(campaign, reply).slice(reply.played, before)) tried(trial, who, step, false);
-  return planSchema.parse(planOf(trial.situation, who, text));
+  return planSchema.parse(planOf(trial.snapshot, who, text));
 }
 
 export function partsOf(campaign: Campaign, thread: string): ThreadPart[] {
-  const party = gameOf(campaign.situation()).all('character', ({ side }) => side === 'player');
+  const party = gameOf(campaign.snapshot()).all('character', ({ side }) => side === 'player');
   const namesOf = ({ forumName, player, name }: Character): string[] => [forumName, player, name];
   return splitThread(thread, party.flatMap(namesOf)).map(({ author, text }) => {
     const theirs = party.filter((one) => author && namesOf(one).some((name) => fold(name) === fold(author)));
@@ -102,72 +103,79 @@ export function partsOf(campaign: Campaign, thread: string): ThreadPart[] {
   });
 }
 
-export const orders = errand(ORDERS, (campaign, { who, text }, game) => {
-  const steps = planOf(campaign.situation(game.scene ?? undefined), who, text);
+export const orders = hostCommand(ORDERS, (campaign, { who, text }, game) => {
+  const steps = planOf(campaign.snapshot(game.scene ?? undefined), who, text);
   const plan = steps.flatMap(({ line, broken }) => (line && !broken ? [line] : []));
   const questions = steps.flatMap(({ line, broken, remark, words }) =>
     line && !broken ? [] : [`${quoted(words)}: ${broken ?? remark}`],
   );
-  return said([...plan, ...questions].join('\n') || 'It asks for nothing.', { plan, questions });
+  return textResult([...plan, ...questions].join('\n') || 'It asks for nothing.', { plan, questions });
 });
 
-export const reply = errand(REPLY, (campaign, { thread = '' }, game, command) => {
+export const reply = hostCommand(REPLY, (campaign, { thread = '' }, game, command) => {
   const parts = partsOf(campaign, thread);
   const stranger = parts.find(({ who }) => who === null);
   if (stranger)
-    throw new Mistake(
+    throw new InvalidInput(
       stranger.author
         ? `${quoted(stranger.author)} is not the forum name of one living player.`
         : `There is no name over ${quoted(stranger.text)}.`,
     );
   const given = [...parts.map(({ who, text }) => [who ?? '', text] as const), ...(command.fields ?? [])];
-  if (given.length === 0) throw new Mistake('Give a reply as NAME="their words", or a thread.');
+  if (given.length === 0) throw new InvalidInput('Give a reply as NAME="their words", or a thread.');
   if (given.length > MOST_REPLIES)
-    throw new Mistake(`That is more than the ${MOST_REPLIES} replies that can be taken at once.`);
-  const run = (play: Play): Result => {
+    throw new InvalidInput(`That is more than the ${MOST_REPLIES} replies that can be taken at once.`);
+  const run = (context: RuleContext): RuleResult => {
     const authors = given.map(([name, text]) => {
       const who = named(game, 'character', name);
-      const record = noteReply(play, who, 'waiting');
-      play.write(writingKey('reply', record), text);
-      play.write(writingKey('plan', record), JSON.stringify(planSchema.parse(planOf(campaign.situation(), who, text))));
+      const record = noteReply(context, who, 'waiting');
+      context.write(writingKey('reply', record), text);
+      context.write(
+        writingKey('plan', record),
+        JSON.stringify(planSchema.parse(planOf(campaign.snapshot(), who, text))),
+      );
       return who;
     });
-    play.tell('reply', say`${authors.length > 1 ? 'Replies' : 'A reply'} from ${names([...new Set(authors)])}`, DESK);
+    context.tell(
+      'reply',
+      say`${authors.length > 1 ? 'Replies' : 'A reply'} from ${names([...new Set(authors)])}`,
+      DESK,
+    );
     return { replies: authors.length };
   };
   return commit(campaign, { verb: REPLY.verb, args: {} }, { spec: REPLY, run });
 });
 
 /** The entry is that of the action itself, so it is undone, rerolled and told like any other. */
-export const resolve = errand(RESOLVE, (campaign, { skip }, game, { dice, force }) => {
+export const resolve = hostCommand(RESOLVE, (campaign, { skip }, game, { dice, force }) => {
   const next = repliesOf(game).find(({ state }) => state === 'waiting');
-  if (!next) throw new Mistake('No reply is waiting.');
+  if (!next) throw new InvalidInput('No reply is waiting.');
   const [who, plan] = [recordOf(game, 'character', next.who), storedPlan(campaign, next)];
   const step = plan[next.played];
-  const advance = (play: Play): { waiting: number } => {
+  const advance = (context: RuleContext): { waiting: number } => {
     const played = Math.min(plan.length, next.played + 1);
-    Object.assign(recordOf(play, 'reply', next.id), { played, state: played < plan.length ? 'waiting' : 'done' });
-    return { waiting: repliesOf(play).filter(({ state }) => state === 'waiting').length };
+    Object.assign(recordOf(context, 'reply', next.id), { played, state: played < plan.length ? 'waiting' : 'done' });
+    return { waiting: repliesOf(context).filter(({ state }) => state === 'waiting').length };
   };
   if (!step || skip) {
-    const run = (play: Play): Result => {
-      play.tell(
+    const run = (context: RuleContext): RuleResult => {
+      context.tell(
         'reply',
         step ? say`Passed over in ${who}'s reply: ${quoted(step.words)}` : say`${who}'s reply asks for nothing more`,
         DESK,
       );
-      return advance(play);
+      return advance(context);
     };
     return commit(campaign, { verb: RESOLVE.verb, args: skip ? { skip: 'on' } : {} }, { spec: RESOLVE, run });
   }
-  if (step.editing !== undefined) throw new Mistake(`An action of ${who.name}'s is being reworded.`);
+  if (step.editing !== undefined) throw new InvalidInput(`An action of ${who.name}'s is being reworded.`);
   if (step.line === null)
-    throw new Mistake(`${who.name}'s reply needs an answer. ${quoted(step.words)}: ${step.remark}`);
+    throw new InvalidInput(`${who.name}'s reply needs an answer. ${quoted(step.words)}: ${step.remark}`);
   const planned = commandIn(game, step.line);
   const command = { ...planned, dice: planned.dice ?? dice, force: force || planned.force, map: who.at?.map };
   const rule = ruleFor(game, command.verb);
   return commit(campaign, command, {
     spec: rule.spec,
-    run: (play) => ({ ...rule.run(play, command), ...advance(play) }),
+    run: (context) => ({ ...rule.run(context, command), ...advance(context) }),
   });
 });

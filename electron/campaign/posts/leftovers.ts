@@ -1,13 +1,13 @@
 // The check against silent guesses: a command must account for every word, name and cell of its order.
 
-import { findNamed } from '#core/lookup.ts';
-import { countIn, weaponInHand } from '#core/packs.ts';
+import { findNamed } from '#engine/lookup.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character } from '#shared/records.ts';
+import type { Character } from '#shared/model/records.ts';
 import { initialsOf, listOf, quoted } from '#shared/words.ts';
-import { BEARING } from '../../formats/reply-lexicon.ts';
-import { type Mention, says } from '../../formats/reply-phrase.ts';
+import { countIn, weaponInHand } from '#world/characters/packs.ts';
+import { BEARING } from '../../formats/replies/lexicon.ts';
+import { type Mention, says } from '../../formats/replies/phrase.ts';
 import type { Order, Reading } from './vocabulary.ts';
 
 const MOST_LISTED = 4;

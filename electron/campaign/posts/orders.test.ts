@@ -1,7 +1,7 @@
 // Every reply here is made up for these tests, and model-labelled. None is a real player's.
 import { describe, expect, test } from 'vitest';
 import { consoleWord } from '#shared/commands/command.ts';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 import { planOf } from './orders.ts';
 
 const STREET = `map Street skirmish 24x8
@@ -106,39 +106,39 @@ const UNCLEAR = [
 
 describe('the reader', () => {
   test('reads ordinary wording, and asks nothing', async () => {
-    const table = await sitDown('skirmish', STREET);
+    const table = await newTable('skirmish', STREET);
     for (const [reply, ...plan] of CLEAR) expect.soft(await read(table, reply), reply).toEqual({ plan, questions: [] });
   });
 
   test('asks about what it cannot read, what could mean two things, and what breaks a rule', async () => {
-    const table = await sitDown('skirmish', STREET);
+    const table = await newTable('skirmish', STREET);
     for (const [reply, question, ...plan] of UNCLEAR)
       expect.soft(await read(table, reply), reply).toEqual({ plan, questions: [expect.stringContaining(question)] });
   });
 
   test('offers its plain reading of an order that it doubts, with the dice', async () => {
-    const { campaign } = await sitDown('skirmish', STREET);
-    const quin = [...campaign.shelves.character.values()].find(({ name }) => name === 'Quin');
-    const [{ line, remark, options }] = planOf(campaign.situation(), quin, 'I grimly shoot the bandit, rolled 7, 15');
+    const { campaign } = await newTable('skirmish', STREET);
+    const quin = [...campaign.state.character.values()].find(({ name }) => name === 'Quin');
+    const [{ line, remark, options }] = planOf(campaign.snapshot(), quin, 'I grimly shoot the bandit, rolled 7, 15');
     expect([line, remark]).toEqual([null, expect.stringContaining('"grimly"')]);
     expect(options.map(({ lines }) => lines)).toEqual([[`${SHOT} dice=7,15`], []]);
   });
 
   test('does not pick everything up for "take a breath"', async () => {
-    const table = await sitDown('skirmish', `${STREET}\ndrop Quin Rifle`);
+    const table = await newTable('skirmish', `${STREET}\ndrop Quin Rifle`);
     expect((await read(table, 'I take a step back')).plan).toEqual([]);
     expect((await read(table, 'I grab everything')).plan).toEqual(['take Quin']);
   });
 
   test('names the missing makings of a recipe', async () => {
-    const { questions } = await read(await sitDown('skirmish', STREET), 'I make a molotov');
+    const { questions } = await read(await newTable('skirmish', STREET), 'I make a molotov');
     expect(questions).toEqual([expect.stringContaining('Bottle')]);
   });
 
   test.each(['"a" ', 'a,', '[quote]', '((shoot npc1))', 'shoot the NPC 20x. ', 'shoot npc1 oddly 20x. '])(
     'answers soon on the longest reply made of %s',
     async (unit) => {
-      const table = await sitDown('skirmish', STREET);
+      const table = await newTable('skirmish', STREET);
       const start = performance.now();
       await table.answer(`orders Quin ${consoleWord(unit.repeat(19_000 / unit.length))}`);
       expect(performance.now() - start).toBeLessThan(3000);
@@ -146,7 +146,7 @@ describe('the reader', () => {
   );
 
   test('takes the only foe for "him", and never looks at the real dice', async () => {
-    const table = await sitDown(
+    const table = await newTable(
       'skirmish',
       'map Yard skirmish 6x6\nadd Quin at=A1 attack=13\nadd Bandit side=npc at=D1 health=1 defense=4',
     );
@@ -163,7 +163,7 @@ describe('the reader', () => {
     ],
   ])('knows the verbs of %s: %s', async (rules, reply, plan) => {
     const foe = rules === 'survival' ? 'spawn 1 D2' : 'paint small B1\nset Ana ap=6';
-    const table = await sitDown(`skirmish,${rules}`, `map Here ${rules} 6x6\nadd Ana at=A1 gear=Axe\n${foe}`);
+    const table = await newTable(`skirmish,${rules}`, `map Here ${rules} 6x6\nadd Ana at=A1 gear=Axe\n${foe}`);
     expect(await read(table, reply, 'Ana')).toEqual({ plan, questions: [] });
   });
 });

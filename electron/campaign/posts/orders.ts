@@ -1,14 +1,14 @@
 // A reply, read into a plan: a step for each action, tried on the state that the earlier ones leave.
 
-import { gameOf, type Situation } from '#core/draft.ts';
-import { findNamed } from '#core/lookup.ts';
+import { type GameSnapshot, gameOf } from '#engine/draft.ts';
+import { findNamed } from '#engine/lookup.ts';
 import { type Command, consoleLine, type Spec } from '#shared/commands/command.ts';
-import { LONGEST_REPLY, MOST_STEPS, type Step } from '#shared/posts.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character } from '#shared/records.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import type { Character } from '#shared/model/records.ts';
+import { LONGEST_REPLY, MOST_STEPS, type Step } from '#shared/views/posts.ts';
 import { capitalised, listOf } from '#shared/words.ts';
-import { readReply } from '../../formats/reply.ts';
-import { type Doubt, says } from '../../formats/reply-phrase.ts';
+import { type Doubt, says } from '../../formats/replies/phrase.ts';
+import { readReply } from '../../formats/replies/reply.ts';
 import { leftoverIn } from './leftovers.ts';
 import { amountMeant, commandOf } from './meanings.ts';
 import { type Attempt, Trial } from './trial.ts';
@@ -65,8 +65,8 @@ class Planner {
   private readonly lastNamed: Map<boolean, string>;
   private triedForOptions = 0;
 
-  constructor(situation: Situation, who: Character, lastNamed = new Map<boolean, string>()) {
-    this.trial = new Trial(situation);
+  constructor(snapshot: GameSnapshot, who: Character, lastNamed = new Map<boolean, string>()) {
+    this.trial = new Trial(snapshot);
     this.start = who;
     this.lastNamed = new Map(lastNamed);
   }
@@ -158,7 +158,7 @@ class Planner {
 
   /** What a player may have meant by an action that is refused, such as running where they wrote walking. */
   private alternatives(order: Order, faces: number[]): Option[] {
-    const tried = this.firstAllowed(order, this.specs(order.verb?.offers), faces);
+    const tried = this.firstAllowed(order, this.specs(order.verb?.actions), faces);
     if (!tried || tried.attempt.problem) return [];
     return [{ label: titleOf(tried.command), lines: [consoleLine(tried.spec, tried.command)] }];
   }
@@ -166,7 +166,7 @@ class Planner {
   /** An answer for the GM to pick, which is what the order would come to. The plan so far is left as it is. */
   private optionOf(label: string, order: Order): Option[] {
     if (this.triedForOptions >= MOST_TRIED_FOR_OPTIONS) return [];
-    const planner = new Planner(this.trial.situation, this.who, this.lastNamed);
+    const planner = new Planner(this.trial.snapshot, this.who, this.lastNamed);
     try {
       planner.play(order);
     } catch (error) {
@@ -213,12 +213,12 @@ function oneDieEach({ faces }: Order, { spec, command, attempt }: Tried): Partia
   };
 }
 
-export function planOf(situation: Situation, who: Character, reply: string): ReadStep[] {
-  const planner = new Planner(situation, who);
-  for (const order of readReply(reply, who.name, vocabularyOf(gameOf(situation), who))) {
+export function planOf(snapshot: GameSnapshot, who: Character, reply: string): ReadStep[] {
+  const planner = new Planner(snapshot, who);
+  for (const order of readReply(reply, who.name, vocabularyOf(gameOf(snapshot), who))) {
     planner.take({ ...order, words: order.words.slice(0, LONGEST_REPLY) });
     if (planner.steps.length > MOST_STEPS)
-      throw new Mistake(`That reply reads as more than ${MOST_STEPS} steps. Paste only its orders.`);
+      throw new InvalidInput(`That reply reads as more than ${MOST_STEPS} steps. Paste only its orders.`);
   }
   return planner.steps;
 }

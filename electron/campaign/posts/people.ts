@@ -1,13 +1,13 @@
 // Whom an order is aimed at: by name, by cell, by the mark on the board, or by "him" and "the nearest".
 
-import { findNamed } from '#core/lookup.ts';
-import { figures, gridOf, mapOf } from '#core/maps.ts';
-import { isSeen } from '#core/visibility.ts';
+import { findNamed } from '#engine/lookup.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character } from '#shared/records.ts';
+import type { Character } from '#shared/model/records.ts';
 import { initialsOf, listOf } from '#shared/words.ts';
-import { FOES } from '../../formats/reply-lexicon.ts';
-import { says } from '../../formats/reply-phrase.ts';
+import { figures, gridOf, mapOf } from '#world/board/board.ts';
+import { isSeen } from '#world/vision/vision.ts';
+import { FOES } from '../../formats/replies/lexicon.ts';
+import { says } from '../../formats/replies/phrase.ts';
 import { strangeWords } from './leftovers.ts';
 import { namesOf, type Reading, Unclear } from './vocabulary.ts';
 

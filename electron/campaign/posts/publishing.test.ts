@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORMATS } from '#shared/posts.ts';
-import { writeForum } from '../../formats/post.ts';
-import { sitDown } from '../../testing/table.ts';
+import { FORMATS } from '#shared/views/posts.ts';
+import { writeForum } from '../../formats/posts/post.ts';
+import { newTable } from '../../testing/table.ts';
 import { archivedPost } from './publishing.ts';
 
 const GAME = `map Street skirmish 6x3
@@ -19,7 +19,7 @@ async function post(table, format, more = '') {
 }
 
 test('a post has the story, every roll, the board, what changed since the last, and the deadline', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'skirmish',
     `${GAME}\nroll d4\npublish opening\nattack Bandit Quin dice=3,18\neat Quin\nturn`,
   );
@@ -36,14 +36,14 @@ test('a post has the story, every roll, the board, what changed since the last, 
 });
 
 test('before any post is published, it tells of this turn, or of the last if this has only begun', async () => {
-  const table = await sitDown('skirmish', `${GAME}\nroll d4\nturn\nroll d6`);
+  const table = await newTable('skirmish', `${GAME}\nroll d4\nturn\nroll d6`);
   expect((await post(table, 'reddit')).match(/Rolled d\d/g)).toEqual(['Rolled d6']);
   await table.play('turn\nroll d8 secret');
   expect((await post(table, 'reddit')).match(/Rolled d\d/g)).toEqual(['Rolled d6']);
 });
 
 test('secrets change no post in any format, and a first symptom goes to its player apart', async () => {
-  const [plain, secretive] = [await sitDown('skirmish,survival', GAME), await sitDown('skirmish,survival', GAME)];
+  const [plain, secretive] = [await newTable('skirmish,survival', GAME), await newTable('skirmish,survival', GAME)];
   await secretive.play(
     'add Xyzzy side=zombie at=F3 hidden=on\nset Quin infected=on\nnote Xyzzy xyzzy secret\nreply Quin=xyzzy',
   );
@@ -56,7 +56,7 @@ test('secrets change no post in any format, and a first symptom goes to its play
 });
 
 test('a published post stays as it was, whatever is undone, and the chronicle holds them all', async () => {
-  const table = await sitDown('skirmish', `${GAME}\npublish opening story=One\nwalk Quin B2\nturn`);
+  const table = await newTable('skirmish', `${GAME}\npublish opening story=One\nwalk Quin B2\nturn`);
   const text = await post(table, 'discord', 'story=Two');
   await table.play('publish format=discord story=Two deadline=2030-05-17T20:00\nundo 3');
   await table.reopen();
@@ -83,7 +83,7 @@ test.each([
   ['reddit', /@everyone|u\/spez|^\|.*[^\\]\| u|^# big|^> q|Story.*(?<!\\)[[*~<]/m, 0],
   ['html', /<script|<\/script/, 0],
 ])("people's text stays text for %s", async (format, markup, fences) => {
-  const table = await sitDown('skirmish', 'map "[b]Street" skirmish 9x2');
+  const table = await newTable('skirmish', 'map "[b]Street" skirmish 9x2');
   for (const [index, name] of NASTY.entries())
     await table.play(`add "${name.replace('\n', ' ').replace('\\', '\\\\')}" at=${'ABCDEF'[index]}1`);
   await table.campaign.write('story:next', NASTY.flatMap((text) => [`Story ${text}`, text]).join('\n'));
@@ -129,6 +129,6 @@ test('a heading starts the Discord message that holds its block', () => {
 });
 
 test('long labels on the text board stay apart and whole', async () => {
-  const table = await sitDown('overland', 'map Town overland 4x1\nadd Ana at=A1\nhorde B1 120\nhorde C1 14');
+  const table = await newTable('overland', 'map Town overland 4x1\nadd Ana at=A1\nhorde B1 120\nhorde C1 14');
   expect(await post(table, 'phpbb')).toContain('    A    B    C    D\n  1 A    z120 z14  .');
 });

@@ -1,12 +1,13 @@
 // Drafting this turn's post, and the archive of those that were published.
 import { basename } from 'node:path';
-import type { ArgumentsOf } from '#core/arguments.ts';
-import { POST_RULINGS } from '#core/by-post.ts';
-import { campaignOf } from '#core/campaign.ts';
-import { gameOf } from '#core/draft.ts';
-import type { Game } from '#core/game.ts';
+import type { ArgumentsOf } from '#engine/arguments.ts';
+import type { Game } from '#engine/context.ts';
+import { gameOf } from '#engine/draft.ts';
+import { campaignOf } from '#engine/in-force.ts';
 import { EXPORT_CHRONICLE, EXPORT_POST, MESSAGES, PUBLISH } from '#shared/commands/posts.ts';
-import { type Entry, plainText } from '#shared/events.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { type Entry, plainText } from '#shared/model/events.ts';
+import { applyChange, copyState } from '#shared/model/state.ts';
 import {
   type Archived,
   type Block,
@@ -15,22 +16,21 @@ import {
   type PostTerms,
   STORY_KEY,
   type Written,
-} from '#shared/posts.ts';
-import { Mistake } from '#shared/problems.ts';
-import { copyOf, shelve } from '#shared/records.ts';
+} from '#shared/views/posts.ts';
 import { countOf, quoted } from '#shared/words.ts';
-import { joinParts, writeForum } from '../../formats/post.ts';
-import { writePage } from '../../formats/post-page.ts';
+import { POST_RULINGS } from '#world/by-post.ts';
+import { joinParts, writeForum } from '../../formats/posts/post.ts';
+import { writePage } from '../../formats/posts/post-page.ts';
 import { readEntries } from '../../storage/entries.ts';
 import { pictureIdOf, readPicture, writePicture } from '../../storage/pictures.ts';
 import { readArchive, readPost, writePost } from '../../storage/posts.ts';
 import { differenceBetween } from '../../storage/versions.ts';
-import type { Campaign } from '../campaign.ts';
-import { errand, said } from '../errand.ts';
-import { writeExport } from '../files.ts';
-import { playersView, publicRulings } from '../players-view.ts';
-import { summariesOf } from '../registry.ts';
-import { checked } from '../stored.ts';
+import { playersView, publicRulings } from '../players/players-view.ts';
+import { summariesOf } from '../registry/registry.ts';
+import type { Campaign } from '../store/campaign.ts';
+import { writeExport } from '../store/files.ts';
+import { hostCommand, textResult } from '../store/host-command.ts';
+import { checked } from '../store/stored.ts';
 import { composePost } from './composing.ts';
 
 const MOST_ENTRIES = 3000;
@@ -70,16 +70,16 @@ function privateMessages(game: Game, entries: Entry[]): Post['messages'] {
 }
 
 async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
-  const situation = campaign.situation();
+  const snapshot = campaign.snapshot();
   const { since, entries } = await untold(campaign);
-  const shelves = copyOf(campaign.shelves);
+  const state = copyState(campaign.state);
   for (const stored of await campaign.transact((db) =>
     differenceBetween(db, campaign.tree, campaign.position.head, since),
   ))
-    shelve(shelves, checked(campaign.registry, stored));
-  const game = gameOf(situation);
+    applyChange(state, checked(campaign.registry, stored));
+  const game = gameOf(snapshot);
   const view = playersView(game, campaign.writings, entries, Number.POSITIVE_INFINITY);
-  const before = playersView(gameOf({ ...situation, shelves }), campaign.writings, []);
+  const before = playersView(gameOf({ ...snapshot, state }), campaign.writings, []);
   const material = {
     view,
     before,
@@ -167,40 +167,42 @@ function termsOf(campaign: Campaign, game: Game, args: Partial<ArgumentsOf<typeo
         ? Date.parse(args.deadline)
         : Number.NaN;
   if (!(deadline >= 0))
-    throw new Mistake(`${quoted(args.deadline ?? '')} is not a deadline. Write it as 2030-05-17T20:00.`);
+    throw new InvalidInput(`${quoted(args.deadline ?? '')} is not a deadline. Write it as 2030-05-17T20:00.`);
   const story = args.story ?? campaign.writings.get(STORY_KEY) ?? '';
   return { format: formatOf(path, args.format), story, opening: args.opening ?? false, deadline };
 }
 
-export const exportPost = errand(EXPORT_POST, async (campaign, { path, ...args }, game) => {
+export const exportPost = hostCommand(EXPORT_POST, async (campaign, { path, ...args }, game) => {
   const { parts, messages } = await draftOf(campaign, termsOf(campaign, game, args, path));
   writeExport(path, joinParts(parts));
   const apart =
     messages.length > 0 ? ` ${countOf(messages.length, 'private message')} must go apart: type messages.` : '';
-  return said(`The post is saved as ${basename(path)}.${apart}`, {
+  return textResult(`The post is saved as ${basename(path)}.${apart}`, {
     path,
     parts: parts.length,
     messages: messages.length,
   });
 });
 
-export const publish = errand(PUBLISH, async (campaign, args, game) => {
+export const publish = hostCommand(PUBLISH, async (campaign, args, game) => {
   const number = await publishPost(campaign, termsOf(campaign, game, args));
-  return said(`Post ${number} is in the archive.`, { number });
+  return textResult(`Post ${number} is in the archive.`, { number });
 });
 
-export const messages = errand(MESSAGES, async (campaign, args, game) => {
+export const messages = hostCommand(MESSAGES, async (campaign, args, game) => {
   const found = (await draftOf(campaign, termsOf(campaign, game, args))).messages;
-  return said(found.map(({ to, text }) => `To ${to}: ${text}`).join('\n') || 'There are none.', { messages: found });
+  return textResult(found.map(({ to, text }) => `To ${to}: ${text}`).join('\n') || 'There are none.', {
+    messages: found,
+  });
 });
 
-export const exportChronicle = errand(EXPORT_CHRONICLE, async (campaign, { path, format: given }, game) => {
+export const exportChronicle = hostCommand(EXPORT_CHRONICLE, async (campaign, { path, format: given }, game) => {
   const posts = [];
   for (const { number } of await campaign.transact(readArchive)) {
     const { post, bytes } = await published(campaign, number);
     posts.push({ blocks: post.blocks, picture: bytes });
   }
-  if (posts.length === 0) throw new Mistake('No post has been published yet.');
+  if (posts.length === 0) throw new InvalidInput('No post has been published yet.');
   const format = formatOf(path, given);
   const parts =
     format === 'html'
@@ -210,7 +212,7 @@ export const exportChronicle = errand(EXPORT_CHRONICLE, async (campaign, { path,
           format,
         );
   writeExport(path, joinParts(parts));
-  return said(`${countOf(posts.length, 'post is', 'posts are')} saved as ${basename(path)}.`, {
+  return textResult(`${countOf(posts.length, 'post is', 'posts are')} saved as ${basename(path)}.`, {
     path,
     posts: posts.length,
   });

@@ -1,12 +1,15 @@
 // Tries a plan's commands one after another, on a copy of the game.
-import { governingRuleSet } from '#core/campaign.ts';
-import { type Dice, diceFor, throwawayDice } from '#core/dice.ts';
-import { gameOf, type Situation } from '#core/draft.ts';
-import type { Game } from '#core/game.ts';
+
+import type { Game } from '#engine/context.ts';
+import { type Dice, diceFor, throwawayDice } from '#engine/dice.ts';
+import { type GameSnapshot, gameOf } from '#engine/draft.ts';
+import { governingRuleSet } from '#engine/in-force.ts';
 import type { Command } from '#shared/commands/command.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import { type Change, type Character, copyOf, type Shelves, shelve } from '#shared/records.ts';
-import { tryOut } from '../previews.ts';
+import type { Change, Character } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import { applyChange, copyState } from '#shared/model/state.ts';
+import { dryRun } from '../previews/previews.ts';
 
 const TRIES = 12;
 
@@ -20,29 +23,29 @@ export interface Attempt {
 }
 
 export class Trial {
-  private readonly base: Situation;
-  private readonly shelves: Shelves;
+  private readonly base: GameSnapshot;
+  private readonly state: GameState;
 
-  constructor(situation: Situation) {
-    this.base = situation;
-    this.shelves = copyOf(situation.shelves);
+  constructor(snapshot: GameSnapshot) {
+    this.base = snapshot;
+    this.state = copyState(snapshot.state);
   }
 
-  get situation(): Situation {
-    return { ...this.base, shelves: this.shelves };
+  get snapshot(): GameSnapshot {
+    return { ...this.base, state: this.state };
   }
 
   get game(): Game {
-    return gameOf(this.situation);
+    return gameOf(this.snapshot);
   }
 
   /** The map whose cells a character's orders name. */
   sceneOf({ id }: Character): string | null {
-    return this.shelves.character.get(id)?.at?.map ?? this.base.scene;
+    return this.state.character.get(id)?.at?.map ?? this.base.scene;
   }
 
   apLeft({ id }: Character): number | undefined {
-    const character = this.shelves.character.get(id);
+    const character = this.state.character.get(id);
     return character && governingRuleSet(this.game, character).points(this.game, character)?.left;
   }
 
@@ -51,7 +54,7 @@ export class Trial {
    * the result that changes least is assumed, so that a plan is not faulted for a kill that may not come.
    */
   attempt(who: Character, command: Command, faces: readonly number[]): Attempt {
-    const situation = { ...this.situation, scene: this.sceneOf(who) };
+    const snapshot = { ...this.snapshot, scene: this.sceneOf(who) };
     const once = (seed: number): Attempt => {
       const [typed, others] = [
         diceFor({ ...command, dice: { faces: [...faces], rollRest: false } }),
@@ -59,11 +62,11 @@ export class Trial {
       ];
       let thrown = 0;
       const dice: Dice = { throw: (...asked) => (thrown++ < faces.length ? typed : others).throw(...asked) };
-      const { play, problem } = tryOut(situation, command, dice);
+      const { context, problem } = dryRun(snapshot, command, dice);
       return {
         ...{ problem, taken: Math.min(thrown, faces.length), rolls: thrown > faces.length },
-        trace: play.aimed.trace?.map(({ x, y }) => ({ x, y })),
-        changes: problem ? [] : play.changes(),
+        trace: context.aimed.trace?.map(({ x, y }) => ({ x, y })),
+        changes: problem ? [] : context.changes(),
       };
     };
     const first = once(0);
@@ -75,6 +78,6 @@ export class Trial {
   }
 
   keep({ changes }: Attempt): void {
-    for (const change of changes) shelve(this.shelves, change);
+    for (const change of changes) applyChange(this.state, change);
   }
 }

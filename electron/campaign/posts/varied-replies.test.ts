@@ -1,7 +1,7 @@
 // Every reply here is made up for these tests, and model-labelled. None is a real player's.
 import { expect, test } from 'vitest';
 import { consoleWord } from '#shared/commands/command.ts';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 /** Among a reply's lines, it means that the GM must be asked something. */
 const ASK = '?';
@@ -213,7 +213,7 @@ test.each([
   ['overland', `${COUNTY}\npaint forest B2`, 'Hunter', HUNTS],
   ['survival', BARN, 'Renée', SURVIVAL],
 ])('varied replies under %s are read rightly, or asked about', async (rules, scene, who, replies) => {
-  const table = await sitDown(rules, scene);
+  const table = await newTable(rules, scene);
   for (const [reply, ...lines] of replies) {
     const { plan, questions } = await table.play(`orders ${who} ${consoleWord(reply)}`.replaceAll('\n', '\r'));
     const wanted = { plan: lines.filter((line) => line !== ASK), asks: lines.includes(ASK) };

@@ -1,12 +1,13 @@
 // What one character's reply can name and ask for.
-import { modulesFor, modulesOf } from '#core/campaign.ts';
-import type { Game } from '#core/game.ts';
-import { isSeen } from '#core/visibility.ts';
-import type { Wording } from '#core/wordings.ts';
+
+import type { Game } from '#engine/context.ts';
+import { modulesFor, modulesOf } from '#engine/in-force.ts';
 import type { Spec } from '#shared/commands/command.ts';
-import type { Character } from '#shared/records.ts';
-import type { Clause, Mention } from '../../formats/reply-phrase.ts';
-import type { NameKind, Vocabulary } from '../../formats/reply-words.ts';
+import type { Character } from '#shared/model/records.ts';
+import type { Wording } from '#world/characters/wordings.ts';
+import { isSeen } from '#world/vision/vision.ts';
+import type { Clause, Mention } from '../../formats/replies/phrase.ts';
+import type { NameKind, Vocabulary } from '../../formats/replies/words.ts';
 
 export type Order = Clause<Wording>;
 

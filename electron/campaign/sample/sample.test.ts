@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { momentOf } from '#shared/time.ts';
-import { linksIn } from '#shared/writings.ts';
+import { momentOf } from '#shared/model/time.ts';
+import { linksIn } from '#shared/model/writings.ts';
 import { Table } from '../../testing/table.ts';
-import { GmWindow } from '../gm-window.ts';
-import { standingOf } from '../previews.ts';
-import { REGISTRY } from '../registry.ts';
+import { GmView } from '../gm/gm-view.ts';
+import { sceneStatusOf } from '../previews/previews.ts';
+import { REGISTRY } from '../registry/registry.ts';
 import { createSample } from './sample.ts';
 
 async function sample(registry = REGISTRY) {
@@ -38,19 +38,20 @@ test('the party can go from the bridge through the town to the ferry', async () 
   expect((await table.play('route A6 L2')).length).toBeLessThan(20);
   await table.play('place Odile L2\ntravel Odile\nscene "The Boathouse"');
   expect([(await table.sheet('Odile')).at, (await table.play('route A6 Q6')).length]).toEqual(['A6', 16]);
-  await table.mistaken('route E3 A6', 'no way');
+  await table.invalid('route E3 A6', 'no way');
   expect((await table.play('place Odile F5\nopen Odile\nroute E3 A6')).length).toBeGreaterThan(0);
   await table.campaign.close();
 });
 
 test("nobody starts overloaded, and Ansel's fever comes before the ferry", async () => {
   const table = await sample();
-  const coming = () => standingOf(table.campaign.situation()).coming.filter(({ label }) => !/rations/.test(label));
-  expect(coming().map(({ at, label }) => `${momentOf(at)} ${label}`)).toEqual([
+  const upcoming = () =>
+    sceneStatusOf(table.campaign.snapshot()).upcoming.filter(({ label }) => !/rations/.test(label));
+  expect(upcoming().map(({ at, label }) => `${momentOf(at)} ${label}`)).toEqual([
     'day 3, 01:00 Ansel: symptoms',
     'day 3, 06:00 The ferry sounds its horn, and casts off',
   ]);
-  expect(JSON.stringify((await new GmWindow(table.campaign).everything()).cards)).not.toContain('Overloaded');
+  expect(JSON.stringify((await new GmView(table.campaign).everything()).summaries)).not.toContain('Overloaded');
   await table.campaign.close();
 });
 

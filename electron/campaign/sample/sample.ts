@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
-import { Campaign, createCampaign } from '../campaign.ts';
-import { runLine } from '../dispatch.ts';
-import { REGISTRY } from '../registry.ts';
+import { runLine } from '../host/dispatch.ts';
+import { REGISTRY } from '../registry/registry.ts';
+import { Campaign } from '../store/campaign.ts';
+import { createCampaign } from '../store/create.ts';
 import { BEGINNING, CHAPTERS, PLAY_SO_FAR, TITLE } from './adventure.ts';
 
 /** It is played from the start, as any campaign is, so it always has today's format and today's rules. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 /** Ana: Attack 12, Defense 9, Health 100. */
 const STREET =
@@ -8,7 +8,7 @@ const STREET =
 const TOWN = 'map Town overland 5x5\npaint suburb C3\nadd Ana at=C3';
 
 test('the penalty lowers skirmish Attack, Defense and distances, never below 1', async () => {
-  const table = await sitDown('skirmish,survival', `${STREET}\nset Ana injuries=2`);
+  const table = await newTable('skirmish,survival', `${STREET}\nset Ana injuries=2`);
   expect(await table.sheet('Ana')).toMatchObject({ attack: 10, defense: 7, strength: 30 });
   await table.refused('run Ana E1', /3/);
   await table.refused('walk Ana C1', /1/);
@@ -21,7 +21,7 @@ test('the penalty lowers skirmish Attack, Defense and distances, never below 1',
 });
 
 test('the penalty lowers overland scavenge, hunt and weapon rolls, and never the zombie check', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'overland,survival',
     `${TOWN}\nadd Bo at=A1 class=Rancher\nset Ana injuries=2\nset Bo injuries=1`,
   );
@@ -37,17 +37,17 @@ test('the penalty lowers overland scavenge, hunt and weapon rolls, and never the
 });
 
 test("secret symptoms are left out of the other games' totals and rolls", async () => {
-  const ill = await sitDown('skirmish,survival', `${STREET}\nset Ana symptoms=on`);
+  const ill = await newTable('skirmish,survival', `${STREET}\nset Ana symptoms=on`);
   expect(await ill.sheet('Ana')).toMatchObject({ attack: 11, defense: 8 });
   expect(await ill.play('view players')).toEqual(
-    await (await sitDown('skirmish,survival', STREET)).play('view players'),
+    await (await newTable('skirmish,survival', STREET)).play('view players'),
   );
   const view = JSON.stringify(await ill.play('attack Ana Zed dice=12,20\nattack Zed Ana dice=1,9\nview players'));
   expect(view).not.toMatch(/symptom|"value":(11|8)\b/);
 });
 
 test('at a skirmish ceasefire each full 25 Health lacking becomes an Injury, and downs nobody', async () => {
-  const table = await sitDown('skirmish,survival', STREET);
+  const table = await newTable('skirmish,survival', STREET);
   for (const [before, injuries, health] of [
     [100, 0, 100],
     [76, 0, 76],
@@ -68,7 +68,7 @@ test('at a skirmish ceasefire each full 25 Health lacking becomes an Injury, and
 });
 
 test('a ceasefire settles only the living, on its own skirmish map', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'skirmish,survival',
     `${STREET}\nset Ana health=50\nkill Bandit\nmap Yard survival 4x4\nadd Bo at=A1 health=50\nceasefire`,
   );
@@ -84,12 +84,12 @@ test.each([
   [49, 1],
   [50, 2],
 ])('%d Health dealt by zombies brings %d infection rolls', async (dealt, rolls) => {
-  const table = await sitDown(
+  const table = await newTable(
     'skirmish,survival',
     `${STREET}\nset Zed strength=${dealt}\nset Bandit strength=30
     attack Zed Ana dice=1,20\nattack Bandit Ana dice=1,20`,
   );
-  await table.mistaken(`ceasefire dice=${Array(rolls + 1).fill(5)}`, /./);
+  await table.invalid(`ceasefire dice=${Array(rolls + 1).fill(5)}`, /./);
   expect((await table.play(`ceasefire ${rolls ? `dice=${Array(rolls).fill(5)}` : ''}\nsheet Ana`)).infected).toBe(
     false,
   );
@@ -97,7 +97,7 @@ test.each([
 });
 
 test('bites that have healed bring no infection roll for later wounds', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'skirmish,survival',
     `${STREET}\ngive Ana Medkit\nattack Zed Ana dice=1,20\nceasefire\nheal Ana Ana
     attack Bandit Ana dice=1,20\nattack Zed Ana dice=1,20`,
@@ -117,7 +117,7 @@ test.each([
 ])(
   'with bridge.infection %s, a bite after an overland infection with %d turns left',
   async (state, turns, firstStop, symptoms) => {
-    const table = await sitDown(
+    const table = await newTable(
       'overland,survival',
       `${TOWN}\nrule bridge.infection ${state}\nset Ana infected=on infectionTurns=${turns}\n${BITE}`,
     );
@@ -129,13 +129,13 @@ test.each([
 );
 
 test('an infection that was known stays known when an earlier one replaces it, and one cure ends it', async () => {
-  const table = await sitDown('overland,survival', `${TOWN}\nset Ana infected=on\nreveal Ana\n${BITE}`);
+  const table = await newTable('overland,survival', `${TOWN}\nset Ana infected=on\nreveal Ana\n${BITE}`);
   expect((await table.play('view players')).party[0].infected).toBe(true);
   expect(await table.play('cure Ana\nwait 2d')).toMatchObject({ stopped: false });
 });
 
 test('Close Scrapes do not put off the end of an earlier bite', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'overland,survival',
     `${TOWN}\n${BITE}\nscene Town\nset Ana at=C3 scrapes=2\nhorde C3 20`,
   );
@@ -143,7 +143,7 @@ test('Close Scrapes do not put off the end of an earlier bite', async () => {
 });
 
 test("a hidden character's overland infection does not move the players' clock", async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'overland,survival',
     `${TOWN}\nadd Xyzzy side=npc at=A1 hidden=true\nset Xyzzy infected=on infectionTurns=1`,
   );
@@ -152,7 +152,7 @@ test("a hidden character's overland infection does not move the players' clock",
 });
 
 test('a horde is fought on hexes: kills count toward levels, and the zombies left are the horde', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'overland,survival',
     `map Yard survival 9x9\n${TOWN}\nset Ana kills=5\nhorde C3 3\nzoom in C3 Yard`,
   );
@@ -165,7 +165,7 @@ test('a horde is fought on hexes: kills count toward levels, and the zombies lef
 });
 
 test('coming back from a skirmish map is a ceasefire, and settles the wounds', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'skirmish,overland,survival',
     `map Street skirmish 9x9\n${TOWN}\nhorde C3 1\nzoom in C3 Street
     set Ana health=60\nattack Ana "Zombie 1" with=Pistol dice=1,20\nzoom out`,
@@ -177,7 +177,7 @@ test('coming back from a skirmish map is a ceasefire, and settles the wounds', a
 });
 
 test('a replacement who joined on the fight map comes back too, even if no blow was struck', async () => {
-  const table = await sitDown('overland,survival', `map Yard survival 9x9\n${TOWN}\nhorde C3 1\nzoom in C3 Yard`);
+  const table = await newTable('overland,survival', `map Yard survival 9x9\n${TOWN}\nhorde C3 1\nzoom in C3 Yard`);
   expect(await table.play('fall Ana 140 dice=1,1\nreplace Ana Cy\nzoom out\nsheet Cy')).toMatchObject({
     map: 'Town',
     at: 'C3',
@@ -185,12 +185,12 @@ test('a replacement who joined on the fight map comes back too, even if no blow 
 });
 
 test('someone Downed does not defend on a skirmish map', async () => {
-  const table = await sitDown('skirmish,survival', `${STREET}\nset Ana status=downed`);
+  const table = await newTable('skirmish,survival', `${STREET}\nset Ana status=downed`);
   expect((await table.play('odds attack Zed Ana')).hit).toBeCloseTo(8 / 20);
 });
 
 test('a campaign with one rule set has no bridges', async () => {
-  const table = await sitDown('survival');
+  const table = await newTable('survival');
   for (const bridge of ['penalty', 'wounds', 'infection', 'zoom'])
-    await table.mistaken(`rule bridge.${bridge} off`, bridge);
+    await table.invalid(`rule bridge.${bridge} off`, bridge);
 });

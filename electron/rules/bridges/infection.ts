@@ -1,8 +1,8 @@
-import type { Bridge, Infection } from '#core/game.ts';
-import { infectionsOf, isKnownInfected } from '#core/infection.ts';
-import { house, withSwitch } from '#core/rulings.ts';
-import { say } from '#core/say.ts';
-import { momentOf } from '#shared/time.ts';
+import type { Bridge, Infection } from '#engine/module.ts';
+import { house, withSwitch } from '#engine/rulings.ts';
+import { say } from '#engine/say.ts';
+import { momentOf } from '#shared/model/time.ts';
+import { infectionsOf, isKnownInfected } from '#world/characters/infection.ts';
 import { OVERLAND } from '../overland/survivor.ts';
 import { SURVIVAL } from '../survival/body.ts';
 
@@ -20,13 +20,13 @@ export const infectionBridge: Bridge = {
   name: 'Between the games',
   joins: (on) => on.includes(OVERLAND) && on.includes(SURVIVAL),
   rulings: [ONE_INFECTION],
-  onInfected(play, character) {
-    const endOf = (infection: Infection): number => infection.end(play, character) ?? 0;
-    const [sooner, ...later] = infectionsOf(play, character).sort((a, b) => endOf(a) - endOf(b));
-    if (!sooner || later.length === 0 || !ONE_INFECTION.of(play)) return;
-    if (isKnownInfected(play, character)) sooner.reveal(character);
+  onInfected(context, character) {
+    const endOf = (infection: Infection): number => infection.end(context, character) ?? 0;
+    const [sooner, ...later] = infectionsOf(context, character).sort((a, b) => endOf(a) - endOf(b));
+    if (!sooner || later.length === 0 || !ONE_INFECTION.of(context)) return;
+    if (isKnownInfected(context, character)) sooner.reveal(character);
     for (const infection of later) infection.cure(character);
     const words = say`${character} was infected already. The earlier end stands: ${momentOf(endOf(sooner))}`;
-    play.tell('infection', words, { secret: true, rulings: [ONE_INFECTION] });
+    context.tell('infection', words, { secret: true, rulings: [ONE_INFECTION] });
   },
 };

@@ -1,5 +1,5 @@
-import type { Bridge } from '#core/game.ts';
-import { house, withSwitch } from '#core/rulings.ts';
+import type { Bridge } from '#engine/module.ts';
+import { house, withSwitch } from '#engine/rulings.ts';
 import { penaltiesOf, SURVIVAL } from '../survival/body.ts';
 
 const PENALTY = withSwitch(

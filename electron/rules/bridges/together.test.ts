@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { REGISTRY } from '../../campaign/registry.ts';
-import { sitDown, type Table } from '../../testing/table.ts';
+import { REGISTRY } from '../../campaign/registry/registry.ts';
+import { newTable, type Table } from '../../testing/table.ts';
 
 const ALL = 'skirmish,overland,survival';
 
@@ -17,7 +17,7 @@ async function waitOut(table: Table, minutes: number) {
 }
 
 test('one long wait ends in the same state as many short ones', async () => {
-  const table = await sitDown(ALL, 'map Town overland 4x4\nmap Yard survival 6x6\nadd Zed side=zombie at=A2');
+  const table = await newTable(ALL, 'map Town overland 4x4\nmap Yard survival 6x6\nadd Zed side=zombie at=A2');
   const empty = table.campaign.position.head;
   const d6 = fc.integer({ min: 1, max: 6 });
   const survivor = fc.record({
@@ -58,7 +58,7 @@ test('one long wait ends in the same state as many short ones', async () => {
 });
 
 test('zooming in and straight out changes nothing', async () => {
-  const table = await sitDown(ALL, 'map Street skirmish 9x7\nmap Yard survival 9x7\nmap Town overland 4x4');
+  const table = await newTable(ALL, 'map Street skirmish 9x7\nmap Yard survival 9x7\nmap Town overland 4x4');
   const empty = table.campaign.position.head;
   const survivor = fc.record({
     health: fc.integer({ min: 1, max: 100 }),
@@ -95,28 +95,28 @@ test('zooming in and straight out changes nothing', async () => {
 });
 
 test('survival can be switched on in a running campaign, and off and on again with nothing lost', async () => {
-  const table = await sitDown('skirmish', 'map Street skirmish 6x6\nadd Ana at=A1 thirst=2\nwait 3d');
-  await table.mistaken('check Ana', 'not on');
+  const table = await newTable('skirmish', 'map Street skirmish 6x6\nadd Ana at=A1 thirst=2\nwait 3d');
+  await table.invalid('check Ana', 'not on');
   expect(await table.play('ruleset survival on\nsheet Ana')).toMatchObject({
     injuries: 0,
     thirst: 2,
     penalty: -1,
     attack: 11,
   });
-  await table.mistaken('ruleset survival on', 'already on');
+  await table.invalid('ruleset survival on', 'already on');
   expect((await table.play('hazard Ana dice=1,4\nwait 1d\nsheet Ana')).penalty).toBe(-3);
   expect(await table.play('ruleset survival off\nwait 2d\nsheet Ana')).toMatchObject({ attack: 12, thirst: 3 });
   expect((await table.play('ruleset survival on\nsheet Ana')).injuries).toBe(1);
   await table.play('map Yard survival 4x9\nset Ana at=A1\nadd Zed side=zombie at=A5');
   expect(await table.outcome('strike Ana Zed dice=1')).toBe('miss');
-  await table.mistaken('ruleset survival off', 'Yard');
+  await table.invalid('ruleset survival off', 'Yard');
 });
 
 test('with survival left out of the registry, a campaign is made, played and reopened', async () => {
   const script = 'map Street skirmish 9x9\nmap Town overland 4x4\nadd Ana at=B2\nhorde B2 2\nzoom in B2 Street';
-  const table = await sitDown('skirmish,overland', script, { registry: WITHOUT_SURVIVAL });
+  const table = await newTable('skirmish,overland', script, { registry: WITHOUT_SURVIVAL });
   await table.play('attack Ana "Zombie 1" with=Pistol dice=1,20\nzoom out\nwait 2d');
-  await table.mistaken('ruleset survival on', 'survival');
+  await table.invalid('ruleset survival on', 'survival');
   const before = table.state();
   await table.reopen();
   expect(table.state()).toEqual(before);
@@ -124,13 +124,13 @@ test('with survival left out of the registry, a campaign is made, played and reo
 });
 
 test('a file with survival data opens without that rule set, and keeps its stat blocks', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     ALL,
     `map Yard survival 4x4\nadd Bo at=A1\nmap Street skirmish 6x6\nadd Ana at=A1 skills=Medical
     add Zed side=zombie at=A2\nattack Zed Ana dice=1,20\nset Ana injuries=2 symptoms=on rations=half`,
   );
   const blocks = () =>
-    new Map([...table.campaign.shelves.character].map(([id, one]) => [id, [one.blocks.survival, one.blocks.wounds]]));
+    new Map([...table.campaign.state.character].map(([id, one]) => [id, [one.blocks.survival, one.blocks.wounds]]));
   const kept = blocks();
   table.registry = WITHOUT_SURVIVAL;
   await table.reopen();
@@ -143,7 +143,7 @@ test('a file with survival data opens without that rule set, and keeps its stat 
 });
 
 test('a file whose party stands on a survival map can still be shown to players without that rule set', async () => {
-  const table = await sitDown(ALL, 'map Yard survival 4x4\nadd Ana at=A1');
+  const table = await newTable(ALL, 'map Yard survival 4x4\nadd Ana at=A1');
   table.registry = WITHOUT_SURVIVAL;
   await table.reopen();
   expect((await table.play('view players')).party).toMatchObject([{ name: 'Ana' }]);

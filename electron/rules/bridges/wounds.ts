@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import { isSurvivor } from '#core/characters.ts';
-import type { Bridge, Play } from '#core/game.ts';
-import { figures } from '#core/maps.ts';
-import { house, withSwitch } from '#core/rulings.ts';
-import { say } from '#core/say.ts';
-import { inPrivate } from '#core/visibility.ts';
-import type { Character } from '#shared/records.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { RuleContext } from '#engine/context.ts';
+import type { Bridge } from '#engine/module.ts';
+import { house, withSwitch } from '#engine/rulings.ts';
+import { say } from '#engine/say.ts';
+import type { Character } from '#shared/model/records.ts';
 import { countOf } from '#shared/words.ts';
+import { figures } from '#world/board/board.ts';
+import { isSurvivor } from '#world/characters/characters.ts';
+import { inPrivate } from '#world/vision/vision.ts';
 import { FIGHTER, SKIRMISH } from '../skirmish/fighter.ts';
 import { addInjuries, SURVIVAL } from '../survival/body.ts';
 import { riskInfection } from '../survival/infection.ts';
@@ -32,7 +33,7 @@ function setBitten(character: Character, bitten: number): void {
   else delete character.blocks[ID];
 }
 
-function settleWounds(play: Play, character: Character): void {
+function settleWounds(context: RuleContext, character: Character): void {
   const fighter = FIGHTER.edit(character);
   const lacking = Math.max(0, fighter.maxHealth - fighter.health);
   const bitten = Math.min(lacking, BITES.of(character).bitten);
@@ -42,8 +43,8 @@ function settleWounds(play: Play, character: Character): void {
   if (injuries === 0) return;
   addInjuries(character, injuries);
   const words = say`${character} is left with ${countOf(injuries, 'new Injury', 'new Injuries')}, and is back at ${fighter.health} Health`;
-  play.tell('damage', words, { rulings: [WOUNDS], ...inPrivate(character) });
-  for (let bite = 0; bite < bites; bite++) riskInfection(play, character);
+  context.tell('damage', words, { rulings: [WOUNDS], ...inPrivate(character) });
+  for (let bite = 0; bite < bites; bite++) riskInfection(context, character);
 }
 
 export const woundsBridge: Bridge = {
@@ -59,9 +60,9 @@ export const woundsBridge: Bridge = {
     const unhealed = Math.min(BITES.of(target).bitten, Math.max(0, maxHealth - health - damage));
     setBitten(target, unhealed + (attacker.side === 'zombie' ? damage : 0));
   },
-  onCeasefire(play, map) {
-    if (map.ruleSet !== SKIRMISH || !WOUNDS.of(play)) return;
-    for (const character of figures(play, (one) => isSurvivor(one) && one.at?.map === map.id))
-      settleWounds(play, character);
+  onCeasefire(context, map) {
+    if (map.ruleSet !== SKIRMISH || !WOUNDS.of(context)) return;
+    for (const character of figures(context, (one) => isSurvivor(one) && one.at?.map === map.id))
+      settleWounds(context, character);
   },
 };

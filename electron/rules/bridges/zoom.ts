@@ -1,30 +1,31 @@
 // Playing an overland horde out on a fight map, and coming back.
 
 import { z } from 'zod';
-import { rule } from '#core/arguments.ts';
-import { defineBlock } from '#core/blocks.ts';
-import { currentMap, ruleSetsOf } from '#core/campaign.ts';
-import { createCharacter, removeCharacter } from '#core/characters.ts';
-import { callCeasefire } from '#core/commands/clock.ts';
-import type { Bridge, CallOffer, Game, Offer, Play, RuleSet } from '#core/game.ts';
-import { freeName, numberedNames } from '#core/lookup.ts';
-import { freshSeed, generateMap } from '#core/mapping/generating.ts';
-import { removeMap } from '#core/mapping/maps.ts';
-import { editSite, layoutOf, mapOf, placeOn, siteAt, terrainAt } from '#core/maps.ts';
-import { atOnce } from '#core/offers.ts';
-import { addAll } from '#core/packs.ts';
-import { roomNear } from '#core/room.ts';
-import { house, withSwitch } from '#core/rulings.ts';
-import { names, say } from '#core/say.ts';
-import { inPrivate, isMapShown } from '#core/visibility.ts';
+import { atOnce } from '#engine/actions.ts';
+import { rule } from '#engine/arguments.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { currentMap, ruleSetsOf } from '#engine/in-force.ts';
+import { freeName, numberedNames } from '#engine/lookup.ts';
+import type { AvailableAction, AvailablePrompt, Bridge, RuleSet } from '#engine/module.ts';
+import { house, withSwitch } from '#engine/rulings.ts';
+import { names, say } from '#engine/say.ts';
 import { commandFor, spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import { type PlaceKind, usualSize } from '#shared/generators/places.ts';
 import { type Cell, cellName, rectangle } from '#shared/grid/cell.ts';
 import { isWalkable, withinSteps } from '#shared/grid/route.ts';
-import { Mistake } from '#shared/problems.ts';
-import { byRank, type Character, type GameMap, type Place } from '#shared/records.ts';
+import { byRank, type Character, type GameMap, type Place } from '#shared/model/records.ts';
 import { capitalised, countOf } from '#shared/words.ts';
+import { editSite, layoutOf, mapOf, placeOn, siteAt, terrainAt } from '#world/board/board.ts';
+import { roomNear } from '#world/board/room.ts';
+import { createCharacter, removeCharacter } from '#world/characters/characters.ts';
+import { addAll } from '#world/characters/packs.ts';
+import { callCeasefire } from '#world/clock/clock.ts';
+import { freshSeed, generateMap } from '#world/maps/generating.ts';
+import { removeMap } from '#world/maps/maps.ts';
+import { inPrivate, isMapShown } from '#world/vision/vision.ts';
 import { tellLevel } from '../overland/levelling.ts';
 import { checkInTown, defendersAt, setHorde, setMeeting, squareAt, zombiesText } from '../overland/square.ts';
 import { levelOf, OVERLAND, SURVIVOR } from '../overland/survivor.ts';
@@ -105,7 +106,7 @@ function sidesOf(game: Game, map: GameMap): [Place, Place] {
     if (stretch.length > largest.length) largest = stretch;
   }
   const [first] = largest;
-  if (!first) throw new Mistake(`${map.name} has no ground to stand on.`);
+  if (!first) throw new InvalidInput(`${map.name} has no ground to stand on.`);
   const apart = Math.min(0.3 * map.width, 5);
   const nearest = (side: number): Place => {
     const off = ({ x, y }: Cell): number =>
@@ -119,10 +120,10 @@ function sidesOf(game: Game, map: GameMap): [Place, Place] {
 }
 
 /** A cell each while there is room. No hook hears of these moves, since nobody has really gone anywhere. */
-function spread(play: Play, group: Character[], near: Place): void {
-  const alone = roomNear(play, near, group.length, 1);
-  const places = alone.length === group.length ? alone : roomNear(play, near, group.length);
-  if (places.length < group.length) throw new Mistake(`${mapOf(play, near).name} has no room for them all.`);
+function spread(context: RuleContext, group: Character[], near: Place): void {
+  const alone = roomNear(context, near, group.length, 1);
+  const places = alone.length === group.length ? alone : roomNear(context, near, group.length);
+  if (places.length < group.length) throw new InvalidInput(`${mapOf(context, near).name} has no room for them all.`);
   for (const [index, character] of group.entries()) character.at = places[index] ?? null;
 }
 
@@ -144,38 +145,39 @@ function fightRules(game: Game): RuleSet[] {
 }
 
 /** It is larger for a larger horde. */
-function mapFor(play: Play, square: Place, figureCount: number, rules = fightRules(play).at(-1)): GameMap {
-  if (!rules) throw new Mistake('No rule set with fight maps is on.');
-  const [kind, growth] = [kindAt(play, square), Math.max(1, Math.sqrt(figureCount / 30))];
+function mapFor(context: RuleContext, square: Place, figureCount: number, rules = fightRules(context).at(-1)): GameMap {
+  if (!rules) throw new InvalidInput('No rule set with fight maps is on.');
+  const [kind, growth] = [kindAt(context, square), Math.max(1, Math.sqrt(figureCount / 30))];
   const { width, height } = usualSize(kind);
-  const name = freeName(play, 'map', `${capitalised(kind)} at ${cellName(square)}`);
+  const name = freeName(context, 'map', `${capitalised(kind)} at ${cellName(square)}`);
   return generateMap(
-    play,
+    context,
     kind,
     name,
     rules,
     { width: Math.round(width * growth), height: Math.round(height * growth) },
-    freshSeed(play) + square.x * 31 + square.y,
+    freshSeed(context) + square.x * 31 + square.y,
   );
 }
 
-const zoomIn = rule(ZOOM_IN, (play, { cell: square, map: chosen, rules }) => {
-  checkInTown(play, square);
-  const { horde } = squareAt(play, square);
-  const party = defendersAt(play, square);
-  if (horde === 0) throw new Mistake(`There is no horde at ${cellName(square)}.`);
-  if (party.length === 0) throw new Mistake(`Nobody is at ${cellName(square)} to fight it.`);
-  if (horde > MOST_ZOMBIES) throw new Mistake(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
-  const map = chosen ?? mapFor(play, square, horde + party.length, rules);
-  if (map.ruleSet === OVERLAND) throw new Mistake(`${map.name} is an overland map. Choose one to fight on.`);
-  if (isVisited(map)) throw new Mistake(`${map.name} already stands for another square.`);
-  play.require(ZOOM.of(play), 'Zooming in is switched off in the Rules.');
+const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => {
+  checkInTown(context, square);
+  const { horde } = squareAt(context, square);
+  const party = defendersAt(context, square);
+  if (horde === 0) throw new InvalidInput(`There is no horde at ${cellName(square)}.`);
+  if (party.length === 0) throw new InvalidInput(`Nobody is at ${cellName(square)} to fight it.`);
+  if (horde > MOST_ZOMBIES)
+    throw new InvalidInput(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
+  const map = chosen ?? mapFor(context, square, horde + party.length, rules);
+  if (map.ruleSet === OVERLAND) throw new InvalidInput(`${map.name} is an overland map. Choose one to fight on.`);
+  if (isVisited(map)) throw new InvalidInput(`${map.name} already stands for another square.`);
+  context.require(ZOOM.of(context), 'Zooming in is switched off in the Rules.');
 
-  const residents = play.all('character', ({ at }) => at?.map === map.id);
-  const [near, far] = sidesOf(play, map);
-  spread(play, party, near);
-  const zombies = numberedNames(play, 'Zombie', horde).map((name) => createCharacter(play, name, 'zombie', {}));
-  spread(play, zombies, far);
+  const residents = context.all('character', ({ at }) => at?.map === map.id);
+  const [near, far] = sidesOf(context, map);
+  spread(context, party, near);
+  const zombies = numberedNames(context, 'Zombie', horde).map((name) => createCharacter(context, name, 'zombie', {}));
+  spread(context, zombies, far);
   const idsOf = (group: Character[]): string[] => group.map(({ id }) => id);
   Object.assign(VISIT.edit(map), {
     square,
@@ -184,68 +186,68 @@ const zoomIn = rule(ZOOM_IN, (play, { cell: square, map: chosen, rules }) => {
     zombies: idsOf(zombies),
     generated: !chosen,
   });
-  play.show(map);
-  play.tell('zoom', say`${names(party, ['faces', 'face'])} ${zombiesText(horde)} on ${map.name}`, {
+  context.show(map);
+  context.tell('zoom', say`${names(party, ['faces', 'face'])} ${zombiesText(horde)} on ${map.name}`, {
     rulings: [ZOOM],
   });
 });
 
 /** What the dead dropped goes back with them, for whoever finds the remains. */
-function bringBack(play: Play, character: Character, square: Place): void {
+function bringBack(context: RuleContext, character: Character, square: Place): void {
   const fell = character.life === 'dead' && character.at && { ...character.at };
-  const dropped = fell ? { ...siteAt(play, fell)?.lying } : {};
-  if (fell) editSite(play, fell, (site) => Object.assign(site, { lying: {} }));
-  editSite(play, square, ({ lying }) => addAll(lying, dropped));
+  const dropped = fell ? { ...siteAt(context, fell)?.lying } : {};
+  if (fell) editSite(context, fell, (site) => Object.assign(site, { lying: {} }));
+  editSite(context, square, ({ lying }) => addAll(lying, dropped));
   character.at = { ...square };
 }
 
-const zoomOut = rule(ZOOM_OUT, (play) => {
-  const map = currentMap(play);
-  if (!isVisited(map)) throw new Mistake(`${map.name} does not stand for a square of the town.`);
+const zoomOut = rule(ZOOM_OUT, (context) => {
+  const map = currentMap(context);
+  if (!isVisited(map)) throw new InvalidInput(`${map.name} does not stand for a square of the town.`);
   const { square, party, residents, zombies, kills, fought, generated } = VISIT.of(map);
-  const town = play.get('map', square.map);
+  const town = context.get('map', square.map);
   if (!town) {
     delete map.blocks[ID];
-    return play.tell('zoom', say`The town has been deleted, so everyone stays on ${map.name}`, { audience: 'gm' });
+    return context.tell('zoom', say`The town has been deleted, so everyone stays on ${map.name}`, { audience: 'gm' });
   }
-  if (fought) callCeasefire(play, map);
+  if (fought) callCeasefire(context, map);
 
-  const horde = zombies.flatMap((id) => play.get('character', id) ?? []);
+  const horde = zombies.flatMap((id) => context.get('character', id) ?? []);
   const left = horde.filter(({ life }) => life !== 'dead').length;
-  for (const zombie of horde) removeCharacter(play, zombie);
+  for (const zombie of horde) removeCharacter(context, zombie);
   // Someone who ran off the edge of the fight is on no map, and comes back too.
-  const returning = play
+  const returning = context
     .all('character', ({ id, side, at }) =>
       party.includes(id)
         ? !at || at.map === map.id
         : !residents.includes(id) && side === 'player' && at?.map === map.id,
     )
     .sort(byRank);
-  for (const character of returning) bringBack(play, character, square);
-  setHorde(play, square, Math.max(0, squareAt(play, square).horde - zombies.length) + left);
-  if (fought) setMeeting(play, square, false);
-  const remain = squareAt(play, square).horde;
-  play.tell(
+  for (const character of returning) bringBack(context, character, square);
+  setHorde(context, square, Math.max(0, squareAt(context, square).horde - zombies.length) + left);
+  if (fought) setMeeting(context, square, false);
+  const remain = squareAt(context, square).horde;
+  context.tell(
     'zoom',
     say`Back on ${town.name}, ${cellName(square)} ${remain === 0 ? 'is clear' : `has ${zombiesText(remain)}`}`,
-    { rulings: [ZOOM], ...(isMapShown(play, town.id) ? {} : { audience: 'gm' as const }) },
+    { rulings: [ZOOM], ...(isMapShown(context, town.id) ? {} : { audience: 'gm' as const }) },
   );
-  for (const killer of play.all('character', ({ id }) => id in kills).sort(byRank)) {
+  for (const killer of context.all('character', ({ id }) => id in kills).sort(byRank)) {
     const level = levelOf(killer);
     SURVIVOR.edit(killer).kills += kills[killer.id] ?? 0;
-    play.tell('kills', say`${killer} counts ${countOf(kills[killer.id] ?? 0, 'kill')}`, inPrivate(killer));
-    tellLevel(play, killer, level);
+    context.tell('kills', say`${killer} counts ${countOf(kills[killer.id] ?? 0, 'kill')}`, inPrivate(killer));
+    tellLevel(context, killer, level);
   }
   delete map.blocks[ID];
-  if (generated && !fought) removeMap(play, map);
-  play.show(town);
+  if (generated && !fought) removeMap(context, map);
+  context.show(town);
   return { horde: remain };
 });
 
-function cellOffers(game: Game, place: Place): Offer[] {
+function cellActions(game: Game, place: Place): AvailableAction[] {
   if (!ZOOM.of(game) || squareAt(game, place).horde === 0 || defendersAt(game, place).length === 0) return [];
   const cell = cellName(place);
-  const choice = (label: string, args: { map?: string; rules?: string }): Offer['choices'][number] => ({
+  const choice = (label: string, args: { map?: string; rules?: string }): AvailableAction['choices'][number] => ({
     label,
     command: { ...commandFor(ZOOM_IN, { cell, ...args }), map: place.map },
   });
@@ -264,17 +266,17 @@ function cellOffers(game: Game, place: Place): Offer[] {
   ];
 }
 
-function calls(game: Game): CallOffer[] {
+function prompts(game: Game): AvailablePrompt[] {
   return game.all('map', isVisited).map((map) => {
     const { square, zombies } = VISIT.of(map);
     const left = zombies.filter((id) => (game.get('character', id)?.life ?? 'dead') !== 'dead').length;
-    const offer = atOnce(`Back to ${game.get('map', square.map)?.name ?? 'the town'}`, '', {
+    const action = atOnce(`Back to ${game.get('map', square.map)?.name ?? 'the town'}`, '', {
       ...commandFor(ZOOM_OUT, {}),
       map: map.id,
     });
     return {
       text: `The horde of ${cellName(square)}: ${left} of ${zombies.length} left.`,
-      offers: [offer],
+      actions: [action],
     };
   });
 }
@@ -286,10 +288,10 @@ export const zoomBridge: Bridge = {
   rulings: [ZOOM],
   rules: [zoomIn, zoomOut],
   blockSchemas: { map: VISIT.schema },
-  cellOffers,
-  calls,
-  onMapShifted(play, town, by) {
-    for (const map of play.all('map', (one) => VISIT.of(one).square.map === town.id)) {
+  cellActions,
+  prompts,
+  onMapShifted(context, town, by) {
+    for (const map of context.all('map', (one) => VISIT.of(one).square.map === town.id)) {
       const { square } = VISIT.edit(map);
       Object.assign(square, {
         x: Math.max(0, Math.min(town.width - 1, square.x + by.x)),
@@ -297,8 +299,8 @@ export const zoomBridge: Bridge = {
       });
     }
   },
-  onAttacked(play, attacker, target) {
-    const map = play.get('map', attacker.at?.map ?? '');
+  onAttacked(context, attacker, target) {
+    const map = context.get('map', attacker.at?.map ?? '');
     if (!map || !isVisited(map)) return;
     const visit = VISIT.edit(map);
     visit.fought = true;

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 import { CHARTS } from './charts.ts';
 
 /** Ana is a Survivor: AP 3, and +1 from half of BA 2 or SS 2. */
 function town(script = '') {
-  return sitDown('overland', `map Town overland 5x5\nadd Ana at=C3 gear=none\n${script}`);
+  return newTable('overland', `map Town overland 5x5\nadd Ana at=C3 gear=none\n${script}`);
 }
 
 test.each([
@@ -21,7 +21,7 @@ test.each([
   expect(new Set(rows.map(({ text }) => text)).size).toBeGreaterThanOrEqual(20);
   for (const [index, { text, goods }] of rows.entries()) {
     expect(await table.text(`scavenge Ana dice=${on - 1},${index + 1}`)).toContain(text);
-    const real = Object.entries(goods).map(([id, count]) => [table.campaign.shelves.item.get(id).name, count]);
+    const real = Object.entries(goods).map(([id, count]) => [table.campaign.state.item.get(id).name, count]);
     expect(real.length, text).toBeGreaterThan(0);
     expect((await table.sheet('Ana')).items, text).toEqual(Object.fromEntries(real));
     await table.play('undo');
@@ -35,7 +35,7 @@ test.each(['road', 'open', 'forest', 'water'])('%s cannot be scavenged', async (
 test('what the GM hid on a square is found before the chart', async () => {
   const table = await town('paint suburb C3\nloot C3 hidden=Axe');
   expect((await table.play('scavenge Ana dice=10\nsheet Ana')).items).toEqual({ Axe: 1 });
-  await table.mistaken('scavenge Ana dice=10', 'd20');
+  await table.invalid('scavenge Ana dice=10', 'd20');
 });
 
 test('Improved Scavenge adds twice SS in place of half, only when chosen', async () => {
@@ -48,8 +48,8 @@ test('Improved Scavenge adds twice SS in place of half, only when chosen', async
 
 test('Eagle Eye finds the named item when d6 + SS is over 4, for 2 AP', async () => {
   const table = await town('paint small C3\nset Ana skills="Eagle Eye"');
-  await table.mistaken('scavenge Ana skill="Eagle Eye"', 'Say what');
-  await table.mistaken('scavenge Ana item=Axe', 'Only Eagle Eye');
+  await table.invalid('scavenge Ana skill="Eagle Eye"', 'Say what');
+  await table.invalid('scavenge Ana item=Axe', 'Only Eagle Eye');
   expect(await table.outcome('scavenge Ana skill="Eagle Eye" item=Axe dice=2')).toBe('nothing');
   const ana = await table.play('undo\nscavenge Ana skill="Eagle Eye" item=Axe dice=3\nsheet Ana');
   expect([ana.ap, ana.items]).toEqual([1, { Axe: 1 }]);

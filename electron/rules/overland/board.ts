@@ -1,14 +1,15 @@
 // What the town map shows besides its terrain, on the screen and as text.
 
-import { partyOf } from '#core/characters.ts';
-import type { Game, MapNotation } from '#core/game.ts';
-import { figures, mapOf, placeOf } from '#core/maps.ts';
-import { countIn } from '#core/packs.ts';
-import { BOAT, CAR } from '#core/ruled-items.ts';
+import type { Game } from '#engine/context.ts';
+import type { MapNotation } from '#engine/module.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, GameMap, Place } from '#shared/records.ts';
-import type { Heat, Mark } from '#shared/views.ts';
+import type { Character, GameMap, Place } from '#shared/model/records.ts';
+import type { Heat, Mark } from '#shared/views/scene.ts';
 import { signed } from '#shared/words.ts';
+import { figures, mapOf, placeOf } from '#world/board/board.ts';
+import { partyOf } from '#world/characters/characters.ts';
+import { countIn } from '#world/characters/packs.ts';
+import { BOAT, CAR } from '#world/characters/ruled-items.ts';
 import { chanceOfZombies, reductionsAt, stealthOf, WILD_REDUCTION } from './hordes.ts';
 import { campAt, campsSeenAt, dangerAt, isUnderAttack, SQUARE, squareAt } from './square.ts';
 import { hasWildStance, isWildFighting, OVERLAND, sharpest } from './survivor.ts';

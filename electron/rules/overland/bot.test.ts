@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { turnOf } from '#core/campaign.ts';
-import { partyOf } from '#core/characters.ts';
-import { gameOf } from '#core/draft.ts';
-import type { Game } from '#core/game.ts';
-import { standingOf } from '../../campaign/previews.ts';
-import { sheetOf } from '../../campaign/sheets.ts';
+import type { Game } from '#engine/context.ts';
+import { gameOf } from '#engine/draft.ts';
+import { turnOf } from '#engine/in-force.ts';
+import { partyOf } from '#world/characters/characters.ts';
+import { sceneStatusOf } from '../../campaign/previews/previews.ts';
+import { sheetOf } from '../../campaign/previews/sheets.ts';
 import { Bot, type BotSetup } from '../../testing/bot.ts';
 import { SKILL_NAMES } from './skills.ts';
 import { SQUARE } from './square.ts';
@@ -91,13 +91,13 @@ test('a seed always plays the same game, and another seed another', () => {
 
 test('what it plays is what the sheets and the calls allow', () => {
   let checked = 0;
-  const bot = botFor(2, (command, _, situation) => {
+  const bot = botFor(2, (command, _, snapshot) => {
     if (['turn', 'train', 'learn'].includes(command.verb)) return;
-    const characters = gameOf(situation).all('character');
+    const characters = gameOf(snapshot).all('character');
     const everyone = characters.map(({ id }) => id);
     const lists = [
-      ...characters.flatMap((one) => [sheetOf(situation, one), sheetOf(situation, one, everyone)]),
-      ...standingOf(situation).calls,
+      ...characters.flatMap((one) => [sheetOf(snapshot, one), sheetOf(snapshot, one, everyone)]),
+      ...sceneStatusOf(snapshot).prompts,
     ];
     const choices = lists.flatMap(({ actions }) => actions.flatMap((action) => action.choices));
     expect(choices.filter(({ refusal }) => !refusal).map((choice) => choice.command)).toContainEqual(command);

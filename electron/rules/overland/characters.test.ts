@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 function town(script = '') {
-  return sitDown('overland', `map Town overland 5x5\nadd Ana at=C3\n${script}`);
+  return newTable('overland', `map Town overland 5x5\nadd Ana at=C3\n${script}`);
 }
 
 test.each([
@@ -58,8 +58,8 @@ test('skills are learned left to right, from the common rows and the class row',
   const table = await town('set Ana kills=150');
   await table.refused('learn Ana Medic', 'Improved Rest first');
   await table.refused('learn Ana Hunt', 'not a skill of the Survivor');
-  await table.mistaken('learn Ana Camp', 'already has');
-  await table.mistaken('learn Ana Juggling', 'no skill');
+  await table.invalid('learn Ana Camp', 'already has');
+  await table.invalid('learn Ana Juggling', 'no skill');
   await table.play('learn Ana "Improved Rest"\nlearn Ana medic\nlearn Ana "Improved Camp"');
   expect((await table.sheet('Ana')).skills).toEqual(
     expect.arrayContaining(['Improved Rest', 'Medic', 'Improved Camp']),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 /** Ana is a Survivor: TT 2, BA 2 for +1 on a weapon, SS 2 for −1 on a check. */
 function town(script = '') {
-  return sitDown('overland', `map Town overland 5x5\nadd Ana at=C3\n${script}`);
+  return newTable('overland', `map Town overland 5x5\nadd Ana at=C3\n${script}`);
 }
 
 const NO_NOISE = '1,1,1,1,1,1,1,1';
@@ -27,7 +27,7 @@ test.each([
 ])('$weapon kills $kills', async ({ weapon, dice, kills, ammo = 0, drawn = 0, usedUp = false }) => {
   const gear = weapon === 'none' ? '' : `${weapon},`;
   const table = await town(`add Bo at=B2 tt=50 gear="${gear}Ammo*3"\nhorde B2 30`);
-  await table.mistaken(`defend B2 dice=${drawn ? 11 : 7}`, drawn ? 'd10' : 'd6');
+  await table.invalid(`defend B2 dice=${drawn ? 11 : 7}`, drawn ? 'd10' : 'd6');
   expect(await table.play(`defend B2 dice=${dice}`)).toMatchObject({ outcome: 'held', horde: 30 - kills + drawn });
   const bo = await table.sheet('Bo');
   expect([bo.kills, bo.ap]).toEqual([kills, 3]);
@@ -46,8 +46,8 @@ test('a horde holds up its square and the turn until its round, and attacks agai
   await table.refused('move Ana C2', 'under attack');
   expect(await table.outcome('set Ana ba=0\ndefend C3 Ana=none dice=1')).toBe('held');
   expect(await table.play('move Ana C2 dice=1\nturn\ncell C3')).toMatchObject({ horde: 2 });
-  await table.mistaken('defend C3', 'Nobody');
-  await table.mistaken('defend C2', 'no horde');
+  await table.invalid('defend C3', 'Nobody');
+  await table.invalid('defend C2', 'no horde');
 });
 
 test('a horde attacks again when someone else meets it', async () => {
@@ -81,7 +81,7 @@ test('defenders roll in roster order, and only while zombies remain', async () =
 test('a chosen weapon must be carried, by a defender', async () => {
   const table = await town('add Bo at=A1\nhorde C3 5');
   await table.refused('defend C3 Ana=Axe', 'Axe');
-  await table.mistaken('defend C3 Bo=Pistol', 'not defending');
+  await table.invalid('defend C3 Bo=Pistol', 'not defending');
 });
 
 test('BA counts in full when ruled to', async () => {
@@ -148,7 +148,7 @@ test('Fight is weapon and scrape, alone, on any square beside, with no noise', a
   const table = await town('add Bo class=Soldier at=C3\nhorde D4 9\nhorde E5 1');
   await table.refused('fight Ana D4', 'does not have');
   await table.refused('fight Bo E5', 'beside');
-  await table.mistaken('fight Bo C4', 'no horde');
+  await table.invalid('fight Bo C4', 'no horde');
   // Pistol 3 − 1 + 1 leaves 6, and the scrape kills BA 3.
   expect(await table.play('fight Bo D4 with=Pistol dice=3')).toMatchObject({ outcome: 'scraped', horde: 3 });
   expect(await table.sheet('Bo')).toMatchObject({ at: 'C3', ap: 1, scrapes: 1, kills: 6, items: { Ammo: 5 } });

@@ -1,23 +1,23 @@
 // A combat round: weapons, then Close Scrapes, then noise.
 
-import { wield } from '#core/acting.ts';
-import { type Pairs, rule } from '#core/arguments.ts';
-import { isAble, isSurvivor } from '#core/characters.ts';
-import type { Game, Play, Result, Rule } from '#core/game.ts';
-import { isNone, named } from '#core/lookup.ts';
-import { placeNear, placesAround, samePlace } from '#core/maps.ts';
-import { lose, requireGoods, weaponInHand } from '#core/packs.ts';
-import { AMMO } from '#core/ruled-items.ts';
-import { ifParty, names, say } from '#core/say.ts';
-import { ifSeenAt, isSeen } from '#core/visibility.ts';
+import { type Pairs, rule } from '#engine/arguments.ts';
+import type { Game, Rule, RuleContext, RuleResult } from '#engine/context.ts';
+import { isNone, named } from '#engine/lookup.ts';
+import { ifParty, names, say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL, WHO, WITH } from '#shared/commands/core.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character, Item, Place } from '#shared/records.ts';
-import { type Total, totalOf } from '#shared/totals.ts';
+import type { Character, Item, Place } from '#shared/model/records.ts';
+import { type Total, totalOf } from '#shared/model/totals.ts';
 import { listOf } from '#shared/words.ts';
+import { placeNear, placesAround, samePlace } from '#world/board/board.ts';
+import { wield } from '#world/characters/acting.ts';
+import { isAble, isSurvivor } from '#world/characters/characters.ts';
+import { lose, requireGoods, weaponInHand } from '#world/characters/packs.ts';
+import { AMMO } from '#world/characters/ruled-items.ts';
+import { ifSeenAt, isSeen } from '#world/vision/vision.ts';
 import { exercise } from './acting.ts';
 import { checkForZombies, stealthOf } from './hordes.ts';
 import { checkInfection } from './infection.ts';
@@ -73,37 +73,37 @@ export function bonusesOf(game: Game, character: Character, horde: Place): Skill
 }
 
 function combatant(
-  play: Play,
+  context: RuleContext,
   character: Character,
   chosen: Item | null | undefined,
   place: Place,
   camp: number,
 ): Combatant {
-  const weapon = chosen === undefined ? weaponInHand(play, character) : chosen;
-  if (chosen) requireGoods(play, character, { [chosen.id]: 1 });
-  return { character, weapon, bonuses: bonusesOf(play, character, place), toughness: toughnessOf(character, camp) };
+  const weapon = chosen === undefined ? weaponInHand(context, character) : chosen;
+  if (chosen) requireGoods(context, character, { [chosen.id]: 1 });
+  return { character, weapon, bonuses: bonusesOf(context, character, place), toughness: toughnessOf(character, camp) };
 }
 
 /** Removes zombies from the horde, and answers how many there really were to remove. */
-function cutDown(play: Play, place: Place, character: Character, most: number): number {
-  const { horde } = squareAt(play, place);
+function cutDown(context: RuleContext, place: Place, character: Character, most: number): number {
+  const { horde } = squareAt(context, place);
   const kills = Math.max(0, Math.min(most, horde));
-  setHorde(play, place, horde - kills);
+  setHorde(context, place, horde - kills);
   SURVIVOR.edit(character).kills += kills;
   return kills;
 }
 
 /** Step 1, for one of them. Their `weapon` becomes what was really rolled. */
-function rollWeapon(play: Play, place: Place, fighter: Combatant): void {
+function rollWeapon(context: RuleContext, place: Place, fighter: Combatant): void {
   const { character, weapon: chosen, bonuses } = fighter;
-  const isEmptyGun = chosen !== null && isOutOfAmmo(play, character, chosen);
+  const isEmptyGun = chosen !== null && isOutOfAmmo(context, character, chosen);
   const weapon = isEmptyGun ? null : chosen;
   fighter.weapon = weapon;
-  if (weapon) wield(play, character, weapon);
-  if (weapon && takesAmmo(weapon)) lose(play, character, { [AMMO]: RULINGS.ammo.of(play) });
+  if (weapon) wield(context, character, weapon);
+  if (weapon && takesAmmo(weapon)) lose(context, character, { [AMMO]: RULINGS.ammo.of(context) });
   const { name, count, sides } = classOf(weapon);
-  const modifiers = modifiersFor(play, character, weapon);
-  let total = play.roll({
+  const modifiers = modifiersFor(context, character, weapon);
+  let total = context.roll({
     label: weapon?.name ?? name,
     by: character,
     count,
@@ -112,16 +112,16 @@ function rollWeapon(play: Play, place: Place, fighter: Combatant): void {
     guide: 'How many zombies it kills',
   }).total;
   for (const skill of bonuses)
-    total += play.roll({ label: skill, by: character, sides: 6, guide: 'How many more it kills' }).total;
-  const { horde } = squareAt(play, place);
+    total += context.roll({ label: skill, by: character, sides: 6, guide: 'How many more it kills' }).total;
+  const { horde } = squareAt(context, place);
   const drawn =
     name === 'explosive'
-      ? play.roll({ label: 'drawn in', sides: 6, guide: 'How many zombies the blast draws' }).total
+      ? context.roll({ label: 'drawn in', sides: 6, guide: 'How many zombies the blast draws' }).total
       : 0;
-  if (drawn > 0) setHorde(play, place, horde + drawn);
-  const kills = cutDown(play, place, character, Math.min(total, horde));
+  if (drawn > 0) setHorde(context, place, horde + drawn);
+  const kills = cutDown(context, place, character, Math.min(total, horde));
   const armed = weapon ? `the ${weapon.name}` : `bare hands${isEmptyGun ? `, the ${chosen.name} being empty` : ''}`;
-  play.tell(
+  context.tell(
     'kills',
     say`${character} kills ${kills || 'none'} with ${armed}${drawn > 0 ? `, and the blast draws ${drawn} more` : ''}`,
     {
@@ -135,127 +135,135 @@ function rollWeapon(play: Play, place: Place, fighter: Combatant): void {
 }
 
 /** Step 2. Answers whether anyone was scraped. */
-function takeScrapes(play: Play, place: Place, fighters: Combatant[]): boolean {
+function takeScrapes(context: RuleContext, place: Place, fighters: Combatant[]): boolean {
   const exposure = ({ weapon }: Combatant): number => SCRAPE_ORDER.indexOf(classOf(weapon).range);
   const inOrder = fighters.toSorted(
     (a, b) => exposure(a) - exposure(b) || SURVIVOR.of(a.character).ss - SURVIVOR.of(b.character).ss,
   );
   let anyone = false;
   for (const { character, toughness } of inOrder) {
-    const { horde } = squareAt(play, place);
+    const { horde } = squareAt(context, place);
     if (horde <= toughness.value) continue;
     const own = SURVIVOR.edit(character);
-    const kills = cutDown(play, place, character, isAble(play, character) ? own.ba : 0);
+    const kills = cutDown(context, place, character, isAble(context, character) ? own.ba : 0);
     own.scrapes += 1;
     anyone = true;
     const odds = `${horde} against TT ${toughness.parts.map(({ label, value }, index) => (index === 0 ? value : `${value} ${label}`)).join(' + ')}`;
-    play.tell(
+    context.tell(
       'scrape',
       say`${character} takes a Close Scrape${ifParty(character, ` (${odds})`)}${kills > 0 ? ` and kills ${kills} more` : ''}`,
     );
-    checkInfection(play, character);
+    checkInfection(context, character);
   }
   return anyone;
 }
 
 /** Step 3: all eight checks are one sentence. */
-function makeNoise(play: Play, place: Place, by: Character): void {
+function makeNoise(context: RuleContext, place: Place, by: Character): void {
   const drawn: string[] = [];
-  for (const near of placesAround(play, place).filter((one) => groundAt(play, one).name !== 'water')) {
-    const size = checkForZombies(play, near, { label: cellName(near), by, stealth: stealthOf(by), batch: 'noise' });
+  for (const near of placesAround(context, place).filter((one) => groundAt(context, one).name !== 'water')) {
+    const size = checkForZombies(context, near, { label: cellName(near), by, stealth: stealthOf(by), batch: 'noise' });
     if (size) drawn.push(`${drawn.length === 0 ? zombiesText(size) : size} to ${cellName(near)}`);
   }
-  play.tell('noise', say`The noise draws ${listOf(drawn) || 'nothing'}`, {
+  context.tell('noise', say`The noise draws ${listOf(drawn) || 'nothing'}`, {
     rulings: [RULINGS.noise],
-    ...(isSeen(play, by) ? {} : { audience: 'gm' }),
+    ...(isSeen(context, by) ? {} : { audience: 'gm' }),
   });
 }
 
 /** Steps 1 and 2. */
-function round(play: Play, place: Place, fighters: Combatant[], scrapes: boolean): { outcome: string; loud: boolean } {
+function round(
+  context: RuleContext,
+  place: Place,
+  fighters: Combatant[],
+  scrapes: boolean,
+): { outcome: string; loud: boolean } {
   const levels = fighters.map(({ character }) => levelOf(character));
   let loud = false;
   for (const fighter of fighters) {
-    if (squareAt(play, place).horde === 0) break;
-    if (isAble(play, fighter.character) || play.forced) rollWeapon(play, place, fighter);
+    if (squareAt(context, place).horde === 0) break;
+    if (isAble(context, fighter.character) || context.forced) rollWeapon(context, place, fighter);
     else fighter.weapon = null;
     loud ||= classOf(fighter.weapon).loud === true;
   }
-  const scraped = scrapes && takeScrapes(play, place, fighters);
-  const { horde } = squareAt(play, place);
-  const outcome = play.settle(scraped ? 'scraped' : horde === 0 ? 'cleared' : 'held');
+  const scraped = scrapes && takeScrapes(context, place, fighters);
+  const { horde } = squareAt(context, place);
+  const outcome = context.settle(scraped ? 'scraped' : horde === 0 ? 'cleared' : 'held');
   const left =
     horde === 0
       ? `${cellName(place)} is clear`
       : `${zombiesText(horde)} ${horde === 1 ? 'is' : 'are'} left at ${cellName(place)}`;
-  play.tell('horde', say`${left}`, ifSeenAt(play, place));
-  for (const [index, { character }] of fighters.entries()) tellLevel(play, character, levels[index] ?? 0);
+  context.tell('horde', say`${left}`, ifSeenAt(context, place));
+  for (const [index, { character }] of fighters.entries()) tellLevel(context, character, levels[index] ?? 0);
   return { outcome, loud };
 }
 
 function checkHorde(game: Game, place: Place): number {
   checkInTown(game, place);
   const { horde } = squareAt(game, place);
-  if (horde === 0) throw new Mistake(`There is no horde at ${cellName(place)}.`);
+  if (horde === 0) throw new InvalidInput(`There is no horde at ${cellName(place)}.`);
   return horde;
 }
 
-function weaponsChosen(play: Play, place: Place, pairs: Pairs): Map<string, Item | null> {
+function weaponsChosen(context: RuleContext, place: Place, pairs: Pairs): Map<string, Item | null> {
   const chosen = new Map<string, Item | null>();
   for (const [name, weapon] of pairs) {
-    const character = named(play, 'character', name);
+    const character = named(context, 'character', name);
     if (!isSurvivor(character) || !samePlace(character.at, place))
-      throw new Mistake(`${character.name} is not defending ${cellName(place)}.`);
-    if (chosen.has(character.id)) throw new Mistake(`${character.name} is given two weapons.`);
-    chosen.set(character.id, isNone(weapon) ? null : named(play, 'item', weapon));
+      throw new InvalidInput(`${character.name} is not defending ${cellName(place)}.`);
+    if (chosen.has(character.id)) throw new InvalidInput(`${character.name} is given two weapons.`);
+    chosen.set(character.id, isNone(weapon) ? null : named(context, 'item', weapon));
   }
   return chosen;
 }
 
-export function defendAt(play: Play, place: Place, pairs: Pairs): Result {
-  const horde = checkHorde(play, place);
-  const defenders = defendersAt(play, place);
+export function defendAt(context: RuleContext, place: Place, pairs: Pairs): RuleResult {
+  const horde = checkHorde(context, place);
+  const defenders = defendersAt(context, place);
   const [first] = defenders;
-  if (!first) throw new Mistake(`Nobody is at ${cellName(place)} to defend it.`);
-  play.aim({
+  if (!first) throw new InvalidInput(`Nobody is at ${cellName(place)} to defend it.`);
+  context.aim({
     title: `Defend ${cellName(place)} against ${horde}`,
     hope: { outcome: 'scraped', stake: 'that someone is scraped' },
   });
-  const chosen = weaponsChosen(play, place, pairs);
-  play.require(isUnderAttack(play, place), `The horde at ${cellName(place)} has had its round this turn.`);
-  const camp = campAt(play, place);
-  const fighters = defenders.map((character) => combatant(play, character, chosen.get(character.id), place, camp));
-  play.tell(
+  const chosen = weaponsChosen(context, place, pairs);
+  context.require(isUnderAttack(context, place), `The horde at ${cellName(place)} has had its round this turn.`);
+  const camp = campAt(context, place);
+  const fighters = defenders.map((character) => combatant(context, character, chosen.get(character.id), place, camp));
+  context.tell(
     'horde',
     say`${zombiesText(horde)} ${horde === 1 ? 'attacks' : 'attack'} ${names(defenders)} at ${cellName(place)}`,
     { rulings: [RULINGS.attacks] },
   );
-  const { outcome, loud } = round(play, place, fighters, true);
-  setMeeting(play, place, false);
-  if (loud) makeNoise(play, place, sharpest(first, defenders));
-  return { outcome, horde: squareAt(play, place).horde };
+  const { outcome, loud } = round(context, place, fighters, true);
+  setMeeting(context, place, false);
+  if (loud) makeNoise(context, place, sharpest(first, defenders));
+  return { outcome, horde: squareAt(context, place).horde };
 }
 
-const defend = rule(DEFEND, (play, { cell }, pairs) => defendAt(play, cell, pairs));
+const defend = rule(DEFEND, (context, { cell }, pairs) => defendAt(context, cell, pairs));
 
-const fight = rule(FIGHT, (play, { who, cell: place, with: chosen, skill = 'Fight' }) => {
-  const from = placeNear(play, who, place);
-  const horde = checkHorde(play, place);
-  play.aim({
+const fight = rule(FIGHT, (context, { who, cell: place, with: chosen, skill = 'Fight' }) => {
+  const from = placeNear(context, who, place);
+  const horde = checkHorde(context, place);
+  context.aim({
     title: `${skill}: ${zombiesText(horde)} at ${cellName(place)}`,
     trace: [from, place],
     hope: { outcome: 'cleared', stake: 'to clear it unhurt' },
   });
-  exercise(play, who, skill);
-  play.require(distance(from, place) === 1, `Fight is against a horde on a square beside ${who.name}'s own.`);
-  const fighter = combatant(play, who, chosen, place, RULINGS.campInFights.of(play) ? campAt(play, from) : 0);
+  exercise(context, who, skill);
+  context.require(distance(from, place) === 1, `Fight is against a horde on a square beside ${who.name}'s own.`);
+  const fighter = combatant(context, who, chosen, place, RULINGS.campInFights.of(context) ? campAt(context, from) : 0);
   if (skill !== 'Fight') fighter.bonuses.unshift(skill);
-  play.tell(
+  context.tell(
     'fight',
     say`${who} takes on ${zombiesText(horde)} at ${cellName(place)}${skill === 'Fight' ? '' : `, with ${skill}`}`,
     { rulings: [RULINGS.fight] },
   );
-  return { outcome: round(play, place, [fighter], skill !== 'Sniper').outcome, horde: squareAt(play, place).horde };
+  return {
+    outcome: round(context, place, [fighter], skill !== 'Sniper').outcome,
+    horde: squareAt(context, place).horde,
+  };
 });
 
 export const COMBAT: Rule[] = [defend, fight];

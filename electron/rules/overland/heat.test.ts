@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { GmWindow } from '../../campaign/gm-window.ts';
-import { sitDown } from '../../testing/table.ts';
+import { GmView } from '../../campaign/gm/gm-view.ts';
+import { newTable } from '../../testing/table.ts';
 
 const TERRAINS = ['road', 'small', 'large', 'suburb', 'open', 'forest', 'water'];
 
 function town(script = '') {
-  return sitDown('overland', `map Town overland 3x3\nadd Ana at=A1 gear=Boat\n${script}`);
+  return newTable('overland', `map Town overland 3x3\nadd Ana at=A1 gear=Boat\n${script}`);
 }
 
 /** The heat map's chance for Ana at B1, having checked that it is what the move itself would give. */
 async function heatAtB1(table) {
   const { campaign } = table;
-  const ana = [...campaign.shelves.character.values()].find(({ name }) => name === 'Ana');
-  const { byTerrain, exceptions } = new GmWindow(campaign).asked.heat(campaign.scene, ana.id);
+  const ana = [...campaign.state.character.values()].find(({ name }) => name === 'Ana');
+  const { byTerrain, exceptions } = new GmView(campaign).asked.heat(campaign.scene, ana.id);
   const exception = exceptions.find(({ cell }) => cell.x === 1 && cell.y === 0);
   const chance = exception?.chance ?? byTerrain[(await table.play('cell B1')).terrain];
   expect(chance).toBeCloseTo((await table.play('odds move Ana B1')).horde ?? 0, 9);

@@ -1,15 +1,15 @@
 // Zombie checks, the hordes that they bring, and the GM's own hand on both.
 
-import { rule } from '#core/arguments.ts';
-import type { Game, Play, Rule } from '#core/game.ts';
-import { say } from '#core/say.ts';
-import { ifSeenAt, isMapShown } from '#core/visibility.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character, Place } from '#shared/records.ts';
-import type { Part } from '#shared/totals.ts';
+import type { Character, Place } from '#shared/model/records.ts';
+import type { Part } from '#shared/model/totals.ts';
+import { ifSeenAt, isMapShown } from '#world/vision/vision.ts';
 import type { Skill } from './skills.ts';
 import {
   campsSeenAt,
@@ -72,30 +72,31 @@ export interface Check {
 
 /** One zombie check. Answers how many appear, having added them to the square, or nothing if the check fails. */
 export function checkForZombies(
-  play: Play,
+  context: RuleContext,
   place: Place,
   { label, by, stealth, reduction, batch, onCertain }: Check,
 ): number | undefined {
-  const danger = DANGERS[dangerAt(play, place)];
+  const danger = DANGERS[dangerAt(context, place)];
   if (
     !danger ||
-    !play.roll({ label, by, sides: CHECK_DIE, modifiers: [stealth], atLeast: danger.on, dreaded: true, batch }).passed
+    !context.roll({ label, by, sides: CHECK_DIE, modifiers: [stealth], atLeast: danger.on, dreaded: true, batch })
+      .passed
   )
     return undefined;
-  const reductions = [...(reduction ? [reduction] : []), ...reductionsAt(play, place)];
+  const reductions = [...(reduction ? [reduction] : []), ...reductionsAt(context, place)];
   if (reductions.length === 0) onCertain?.();
-  let size = play.roll({
+  let size = context.roll({
     label: 'horde',
     sides: danger.sides,
     guide: `How many zombies appear at ${cellName(place)}`,
   }).total;
   for (const { skill, dice } of reductions) {
     if (size > 0)
-      size -= play.roll({ label: skill, sides: 6, count: dice, guide: 'How many fewer zombies appear' }).total;
+      size -= context.roll({ label: skill, sides: 6, count: dice, guide: 'How many fewer zombies appear' }).total;
   }
   if (size <= 0) return 0;
-  setHorde(play, place, squareAt(play, place).horde + size);
-  setMeeting(play, place, true);
+  setHorde(context, place, squareAt(context, place).horde + size);
+  setMeeting(context, place, true);
   return size;
 }
 
@@ -116,30 +117,30 @@ export function chanceOfZombies(level: Danger, stealth: number, reductions: read
   return (anyLeft * Math.max(0, CHECK_DIE + stealth - danger.on + 1)) / CHECK_DIE;
 }
 
-const horde = rule(HORDE, (play, { cell, size }) => {
-  checkInTown(play, cell);
-  setHorde(play, cell, size);
-  setMeeting(play, cell, true);
+const horde = rule(HORDE, (context, { cell, size }) => {
+  checkInTown(context, cell);
+  setHorde(context, cell, size);
+  setMeeting(context, cell, true);
   const words =
     size === 0 ? say`${cellName(cell)} has no horde` : say`The horde at ${cellName(cell)} is ${zombiesText(size)}`;
-  play.tell('horde', words, ifSeenAt(play, cell));
+  context.tell('horde', words, ifSeenAt(context, cell));
 });
 
-const danger = rule(DANGER, (play, { cell, level }) => {
-  checkInTown(play, cell);
-  editSquare(play, cell, (square) => Object.assign(square, { danger: level === 'usual' ? null : level }));
-  play.tell(
+const danger = rule(DANGER, (context, { cell, level }) => {
+  checkInTown(context, cell);
+  editSquare(context, cell, (square) => Object.assign(square, { danger: level === 'usual' ? null : level }));
+  context.tell(
     'danger',
-    say`The danger at ${cellName(cell)} is ${dangerAt(play, cell)}${level === 'usual' ? ', as usual' : ''}`,
+    say`The danger at ${cellName(cell)} is ${dangerAt(context, cell)}${level === 'usual' ? ', as usual' : ''}`,
     { secret: true },
   );
 });
 
-const decamp = rule(DECAMP, (play, { cell }) => {
-  if (squareAt(play, cell).camps.length === 0) throw new Mistake(`There is no camp at ${cellName(cell)}.`);
-  const isSeen = isMapShown(play, cell.map) && campsSeenAt(play, cell).length > 0;
-  editSquare(play, cell, (square) => Object.assign(square, { camps: [] }));
-  play.tell('camp', say`The camp at ${cellName(cell)} is gone`, isSeen ? {} : { audience: 'gm' });
+const decamp = rule(DECAMP, (context, { cell }) => {
+  if (squareAt(context, cell).camps.length === 0) throw new InvalidInput(`There is no camp at ${cellName(cell)}.`);
+  const isSeen = isMapShown(context, cell.map) && campsSeenAt(context, cell).length > 0;
+  editSquare(context, cell, (square) => Object.assign(square, { camps: [] }));
+  context.tell('camp', say`The camp at ${cellName(cell)} is gone`, isSeen ? {} : { audience: 'gm' });
 });
 
 export const HORDE_RULES: Rule[] = [horde, danger, decamp];

@@ -1,8 +1,9 @@
-import { apText } from '#core/acting.ts';
-import { governingRuleSet } from '#core/campaign.ts';
-import { isSurvivor } from '#core/characters.ts';
-import type { RuleSet } from '#core/game.ts';
+import { governingRuleSet } from '#engine/in-force.ts';
+import type { RuleSet } from '#engine/module.ts';
+import { apText } from '#world/characters/acting.ts';
+import { isSurvivor } from '#world/characters/characters.ts';
 import { act, endTurn, fullApOf, regain, requireUnbeset } from './acting.ts';
+import { actions, cellActions, company, point, prompts, reach } from './actions.ts';
 import { cell, heat, marks, NOTATION } from './board.ts';
 import { CHARTS } from './charts.ts';
 import { COMBAT } from './combat.ts';
@@ -11,11 +12,10 @@ import { HORDE_RULES } from './hordes.ts';
 import { due, INFECTION } from './infection.ts';
 import { LEVELLING, skillTree } from './levelling.ts';
 import { move } from './moving.ts';
-import { calls, cellOffers, company, offers, point, reach } from './offers.ts';
 import { partyPanel, roundPanel } from './panels.ts';
 import { RESTING } from './resting.ts';
 import { RULINGS } from './rulings.ts';
-import { card, FIELDS, facts, SKILLS, sheet, vet } from './sheet.ts';
+import { FIELDS, facts, SKILLS, sheet, summarise, vet } from './sheet.ts';
 import { CLASS_NAMES } from './skills.ts';
 import { SQUARE, setMeeting } from './square.ts';
 import { newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
@@ -52,14 +52,14 @@ export const overland: RuleSet = {
   describeItem: describeWeapon,
   vet,
   sheet,
-  card,
+  summarise,
   facts,
   cell,
   marks,
   heat,
-  offers,
-  cellOffers,
-  calls,
+  actions,
+  cellActions,
+  prompts,
   company,
   reach,
   point,
@@ -68,20 +68,21 @@ export const overland: RuleSet = {
 
   turnLength: RULINGS.turnLength.of,
   endTurn,
-  handle: (play, character) => act(play, character, RULINGS.handling.of(play)),
+  handle: (context, character) => act(context, character, RULINGS.handling.of(context)),
   handlingCost: (game) => apText(RULINGS.handling.of(game)),
   pauseToEat: requireUnbeset,
   mealGives(game, character) {
     const gained = Math.min(RULINGS.meal.of(game), fullApOf(character) - SURVIVOR.of(character).ap);
     return gained > 0 ? `+${gained} AP` : undefined;
   },
-  onMeal(play, character) {
-    const gained = governingRuleSet(play, character).id === OVERLAND ? regain(character, RULINGS.meal.of(play)) : 0;
+  onMeal(context, character) {
+    const gained =
+      governingRuleSet(context, character).id === OVERLAND ? regain(character, RULINGS.meal.of(context)) : 0;
     return gained > 0 ? `for ${gained} AP` : undefined;
   },
-  onMoved(play, character) {
+  onMoved(context, character) {
     SURVIVOR.edit(character).ace = false;
-    if (character.at && isSurvivor(character)) setMeeting(play, character.at, true);
+    if (character.at && isSurvivor(character)) setMeeting(context, character.at, true);
   },
   randomise(character, pick) {
     character.blocks[OVERLAND] = newSurvivor(pick(CLASS_NAMES));

@@ -1,15 +1,16 @@
 // Too many Close Scrapes, the countdown, and who can tell.
 
-import { clockOf } from '#core/campaign.ts';
-import { raise } from '#core/characters.ts';
-import type { Due, Game, Infection, Play } from '#core/game.ts';
-import { infectionsOf, noteInfection } from '#core/infection.ts';
-import { figures } from '#core/maps.ts';
-import { names, say } from '#core/say.ts';
-import { isSeen } from '#core/visibility.ts';
-import type { Character } from '#shared/records.ts';
-import { type Total, totalOf } from '#shared/totals.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { clockOf } from '#engine/in-force.ts';
+import type { Infection, ScheduledEvent } from '#engine/module.ts';
+import { names, say } from '#engine/say.ts';
+import type { Character } from '#shared/model/records.ts';
+import { type Total, totalOf } from '#shared/model/totals.ts';
 import { countOf } from '#shared/words.ts';
+import { figures } from '#world/board/board.ts';
+import { raise } from '#world/characters/characters.ts';
+import { infectionsOf, noteInfection } from '#world/characters/infection.ts';
+import { isSeen } from '#world/vision/vision.ts';
 import { RULINGS } from './rulings.ts';
 import { defendersAt } from './square.ts';
 import { SURVIVOR } from './survivor.ts';
@@ -38,8 +39,8 @@ export function turnsLeftOf(game: Game, character: Character): number | null {
 export const INFECTION: Infection = {
   end: (_, character) => SURVIVOR.of(character).infection?.until,
   isKnown: (character) => SURVIVOR.of(character).infection?.known === true,
-  begin(play, character) {
-    const until = clockOf(play).seconds + resistanceOf(character).value * RULINGS.turnLength.of(play);
+  begin(context, character) {
+    const until = clockOf(context).seconds + resistanceOf(character).value * RULINGS.turnLength.of(context);
     SURVIVOR.edit(character).infection = { until, known: false };
   },
   delay(character, seconds) {
@@ -50,22 +51,26 @@ export const INFECTION: Infection = {
   cure: (character) => Object.assign(SURVIVOR.edit(character), { infection: null }),
 };
 
-export function checkInfection(play: Play, character: Character): void {
+export function checkInfection(context: RuleContext, character: Character): void {
   const { scrapes, tt, infection } = SURVIVOR.of(character);
   if (scrapes <= tt || infection) return;
-  INFECTION.begin(play, character);
-  const detectors = detectorsOf(play, character);
+  INFECTION.begin(context, character);
+  const detectors = detectorsOf(context, character);
   const who = detectors.length > 0 ? names(detectors) : 'Nobody here';
   const left = countOf(resistanceOf(character).value, 'turn');
-  play.tell('infection', say`${character} is infected, with ${left} left. ${who} can tell`, {
+  context.tell('infection', say`${character} is infected, with ${left} left. ${who} can tell`, {
     secret: true,
     rulings: [RULINGS.infection, RULINGS.detecting],
   });
-  noteInfection(play, character);
+  noteInfection(context, character);
 }
 
 /** When two groups meet, tells the GM who can see through whom. */
-export function tellDetections(play: Play, comers: readonly Character[], residents: readonly Character[]): void {
+export function tellDetections(
+  context: RuleContext,
+  comers: readonly Character[],
+  residents: readonly Character[],
+): void {
   for (const [hiders, watchers] of [
     [comers, residents],
     [residents, comers],
@@ -73,7 +78,7 @@ export function tellDetections(play: Play, comers: readonly Character[], residen
     for (const hider of hiders.filter((one) => SURVIVOR.of(one).infection?.known === false)) {
       const detectors = watchers.filter((watcher) => canDetect(watcher, hider));
       if (detectors.length > 0)
-        play.tell('infection', say`${names(detectors)} can tell that ${hider} is infected`, {
+        context.tell('infection', say`${names(detectors)} can tell that ${hider} is infected`, {
           secret: true,
           rulings: [RULINGS.detecting],
         });
@@ -81,16 +86,16 @@ export function tellDetections(play: Play, comers: readonly Character[], residen
   }
 }
 
-export function due(game: Game): Due[] {
+export function due(game: Game): ScheduledEvent[] {
   return figures(game, (one) => one.life === 'alive' && SURVIVOR.of(one).infection !== null).map((character) => ({
     at: SURVIVOR.of(character).infection?.until ?? 0,
     label: `${character.name}: turns undead`,
     secret: !INFECTION.isKnown(character),
     unnoticed: !isSeen(game, character),
     stops: true,
-    run(play) {
+    run(context) {
       if (character.life === 'alive')
-        raise(play, character, say`The infection takes ${character}, who is now one of the undead`, {
+        raise(context, character, say`The infection takes ${character}, who is now one of the undead`, {
           rulings: [RULINGS.infection],
         });
     },

@@ -1,18 +1,19 @@
 // Spending what levels bring, and the skill tree that shows it.
 
-import { apText } from '#core/acting.ts';
-import { rule } from '#core/arguments.ts';
-import { requireNotDead } from '#core/characters.ts';
-import type { PanelMaker, Play, Rule } from '#core/game.ts';
-import { say } from '#core/say.ts';
-import { suggestion } from '#core/values.ts';
-import { inPrivate } from '#core/visibility.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Rule, RuleContext } from '#engine/context.ts';
+import type { PanelMaker } from '#engine/module.ts';
+import { say } from '#engine/say.ts';
+import { suggestion } from '#engine/values.ts';
 import { commandFor, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
-import { button, type PanelButton, type PanelRequest } from '#shared/panels.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character } from '#shared/records.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import type { Character } from '#shared/model/records.ts';
+import { button, type PanelButton, type PanelRequest } from '#shared/views/panels.ts';
 import { countOf, fold, listOf, quoted } from '#shared/words.ts';
+import { apText } from '#world/characters/acting.ts';
+import { requireNotDead } from '#world/characters/characters.ts';
+import { inPrivate } from '#world/vision/vision.ts';
 import { RULINGS } from './rulings.ts';
 import { costOf, effectOf, ROWS, rowsOf, SKILL_NAMES, type Skill } from './skills.ts';
 import {
@@ -49,40 +50,40 @@ export function unspentOf(character: Character): string {
   ]);
 }
 
-export function tellLevel(play: Play, character: Character, before: number): void {
+export function tellLevel(context: RuleContext, character: Character, before: number): void {
   const [level, unspent] = [levelOf(character), unspentOf(character)];
   if (level > before)
-    play.tell('level', say`${character} reaches level ${level}${unspent && `, with ${unspent} to choose`}`, {
+    context.tell('level', say`${character} reaches level ${level}${unspent && `, with ${unspent} to choose`}`, {
       rulings: [RULINGS.levels],
       ...inPrivate(character),
     });
 }
 
-const train = rule(TRAIN, (play, { who, stat }) => {
+const train = rule(TRAIN, (context, { who, stat }) => {
   const own = SURVIVOR.edit(who);
-  requireNotDead(play, who);
-  play.require(statPointsOf(who) > 0, `${who.name} has no stat point to spend.`);
+  requireNotDead(context, who);
+  context.require(statPointsOf(who) > 0, `${who.name} has no stat point to spend.`);
   if (statPointsOf(who) > 0) own.trained += 1;
   own[TRAINABLE[stat]] += 1;
-  play.tell('level', say`${who} trains ${STAT_NAMES[TRAINABLE[stat]]} to ${own[TRAINABLE[stat]]}`, inPrivate(who));
+  context.tell('level', say`${who} trains ${STAT_NAMES[TRAINABLE[stat]]} to ${own[TRAINABLE[stat]]}`, inPrivate(who));
 });
 
-const learn = rule(LEARN, (play, { who, skill: name }) => {
+const learn = rule(LEARN, (context, { who, skill: name }) => {
   const skill = SKILL_NAMES.find((one) => fold(one) === fold(name));
-  if (!skill) throw new Mistake(`There is no skill ${quoted(name)}.${suggestion(name, SKILL_NAMES)}`);
-  if (knows(who, skill)) throw new Mistake(`${who.name} already has ${skill}.`);
+  if (!skill) throw new InvalidInput(`There is no skill ${quoted(name)}.${suggestion(name, SKILL_NAMES)}`);
+  if (knows(who, skill)) throw new InvalidInput(`${who.name} already has ${skill}.`);
   const own = SURVIVOR.edit(who);
   const row: readonly Skill[] | undefined = rowsOf(own.class).find((skills: readonly Skill[]) =>
     skills.includes(skill),
   );
-  requireNotDead(play, who);
-  play.require(row !== undefined, `${skill} is not a skill of the ${own.class} class.`);
+  requireNotDead(context, who);
+  context.require(row !== undefined, `${skill} is not a skill of the ${own.class} class.`);
   const missing = row?.slice(0, row.indexOf(skill)).find((earlier) => !knows(who, earlier));
-  play.require(!missing, `${who.name} must learn ${missing} first.`);
-  play.require(skillPicksOf(who) > 0, `${who.name} has no skill pick to spend.`);
+  context.require(!missing, `${who.name} must learn ${missing} first.`);
+  context.require(skillPicksOf(who) > 0, `${who.name} has no skill pick to spend.`);
   if (skillPicksOf(who) > 0) own.learned += 1;
   own.skills.push(skill);
-  play.tell('level', say`${who} learns ${skill}`, inPrivate(who));
+  context.tell('level', say`${who} learns ${skill}`, inPrivate(who));
 });
 
 export const LEVELLING: Rule[] = [train, learn];

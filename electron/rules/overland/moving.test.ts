@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 /** Ana is a Survivor: AP 3, and SS 2 for −1 on a zombie check. */
 const TOWN = 'map Town overland 8x5\nadd Ana at=A1';
 
 function town(script = '') {
-  return sitDown('overland', `${TOWN}\n${script}`);
+  return newTable('overland', `${TOWN}\n${script}`);
 }
 
 test.each([
@@ -20,7 +20,7 @@ test.each([
   expect(await table.outcome(`move Ana B1 dice=${on}`)).toBe('quiet');
   expect(await table.sheet('Ana')).toMatchObject({ at: 'B1', ap: 2 });
   await table.play('undo');
-  await table.mistaken(`move Ana B1 dice=${on + 1},${sides + 1}`, `d${sides}.`);
+  await table.invalid(`move Ana B1 dice=${on + 1},${sides + 1}`, `d${sides}.`);
   expect(await table.outcome(`move Ana B1 dice=${on + 1},${sides}`)).toBe('horde');
   expect((await table.play('cell B1')).horde).toBe(sides);
 });
@@ -35,8 +35,8 @@ test('a move is one square side to side, unless diagonals are ruled in', async (
   const table = await town();
   await table.refused('move Ana B2', 'diagonal');
   await table.refused('move Ana C1', 'cannot reach');
-  await table.mistaken('move Ana A1', 'already at');
-  await table.mistaken('move Ana I1', 'I1');
+  await table.invalid('move Ana A1', 'already at');
+  await table.invalid('move Ana I1', 'I1');
   await table.play('rule overland.diagonals on\nmove Ana B2 dice=1\nmove Ana C3 dice=1\nmove Ana D4 dice=1');
   await table.refused('move Ana E5', 'no AP left');
 });
@@ -56,7 +56,7 @@ test('water takes a Boat, gives one more square, and has no danger unless ruled 
   await table.refused('move Ana B1', 'Boat');
   await table.play('give Ana Boat');
   await table.refused('move Ana D1', 'cannot reach');
-  await table.mistaken('move Ana C1 dice=10', 'Too many dice');
+  await table.invalid('move Ana C1 dice=10', 'Too many dice');
   expect(await table.outcome('move Ana C1')).toBe('quiet');
   expect(await table.outcome('rule overland.waterDanger medium\nmove Ana D1 dice=7')).toBe('quiet');
   expect(await table.play('move Ana E1 dice=8,10')).toMatchObject({ outcome: 'horde', horde: 10 });

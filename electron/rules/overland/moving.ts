@@ -1,16 +1,16 @@
-import { rule } from '#core/arguments.ts';
-import { moveTo } from '#core/characters.ts';
-import type { Game } from '#core/game.ts';
-import { placeNear, placesAround, samePlace } from '#core/maps.ts';
-import { countIn } from '#core/packs.ts';
-import { BOAT, CAR } from '#core/ruled-items.ts';
-import { names, say } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Game } from '#engine/context.ts';
+import { names, say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character, Place } from '#shared/records.ts';
+import type { Character, Place } from '#shared/model/records.ts';
+import { placeNear, placesAround, samePlace } from '#world/board/board.ts';
+import { moveTo } from '#world/characters/characters.ts';
+import { countIn } from '#world/characters/packs.ts';
+import { BOAT, CAR } from '#world/characters/ruled-items.ts';
 import { act, requireSkill } from './acting.ts';
 import { checkForZombies, stealthOf } from './hordes.ts';
 import { tellDetections } from './infection.ts';
@@ -79,35 +79,38 @@ function whyNot(game: Game, group: readonly Character[], from: Place, to: Place)
   return `One move cannot reach ${cellName(to)} from ${cellName(from)}.`;
 }
 
-export const move = rule(MOVE, (play, { who: group, to, skill = 'Move' }) => {
+export const move = rule(MOVE, (context, { who: group, to, skill = 'Move' }) => {
   const [leader] = group;
-  const from = placeNear(play, leader, to);
-  checkInTown(play, to);
-  if (samePlace(from, to)) throw new Mistake(`${leader.name} is already at ${cellName(to)}.`);
-  const way = waysFrom(play, group, from, skill).get(cellName(to));
+  const from = placeNear(context, leader, to);
+  checkInTown(context, to);
+  if (samePlace(from, to)) throw new InvalidInput(`${leader.name} is already at ${cellName(to)}.`);
+  const way = waysFrom(context, group, from, skill).get(cellName(to));
   const title = `${skill} to ${cellName(to)}${group.length > 1 ? `, all ${group.length}` : ''}`;
-  play.aim({ title, trace: way, hope: { outcome: 'horde', stake: 'that zombies appear' } });
+  context.aim({ title, trace: way, hope: { outcome: 'horde', stake: 'that zombies appear' } });
   const skilled = group.filter((character) => knows(character, skill));
-  if (skilled.length === 0) requireSkill(play, leader, skill);
+  if (skilled.length === 0) requireSkill(context, leader, skill);
   for (const member of group) {
-    play.require(samePlace(placeNear(play, member, to), from), `${member.name} is not on ${leader.name}'s square.`);
-    act(play, member, costOf(play, skill));
+    context.require(
+      samePlace(placeNear(context, member, to), from),
+      `${member.name} is not on ${leader.name}'s square.`,
+    );
+    act(context, member, costOf(context, skill));
   }
-  if (!way) play.require(false, whyNot(play, group, from, to));
+  if (!way) context.require(false, whyNot(context, group, from, to));
 
-  const waiting = squareAt(play, to).horde;
-  if (waiting > 0) play.warn('horde', `The horde of ${waiting} at ${cellName(to)} attacks whoever comes.`);
-  const strangers = defendersAt(play, to);
-  for (const member of group) moveTo(play, member, to);
+  const waiting = squareAt(context, to).horde;
+  if (waiting > 0) context.warn('horde', `The horde of ${waiting} at ${cellName(to)} attacks whoever comes.`);
+  const strangers = defendersAt(context, to);
+  for (const member of group) moveTo(context, member, to);
   const scout = sharpest(leader, group);
-  const appeared = checkForZombies(play, to, {
+  const appeared = checkForZombies(context, to, {
     label: 'zombie check',
     by: scout,
     stealth: stealthOf(scout, skill === 'Silent Walker' ? 'twice' : 'half'),
     reduction: skill === 'Improved Map' || skill === 'City Ace' ? { skill, dice: 1 } : undefined,
-    onCertain: () => play.settle('horde'),
+    onCertain: () => context.settle('horde'),
   });
-  const { horde } = squareAt(play, to);
+  const { horde } = squareAt(context, to);
   if (skill === 'City Ace' && horde > 0) for (const ace of skilled) SURVIVOR.edit(ace).ace = true;
 
   const moved = say`${names(group, ['moves', 'move'])} to ${cellName(to)}${skill === 'Move' ? '' : ` with ${skill}`}`;
@@ -123,7 +126,7 @@ export const move = rule(MOVE, (play, { who: group, to, skill = 'Move' }) => {
     way && way.length > 2 && RULINGS.extraSquares,
     appeared && waiting > 0 && RULINGS.joining,
   ];
-  play.tell('move', say`${moved}${met}`, { rulings: rulings.flatMap((ruling) => ruling || []) });
-  tellDetections(play, group, strangers);
+  context.tell('move', say`${moved}${met}`, { rulings: rulings.flatMap((ruling) => ruling || []) });
+  tellDetections(context, group, strangers);
   return { outcome: appeared ? 'horde' : 'quiet', horde };
 });

@@ -1,16 +1,17 @@
 // The combat round, and the party at a glance.
 
-import { isAble, partyOf } from '#core/characters.ts';
-import type { Game, PanelMaker } from '#core/game.ts';
-import { findNamed } from '#core/lookup.ts';
-import { mapOf } from '#core/maps.ts';
-import { countIn, weaponInHand, weaponsOf } from '#core/packs.ts';
-import { AMMO } from '#core/ruled-items.ts';
+import type { Game } from '#engine/context.ts';
+import { findNamed } from '#engine/lookup.ts';
+import type { PanelMaker } from '#engine/module.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { button, characterCell, type PanelCell, type PanelRequest, textCell } from '#shared/panels.ts';
-import { type Character, type Place, siteId } from '#shared/records.ts';
+import { type Character, type Place, siteId } from '#shared/model/records.ts';
+import { button, characterCell, type PanelCell, type PanelRequest, textCell } from '#shared/views/panels.ts';
 import { capitalised } from '#shared/words.ts';
+import { mapOf } from '#world/board/board.ts';
+import { isAble, partyOf } from '#world/characters/characters.ts';
+import { countIn, weaponInHand, weaponsOf } from '#world/characters/packs.ts';
+import { AMMO } from '#world/characters/ruled-items.ts';
 import { bonusesOf, DEFEND, toughnessOf } from './combat.ts';
 import { skillTreeFor, unspentOf } from './levelling.ts';
 import { infectionLabel } from './sheet.ts';

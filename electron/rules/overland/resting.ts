@@ -1,15 +1,15 @@
 // Camping, resting and patching each other up.
 
-import { rule } from '#core/arguments.ts';
-import { requireNotDead } from '#core/characters.ts';
-import type { Play, Rule } from '#core/game.ts';
-import { placeOf, samePlace } from '#core/maps.ts';
-import { say } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Rule, RuleContext } from '#engine/context.ts';
+import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
+import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
 import { signed } from '#shared/words.ts';
+import { placeOf, samePlace } from '#world/board/board.ts';
+import { requireNotDead } from '#world/characters/characters.ts';
 import { act, exercise, fullApOf, regain, requireAwake, restGainOf } from './acting.ts';
 import { RULINGS } from './rulings.ts';
 import { ROWS, skillParam } from './skills.ts';
@@ -37,18 +37,18 @@ export const MEDIC = spec({
   },
 });
 
-const camp = rule(CAMP, (play, { who, skill = 'Camp' }) => {
+const camp = rule(CAMP, (context, { who, skill = 'Camp' }) => {
   const place = placeOf(who);
-  exercise(play, who, skill);
-  const ground = groundAt(play, place);
-  play.require(ground.camp, `Nobody can camp on ${describeGround(ground)}.`);
-  play.require(
-    !squareAt(play, place).camps.some(({ by }) => by === who.id),
+  exercise(context, who, skill);
+  const ground = groundAt(context, place);
+  context.require(ground.camp, `Nobody can camp on ${describeGround(ground)}.`);
+  context.require(
+    !squareAt(context, place).camps.some(({ by }) => by === who.id),
     `${who.name} has already camped at ${cellName(place)}.`,
   );
-  editSquare(play, place, ({ camps }) => camps.push({ by: who.id, skill }));
-  const worth = campAt(play, place, who.hidden ? undefined : campsSeenAt(play, place));
-  play.tell(
+  editSquare(context, place, ({ camps }) => camps.push({ by: who.id, skill }));
+  const worth = campAt(context, place, who.hidden ? undefined : campsSeenAt(context, place));
+  context.tell(
     'camp',
     say`${who} makes camp at ${cellName(place)}${skill === 'Camp' ? '' : ` with ${skill}`}, which now gives ${signed(worth)} TT`,
     {
@@ -57,34 +57,34 @@ const camp = rule(CAMP, (play, { who, skill = 'Camp' }) => {
   );
 });
 
-function removeScrape(play: Play, character: Character): string {
+function removeScrape(context: RuleContext, character: Character): string {
   const own = SURVIVOR.edit(character);
-  play.require(own.scrapes > 0, `${character.name} has no Close Scrape.`);
+  context.require(own.scrapes > 0, `${character.name} has no Close Scrape.`);
   own.scrapes = Math.max(0, own.scrapes - 1);
   return `one Close Scrape, leaving ${own.scrapes || 'none'}`;
 }
 
-const rest = rule(REST, (play, { who, scrape = false }) => {
+const rest = rule(REST, (context, { who, scrape = false }) => {
   const own = SURVIVOR.edit(who);
-  act(play, who, 0);
-  play.charge('the turn');
-  requireAwake(play, who);
-  play.require(!own.acted, `${who.name} has already spent AP this turn.`);
-  const good = scrape ? `and mends ${removeScrape(play, who)}` : `for ${restGainOf(who)} more AP next turn`;
+  act(context, who, 0);
+  context.charge('the turn');
+  requireAwake(context, who);
+  context.require(!own.acted, `${who.name} has already spent AP this turn.`);
+  const good = scrape ? `and mends ${removeScrape(context, who)}` : `for ${restGainOf(who)} more AP next turn`;
   own.resting = scrape ? 'scrape' : 'ap';
-  if (scrape || RULINGS.ap.of(play) === 'refill') own.ap = 0;
-  play.tell('rest', say`${who} rests, ${good}`, { rulings: scrape ? [] : [RULINGS.rest] });
+  if (scrape || RULINGS.ap.of(context) === 'refill') own.ap = 0;
+  context.tell('rest', say`${who} rests, ${good}`, { rulings: scrape ? [] : [RULINGS.rest] });
 });
 
-const medic = rule(MEDIC, (play, { who, patient, aid }) => {
-  exercise(play, who, 'Medic');
-  play.require(who.id !== patient.id, `Medic helps another character, not ${who.name}.`);
-  requireNotDead(play, patient);
-  play.require(samePlace(who.at, patient.at), `${patient.name} is not on ${who.name}'s square.`);
-  if (aid === 'scrape') return play.tell('medic', say`${who} rids ${patient} of ${removeScrape(play, patient)}`);
-  const most = RULINGS.ap.of(play) === 'pool' && !play.forced ? fullApOf(patient) : LARGEST_NUMBER;
-  play.require(regain(patient, 1, most) > 0, `${patient.name} has all their AP already.`);
-  play.tell('medic', say`${who} gives ${patient} 1 AP`);
+const medic = rule(MEDIC, (context, { who, patient, aid }) => {
+  exercise(context, who, 'Medic');
+  context.require(who.id !== patient.id, `Medic helps another character, not ${who.name}.`);
+  requireNotDead(context, patient);
+  context.require(samePlace(who.at, patient.at), `${patient.name} is not on ${who.name}'s square.`);
+  if (aid === 'scrape') return context.tell('medic', say`${who} rids ${patient} of ${removeScrape(context, patient)}`);
+  const most = RULINGS.ap.of(context) === 'pool' && !context.forced ? fullApOf(patient) : LARGEST_NUMBER;
+  context.require(regain(patient, 1, most) > 0, `${patient.name} has all their AP already.`);
+  context.tell('medic', say`${who} gives ${patient} 1 AP`);
 });
 
 export const RESTING: Rule[] = [camp, rest, medic];

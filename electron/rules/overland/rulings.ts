@@ -1,5 +1,5 @@
-import { house, reading, withChoice, withDuration, withNumber, withSwitch } from '#core/rulings.ts';
-import { HOUR } from '#shared/time.ts';
+import { house, reading, withChoice, withDuration, withNumber, withSwitch } from '#engine/rulings.ts';
+import { HOUR } from '#shared/model/time.ts';
 
 const SILENT = 'The game does not say.';
 

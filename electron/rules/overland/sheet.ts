@@ -1,14 +1,15 @@
 // The overland part of a character's sheet.
 
-import { clockOf } from '#core/campaign.ts';
-import { choiceField, numberField, switchField } from '#core/fields.ts';
-import type { CardPart, Field, Game, Skills } from '#core/game.ts';
-import { countIn, weaponsOf } from '#core/packs.ts';
-import { AMMO } from '#core/ruled-items.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
-import { totalOf } from '#shared/totals.ts';
-import type { Condition, Fact } from '#shared/views.ts';
+import type { Game } from '#engine/context.ts';
+import { choiceField, numberField, switchField } from '#engine/fields.ts';
+import { clockOf } from '#engine/in-force.ts';
+import type { Field, Skills, SummaryPart } from '#engine/module.ts';
+import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { totalOf } from '#shared/model/totals.ts';
+import type { Condition, Fact } from '#shared/views/characters.ts';
 import { countOf, fold, listOf } from '#shared/words.ts';
+import { countIn, weaponsOf } from '#world/characters/packs.ts';
+import { AMMO } from '#world/characters/ruled-items.ts';
 import { detectorsOf, INFECTION, resistanceOf, turnsLeftOf } from './infection.ts';
 import { skillTreeFor, unspentOf } from './levelling.ts';
 import { RULINGS } from './rulings.ts';
@@ -131,8 +132,8 @@ export const FIELDS: Field<Character>[] = [
       passing: true,
       shown: (character) => SURVIVOR.of(character).infection !== null,
       get: (character, game) => turnsLeftOf(game, character) ?? 0,
-      set(character, turns, play) {
-        const until = clockOf(play).seconds + turns * RULINGS.turnLength.of(play);
+      set(character, turns, context) {
+        const until = clockOf(context).seconds + turns * RULINGS.turnLength.of(context);
         SURVIVOR.edit(character).infection = { until, known: INFECTION.isKnown(character) };
       },
     },
@@ -182,7 +183,7 @@ export function infectionLabel(game: Game, character: Character): Condition | un
     : { label: `${left}; ${detectors} can tell`, tone: 'secret', mark: '☣' };
 }
 
-export function card(game: Game, character: Character): CardPart {
+export function summarise(game: Game, character: Character): SummaryPart {
   if (character.side === 'zombie') return {};
   const own = SURVIVOR.of(character);
   const unspent = character.life === 'alive' && unspentOf(character);

@@ -1,5 +1,6 @@
 // The four classes and the skill tree.
-import type { Game } from '#core/game.ts';
+
+import type { Game } from '#engine/context.ts';
 import { RULINGS } from './rulings.ts';
 
 export const CLASS_NAMES = ['Survivor', 'Rancher', 'Responder', 'Soldier'] as const;

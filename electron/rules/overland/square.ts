@@ -1,14 +1,14 @@
 // What a square of the town holds: its horde, its camps, and the GM's word on its danger.
 
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import { turnOf } from '#core/campaign.ts';
-import { isSurvivor } from '#core/characters.ts';
-import type { Game, Play } from '#core/game.ts';
-import { editSite, figures, figuresAt, mapOf, placeOf, samePlace, siteAt } from '#core/maps.ts';
-import { Mistake } from '#shared/problems.ts';
-import { type Character, type Place, siteId } from '#shared/records.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { turnOf } from '#engine/in-force.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { type Character, type Place, siteId } from '#shared/model/records.ts';
 import { countOf } from '#shared/words.ts';
+import { editSite, figures, figuresAt, mapOf, placeOf, samePlace, siteAt } from '#world/board/board.ts';
+import { isSurvivor } from '#world/characters/characters.ts';
 import { RULINGS } from './rulings.ts';
 import { ROWS } from './skills.ts';
 import { OVERLAND, SURVIVOR } from './survivor.ts';
@@ -34,8 +34,8 @@ export function squareAt(game: Game, place: Place): Readonly<Square> {
   return SQUARE.of(siteAt(game, place));
 }
 
-export function editSquare(play: Play, place: Place, edit: (square: Square) => void): void {
-  editSite(play, place, (site) => {
+export function editSquare(context: RuleContext, place: Place, edit: (square: Square) => void): void {
+  editSite(context, place, (site) => {
     const square = SQUARE.edit(site);
     edit(square);
     if (square.horde === 0) square.foughtIn = null;
@@ -43,17 +43,19 @@ export function editSquare(play: Play, place: Place, edit: (square: Square) => v
   });
 }
 
-export function setHorde(play: Play, place: Place, horde: number): void {
-  editSquare(play, place, (square) => Object.assign(square, { horde }));
+export function setHorde(context: RuleContext, place: Place, horde: number): void {
+  editSquare(context, place, (square) => Object.assign(square, { horde }));
   if (horde > 0) return;
-  for (const character of figures(play, (one) => SURVIVOR.of(one).ace && samePlace(one.at, place)))
+  for (const character of figures(context, (one) => SURVIVOR.of(one).ace && samePlace(one.at, place)))
     SURVIVOR.edit(character).ace = false;
 }
 
 /** Says whether the horde here still has its round to come this turn. */
-export function setMeeting(play: Play, place: Place, pending: boolean): void {
-  if (squareAt(play, place).horde === 0) return;
-  editSquare(play, place, (square) => Object.assign(square, { foughtIn: pending ? null : turnOf(play, OVERLAND) }));
+export function setMeeting(context: RuleContext, place: Place, pending: boolean): void {
+  if (squareAt(context, place).horde === 0) return;
+  editSquare(context, place, (square) =>
+    Object.assign(square, { foughtIn: pending ? null : turnOf(context, OVERLAND) }),
+  );
 }
 
 export function dangerAt(game: Game, place: Place): Danger {
@@ -94,7 +96,7 @@ export function campAt(game: Game, place: Place, camps = squareAt(game, place).c
 
 export function checkInTown(game: Game, place: Place): void {
   const map = mapOf(game, place);
-  if (map.ruleSet !== OVERLAND) throw new Mistake(`${map.name} is not an overland map.`);
+  if (map.ruleSet !== OVERLAND) throw new InvalidInput(`${map.name} is not an overland map.`);
 }
 
 export function zombiesText(count: number): string {

@@ -1,11 +1,11 @@
 // A character's overland numbers, and what follows from them.
 
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import { turnOf } from '#core/campaign.ts';
-import type { Game } from '#core/game.ts';
-import type { Character } from '#shared/records.ts';
-import type { Part } from '#shared/totals.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game } from '#engine/context.ts';
+import { turnOf } from '#engine/in-force.ts';
+import type { Character } from '#shared/model/records.ts';
+import type { Part } from '#shared/model/totals.ts';
 import { CLASS_NAMES, CLASSES, type ClassName, rowsOf, SKILL_NAMES, type Skill } from './skills.ts';
 import { groundAt } from './terrain.ts';
 

@@ -1,9 +1,10 @@
-import { isSurvivor } from '#core/characters.ts';
-import type { Game, Tactics } from '#core/game.ts';
-import { figures, placeOf } from '#core/maps.ts';
+import type { Game } from '#engine/context.ts';
+import type { Tactics } from '#engine/module.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, GameMap, Place } from '#shared/records.ts';
+import type { Character, GameMap, Place } from '#shared/model/records.ts';
 import { listOf } from '#shared/words.ts';
+import { figures, placeOf } from '#world/board/board.ts';
+import { isSurvivor } from '#world/characters/characters.ts';
 import { defendAt } from './combat.ts';
 import { placesUnderAttack, squareAt, zombiesText } from './square.ts';
 
@@ -26,13 +27,13 @@ export const TACTICS: Tactics = {
       .map((place) => `${zombiesText(squareAt(game, place).horde)} at ${cellName(place)}`);
     return listOf([...new Set(hordes)]);
   },
-  act(play, map, side) {
+  act(context, map, side) {
     if (side === 'party') return false;
     // The noise of one round can draw a horde onto another survivor, so the next place is found afresh.
-    const next = (): Place | undefined => placesUnderAttack(play).find((place) => place.map === map.id);
+    const next = (): Place | undefined => placesUnderAttack(context).find((place) => place.map === map.id);
     let rounds = 0;
     for (let place = next(); place && rounds < MOST_ROUNDS; place = next()) {
-      defendAt(play, { ...place }, []);
+      defendAt(context, { ...place }, []);
       rounds += 1;
     }
     return rounds > 0;

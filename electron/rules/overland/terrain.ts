@@ -1,9 +1,11 @@
 // The town's ground, and the zombie check that each kind of it brings.
-import type { Game, RuleSet } from '#core/game.ts';
-import { terrainAt } from '#core/maps.ts';
-import type { Place } from '#shared/records.ts';
-import type { Terrain } from '#shared/views.ts';
+
+import type { Game } from '#engine/context.ts';
+import type { RuleSet } from '#engine/module.ts';
+import type { Place } from '#shared/model/records.ts';
+import type { Terrain } from '#shared/views/rulebook.ts';
 import { capitalised } from '#shared/words.ts';
+import { terrainAt } from '#world/board/board.ts';
 import { RULINGS } from './rulings.ts';
 
 export const DANGER_NAMES = ['none', 'low', 'medium', 'high'] as const;

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import { handicapsOf } from '#core/characters.ts';
-import { choiceField } from '#core/fields.ts';
-import type { Field, Game } from '#core/game.ts';
-import { countIn } from '#core/packs.ts';
-import { AMMO, BOAT, CAR } from '#core/ruled-items.ts';
-import type { Character, Item } from '#shared/records.ts';
-import { type Part, sumOf } from '#shared/totals.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game } from '#engine/context.ts';
+import { choiceField } from '#engine/fields.ts';
+import type { Field } from '#engine/module.ts';
+import type { Character, Item } from '#shared/model/records.ts';
+import { type Part, sumOf } from '#shared/model/totals.ts';
 import { signed } from '#shared/words.ts';
+import { handicapsOf } from '#world/characters/characters.ts';
+import { countIn } from '#world/characters/packs.ts';
+import { AMMO, BOAT, CAR } from '#world/characters/ruled-items.ts';
 import { RULINGS } from './rulings.ts';
 import { OVERLAND, share } from './survivor.ts';
 

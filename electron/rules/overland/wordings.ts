@@ -1,4 +1,4 @@
-import { attackWordings, GOING, HEAL, RUNNING, SEARCH, WALKING, type Wording } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, RUNNING, SEARCH, WALKING, type Wording } from '#world/characters/wordings.ts';
 
 export const WORDINGS: Wording[] = [
   { phrases: [...GOING, ...WALKING, ...RUNNING, 'drive', 'drove', 'hike'], verbs: ['move'], rolls: true, stride: 1 },

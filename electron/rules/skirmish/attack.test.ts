@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 /** Quin: Attack 12, Strength 30. Bandit: Defense 9, Health 100. */
 const DUEL = 'map Street skirmish 12x6\nadd Quin at=A2\nadd Bandit side=npc at=H2 gear=Shotgun,Food';
 
 test('an attack lands at or under Attack, and is stopped at or under Defense', async () => {
-  const table = await sitDown('skirmish', DUEL);
+  const table = await newTable('skirmish', DUEL);
   expect(await table.outcome('attack Quin Bandit dice=13,20')).toBe('miss');
   expect(await table.outcome('attack Quin Bandit dice=12,9')).toBe('defended');
-  await table.mistaken('attack Quin Bandit dice=13', "Bandit's defend d20, which needs 9 or less");
+  await table.invalid('attack Quin Bandit dice=13', "Bandit's defend d20, which needs 9 or less");
   expect(await table.outcome('attack Quin Bandit dice=12,10')).toBe('hit');
   expect([await table.sheet('Quin'), await table.sheet('Bandit')]).toMatchObject([{ ap: 1 }, { health: 70, ap: 4 }]);
   await table.play('attack Quin Bandit');
@@ -16,12 +16,12 @@ test('an attack lands at or under Attack, and is stopped at or under Defense', a
 });
 
 test('the odds come from the rule: 12/20 to land, 11/20 to get through', async () => {
-  const odds = await (await sitDown('skirmish', DUEL)).play('odds attack Quin Bandit');
+  const odds = await (await newTable('skirmish', DUEL)).play('odds attack Quin Bandit');
   expect(odds).toEqual({ hit: expect.closeTo(0.33), defended: expect.closeTo(0.27), miss: expect.closeTo(0.4) });
 });
 
 test('each starter weapon has its numbers and its reach', async () => {
-  const table = await sitDown('skirmish', `${DUEL}\npaint wall G6\nadd Hider side=npc at=H6`);
+  const table = await newTable('skirmish', `${DUEL}\npaint wall G6\nadd Hider side=npc at=H6`);
   const weapons = [
     ['Pistol', 6, 10, 'ranged'],
     ['Rifle', 7, 15, 'ranged'],
@@ -55,14 +55,14 @@ test('each starter weapon has its numbers and its reach', async () => {
 });
 
 test('a zombie has no weapon, and must be beside', async () => {
-  const table = await sitDown('skirmish', `${DUEL}\nadd Walker side=zombie at=C3`);
+  const table = await newTable('skirmish', `${DUEL}\nadd Walker side=zombie at=C3`);
   expect(await table.sheet('Walker')).toMatchObject({ health: 25, attack: 8, defense: 3, strength: 15, inHand: null });
   await table.refused('attack Walker Quin', 'must be beside');
   expect(await table.play('walk Walker B3\nattack Walker Quin dice=8,10\nsheet Quin')).toMatchObject({ health: 85 });
 });
 
 test('with= uses another weapon for one attack', async () => {
-  const table = await sitDown('skirmish', DUEL);
+  const table = await newTable('skirmish', DUEL);
   await table.refused('attack Quin Bandit with=Grenade', 'Quin has no Grenade');
   expect(await table.play('give Quin Grenade\nattack Quin Bandit with=Grenade dice=10,10\nsheet Bandit')).toMatchObject(
     { health: 50 },
@@ -71,7 +71,7 @@ test('with= uses another weapon for one attack', async () => {
 });
 
 test('death stops at 0 Health, drops the gear, frees the square and ends the engagement', async () => {
-  const table = await sitDown('skirmish', `${DUEL}\nset Bandit health=10 at=C2\nattack Quin Bandit dice=1,20`);
+  const table = await newTable('skirmish', `${DUEL}\nset Bandit health=10 at=C2\nattack Quin Bandit dice=1,20`);
   expect(await table.sheet('Bandit')).toMatchObject({ status: 'dead', health: 0, at: 'C2', inHand: null });
   expect((await table.play('cell C2')).lying).toEqual({ Shotgun: 1, Food: 1 });
   await table.refused('attack Quin Bandit', 'Bandit is dead');
@@ -80,7 +80,7 @@ test('death stops at 0 Health, drops the gear, frees the square and ends the eng
 });
 
 test('attacking engages the attacker alone, until a ceasefire', async () => {
-  const table = await sitDown('skirmish', `${DUEL}\nattack Quin Bandit dice=20,20\nturn`);
+  const table = await newTable('skirmish', `${DUEL}\nattack Quin Bandit dice=20,20\nturn`);
   await table.refused('run Quin A5', 'engaged with Bandit, and cannot run');
   await table.refused('leave Quin', 'cannot leave');
   await table.play('run Bandit H5\nwalk Quin B2\nwalk Quin A2\nwalk Quin B2\nrule skirmish.engaged no-retreat');
@@ -92,7 +92,7 @@ test('attacking engages the attacker alone, until a ceasefire', async () => {
 });
 
 test('a first strike is free, and picks from equal bands of those that it can see', async () => {
-  const table = await sitDown('skirmish', `${DUEL}\nadd Ana at=A3\nadd Bo at=A4\nadd Cy at=A6\npaint wall B5:B6`);
+  const table = await newTable('skirmish', `${DUEL}\nadd Ana at=A3\nadd Bo at=A4\nadd Cy at=A6\npaint wall B5:B6`);
   const victims = [];
   for (const faces of ['1', '6', '7', '12', '13', '18', '19,20,7'])
     victims.push((await table.play(`ambush Bandit dice=${faces},20,1`)).victim);
@@ -108,7 +108,7 @@ test('a first strike is free, and picks from equal bands of those that it can se
 });
 
 test('detaining is an attack with no damage, and ends by release or by a d20 at or under Defense', async () => {
-  const table = await sitDown('skirmish', DUEL);
+  const table = await newTable('skirmish', DUEL);
   await table.refused('detain Quin Bandit', 'not beside');
   await table.play('set Bandit at=B2');
   expect(await table.outcome('detain Quin Bandit dice=12,9')).toBe('defended');
@@ -129,7 +129,7 @@ test('detaining is an attack with no damage, and ends by release or by a d20 at 
 });
 
 test('the range and Ammo rulings start off, and can be switched on', async () => {
-  const table = await sitDown('skirmish', `${DUEL}\nrule skirmish.range 6`);
+  const table = await newTable('skirmish', `${DUEL}\nrule skirmish.range 6`);
   await table.refused('attack Quin Bandit', '7 squares away, and the range is 6');
   await table.play('rule skirmish.range 7\nrule skirmish.ammo on');
   await table.refused('attack Quin Bandit', 'no Ammo');

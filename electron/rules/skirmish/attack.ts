@@ -1,16 +1,16 @@
-import { checkTarget, wield } from '#core/acting.ts';
-import { rule } from '#core/arguments.ts';
-import { kill, noteAttack, requireNotDead } from '#core/characters.ts';
-import type { Game, Play } from '#core/game.ts';
-import { hasSight, isBeside, placeOf } from '#core/maps.ts';
-import { consume, weaponInHand } from '#core/packs.ts';
-import { AMMO } from '#core/ruled-items.ts';
-import { ifParty, say, unlessHidden, type Words } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { ifParty, say, unlessHidden, type Words } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { TARGET, WHO, WITH } from '#shared/commands/core.ts';
 import { distance } from '#shared/grid/squares.ts';
-import type { Character, Item } from '#shared/records.ts';
-import type { Ruling } from '#shared/views.ts';
+import type { Character, Item } from '#shared/model/records.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
+import { hasSight, isBeside, placeOf } from '#world/board/board.ts';
+import { checkTarget, wield } from '#world/characters/acting.ts';
+import { kill, noteAttack, requireNotDead } from '#world/characters/characters.ts';
+import { consume, weaponInHand } from '#world/characters/packs.ts';
+import { AMMO } from '#world/characters/ruled-items.ts';
 import { engage } from './engagement.ts';
 import { act, attackOf, defenseOf, FIGHTER, strengthOf } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
@@ -49,22 +49,28 @@ export function takesAmmo(game: Game, weapon: Item): boolean {
 }
 
 /** Checks that the attacker has the weapon, and spends whatever it uses. */
-export function discharge(play: Play, attacker: Character, weapon: Item | null): void {
+export function discharge(context: RuleContext, attacker: Character, weapon: Item | null): void {
   if (!weapon) return;
-  wield(play, attacker, weapon);
-  if (takesAmmo(play, weapon)) consume(play, attacker, { [AMMO]: 1 });
+  wield(context, attacker, weapon);
+  if (takesAmmo(context, weapon)) consume(context, attacker, { [AMMO]: 1 });
 }
 
 /** The defender rolls after every attempt, a miss too. */
-export function contest(play: Play, attacker: Character, target: Character, weapon: Item | null): Outcome {
-  const lands = play.roll({
+export function contest(context: RuleContext, attacker: Character, target: Character, weapon: Item | null): Outcome {
+  const lands = context.roll({
     label: 'attack',
     by: attacker,
     sides: 20,
-    atMost: attackOf(play, attacker, weapon),
+    atMost: attackOf(context, attacker, weapon),
   }).passed;
   const guide = `${attacker.name}'s attack on ${target.name} ${lands ? 'is on target' : 'has missed'}`;
-  const stopped = play.roll({ label: 'defend', by: target, sides: 20, atMost: defenseOf(play, target), guide }).passed;
+  const stopped = context.roll({
+    label: 'defend',
+    by: target,
+    sides: 20,
+    atMost: defenseOf(context, target),
+    guide,
+  }).passed;
   engage(attacker, target);
   if (!lands) return 'miss';
   return stopped ? 'defended' : 'hit';
@@ -76,48 +82,48 @@ export function damageOf(game: Game, attacker: Character, weapon: Item | null): 
 
 /** Rolls the attack, deals its damage, and tells it, beginning with `opening`. */
 export function strike(
-  play: Play,
+  context: RuleContext,
   attacker: Character,
   target: Character,
   weapon: Item | null,
   opening: Words,
   rulings: Ruling[] = [],
 ): Outcome {
-  const outcome = contest(play, attacker, target, weapon);
+  const outcome = contest(context, attacker, target, weapon);
   const armed = say`${opening}${unlessHidden(attacker, weapon ? ` with the ${weapon.name}` : '')}`;
   if (outcome !== 'hit') {
-    play.tell('attack', outcome === 'miss' ? say`${armed} and misses` : say`${armed}, but ${target} defends`, {
+    context.tell('attack', outcome === 'miss' ? say`${armed} and misses` : say`${armed}, but ${target} defends`, {
       rulings,
     });
-    noteAttack(play, attacker, target);
+    noteAttack(context, attacker, target);
     return outcome;
   }
-  const damage = damageOf(play, attacker, weapon);
+  const damage = damageOf(context, attacker, weapon);
   const victim = FIGHTER.edit(target);
   const taken = Math.min(damage, victim.health);
   victim.health -= taken;
   const left = victim.health > 0 ? `, leaving ${victim.health} Health` : '';
-  play.tell('attack', say`${armed} and hits for ${damage}${ifParty(target, left)}`, { rulings });
-  if (victim.health === 0) kill(play, target);
-  noteAttack(play, attacker, target, taken);
+  context.tell('attack', say`${armed} and hits for ${damage}${ifParty(target, left)}`, { rulings });
+  if (victim.health === 0) kill(context, target);
+  noteAttack(context, attacker, target, taken);
   return outcome;
 }
 
-export function attackWith(play: Play, who: Character, target: Character, weapon: Item | null): Outcome {
-  act(play, who, ATTACK_AP);
-  requireNotDead(play, target);
-  discharge(play, who, weapon);
-  const obstacle = outOfReach(play, who, target, weapon);
-  if (obstacle) play.require(false, obstacle);
-  return strike(play, who, target, weapon, say`${who} attacks ${target}`);
+export function attackWith(context: RuleContext, who: Character, target: Character, weapon: Item | null): Outcome {
+  act(context, who, ATTACK_AP);
+  requireNotDead(context, target);
+  discharge(context, who, weapon);
+  const obstacle = outOfReach(context, who, target, weapon);
+  if (obstacle) context.require(false, obstacle);
+  return strike(context, who, target, weapon, say`${who} attacks ${target}`);
 }
 
-export const attack = rule(ATTACK, (play, { who, target, with: chosen }) => {
-  const weapon = chosen === undefined ? weaponInHand(play, who) : chosen;
-  checkTarget(play, who, target, 'attack');
-  play.aim({
+export const attack = rule(ATTACK, (context, { who, target, with: chosen }) => {
+  const weapon = chosen === undefined ? weaponInHand(context, who) : chosen;
+  checkTarget(context, who, target, 'attack');
+  context.aim({
     title: `Attack ${target.name}`,
-    hope: { outcome: 'hit', stake: `to deal ${damageOf(play, who, weapon)}` },
+    hope: { outcome: 'hit', stake: `to deal ${damageOf(context, who, weapon)}` },
   });
-  return { outcome: attackWith(play, who, target, weapon) };
+  return { outcome: attackWith(context, who, target, weapon) };
 });

@@ -1,14 +1,15 @@
-import { checkTarget } from '#core/acting.ts';
-import { rule } from '#core/arguments.ts';
-import { requireNotDead } from '#core/characters.ts';
-import type { Rule, Status } from '#core/game.ts';
-import { isBeside } from '#core/maps.ts';
-import { weaponInHand } from '#core/packs.ts';
-import { say } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Rule } from '#engine/context.ts';
+import type { Status } from '#engine/module.ts';
+import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { TARGET, WHO } from '#shared/commands/core.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character } from '#shared/records.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import type { Character } from '#shared/model/records.ts';
+import { isBeside } from '#world/board/board.ts';
+import { checkTarget } from '#world/characters/acting.ts';
+import { requireNotDead } from '#world/characters/characters.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import { contest } from './attack.ts';
 import { disengageFrom } from './engagement.ts';
 import { act, defenseOf, FIGHTER, spend } from './fighter.ts';
@@ -31,51 +32,51 @@ export const RELEASE = spec({ verb: 'release', summary: 'Let a detained characte
 export const DETAINED = {
   name: 'detained',
   holds: (_, character) => FIGHTER.of(character).detained,
-  set(play, character, on) {
+  set(context, character, on) {
     FIGHTER.edit(character).detained = on;
-    if (on) disengageFrom(play, character);
+    if (on) disengageFrom(context, character);
   },
 } satisfies Status;
 
-const detain = rule(DETAIN, (play, { who, target }) => {
-  checkTarget(play, who, target, 'detain');
-  play.aim({ title: `Detain ${target.name}`, hope: { outcome: 'hit', stake: 'to detain' } });
-  act(play, who, DETAIN_AP);
-  requireNotDead(play, target);
-  play.require(!FIGHTER.of(target).detained, `${target.name} is already detained.`);
-  play.require(isBeside(play, who.at, target.at), `${target.name} is not beside ${who.name}.`);
+const detain = rule(DETAIN, (context, { who, target }) => {
+  checkTarget(context, who, target, 'detain');
+  context.aim({ title: `Detain ${target.name}`, hope: { outcome: 'hit', stake: 'to detain' } });
+  act(context, who, DETAIN_AP);
+  requireNotDead(context, target);
+  context.require(!FIGHTER.of(target).detained, `${target.name} is already detained.`);
+  context.require(isBeside(context, who.at, target.at), `${target.name} is not beside ${who.name}.`);
 
-  const outcome = contest(play, who, target, weaponInHand(play, who));
-  if (outcome === 'hit') DETAINED.set(play, target, true);
+  const outcome = contest(context, who, target, weaponInHand(context, who));
+  if (outcome === 'hit') DETAINED.set(context, target, true);
   const words = {
     miss: say`${who} grabs at ${target} and misses`,
     defended: say`${who} grabs at ${target}, who breaks free`,
     hit: say`${who} detains ${target}`,
   };
-  play.tell('detain', words[outcome], { rulings: [RULINGS.detain] });
+  context.tell('detain', words[outcome], { rulings: [RULINGS.detain] });
   return { outcome };
 });
 
 function checkDetained(character: Character): void {
-  if (!FIGHTER.of(character).detained) throw new Mistake(`${character.name} is not detained.`);
+  if (!FIGHTER.of(character).detained) throw new InvalidInput(`${character.name} is not detained.`);
 }
 
-const tryEscape = rule(ESCAPE, (play, { who }) => {
+const tryEscape = rule(ESCAPE, (context, { who }) => {
   checkDetained(who);
-  play.aim({ title: 'Escape', hope: { outcome: 'escaped', stake: 'to get free' } });
-  spend(play, who, RULINGS.escape.of(play));
-  const { passed } = play.roll({ label: 'escape', by: who, sides: 20, atMost: defenseOf(play, who) });
-  if (passed) DETAINED.set(play, who, false);
-  play.tell('escape', passed ? say`${who} escapes` : say`${who} struggles, and is still held`, {
+  context.aim({ title: 'Escape', hope: { outcome: 'escaped', stake: 'to get free' } });
+  spend(context, who, RULINGS.escape.of(context));
+  const { passed } = context.roll({ label: 'escape', by: who, sides: 20, atMost: defenseOf(context, who) });
+  if (passed) DETAINED.set(context, who, false);
+  context.tell('escape', passed ? say`${who} escapes` : say`${who} struggles, and is still held`, {
     rulings: [RULINGS.escape],
   });
   return { outcome: passed ? 'escaped' : 'failed' };
 });
 
-const release = rule(RELEASE, (play, { who }) => {
+const release = rule(RELEASE, (context, { who }) => {
   checkDetained(who);
-  DETAINED.set(play, who, false);
-  play.tell('release', say`${who} is released`);
+  DETAINED.set(context, who, false);
+  context.tell('release', say`${who} is released`);
 });
 
 export const DETAINING: Rule[] = [detain, tryEscape, release];

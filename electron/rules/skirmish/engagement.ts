@@ -1,6 +1,7 @@
 // Attacking engages the attacker, until the target is dead or detained or the GM calls a ceasefire.
-import type { Game, Play } from '#core/game.ts';
-import { byRank, type Character, type GameMap } from '#shared/records.ts';
+
+import type { Game, RuleContext } from '#engine/context.ts';
+import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { someOf } from '#shared/words.ts';
 import { FIGHTER } from './fighter.ts';
 
@@ -18,19 +19,19 @@ export function engagedWith(game: Game, character: Character): Readonly<Characte
   return game.look('character', ({ id, at }) => at?.map === map && engaged.includes(id)).toSorted(byRank);
 }
 
-export function requireUnengaged(play: Play, character: Character, toDo: string): void {
-  const targets = engagedWith(play, character).map(({ name }) => name);
-  play.require(targets.length === 0, `${character.name} is engaged with ${someOf(targets)}, and cannot ${toDo}.`);
+export function requireUnengaged(context: RuleContext, character: Character, toDo: string): void {
+  const targets = engagedWith(context, character).map(({ name }) => name);
+  context.require(targets.length === 0, `${character.name} is engaged with ${someOf(targets)}, and cannot ${toDo}.`);
 }
 
-export function disengageFrom(play: Play, target: Character): void {
-  for (const attacker of play.all('character', (one) => FIGHTER.of(one).engaged.includes(target.id))) {
+export function disengageFrom(context: RuleContext, target: Character): void {
+  for (const attacker of context.all('character', (one) => FIGHTER.of(one).engaged.includes(target.id))) {
     FIGHTER.edit(attacker).engaged = FIGHTER.of(attacker).engaged.filter((id) => id !== target.id);
   }
 }
 
-export function disengageAll(play: Play, map: GameMap): void {
-  for (const character of play.all(
+export function disengageAll(context: RuleContext, map: GameMap): void {
+  for (const character of context.all(
     'character',
     (one) => (one.at?.map ?? map.id) === map.id && FIGHTER.of(one).engaged.length > 0,
   )) {

@@ -1,13 +1,13 @@
 // A character's skirmish numbers, and the totals that come from them.
 import { z } from 'zod';
-import { apText, requirePoints } from '#core/acting.ts';
-import { defineBlock } from '#core/blocks.ts';
-import { handicapsOf, requireAble, statusesOf } from '#core/characters.ts';
-import type { Game, Play } from '#core/game.ts';
-import { checkUnder } from '#core/maps.ts';
-import { weaponInHand } from '#core/packs.ts';
-import type { Character, Item, Side } from '#shared/records.ts';
-import { type Part, type Total, totalOf } from '#shared/totals.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import type { Character, Item, Side } from '#shared/model/records.ts';
+import { type Part, type Total, totalOf } from '#shared/model/totals.ts';
+import { checkUnder } from '#world/board/board.ts';
+import { apText, requirePoints } from '#world/characters/acting.ts';
+import { handicapsOf, requireAble, statusesOf } from '#world/characters/characters.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import { RULINGS } from './rulings.ts';
 import { profileOf } from './weapons.ts';
 
@@ -89,17 +89,17 @@ export function defenseOf(game: Game, character: Character): Total {
   );
 }
 
-export function spend(play: Play, character: Character, ap: number): void {
+export function spend(context: RuleContext, character: Character, ap: number): void {
   if (ap === 0) return;
   const own = FIGHTER.edit(character);
-  play.charge(apText(ap));
-  requirePoints(play, character, own.ap, ap);
+  context.charge(apText(ap));
+  requirePoints(context, character, own.ap, ap);
   own.ap = Math.max(0, own.ap - ap);
 }
 
 /** The start of every action: the character can act, and pays. */
-export function act(play: Play, character: Character, ap: number): void {
-  checkUnder(play, character, SKIRMISH);
-  requireAble(play, character);
-  spend(play, character, ap);
+export function act(context: RuleContext, character: Character, ap: number): void {
+  checkUnder(context, character, SKIRMISH);
+  requireAble(context, character);
+  spend(context, character, ap);
 }

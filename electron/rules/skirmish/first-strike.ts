@@ -1,12 +1,12 @@
-import { rule } from '#core/arguments.ts';
-import type { Play } from '#core/game.ts';
-import { figures, hasSight, placeOf } from '#core/maps.ts';
-import { weaponInHand } from '#core/packs.ts';
-import { say } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { RuleContext } from '#engine/context.ts';
+import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO, WITH } from '#shared/commands/core.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character, Item } from '#shared/records.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import type { Character, Item } from '#shared/model/records.ts';
+import { figures, hasSight, placeOf } from '#world/board/board.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import { damageOf, discharge, outOfReach, strike } from './attack.ts';
 import { act } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
@@ -18,42 +18,42 @@ export const AMBUSH = spec({
 });
 
 /** The living player characters that it can see and reach. If the GM forces it, the circle widens until it holds someone. */
-function possibleVictims(play: Play, attacker: Character, weapon: Item | null): Character[] {
+function possibleVictims(context: RuleContext, attacker: Character, weapon: Item | null): Character[] {
   const from = placeOf(attacker);
   const players = figures(
-    play,
+    context,
     ({ id, side, life, at }) => id !== attacker.id && side === 'player' && life === 'alive' && at?.map === from.map,
   );
   if (players.length === 0)
-    throw new Mistake(`There is no living player character on the map for ${attacker.name} to strike.`);
-  const seen = players.filter((player) => hasSight(play, from, placeOf(player)));
-  play.require(seen.length > 0, `${attacker.name} can see no player character.`);
+    throw new InvalidInput(`There is no living player character on the map for ${attacker.name} to strike.`);
+  const seen = players.filter((player) => hasSight(context, from, placeOf(player)));
+  context.require(seen.length > 0, `${attacker.name} can see no player character.`);
   if (seen.length === 0) return players;
-  const reached = seen.filter((player) => !outOfReach(play, attacker, player, weapon));
-  play.require(reached.length > 0, `${attacker.name} can reach no player character.`);
+  const reached = seen.filter((player) => !outOfReach(context, attacker, player, weapon));
+  context.require(reached.length > 0, `${attacker.name} can reach no player character.`);
   return reached.length > 0 ? reached : seen;
 }
 
 /** Equal bands of a d20, in roster order; a face left over is rolled again. More than twenty need a die with a face each. */
-function pickVictim(play: Play, attacker: Character, victims: Character[]): Character {
+function pickVictim(context: RuleContext, attacker: Character, victims: Character[]): Character {
   const sides = Math.max(20, victims.length);
   const band = Math.floor(sides / victims.length);
   const guide = victims.map(({ name }, index) => `${index * band + 1}–${(index + 1) * band} ${name}`).join(', ');
   let victim = victims.length === 1 ? victims[0] : undefined;
   while (!victim)
-    victim = victims[Math.floor((play.roll({ label: 'victim', by: attacker, sides, guide }).total - 1) / band)];
+    victim = victims[Math.floor((context.roll({ label: 'victim', by: attacker, sides, guide }).total - 1) / band)];
   return victim;
 }
 
-export const ambush = rule(AMBUSH, (play, { who, with: chosen }) => {
-  const weapon = chosen === undefined ? weaponInHand(play, who) : chosen;
-  play.aim({ title: 'Strike first', hope: { outcome: 'hit', stake: `to deal ${damageOf(play, who, weapon)}` } });
-  act(play, who, 0);
-  play.require(who.side !== 'player', `${who.name} is a player character, and only others strike first.`);
-  const victims = possibleVictims(play, who, weapon);
-  discharge(play, who, weapon);
-  const victim = pickVictim(play, who, victims);
-  const outcome = strike(play, who, victim, weapon, say`${who} strikes first at ${victim}`, [
+export const ambush = rule(AMBUSH, (context, { who, with: chosen }) => {
+  const weapon = chosen === undefined ? weaponInHand(context, who) : chosen;
+  context.aim({ title: 'Strike first', hope: { outcome: 'hit', stake: `to deal ${damageOf(context, who, weapon)}` } });
+  act(context, who, 0);
+  context.require(who.side !== 'player', `${who.name} is a player character, and only others strike first.`);
+  const victims = possibleVictims(context, who, weapon);
+  discharge(context, who, weapon);
+  const victim = pickVictim(context, who, victims);
+  const outcome = strike(context, who, victim, weapon, say`${who} strikes first at ${victim}`, [
     RULINGS.firstStrike,
     RULINGS.victim,
   ]);

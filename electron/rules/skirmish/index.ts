@@ -1,14 +1,14 @@
-import { apText } from '#core/acting.ts';
-import type { RuleSet } from '#core/game.ts';
+import type { RuleSet } from '#engine/module.ts';
+import { apText } from '#world/characters/acting.ts';
+import { actions, point, reach } from './actions.ts';
 import { attack } from './attack.ts';
 import { DETAINED, DETAINING } from './detaining.ts';
 import { disengageAll, disengageFrom } from './engagement.ts';
 import { AP_A_TURN, FIGHTER, newFighter, SKIRMISH, spend } from './fighter.ts';
 import { ambush } from './first-strike.ts';
 import { checkStanding, MOVING } from './moving.ts';
-import { offers, point, reach } from './offers.ts';
 import { RULINGS } from './rulings.ts';
-import { card, FIELDS, sheet } from './sheet.ts';
+import { FIELDS, sheet, summarise } from './sheet.ts';
 import { SUPPLIES } from './supplies.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
@@ -36,8 +36,8 @@ export const skirmish: RuleSet = {
   newItem: ({ id }) => STARTER_WEAPONS[id],
   describeItem: describeWeapon,
   sheet,
-  card,
-  offers,
+  summarise,
+  actions,
   reach,
   point,
   checkStanding,
@@ -45,23 +45,23 @@ export const skirmish: RuleSet = {
   turnLength: RULINGS.turnLength.of,
   endTurn: refill,
   missTurn,
-  handle: (play, character) => spend(play, character, RULINGS.handling.of(play)),
+  handle: (context, character) => spend(context, character, RULINGS.handling.of(context)),
   handlingCost: (game) => apText(RULINGS.handling.of(game)),
   onCeasefire: disengageAll,
   onMoved(_, character) {
     FIGHTER.edit(character).crouched = false;
   },
-  onGone(play, character) {
+  onGone(context, character) {
     Object.assign(FIGHTER.edit(character), { health: 0, engaged: [], crouched: false, detained: false, absent: false });
-    disengageFrom(play, character);
+    disengageFrom(context, character);
   },
   /** What Attack gains, Defense gives up, as among the characters of the game's opening encounter. */
   randomise(character, pick) {
     const [own, lean] = [FIGHTER.edit(character), pick([-1, 0, 1, 2])];
     Object.assign(own, { attack: own.attack + lean, defense: Math.max(0, own.defense - lean) });
   },
-  onRisen(play, character) {
-    character.blocks[SKIRMISH] = newFighter(play, 'zombie');
+  onRisen(context, character) {
+    character.blocks[SKIRMISH] = newFighter(context, 'zombie');
   },
   onRestored(_, character) {
     FIGHTER.edit(character).health ||= 1;

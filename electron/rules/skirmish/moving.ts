@@ -1,6 +1,15 @@
-import { rule } from '#core/arguments.ts';
-import { handicapsOf, moveTo } from '#core/characters.ts';
-import type { Game, Play, Rule } from '#core/game.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { say } from '#engine/say.ts';
+import { spec } from '#shared/commands/command.ts';
+import { CELL, WHO } from '#shared/commands/core.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
+import { type Footing, shortestRoute, withinSteps } from '#shared/grid/route.ts';
+import { around, distance } from '#shared/grid/squares.ts';
+import type { Character, Place } from '#shared/model/records.ts';
+import { sumOf } from '#shared/model/totals.ts';
+import { capitalised, countOf, signed } from '#shared/words.ts';
 import {
   figures,
   figuresAt,
@@ -11,18 +20,9 @@ import {
   samePlace,
   terrainAt,
   terrainReader,
-} from '#core/maps.ts';
-import { say } from '#core/say.ts';
-import { fromWords } from '#core/visibility.ts';
-import { spec } from '#shared/commands/command.ts';
-import { CELL, WHO } from '#shared/commands/core.ts';
-import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
-import { type Footing, shortestRoute, withinSteps } from '#shared/grid/route.ts';
-import { around, distance } from '#shared/grid/squares.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character, Place } from '#shared/records.ts';
-import { sumOf } from '#shared/totals.ts';
-import { capitalised, countOf, signed } from '#shared/words.ts';
+} from '#world/board/board.ts';
+import { handicapsOf, moveTo } from '#world/characters/characters.ts';
+import { fromWords } from '#world/vision/vision.ts';
 import { engagedWith, requireUnengaged } from './engagement.ts';
 import { act, CROUCH_BONUS, FIGHTER } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
@@ -65,16 +65,16 @@ function footingFor(game: Game, mover: Character, from: Place): Footing {
     ({ id, at, side, life }) =>
       at?.map === from.map && id !== mover.id && life !== 'dead' && !(passesAllies && side === mover.side),
   );
-  const barred = new Set(blockers.map(placeOf).map(({ x, y }) => y * map.width + x));
+  const disabledBy = new Set(blockers.map(placeOf).map(({ x, y }) => y * map.width + x));
   const { width } = map;
-  return { ...layoutOf(game, map), barred: (x, y) => barred.has(y * width + x) };
+  return { ...layoutOf(game, map), disabledBy: (x, y) => disabledBy.has(y * width + x) };
 }
 
-export function checkStanding(play: Play, character: Character, place: Place): void {
-  const terrain = terrainAt(play, place);
-  play.require(terrain.walkable, `${cellName(place)} is ${terrain.name}, which cannot be walked on.`);
-  const other = figuresAt(play, place).find(({ id }) => id !== character.id);
-  play.require(!other, `${other?.name} is standing on ${cellName(place)}.`);
+export function checkStanding(context: RuleContext, character: Character, place: Place): void {
+  const terrain = terrainAt(context, place);
+  context.require(terrain.walkable, `${cellName(place)} is ${terrain.name}, which cannot be walked on.`);
+  const other = figuresAt(context, place).find(({ id }) => id !== character.id);
+  context.require(!other, `${other?.name} is standing on ${cellName(place)}.`);
 }
 
 /** The target that a move would end further from, when the ruling forbids that. */
@@ -92,31 +92,31 @@ export function destinations(game: Game, mover: Character, gait: Gait): { cell: 
   );
 }
 
-export function move(play: Play, gait: Gait, who: Character, to: Place): void {
+export function move(context: RuleContext, gait: Gait, who: Character, to: Place): void {
   const { verb } = gait.spec;
-  const from = placeNear(play, who, to);
-  if (samePlace(from, to)) throw new Mistake(`${who.name} is already at ${cellName(to)}.`);
-  const route = terrainAt(play, to).walkable ? shortestRoute(footingFor(play, who, from), from, to) : undefined;
-  play.aim({ title: `${capitalised(verb)} to ${cellName(to)}`, trace: route?.cells });
+  const from = placeNear(context, who, to);
+  if (samePlace(from, to)) throw new InvalidInput(`${who.name} is already at ${cellName(to)}.`);
+  const route = terrainAt(context, to).walkable ? shortestRoute(footingFor(context, who, from), from, to) : undefined;
+  context.aim({ title: `${capitalised(verb)} to ${cellName(to)}`, trace: route?.cells });
 
-  act(play, who, gait.ap);
-  if (gait === GAITS.run) requireUnengaged(play, who, 'run');
-  checkStanding(play, who, to);
-  play.require(route !== undefined, `There is no way through to ${cellName(to)}.`);
-  const [squares, most] = [route?.length ?? 0, squaresOf(play, who, gait)];
-  play.require(
+  act(context, who, gait.ap);
+  if (gait === GAITS.run) requireUnengaged(context, who, 'run');
+  checkStanding(context, who, to);
+  context.require(route !== undefined, `There is no way through to ${cellName(to)}.`);
+  const [squares, most] = [route?.length ?? 0, squaresOf(context, who, gait)];
+  context.require(
     squares <= most,
     `${cellName(to)} is ${countOf(squares, 'square')} away, and a ${verb} is up to ${most}${most < gait.squares ? ` with ${who.name}'s penalty` : ''}.`,
   );
-  const target = retreatsFrom(play, who, from, to);
-  play.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);
+  const target = retreatsFrom(context, who, from, to);
+  context.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);
 
-  moveTo(play, who, to);
-  play.tell('move', say`${who} ${verb}s${fromWords(play, who, from)} to ${cellName(to)}`);
+  moveTo(context, who, to);
+  context.tell('move', say`${who} ${verb}s${fromWords(context, who, from)} to ${cellName(to)}`);
 }
 
 function movement(gait: Gait): Rule {
-  return rule(gait.spec, (play, { who, to }) => move(play, gait, who, to));
+  return rule(gait.spec, (context, { who, to }) => move(context, gait, who, to));
 }
 
 export function coverBeside(game: Game, place: Place): string | undefined {
@@ -126,28 +126,28 @@ export function coverBeside(game: Game, place: Place): string | undefined {
   return near.map(({ x, y }) => terrain(x, y).name).find((name) => COVER.includes(name));
 }
 
-const crouch = rule(CROUCH, (play, { who }) => {
-  const cover = coverBeside(play, placeOf(who));
-  act(play, who, 0);
-  play.require(!FIGHTER.of(who).crouched, `${who.name} is already crouching.`);
-  play.require(cover !== undefined, `There is no cover beside ${who.name}.`);
+const crouch = rule(CROUCH, (context, { who }) => {
+  const cover = coverBeside(context, placeOf(who));
+  act(context, who, 0);
+  context.require(!FIGHTER.of(who).crouched, `${who.name} is already crouching.`);
+  context.require(cover !== undefined, `There is no cover beside ${who.name}.`);
   FIGHTER.edit(who).crouched = true;
-  play.tell('crouch', say`${who} crouches${cover ? ` behind the ${cover}` : ''}: ${signed(CROUCH_BONUS)} Defense`, {
+  context.tell('crouch', say`${who} crouches${cover ? ` behind the ${cover}` : ''}: ${signed(CROUCH_BONUS)} Defense`, {
     rulings: [RULINGS.crouch],
   });
 });
 
-const leave = rule(LEAVE, (play, { who }) => {
+const leave = rule(LEAVE, (context, { who }) => {
   const place = placeOf(who);
-  const map = mapOf(play, place);
-  act(play, who, LEAVING_AP);
-  requireUnengaged(play, who, 'leave');
-  play.require(
+  const map = mapOf(context, place);
+  act(context, who, LEAVING_AP);
+  requireUnengaged(context, who, 'leave');
+  context.require(
     around(place).some((cell) => !isInside(map, cell)),
     `${who.name} is not at the edge of the map.`,
   );
-  play.tell('move', say`${who} leaves ${map.name}`, { rulings: [RULINGS.leave] });
-  moveTo(play, who, null);
+  context.tell('move', say`${who} leaves ${map.name}`, { rulings: [RULINGS.leave] });
+  moveTo(context, who, null);
 });
 
 export const MOVING: Rule[] = [movement(GAITS.walk), movement(GAITS.run), crouch, leave];

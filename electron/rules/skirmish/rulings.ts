@@ -1,5 +1,5 @@
-import { house, reading, withChoice, withDuration, withNumber, withSwitch } from '#core/rulings.ts';
-import { MINUTE } from '#shared/time.ts';
+import { house, reading, withChoice, withDuration, withNumber, withSwitch } from '#engine/rulings.ts';
+import { MINUTE } from '#shared/model/time.ts';
 
 const NO_NUMBERS = 'The game gives no numbers for a new character; these are those of its opening encounter.';
 const NO_ZOMBIES = 'The game gives no numbers for zombies.';

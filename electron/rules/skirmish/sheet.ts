@@ -1,11 +1,13 @@
 // The skirmish part of a character's sheet.
-import { setLife } from '#core/characters.ts';
-import { numberField, switchField } from '#core/fields.ts';
-import type { CardPart, Field, Game } from '#core/game.ts';
-import { weaponInHand } from '#core/packs.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
-import type { Condition } from '#shared/views.ts';
+
+import type { Game } from '#engine/context.ts';
+import { numberField, switchField } from '#engine/fields.ts';
+import type { Field, SummaryPart } from '#engine/module.ts';
+import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
+import type { Condition } from '#shared/views/characters.ts';
 import { signed, someOf } from '#shared/words.ts';
+import { setLife } from '#world/characters/characters.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import { engagedWith } from './engagement.ts';
 import { attackOf, CROUCH_BONUS, defenseOf, FIGHTER, strengthOf } from './fighter.ts';
 import { profileOf } from './weapons.ts';
@@ -60,10 +62,10 @@ export const FIELDS: Field<Character>[] = [
       label: 'Health',
       aliases: ['hp', 'hit points', 'hitpoints', 'life'],
       get: (character) => FIGHTER.of(character).health,
-      set(character, health, play) {
+      set(character, health, context) {
         const own = FIGHTER.edit(character);
-        if (health === 0) setLife(play, character, 'dead');
-        else if (own.health === 0) setLife(play, character, 'alive');
+        if (health === 0) setLife(context, character, 'dead');
+        else if (own.health === 0) setLife(context, character, 'alive');
         Object.assign(own, { health, maxHealth: Math.max(own.maxHealth, health) });
       },
     },
@@ -96,7 +98,7 @@ export function sheet(game: Game, character: Character): Record<string, unknown>
   };
 }
 
-export function card(game: Game, character: Character): CardPart {
+export function summarise(game: Game, character: Character): SummaryPart {
   const { health, maxHealth, crouched, absent } = FIGHTER.of(character);
   const targets = engagedWith(game, character);
   const conditions: Condition[] = [];

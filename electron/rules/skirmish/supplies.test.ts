@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 const CAMP =
   'map Camp skirmish 6x6\nadd Quin at=A1 gear=Medkit*3\nadd Frank at=B1 health=40 gear=Money*9\nadd Far at=F6 health=10';
 
 test('a Medkit gives 25 Health for 1 AP, up to the maximum, to someone beside', async () => {
-  const table = await sitDown('skirmish', CAMP);
+  const table = await newTable('skirmish', CAMP);
   await table.refused('heal Quin Far', 'not beside');
   await table.refused('heal Quin Quin', 'not hurt');
   await table.refused('heal Frank Frank', 'no Medkit');
@@ -15,7 +15,7 @@ test('a Medkit gives 25 Health for 1 AP, up to the maximum, to someone beside', 
 });
 
 test('a search takes what is hidden, else rolls the table, else finds nothing', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'skirmish',
     `${CAMP}\ntable Bins "Rats | A tin [Food*2]"\nloot A2 hidden=Rifle table=Bins`,
   );
@@ -30,7 +30,7 @@ test('a search takes what is hidden, else rolls the table, else finds nothing', 
 });
 
 test('a recipe uses its inputs only when it succeeds', async () => {
-  const table = await sitDown(
+  const table = await newTable(
     'skirmish',
     `${CAMP}\nrecipe Spear craft Wood*2 Machete target=10\nadd Ana at=D4 gear=Wood*3,"Dirty Water"`,
   );
@@ -43,9 +43,9 @@ test('a recipe uses its inputs only when it succeeds', async () => {
 });
 
 test('a trade is free, and moves goods both ways or not at all', async () => {
-  const table = await sitDown('skirmish', CAMP);
+  const table = await newTable('skirmish', CAMP);
   await table.refused('trade Quin Far Medkit', 'not beside');
-  await table.mistaken('trade Quin Frank Medkit for=Money*10', 'Frank has only 9 Money');
+  await table.invalid('trade Quin Frank Medkit for=Money*10', 'Frank has only 9 Money');
   await table.play('trade Quin Frank Medkit 2 for=Money*5');
   expect([await table.sheet('Quin'), await table.sheet('Frank')]).toMatchObject([
     { ap: 4, items: { Medkit: 1, Money: 5 } },
@@ -54,7 +54,7 @@ test('a trade is free, and moves goods both ways or not at all', async () => {
 });
 
 test('the absent lose the turn and go hungry, once a turn, and still defend', async () => {
-  const table = await sitDown('skirmish', `${CAMP}\nadd Walker side=zombie at=C1\nabsent Frank`);
+  const table = await newTable('skirmish', `${CAMP}\nadd Walker side=zombie at=C1\nabsent Frank`);
   await table.refused('absent Frank', 'already marked absent');
   await table.refused('walk Frank B2', 'no AP left');
   expect(await table.outcome('attack Walker Frank dice=1,9')).toBe('defended');

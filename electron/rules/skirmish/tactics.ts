@@ -1,11 +1,11 @@
-import { isAble } from '#core/characters.ts';
-import type { Game, Play } from '#core/game.ts';
-import { placeOf } from '#core/maps.ts';
-import { countIn, weaponInHand } from '#core/packs.ts';
-import { AMMO } from '#core/ruled-items.ts';
-import { figureTactics, nearerCell, type Quarry } from '#core/tactics.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
 import { distance } from '#shared/grid/squares.ts';
-import type { Character, Item } from '#shared/records.ts';
+import type { Character, Item } from '#shared/model/records.ts';
+import { placeOf } from '#world/board/board.ts';
+import { isAble } from '#world/characters/characters.ts';
+import { countIn, weaponInHand } from '#world/characters/packs.ts';
+import { AMMO } from '#world/characters/ruled-items.ts';
+import { figureTactics, nearerCell, type Quarry } from '#world/tactics/tactics.ts';
 import { attackWith, outOfReach, takesAmmo } from './attack.ts';
 import { engagedWith } from './engagement.ts';
 import { FIGHTER } from './fighter.ts';
@@ -19,30 +19,30 @@ function readyWeapon(game: Game, who: Character): Item | null {
   return weapon && takesAmmo(game, weapon) && countIn(who.pack, AMMO) < 1 ? null : weapon;
 }
 
-function takeAction(play: Play, who: Character, quarry: Quarry): boolean {
-  const [foes, from, weapon] = [quarry.foes(), placeOf(who), readyWeapon(play, who)];
+function takeAction(context: RuleContext, who: Character, quarry: Quarry): boolean {
+  const [foes, from, weapon] = [quarry.foes(), placeOf(who), readyWeapon(context, who)];
   if (foes.length === 0) return false;
   const target = foes
     .toSorted((a, b) => distance(from, placeOf(a)) - distance(from, placeOf(b)))
-    .find((foe) => !outOfReach(play, who, foe, weapon));
+    .find((foe) => !outOfReach(context, who, foe, weapon));
   if (target) {
-    attackWith(play, who, target, weapon);
+    attackWith(context, who, target, weapon);
     return true;
   }
   const isFar = quarry.scent(from) > 2 * GAITS.walk.squares + 1;
   const gait =
-    isFar && FIGHTER.of(who).ap >= GAITS.run.ap && engagedWith(play, who).length === 0 ? GAITS.run : GAITS.walk;
-  const cells = destinations(play, who, gait).map(({ cell }) => cell);
+    isFar && FIGHTER.of(who).ap >= GAITS.run.ap && engagedWith(context, who).length === 0 ? GAITS.run : GAITS.walk;
+  const cells = destinations(context, who, gait).map(({ cell }) => cell);
   const to = nearerCell(from, cells, quarry.scent);
-  if (to) move(play, gait, who, { ...from, ...to });
+  if (to) move(context, gait, who, { ...from, ...to });
   return to !== undefined;
 }
 
 export const TACTICS = figureTactics(
   'Each in turn attacks the nearest standing foe in reach with the weapon in hand, or else closes in, until their AP is spent.',
-  (play, who, quarry) => {
+  (context, who, quarry) => {
     let actions = 0;
-    while (actions < MOST_ACTIONS && FIGHTER.of(who).ap > 0 && isAble(play, who) && takeAction(play, who, quarry))
+    while (actions < MOST_ACTIONS && FIGHTER.of(who).ap > 0 && isAble(context, who) && takeAction(context, who, quarry))
       actions += 1;
     return actions > 0;
   },

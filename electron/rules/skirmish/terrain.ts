@@ -1,5 +1,5 @@
-import type { RuleSet } from '#core/game.ts';
-import { STREET } from '#core/street.ts';
+import type { RuleSet } from '#engine/module.ts';
+import { STREET } from '#world/board/street.ts';
 
 export const COVER = ['crate', 'bush', 'debris', 'obstacle'];
 

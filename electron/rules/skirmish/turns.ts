@@ -1,12 +1,12 @@
-import { rule } from '#core/arguments.ts';
-import { modulesOf } from '#core/campaign.ts';
-import { requireNotDead } from '#core/characters.ts';
-import type { Play } from '#core/game.ts';
-import { say } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { RuleContext } from '#engine/context.ts';
+import { modulesOf } from '#engine/in-force.ts';
+import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
-import type { Character } from '#shared/records.ts';
-import { DAY } from '#shared/time.ts';
+import type { Character } from '#shared/model/records.ts';
+import { DAY } from '#shared/model/time.ts';
+import { requireNotDead } from '#world/characters/characters.ts';
 import { AP_A_TURN, FIGHTER } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -16,32 +16,33 @@ export const ABSENT = spec({
   params: { who: WHO },
 });
 
-function markAbsent(play: Play, who: Character): void {
+function markAbsent(context: RuleContext, who: Character): void {
   const own = FIGHTER.edit(who);
-  play.require(who.side === 'player', `${who.name} is not a player character.`);
-  requireNotDead(play, who);
-  play.require(!own.absent, `${who.name} is already marked absent this turn.`);
+  context.require(who.side === 'player', `${who.name} is not a player character.`);
+  requireNotDead(context, who);
+  context.require(!own.absent, `${who.name} is already marked absent this turn.`);
   own.absent = true;
   own.ap = 0;
-  who.hunger += RULINGS.absentHunger.of(play);
-  who.thirst += RULINGS.absentThirst.of(play);
-  if (RULINGS.turnLength.of(play) >= DAY) for (const module of modulesOf(play)) module.onDayMissed?.(play, who);
-  play.tell('absent', say`${who} is absent, stays put, and grows hungry and thirsty`, {
+  who.hunger += RULINGS.absentHunger.of(context);
+  who.thirst += RULINGS.absentThirst.of(context);
+  if (RULINGS.turnLength.of(context) >= DAY)
+    for (const module of modulesOf(context)) module.onDayMissed?.(context, who);
+  context.tell('absent', say`${who} is absent, stays put, and grows hungry and thirsty`, {
     rulings: [RULINGS.absentHunger, RULINGS.absentThirst],
   });
 }
 
-export const absent = rule(ABSENT, (play, { who }) => markAbsent(play, who));
+export const absent = rule(ABSENT, (context, { who }) => markAbsent(context, who));
 
-export function missTurn(play: Play, who: Character): boolean {
+export function missTurn(context: RuleContext, who: Character): boolean {
   if (FIGHTER.of(who).absent) return false;
-  markAbsent(play, who);
+  markAbsent(context, who);
   return true;
 }
 
-export function refill(play: Play): void {
-  const keepsSpare = RULINGS.spareAp.of(play) === 'kept';
-  for (const character of play.all('character', ({ life }) => life !== 'dead')) {
+export function refill(context: RuleContext): void {
+  const keepsSpare = RULINGS.spareAp.of(context) === 'kept';
+  for (const character of context.all('character', ({ life }) => life !== 'dead')) {
     const own = FIGHTER.edit(character);
     own.ap = AP_A_TURN + (keepsSpare ? own.ap : 0);
     own.absent = false;

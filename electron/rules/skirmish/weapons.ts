@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import { choiceField, numberField } from '#core/fields.ts';
-import type { Field } from '#core/game.ts';
-import type { Item } from '#shared/records.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import { choiceField, numberField } from '#engine/fields.ts';
+import type { Field } from '#engine/module.ts';
+import type { Item } from '#shared/model/records.ts';
 import { signed } from '#shared/words.ts';
 
 /** A launched weapon needs no sight of its target. */

@@ -1,9 +1,9 @@
-import { attackWordings, GOING, HEAL, RUNNING, SEARCH, WALKING, type Wording } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, RUNNING, SEARCH, WALKING, type Wording } from '#world/characters/wordings.ts';
 import { profileOf } from './weapons.ts';
 
 export const WORDINGS: Wording[] = [
-  { phrases: WALKING, verbs: ['walk'], offers: ['run'] },
-  { phrases: RUNNING, verbs: ['run'], offers: ['walk'] },
+  { phrases: WALKING, verbs: ['walk'], actions: ['run'] },
+  { phrases: RUNNING, verbs: ['run'], actions: ['walk'] },
   { phrases: GOING, verbs: ['walk', 'run'] },
   ...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
   {

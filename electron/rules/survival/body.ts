@@ -1,10 +1,11 @@
 // A character's body under the survival rules, and the penalty that it adds up to.
 
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import type { Game, Meal, Status } from '#core/game.ts';
-import { type Character, LONGEST_NAME } from '#shared/records.ts';
-import { noLessThan, type Part, sumOf, type Total, totalOf } from '#shared/totals.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game } from '#engine/context.ts';
+import type { Meal, Status } from '#engine/module.ts';
+import { type Character, LONGEST_NAME } from '#shared/model/records.ts';
+import { noLessThan, type Part, sumOf, type Total, totalOf } from '#shared/model/totals.ts';
 import { fold } from '#shared/words.ts';
 import { RULINGS } from './rulings.ts';
 

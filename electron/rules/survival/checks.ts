@@ -1,13 +1,13 @@
 // Checks, and the Damage that follows a failed one.
 
-import { kill } from '#core/characters.ts';
-import type { Play } from '#core/game.ts';
-import { say, type Words } from '#core/say.ts';
-import { isSeen } from '#core/visibility.ts';
-import type { Character } from '#shared/records.ts';
-import { type Part, sumOf } from '#shared/totals.ts';
-import type { Ruling } from '#shared/views.ts';
+import type { RuleContext } from '#engine/context.ts';
+import { say, type Words } from '#engine/say.ts';
+import type { Character } from '#shared/model/records.ts';
+import { type Part, sumOf } from '#shared/model/totals.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
 import { signed } from '#shared/words.ts';
+import { kill } from '#world/characters/characters.ts';
+import { isSeen } from '#world/vision/vision.ts';
 import { addInjuries, BODY, penaltiesOf } from './body.ts';
 import { isFighting, stagger } from './fights.ts';
 import { RULINGS } from './rulings.ts';
@@ -41,27 +41,43 @@ export interface CheckTerms {
   skill?: boolean;
 }
 
-function skillPart(play: Play, character: Character, fits = false): Part[] {
+function skillPart(context: RuleContext, character: Character, fits = false): Part[] {
   const { skill } = BODY.of(character);
-  if (fits) play.require(skill !== null, `${character.name} has no skill.`);
+  if (fits) context.require(skill !== null, `${character.name} has no skill.`);
   return fits ? [{ label: skill ?? 'skill', value: 1 }] : [];
 }
 
-export function checkModifiers(play: Play, by: Character, { difficulty = 0, skill }: CheckTerms, own: Part[]): Part[] {
-  return [...own, ...skillPart(play, by, skill), { label: 'difficulty', value: difficulty }, ...penaltiesOf(play, by)];
+export function checkModifiers(
+  context: RuleContext,
+  by: Character,
+  { difficulty = 0, skill }: CheckTerms,
+  own: Part[],
+): Part[] {
+  return [
+    ...own,
+    ...skillPart(context, by, skill),
+    { label: 'difficulty', value: difficulty },
+    ...penaltiesOf(context, by),
+  ];
 }
 
 /** `waste` says what trying would cost. */
-export function warnIfHopeless(play: Play, by: Character, modifiers: Part[], waste = '', needs = PASSES_ON): void {
+export function warnIfHopeless(
+  context: RuleContext,
+  by: Character,
+  modifiers: Part[],
+  waste = '',
+  needs = PASSES_ON,
+): void {
   if (6 + sumOf(modifiers) < needs)
-    play.warn(
+    context.warn(
       `hopeless ${by.id}`,
       `${by.name}'s roll cannot pass: at ${signed(sumOf(modifiers))}, even a 6 falls short.${waste}`,
     );
 }
 
 export function makeCheck(
-  play: Play,
+  context: RuleContext,
   by: Character,
   label: string,
   terms: CheckTerms,
@@ -69,10 +85,10 @@ export function makeCheck(
   waste = '',
 ): boolean {
   const { complexity = 1 } = terms;
-  const modifiers = checkModifiers(play, by, terms, own);
-  warnIfHopeless(play, by, modifiers, waste);
+  const modifiers = checkModifiers(context, by, terms, own);
+  warnIfHopeless(context, by, modifiers, waste);
   for (let check = 0; check < complexity; check++)
-    if (!play.roll({ label, by, sides: 6, modifiers, atLeast: PASSES_ON }).passed) return false;
+    if (!context.roll({ label, by, sides: 6, modifiers, atLeast: PASSES_ON }).passed) return false;
   return true;
 }
 
@@ -87,35 +103,39 @@ export interface Blow {
   rulings?: Ruling[];
 }
 
-function injure(play: Play, victim: Character): string {
+function injure(context: RuleContext, victim: Character): string {
   addInjuries(victim, 1);
   const body = BODY.edit(victim);
-  if (isFighting(play, victim)) body.wounds += 1;
+  if (isFighting(context, victim)) body.wounds += 1;
   const falls = body.wounds >= WOUNDS_THAT_DOWN && !body.downed;
   body.downed ||= falls;
   return falls ? ' and is Downed' : '';
 }
 
-export function rollDamage(play: Play, victim: Character, { by, modifiers, opening, rulings = [] }: Blow): Harm {
+export function rollDamage(
+  context: RuleContext,
+  victim: Character,
+  { by, modifiers, opening, rulings = [] }: Blow,
+): Harm {
   const guide = '3 or less staggers, 4 or 5 is an Injury, and 6 or more kills.';
-  const { total } = play.roll({
+  const { total } = context.roll({
     label: 'damage',
     by,
     sides: 6,
     modifiers,
     guide,
-    secret: !by && !isSeen(play, victim),
+    secret: !by && !isSeen(context, victim),
   });
-  const harm = play.settle(total >= 6 ? 'death' : total >= 4 ? 'injury' : 'stagger');
+  const harm = context.settle(total >= 6 ? 'death' : total >= 4 ? 'injury' : 'stagger');
   if (harm === 'stagger')
-    play.tell('damage', say`${opening}${victim} is staggered${stagger(play, victim)}`, {
+    context.tell('damage', say`${opening}${victim} is staggered${stagger(context, victim)}`, {
       rulings: [...rulings, RULINGS.stagger],
     });
   else if (harm === 'injury')
-    play.tell('damage', say`${opening}${victim} takes an Injury${injure(play, victim)}`, { rulings });
+    context.tell('damage', say`${opening}${victim} takes an Injury${injure(context, victim)}`, { rulings });
   else {
-    play.tell('damage', say`${opening}it is fatal`, { rulings });
-    kill(play, victim);
+    context.tell('damage', say`${opening}it is fatal`, { rulings });
+    kill(context, victim);
   }
   return harm;
 }

@@ -1,10 +1,10 @@
 // Fights, their rounds, and the one action that each has in a round.
 
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import { requireAble } from '#core/characters.ts';
-import type { Game, Play } from '#core/game.ts';
-import type { Character, GameMap } from '#shared/records.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import type { Character, GameMap } from '#shared/model/records.ts';
+import { requireAble } from '#world/characters/characters.ts';
 import { BODY, SURVIVAL } from './body.ts';
 
 /** A map has this block only while a fight is on. */
@@ -19,33 +19,33 @@ export function actionText(game: Game, character: Character): string {
 }
 
 /** Outside a fight there are no rounds, and nothing is spent. */
-export function spendAction(play: Play, character: Character): void {
-  if (!isFighting(play, character)) return;
+export function spendAction(context: RuleContext, character: Character): void {
+  if (!isFighting(context, character)) return;
   const body = BODY.edit(character);
-  play.charge('the action');
-  play.require(!body.acted, `${character.name} has no action left this round.`);
+  context.charge('the action');
+  context.require(!body.acted, `${character.name} has no action left this round.`);
   body.acted = true;
 }
 
-export function act(play: Play, character: Character): void {
-  requireAble(play, character);
-  spendAction(play, character);
+export function act(context: RuleContext, character: Character): void {
+  requireAble(context, character);
+  spendAction(context, character);
 }
 
-export function stagger(play: Play, character: Character): string {
-  if (!isFighting(play, character)) return '';
+export function stagger(context: RuleContext, character: Character): string {
+  if (!isFighting(context, character)) return '';
   const body = BODY.edit(character);
   const round = body.acted ? 'next' : 'this';
   Object.assign(body, { acted: true, staggered: body.staggered || body.acted });
   return `, losing ${round} round's action`;
 }
 
-export function endRound(play: Play): void {
+export function endRound(context: RuleContext): void {
   const isTouched = (character: Character): boolean => BODY.of(character).acted || BODY.of(character).fire !== null;
-  for (const character of play.all('character', isTouched)) {
+  for (const character of context.all('character', isTouched)) {
     const body = BODY.edit(character);
     Object.assign(body, { acted: body.staggered, staggered: false });
-    if (body.fire && (body.fire.tried || isFighting(play, character)))
+    if (body.fire && (body.fire.tried || isFighting(context, character)))
       Object.assign(body.fire, { round: body.fire.round + 1, tried: false });
   }
 }
@@ -54,7 +54,7 @@ export function leaveFight(character: Character): void {
   Object.assign(BODY.edit(character), { wounds: 0, acted: false, staggered: false });
 }
 
-export function endFight(play: Play, map: GameMap): void {
+export function endFight(context: RuleContext, map: GameMap): void {
   delete map.blocks[SURVIVAL];
-  for (const character of play.all('character', ({ at }) => at?.map === map.id)) leaveFight(character);
+  for (const character of context.all('character', ({ at }) => at?.map === map.id)) leaveFight(character);
 }

@@ -1,13 +1,14 @@
 // What an item is under the survival rules: its reach, and the room that it takes or gives.
 
 import { z } from 'zod';
-import { defineBlock } from '#core/blocks.ts';
-import { choiceField, numberField } from '#core/fields.ts';
-import type { Field, Game, Play } from '#core/game.ts';
-import { stacksOf } from '#core/packs.ts';
-import { BACKPACK, FOOD, MEDKIT, WATER } from '#core/ruled-items.ts';
-import type { Character, Item } from '#shared/records.ts';
+import { defineBlock } from '#engine/blocks.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { choiceField, numberField } from '#engine/fields.ts';
+import type { Field } from '#engine/module.ts';
+import type { Character, Item } from '#shared/model/records.ts';
 import { signed } from '#shared/words.ts';
+import { stacksOf } from '#world/characters/packs.ts';
+import { BACKPACK, FOOD, MEDKIT, WATER } from '#world/characters/ruled-items.ts';
 import { SURVIVAL } from './body.ts';
 
 const REACHES = ['melee', 'ranged'] as const;
@@ -53,10 +54,10 @@ export function loadOf(game: Game, character: Character): { used: number; slots:
   };
 }
 
-export function warnIfOverloaded(play: Play, character: Character): void {
-  const { used, slots } = loadOf(play, character);
+export function warnIfOverloaded(context: RuleContext, character: Character): void {
+  const { used, slots } = loadOf(context, character);
   if (used > slots)
-    play.warn(`load ${character.id}`, `${character.name} is overloaded, with ${used} things for ${slots} slots.`);
+    context.warn(`load ${character.id}`, `${character.name} is overloaded, with ${used} things for ${slots} slots.`);
 }
 
 export function describeKit(item: Item): string {

@@ -1,16 +1,16 @@
 // Plain checks, hazards, falls and fire. They work on any map, or none.
 
-import { rule } from '#core/arguments.ts';
-import { requireNotDead, statusOf } from '#core/characters.ts';
-import type { Play, Result, Rule } from '#core/game.ts';
-import { say, type Words } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Rule, RuleContext, RuleResult } from '#engine/context.ts';
+import { say, type Words } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
-import { Mistake } from '#shared/problems.ts';
-import type { Character } from '#shared/records.ts';
-import type { Part } from '#shared/totals.ts';
-import type { Ruling } from '#shared/views.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import type { Character } from '#shared/model/records.ts';
+import type { Part } from '#shared/model/totals.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
 import { countOf } from '#shared/words.ts';
+import { requireNotDead, statusOf } from '#world/characters/characters.ts';
 import { BODY } from './body.ts';
 import { type CheckTerms, DIFFICULTY, makeCheck, rollDamage, TERMS } from './checks.ts';
 import { act, isFighting } from './fights.ts';
@@ -47,51 +47,51 @@ function complexityRulings({ complexity = 1 }: CheckTerms): Ruling[] {
   return complexity > 1 ? [RULINGS.complexity] : [];
 }
 
-const check = rule(CHECK, (play, { who, ...terms }) => {
-  play.aim({ title: 'Check', hope: { outcome: 'pass', stake: 'to pass' } });
-  act(play, who);
-  const passed = makeCheck(play, who, 'check', terms);
-  play.tell('check', say`${who} ${passed ? 'passes' : 'fails'} the check`, { rulings: complexityRulings(terms) });
+const check = rule(CHECK, (context, { who, ...terms }) => {
+  context.aim({ title: 'Check', hope: { outcome: 'pass', stake: 'to pass' } });
+  act(context, who);
+  const passed = makeCheck(context, who, 'check', terms);
+  context.tell('check', say`${who} ${passed ? 'passes' : 'fails'} the check`, { rulings: complexityRulings(terms) });
   return { outcome: passed ? 'pass' : 'fail' };
 });
 
 /** Anyone gets this check, whatever state they are in, and it costs no action. */
 function endure(
-  play: Play,
+  context: RuleContext,
   who: Character,
   what: Words,
   terms: CheckTerms,
   shift: Part,
   rulings: Ruling[] = [],
-): Result {
-  play.aim({ hope: { outcome: 'unhurt', stake: 'to be unhurt' } });
-  requireNotDead(play, who);
+): RuleResult {
+  context.aim({ hope: { outcome: 'unhurt', stake: 'to be unhurt' } });
+  requireNotDead(context, who);
   const used = [...rulings, ...complexityRulings(terms)];
-  if (!makeCheck(play, who, 'check', terms))
-    return { outcome: rollDamage(play, who, { modifiers: [shift], opening: say`${what}: `, rulings: used }) };
-  play.tell('hazard', say`${what}, and is unhurt`, { rulings: used });
+  if (!makeCheck(context, who, 'check', terms))
+    return { outcome: rollDamage(context, who, { modifiers: [shift], opening: say`${what}: `, rulings: used }) };
+  context.tell('hazard', say`${what}, and is unhurt`, { rulings: used });
   return { outcome: 'unhurt' };
 }
 
-const hazard = rule(HAZARD, (play, { who, damage = 0, ...terms }) => {
-  play.aim({ title: 'Hazard' });
-  return endure(play, who, say`${who} meets a hazard`, terms, { label: 'hazard', value: damage });
+const hazard = rule(HAZARD, (context, { who, damage = 0, ...terms }) => {
+  context.aim({ title: 'Hazard' });
+  return endure(context, who, say`${who} meets a hazard`, terms, { label: 'hazard', value: damage });
 });
 
-const fall = rule(FALL, (play, { who, feet, ...terms }) => {
+const fall = rule(FALL, (context, { who, feet, ...terms }) => {
   const falls = say`${who} falls ${countOf(feet, 'foot', 'feet')}`;
-  play.aim({ title: `Fall ${countOf(feet, 'foot', 'feet')}` });
+  context.aim({ title: `Fall ${countOf(feet, 'foot', 'feet')}` });
   if (feet > HARMLESS_FEET)
     return endure(
-      play,
+      context,
       who,
       falls,
       terms,
       { label: `${feet} feet`, value: Math.ceil(feet / FEET_TO_A_POINT) - 1 },
       feet === 100 ? [RULINGS.falls] : [],
     );
-  requireNotDead(play, who);
-  play.tell('hazard', say`${falls}, and is unhurt`);
+  requireNotDead(context, who);
+  context.tell('hazard', say`${falls}, and is unhurt`);
   return { outcome: 'unhurt' };
 });
 
@@ -100,40 +100,40 @@ export function setBurning(character: Character, burning: boolean): void {
   body.fire = burning ? (body.fire ?? { round: 1, tried: false, failed: false }) : null;
 }
 
-const ignite = rule(IGNITE, (play, { who }) => {
-  if (BODY.of(who).fire) throw new Mistake(`${who.name} is already on fire.`);
-  requireNotDead(play, who);
+const ignite = rule(IGNITE, (context, { who }) => {
+  if (BODY.of(who).fire) throw new InvalidInput(`${who.name} is already on fire.`);
+  requireNotDead(context, who);
   setBurning(who, true);
-  play.tell('fire', say`${who} catches fire`);
+  context.tell('fire', say`${who} catches fire`);
 });
 
-const extinguish = rule(EXTINGUISH, (play, { who, ...terms }) => {
+const extinguish = rule(EXTINGUISH, (context, { who, ...terms }) => {
   const body = BODY.edit(who);
   const { fire } = body;
-  if (!fire) throw new Mistake(`${who.name} is not on fire.`);
-  play.aim({ title: 'Put the fire out', hope: { outcome: 'out', stake: 'to put it out' } });
-  const status = statusOf(play, who);
-  play.require(status === 'active' || status === 'undead', `${who.name} is ${status}.`);
-  if (isFighting(play, who)) {
-    play.require(!fire.tried, `${who.name} has already tried this round.`);
-    play.charge('the action');
+  if (!fire) throw new InvalidInput(`${who.name} is not on fire.`);
+  context.aim({ title: 'Put the fire out', hope: { outcome: 'out', stake: 'to put it out' } });
+  const status = statusOf(context, who);
+  context.require(status === 'active' || status === 'undead', `${who.name} is ${status}.`);
+  if (isFighting(context, who)) {
+    context.require(!fire.tried, `${who.name} has already tried this round.`);
+    context.charge('the action');
     body.acted = true;
   } else if (fire.tried) fire.round += 1;
   fire.tried = true;
   const worsening = {
     label: `round ${fire.round} of burning`,
-    value: -Math.max(0, Math.min(3, fire.round - MILD_ROUNDS[RULINGS.fire.of(play)])),
+    value: -Math.max(0, Math.min(3, fire.round - MILD_ROUNDS[RULINGS.fire.of(context)])),
   };
   const rulings = [RULINGS.fire, RULINGS.fireCheck];
-  if (makeCheck(play, who, 'check', terms, [worsening])) {
+  if (makeCheck(context, who, 'check', terms, [worsening])) {
     body.fire = null;
-    play.tell('fire', say`${who} puts the fire out`, { rulings });
+    context.tell('fire', say`${who} puts the fire out`, { rulings });
     return { outcome: 'out' };
   }
   if (fire.failed)
-    return { outcome: rollDamage(play, who, { modifiers: [], opening: say`${who} burns on: `, rulings }) };
+    return { outcome: rollDamage(context, who, { modifiers: [], opening: say`${who} burns on: `, rulings }) };
   fire.failed = true;
-  play.tell('fire', say`${who} is still burning, but not yet harmed`, { rulings });
+  context.tell('fire', say`${who} is still burning, but not yet harmed`, { rulings });
   return { outcome: 'burning' };
 });
 

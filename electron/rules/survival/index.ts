@@ -1,16 +1,16 @@
-import type { RuleSet } from '#core/game.ts';
-import { STREET } from '#core/street.ts';
-import { ROUND } from '#shared/time.ts';
+import type { RuleSet } from '#engine/module.ts';
+import { ROUND } from '#shared/model/time.ts';
+import { STREET } from '#world/board/street.ts';
+import { actions, firePrompts, point, reach, roundPrompts } from './actions.ts';
 import { BODY, newBody, STATUSES, SURVIVAL } from './body.ts';
 import { actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
 import { describeKit, ITEM_FIELDS, KIT, starterKit, warnIfOverloaded } from './gear.ts';
 import { HAZARDS } from './hazards.ts';
 import { INFECTION, infectionsDue } from './infection.ts';
-import { fireCalls, offers, point, reach, roundCalls } from './offers.ts';
 import { rationsPanel, treatmentPanel } from './panels.ts';
-import { feed, markDayCounted, onMeal, rationsDue, wantCalls } from './rations.ts';
+import { feed, markDayCounted, onMeal, rationsDue, wantPrompts } from './rations.ts';
 import { RULINGS } from './rulings.ts';
-import { card, FIELDS, facts, SKILLS, sheet } from './sheet.ts';
+import { FIELDS, facts, SKILLS, sheet, summarise } from './sheet.ts';
 import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
 import { strike } from './striking.ts';
 import { TACTICS } from './tactics.ts';
@@ -43,13 +43,13 @@ export const survival: RuleSet = {
   newItem: starterKit,
   describeItem: describeKit,
   sheet,
-  card,
+  summarise,
   facts,
-  offers,
+  actions,
   reach,
   point,
   checkStanding,
-  calls: (game) => [...fireCalls(game), ...roundCalls(game), ...wantCalls(game)],
+  prompts: (game) => [...firePrompts(game), ...roundPrompts(game), ...wantPrompts(game)],
   due: (game) => [...infectionsDue(game), ...rationsDue(game)],
   points: (_, character) => ({ left: Number(!BODY.of(character).acted), most: 1 }),
   prevents: (_, character) =>

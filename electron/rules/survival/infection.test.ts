@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sitDown, type Table } from '../../testing/table.ts';
+import { newTable, type Table } from '../../testing/table.ts';
 
 const YARD = 'map Yard survival 6x6\nadd Ana at=A1 gear=Axe\nadd Bo at=A1 gear=Medkit*3\nadd Zed side=zombie at=A2';
 /** Symptoms at 10:00, collapse at 13:00, death at 13:05 and rising at 13:10. */
@@ -8,22 +8,22 @@ const SCRATCHED = `${YARD}\nstrike Zed Ana dice=4,4,5\nceasefire`;
 
 async function notesOf(table: Table) {
   const [entry] = await table.campaign.entries([table.campaign.position.head]);
-  const nameOf = (id: string) => table.campaign.shelves.character.get(id)?.name;
+  const nameOf = (id: string) => table.campaign.state.character.get(id)?.name;
   return entry?.events.flatMap(({ audience }) => (typeof audience === 'object' ? [nameOf(audience.player)] : []));
 }
 
 async function twins() {
-  const tables = [await sitDown('survival', BITTEN), await sitDown('survival', SCRATCHED)] as const;
+  const tables = [await newTable('survival', BITTEN), await newTable('survival', SCRATCHED)] as const;
   const views = (script: string, instead = script) =>
     Promise.all([tables[0].play(`${script}\nview players`), tables[1].play(`${instead}\nview players`)]);
   return { bitten: tables[0], views };
 }
 
 test("only a 6 infects, and only for a zombie's Injury to someone living and uninfected", async () => {
-  const table = await sitDown('survival', `${SCRATCHED}\nadd Zoe side=zombie at=A2`);
+  const table = await newTable('survival', `${SCRATCHED}\nadd Zoe side=zombie at=A2`);
   expect((await table.sheet('Ana')).infected).toBe(false);
-  await table.mistaken('strike Zed Ana dice=4,4', 'infection');
-  await table.mistaken('strike Zed Ana dice=4,4,6,1', 'collapse');
+  await table.invalid('strike Zed Ana dice=4,4', 'infection');
+  await table.invalid('strike Zed Ana dice=4,4,6,1', 'collapse');
   for (const line of [
     'strike Bo Ana dice=4,4',
     'strike Zed Ana dice=4,3',
@@ -42,7 +42,7 @@ test("only a 6 infects, and only for a zombie's Injury to someone living and uni
 });
 
 test('a wait stops at symptoms, collapse, death and rising, and says how much is left', async () => {
-  const table = await sitDown('survival', BITTEN);
+  const table = await newTable('survival', BITTEN);
   expect(await table.play('wait 119m\nsheet Ana')).toMatchObject({ symptoms: false, penalty: -1 });
   for (const [line, time, minutesLeft, sheet] of [
     ['wait 241m', '10:00', 240, { symptoms: true, penalty: -2, status: 'active' }],
@@ -54,18 +54,18 @@ test('a wait stops at symptoms, collapse, death and rising, and says how much is
     expect(await table.play(line)).toEqual({ stopped: minutesLeft > 0, left: 60 * minutesLeft });
     expect([await table.play('info'), await table.sheet('Ana')]).toMatchObject([{ time }, sheet]);
   }
-  await table.mistaken('wait', 'how long');
-  await table.mistaken('end wait', 'No wait');
+  await table.invalid('wait', 'how long');
+  await table.invalid('end wait', 'No wait');
 });
 
 test('a turn runs through every stage, in order', async () => {
-  const table = await sitDown('overland,survival', `${BITTEN}\nmap Town overland 4x4`);
+  const table = await newTable('overland,survival', `${BITTEN}\nmap Town overland 4x4`);
   expect(await table.text('turn')).toMatch(/fever.*collapses.*dies.*rises/s);
   expect([await table.play('info'), await table.sheet('Ana')]).toMatchObject([{ time: '14:00' }, { status: 'undead' }]);
 });
 
 test('the player gets a private note at symptoms, and so does each who treats them from then on', async () => {
-  const table = await sitDown('survival', `${BITTEN}\nset Ana injuries=3\ntreat Bo Ana dice=6`);
+  const table = await newTable('survival', `${BITTEN}\nset Ana injuries=3\ntreat Bo Ana dice=6`);
   expect(await notesOf(table)).toEqual([]);
   await table.play('wait 2h');
   expect(await notesOf(table)).toEqual(['Ana']);
@@ -77,8 +77,8 @@ test('the player gets a private note at symptoms, and so does each who treats th
 });
 
 test('a cure ends it at any stage before the rising', async () => {
-  const table = await sitDown('survival', BITTEN);
-  await table.mistaken('cure Bo', 'not infected');
+  const table = await newTable('survival', BITTEN);
+  await table.invalid('cure Bo', 'not infected');
   for (const [time, status] of [
     ['1h', 'active'],
     ['1h', 'active'],
@@ -93,7 +93,7 @@ test('a cure ends it at any stage before the rising', async () => {
 });
 
 test('a delay puts off all that is still to come', async () => {
-  const table = await sitDown('survival', `${BITTEN}\ndelay Ana 1h`);
+  const table = await newTable('survival', `${BITTEN}\ndelay Ana 1h`);
   expect((await table.play('wait 12h\ninfo')).time).toBe('11:00');
   expect((await table.play('delay Ana 2h\nwait\ninfo')).time).toBe('16:00');
 });
@@ -113,8 +113,8 @@ test('an infection, its symptoms, its notes, a delay and a cure leave players no
 });
 
 test('rolling for infection shifts no public roll', async () => {
-  const rolled = await sitDown('survival', `${YARD}\nstrike Zed Ana dice=4,4,6,*`);
-  const unrolled = await sitDown('survival', `${YARD}\nstrike Zed Ana dice=4,4,1`);
+  const rolled = await newTable('survival', `${YARD}\nstrike Zed Ana dice=4,4,6,*`);
+  const unrolled = await newTable('survival', `${YARD}\nstrike Zed Ana dice=4,4,1`);
   expect(await rolled.play('roll 9d20\nview players')).toEqual(await unrolled.play('roll 9d20\nview players'));
 });
 
@@ -137,7 +137,7 @@ test('a wait that passes midnight and then stops for symptoms leaves no trace on
 });
 
 test('a roll that a secret symptom changed shows players the face and the result only', async () => {
-  const table = await sitDown('survival', `${BITTEN}\nwait 2h`);
+  const table = await newTable('survival', `${BITTEN}\nwait 2h`);
   const seen = async () => {
     const { timeline, party } = await table.play('check Ana dice=5\nview players');
     const checks = timeline
@@ -155,11 +155,11 @@ test('a roll that a secret symptom changed shows players the face and the result
   const known = await seen();
   expect(known).toMatchObject({ ana: { infected: true }, stats: [-2, 2] });
   expect(known.checks).toContainEqual(expect.objectContaining({ total: 3, passed: false }));
-  await table.mistaken('reveal Ana', 'already');
+  await table.invalid('reveal Ana', 'already');
 });
 
 test('a wait that stops for known symptoms, or for a collapse, moves the clock that players see', async () => {
-  const table = await sitDown('survival', BITTEN);
+  const table = await newTable('survival', BITTEN);
   expect((await table.play('reveal Ana\nwait 9h\nview players')).time).toBe('10:00');
   expect(await table.play('undo 2\nwait 9h\nwait\nview players')).toMatchObject({
     time: '13:00',
@@ -168,7 +168,7 @@ test('a wait that stops for known symptoms, or for a collapse, moves the clock t
 });
 
 test("a hidden character's whole infection passes unseen", async () => {
-  const table = await sitDown('survival', `${YARD}\nadd Xyzzy side=npc at=F6 hidden=true`);
+  const table = await newTable('survival', `${YARD}\nadd Xyzzy side=npc at=F6 hidden=true`);
   const before = await table.play('view players');
   await table.play('set Xyzzy infected=on\nwait 15h\nwait\nwait\nwait');
   expect((await table.sheet('Xyzzy')).status).toBe('undead');

@@ -1,14 +1,15 @@
 // From the bite to the rising.
 
-import { clockOf } from '#core/campaign.ts';
-import { isSurvivor, kill, raise } from '#core/characters.ts';
-import type { Due, Game, Infection, Play } from '#core/game.ts';
-import { noteInfection } from '#core/infection.ts';
-import { say } from '#core/say.ts';
-import { isSeen } from '#core/visibility.ts';
-import { byRank, type Character } from '#shared/records.ts';
-import { HOUR, spanOf } from '#shared/time.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { clockOf } from '#engine/in-force.ts';
+import type { Infection, ScheduledEvent } from '#engine/module.ts';
+import { say } from '#engine/say.ts';
+import { byRank, type Character } from '#shared/model/records.ts';
+import { HOUR, spanOf } from '#shared/model/time.ts';
 import { listOf } from '#shared/words.ts';
+import { isSurvivor, kill, raise } from '#world/characters/characters.ts';
+import { noteInfection } from '#world/characters/infection.ts';
+import { isSeen } from '#world/vision/vision.ts';
 import { BODY, type Body, hasSymptoms } from './body.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -25,9 +26,9 @@ export const INFECTION: Infection = {
     return later.reduce((sum, span) => sum + span, course.next);
   },
   isKnown: (character) => BODY.of(character).infection?.known === true,
-  begin(play, character) {
-    const hours = (label: string): number => play.roll({ label, sides: 6, secret: true }).total * HOUR;
-    const next = clockOf(play).seconds + hours('hours to symptoms');
+  begin(context, character) {
+    const hours = (label: string): number => context.roll({ label, sides: 6, secret: true }).total * HOUR;
+    const next = clockOf(context).seconds + hours('hours to symptoms');
     BODY.edit(character).infection = {
       stage: 'incubating',
       next,
@@ -45,11 +46,11 @@ export const INFECTION: Infection = {
 };
 
 /** For one Injury that a zombie has dealt. */
-export function riskInfection(play: Play, victim: Character): void {
-  if (!RULINGS.infection.of(play) || !isSurvivor(victim) || BODY.of(victim).infection) return;
+export function riskInfection(context: RuleContext, victim: Character): void {
+  if (!RULINGS.infection.of(context) || !isSurvivor(victim) || BODY.of(victim).infection) return;
   const told = { secret: true, rulings: [RULINGS.infection] };
   if (
-    !play.roll({
+    !context.roll({
       label: 'infection',
       sides: 6,
       atLeast: INFECTS_ON,
@@ -58,20 +59,20 @@ export function riskInfection(play: Play, victim: Character): void {
       guide: `Whether ${victim.name} is infected`,
     }).passed
   ) {
-    play.tell('infection', say`The wound does not infect ${victim}`, told);
+    context.tell('infection', say`The wound does not infect ${victim}`, told);
     return;
   }
-  INFECTION.begin(play, victim);
+  INFECTION.begin(context, victim);
   const { next = 0, illFor = 0 } = BODY.of(victim).infection ?? {};
-  play.tell(
+  context.tell(
     'infection',
-    say`${victim} is infected: symptoms in ${spanOf(next - clockOf(play).seconds)}, and collapse ${spanOf(illFor)} after that`,
+    say`${victim} is infected: symptoms in ${spanOf(next - clockOf(context).seconds)}, and collapse ${spanOf(illFor)} after that`,
     told,
   );
-  noteInfection(play, victim);
+  noteInfection(context, victim);
 }
 
-export function noticeSymptoms(play: Play, healer: Character, patient: Character): void {
+export function noticeSymptoms(context: RuleContext, healer: Character, patient: Character): void {
   const course = BODY.edit(patient).infection;
   if (
     !course ||
@@ -83,7 +84,7 @@ export function noticeSymptoms(play: Play, healer: Character, patient: Character
     return;
   course.noticedBy.push(healer.id);
   const audience = healer.side === 'player' ? { player: healer.id } : 'gm';
-  play.tell('note', say`For ${healer} alone: while treating ${patient}, you see the signs of infection`, {
+  context.tell('note', say`For ${healer} alone: while treating ${patient}, you see the signs of infection`, {
     audience,
     secret: true,
     rulings: [RULINGS.noticing],
@@ -101,40 +102,40 @@ export function knowersOf(game: Game, character: Character): string {
 
 interface Stage {
   label: string;
-  run(play: Play, character: Character, course: Course, now: number): void;
+  run(context: RuleContext, character: Character, course: Course, now: number): void;
 }
 
 /** What ends each stage. */
 const NEXT: Record<Course['stage'], Stage> = {
   incubating: {
     label: 'symptoms',
-    run(play, character, course, now) {
+    run(context, character, course, now) {
       Object.assign(course, { stage: 'symptoms', next: now + course.illFor });
-      if (course.known) return play.tell('infection', say`${character} shows the first symptoms, and is at −1`);
+      if (course.known) return context.tell('infection', say`${character} shows the first symptoms, and is at −1`);
       if (character.side !== 'player')
-        return play.tell('infection', say`${character} has the first symptoms`, { secret: true });
+        return context.tell('infection', say`${character} has the first symptoms`, { secret: true });
       const note = say`For ${character} alone: the wound is hot, and you have a fever. You are infected, and at −1 to everything. Whether you tell the others is up to you`;
-      play.tell('note', note, { audience: { player: character.id }, secret: true });
+      context.tell('note', note, { audience: { player: character.id }, secret: true });
     },
   },
   symptoms: {
     label: 'collapse',
-    run(play, character, course, now) {
-      Object.assign(course, { stage: 'collapsed', next: now + RULINGS.dying.of(play) });
-      play.tell('infection', say`${character} collapses, unconscious`, { rulings: [RULINGS.dying] });
+    run(context, character, course, now) {
+      Object.assign(course, { stage: 'collapsed', next: now + RULINGS.dying.of(context) });
+      context.tell('infection', say`${character} collapses, unconscious`, { rulings: [RULINGS.dying] });
     },
   },
   collapsed: {
     label: 'death',
-    run(play, character, course, now) {
-      Object.assign(course, { stage: 'dead', next: now + RULINGS.rising.of(play) });
-      kill(play, character, 'The infection ran its course');
+    run(context, character, course, now) {
+      Object.assign(course, { stage: 'dead', next: now + RULINGS.rising.of(context) });
+      kill(context, character, 'The infection ran its course');
     },
   },
   dead: {
     label: 'rising',
-    run: (play, character) =>
-      raise(play, character, say`${character} rises`, { rulings: [RULINGS.rising, RULINGS.risen] }),
+    run: (context, character) =>
+      raise(context, character, say`${character} rises`, { rulings: [RULINGS.rising, RULINGS.risen] }),
   },
 };
 
@@ -145,7 +146,7 @@ export function nextStageOf(character: Character): { label: string; at: number }
   return isRunning ? { label: NEXT[course.stage].label, at: course.next } : undefined;
 }
 
-export function infectionsDue(game: Game): Due[] {
+export function infectionsDue(game: Game): ScheduledEvent[] {
   return game
     .all('character', (one) => BODY.of(one).infection !== null)
     .sort(byRank)
@@ -153,9 +154,9 @@ export function infectionsDue(game: Game): Due[] {
       const next = nextStageOf(character);
       const { stage, known } = BODY.of(character).infection ?? {};
       if (!next) return [];
-      const run = (play: Play): void => {
+      const run = (context: RuleContext): void => {
         const course = BODY.edit(character).infection;
-        if (course) NEXT[course.stage].run(play, character, course, clockOf(play).seconds);
+        if (course) NEXT[course.stage].run(context, character, course, clockOf(context).seconds);
       };
       const unnoticed = (stage === 'incubating' && !known) || !isSeen(game, character);
       return [{ at: next.at, label: `${character.name}: ${next.label}`, secret: !known, unnoticed, stops: true, run }];

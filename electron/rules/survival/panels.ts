@@ -1,18 +1,19 @@
 // The Party view's screens: rations, and who may treat whom.
 
-import { campaignOf, recordOf } from '#core/campaign.ts';
-import { isSurvivor, partyOf } from '#core/characters.ts';
-import { MEALS } from '#core/commands/meals.ts';
-import type { Game, Meal, PanelMaker } from '#core/game.ts';
-import { figures, isBeside } from '#core/maps.ts';
-import { countIn } from '#core/packs.ts';
-import { MEDKIT } from '#core/ruled-items.ts';
+import type { Game } from '#engine/context.ts';
+import { campaignOf, recordOf } from '#engine/in-force.ts';
+import type { Meal, PanelMaker } from '#engine/module.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { SET } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { button, characterCell, type PanelCell, type PanelTable, textCell } from '#shared/panels.ts';
-import type { Character } from '#shared/records.ts';
+import type { Character } from '#shared/model/records.ts';
+import { button, characterCell, type PanelCell, type PanelTable, textCell } from '#shared/views/panels.ts';
 import { capitalised, countOf, listOf } from '#shared/words.ts';
+import { figures, isBeside } from '#world/board/board.ts';
+import { isSurvivor, partyOf } from '#world/characters/characters.ts';
+import { countIn } from '#world/characters/packs.ts';
+import { MEDKIT } from '#world/characters/ruled-items.ts';
+import { MEALS } from '#world/gear/meals.ts';
 import { BODY, HELPLESS_AT, isMedical, PLANS, penaltyOf, wantPenalty } from './body.ts';
 import { loadOf } from './gear.ts';
 import { dinersOf, FEED, hasHadToday, portionOf, SHARES } from './rations.ts';

@@ -1,21 +1,22 @@
 // Food and water: the count at midnight, and feeding everyone at once.
 
-import { rule } from '#core/arguments.ts';
-import { campaignOf, clockOf, recordOf } from '#core/campaign.ts';
-import { partyOf } from '#core/characters.ts';
-import { MEALS, nourish } from '#core/commands/meals.ts';
-import type { CallOffer, Due, Game, Meal, Play } from '#core/game.ts';
-import { editSite, siteAt } from '#core/maps.ts';
-import { atOnce } from '#core/offers.ts';
-import { addTo, countIn, lose } from '#core/packs.ts';
-import { names, say, type Words } from '#core/say.ts';
+import { atOnce } from '#engine/actions.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { campaignOf, clockOf, recordOf } from '#engine/in-force.ts';
+import type { AvailablePrompt, Meal, ScheduledEvent } from '#engine/module.ts';
+import { names, say, type Words } from '#engine/say.ts';
 import { commandFor, spec } from '#shared/commands/command.ts';
 import { CELL, KILL } from '#shared/commands/core.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { Mistake } from '#shared/problems.ts';
-import { byRank, type Character } from '#shared/records.ts';
-import { DAY, dayOf } from '#shared/time.ts';
+import { byRank, type Character } from '#shared/model/records.ts';
+import { DAY, dayOf } from '#shared/model/time.ts';
 import { listOf, signed } from '#shared/words.ts';
+import { editSite, siteAt } from '#world/board/board.ts';
+import { partyOf } from '#world/characters/characters.ts';
+import { addTo, countIn, lose } from '#world/characters/packs.ts';
+import { MEALS, nourish } from '#world/gear/meals.ts';
 import { BODY, HELPLESS_AT, isHelpless, wantPenalty } from './body.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -41,16 +42,16 @@ export function hasHadToday(game: Game, character: Character, { counter }: Meal)
   return BODY.of(character)[counter].fedOn === today(game);
 }
 
-export function onMeal(play: Play, character: Character, { counter }: Meal, was: number): string | undefined {
+export function onMeal(context: RuleContext, character: Character, { counter }: Meal, was: number): string | undefined {
   const diet = BODY.edit(character)[counter];
-  const isFirstOfTwo = diet.halved && was > 0 && RULINGS.rations.of(play);
-  Object.assign(diet, { fedOn: today(play), halved: false });
+  const isFirstOfTwo = diet.halved && was > 0 && RULINGS.rations.of(context);
+  Object.assign(diet, { fedOn: today(context), halved: false });
   if (isFirstOfTwo) character[counter] = was;
   return isFirstOfTwo ? 'and needs one more to recover from half rations' : undefined;
 }
 
-export function markDayCounted(play: Play, character: Character): void {
-  for (const { counter } of MEALS) BODY.edit(character)[counter].fedOn = today(play);
+export function markDayCounted(context: RuleContext, character: Character): void {
+  for (const { counter } of MEALS) BODY.edit(character)[counter].fedOn = today(context);
 }
 
 /** How much of a ration their plan takes from a pack that holds so much. */
@@ -59,14 +60,14 @@ export function portionOf(character: Character, held: number): number {
 }
 
 /** Answers what to tell of it, unless they simply had their ration. */
-function followPlan(play: Play, character: Character, meal: Meal, dayEnded: number): string | undefined {
+function followPlan(context: RuleContext, character: Character, meal: Meal, dayEnded: number): string | undefined {
   const { counter, ration } = meal;
   const diet = BODY.edit(character)[counter];
   if (diet.fedOn >= dayEnded) return undefined;
   const [portion, was] = [portionOf(character, countIn(character.pack, ration)), character[counter]];
-  lose(play, character, { [ration]: portion });
+  lose(context, character, { [ration]: portion });
   if (portion === 1) {
-    nourish(play, character, meal);
+    nourish(context, character, meal);
     diet.fedOn = dayEnded;
     return undefined;
   }
@@ -74,31 +75,34 @@ function followPlan(play: Play, character: Character, meal: Meal, dayEnded: numb
   diet.halved = portion > 0 || (diet.halved && was > 0);
   const penalty = wantPenalty(counter, character[counter]);
   if (was <= DIRE[counter] && character[counter] > DIRE[counter])
-    play.warn(`${counter} ${character.id}`, `${character.name} could now die of ${counter}. That is for you to say.`);
+    context.warn(
+      `${counter} ${character.id}`,
+      `${character.name} could now die of ${counter}. That is for you to say.`,
+    );
   const effect =
-    counter === 'thirst' && isHelpless(play, character) ? ', helpless' : penalty < 0 ? `, ${signed(penalty)}` : '';
+    counter === 'thirst' && isHelpless(context, character) ? ', helpless' : penalty < 0 ? `, ${signed(penalty)}` : '';
   return `${counter} ${character[counter]}${effect}`;
 }
 
-function countRations(play: Play): void {
-  const dayEnded = today(play) - 1;
-  const lacks = dinersOf(play).map((character) => ({
+function countRations(context: RuleContext): void {
+  const dayEnded = today(context) - 1;
+  const lacks = dinersOf(context).map((character) => ({
     character,
-    lacks: MEALS.flatMap((meal) => followPlan(play, character, meal, dayEnded) ?? []),
+    lacks: MEALS.flatMap((meal) => followPlan(context, character, meal, dayEnded) ?? []),
   }));
   const short = lacks.filter((one) => one.lacks.length > 0);
   const describe = (group: typeof short): Words =>
     group.flatMap((one) => say`. ${one.character}: ${one.lacks.join('; ')}`);
   const [seen, unseen] = [short.filter((one) => !one.character.hidden), short.filter((one) => one.character.hidden)];
   const words = say`Day ${dayEnded} ends${seen.length > 0 ? describe(seen) : ', and everyone has eaten and drunk'}`;
-  play.tell('rations', words, {
+  context.tell('rations', words, {
     rulings: [RULINGS.midnight],
     ...(lacks.every((one) => one.character.hidden) ? { audience: 'gm' as const } : {}),
   });
-  if (unseen.length > 0) play.tell('rations', say`Out of sight${describe(unseen)}`, { secret: true });
+  if (unseen.length > 0) context.tell('rations', say`Out of sight${describe(unseen)}`, { secret: true });
 }
 
-export function rationsDue(game: Game): Due[] {
+export function rationsDue(game: Game): ScheduledEvent[] {
   const diners = RULINGS.rations.of(game) ? dinersOf(game) : [];
   if (diners.length === 0) return [];
   return [
@@ -122,32 +126,32 @@ function giverFor(diners: Character[], diner: Character, ration: string): Charac
   return near.includes(diner) ? diner : near.sort((a, b) => held(b) - held(a))[0];
 }
 
-export const feed = rule(FEED, (play, { from }) => {
-  const diners = dinersOf(play).filter(({ at }) => !from || at?.map === from.map);
+export const feed = rule(FEED, (context, { from }) => {
+  const diners = dinersOf(context).filter(({ at }) => !from || at?.map === from.map);
   const take = (diner: Character, ration: string): boolean => {
-    const { stash } = campaignOf(play);
+    const { stash } = campaignOf(context);
     if (!from && countIn(stash, ration) >= 1) {
       addTo(stash, ration, -1);
       return true;
     }
     const giver = from ? undefined : giverFor(diners, diner, ration);
-    if (giver) lose(play, giver, { [ration]: 1 });
-    if (!from || countIn(siteAt(play, from)?.lying ?? {}, ration) < 1) return giver !== undefined;
-    editSite(play, from, ({ lying }) => addTo(lying, ration, -1));
+    if (giver) lose(context, giver, { [ration]: 1 });
+    if (!from || countIn(siteAt(context, from)?.lying ?? {}, ration) < 1) return giver !== undefined;
+    editSite(context, from, ({ lying }) => addTo(lying, ration, -1));
     return true;
   };
   const servings = MEALS.map((meal) => {
-    const wanting = diners.filter((diner) => !hasHadToday(play, diner, meal) || diner[meal.counter] > 0);
+    const wanting = diners.filter((diner) => !hasHadToday(context, diner, meal) || diner[meal.counter] > 0);
     // When there is not enough, those who have gone longest without come first.
     const fed = wanting
       .toSorted((a, b) => b[meal.counter] - a[meal.counter])
       .filter((diner) => take(diner, meal.ration));
-    for (const diner of fed) nourish(play, diner, meal);
+    for (const diner of fed) nourish(context, diner, meal);
     return { meal, fed: fed.sort(byRank), unfed: wanting.filter((diner) => !fed.includes(diner)) };
   });
   if (servings.every(({ fed }) => fed.length === 0)) {
     const isWanted = servings.some(({ unfed }) => unfed.length > 0);
-    throw new Mistake(
+    throw new InvalidInput(
       isWanted
         ? `There is nothing ${from ? `at ${cellName(from)}` : 'in the packs'} for those who need it.`
         : 'Everyone has eaten and drunk today.',
@@ -155,22 +159,23 @@ export const feed = rule(FEED, (play, { from }) => {
   }
   for (const { meal, fed, unfed } of servings) {
     for (const group of Map.groupBy(fed, ({ hidden }) => hidden).values())
-      play.tell(
+      context.tell(
         meal.verb,
         say`${names(group, [`${meal.verb}s`, meal.verb])}, from ${from ? `the pile at ${cellName(from)}` : 'the common store'}`,
       );
-    const { name: ration } = recordOf(play, 'item', meal.ration);
+    const { name: ration } = recordOf(context, 'item', meal.ration);
     const short = fed.filter((diner) => diner[meal.counter] > 0).map(({ name }) => name);
     if (short.length > 0)
-      play.warn(
+      context.warn(
         `${meal.verb} again`,
         `${listOf(short)} ${short.length === 1 ? 'needs' : 'need'} one more ${ration} to recover from half rations.`,
       );
-    if (unfed.length > 0) play.warn(meal.verb, `There is no ${ration} for ${listOf(unfed.map(({ name }) => name))}.`);
+    if (unfed.length > 0)
+      context.warn(meal.verb, `There is no ${ration} for ${listOf(unfed.map(({ name }) => name))}.`);
   }
 });
 
-export function wantCalls(game: Game): CallOffer[] {
+export function wantPrompts(game: Game): AvailablePrompt[] {
   return (RULINGS.rations.of(game) ? dinersOf(game) : []).flatMap((character) => {
     const meal = MEALS.find(({ counter }) => character[counter] > DIRE[counter]);
     if (!meal) return [];
@@ -178,7 +183,7 @@ export function wantCalls(game: Game): CallOffer[] {
     return [
       {
         text: `${who} has gone ${character[meal.counter]} days without ${recordOf(game, 'item', meal.ration).name}. Nobody dies of it unless you say so.`,
-        offers: [
+        actions: [
           atOnce('Feed everyone', '', commandFor(FEED, {})),
           atOnce(`${who} dies`, '', commandFor(KILL, { who })),
         ],

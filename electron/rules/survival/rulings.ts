@@ -1,5 +1,5 @@
-import { house, reading, withChoice, withDuration, withNumber, withSwitch } from '#core/rulings.ts';
-import { MINUTE } from '#shared/time.ts';
+import { house, reading, withChoice, withDuration, withNumber, withSwitch } from '#engine/rulings.ts';
+import { MINUTE } from '#shared/model/time.ts';
 
 export const RULINGS = {
   faces: reading(

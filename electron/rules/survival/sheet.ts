@@ -1,12 +1,13 @@
 // The survival part of a character's sheet.
 
-import { clockOf } from '#core/campaign.ts';
-import { choiceField, numberField, switchField } from '#core/fields.ts';
-import type { CardPart, Field, Game, Skills } from '#core/game.ts';
-import { Mistake } from '#shared/problems.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/records.ts';
-import { roughSpanOf } from '#shared/time.ts';
-import type { Condition, Fact } from '#shared/views.ts';
+import type { Game } from '#engine/context.ts';
+import { choiceField, numberField, switchField } from '#engine/fields.ts';
+import { clockOf } from '#engine/in-force.ts';
+import type { Field, Skills, SummaryPart } from '#engine/module.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { roughSpanOf } from '#shared/model/time.ts';
+import type { Condition, Fact } from '#shared/views/characters.ts';
 import { capitalised, listOf, quoted } from '#shared/words.ts';
 import { BODY, hasSymptoms, PLANS, penaltyOf, speedOf, WORST_INJURY_PENALTY } from './body.ts';
 import { loadOf } from './gear.ts';
@@ -54,12 +55,15 @@ export const FIELDS: Field<Character>[] = [
     passing: true,
     shown: (character) => BODY.of(character).infection !== null,
     get: hasSymptoms,
-    set(character, on, play) {
+    set(character, on, context) {
       if (on === hasSymptoms(character)) return;
-      if (!BODY.of(character).infection) INFECTION.begin(play, character);
+      if (!BODY.of(character).infection) INFECTION.begin(context, character);
       const course = BODY.edit(character).infection;
       if (course)
-        Object.assign(course, { stage: on ? 'symptoms' : 'incubating', next: clockOf(play).seconds + course.illFor });
+        Object.assign(course, {
+          stage: on ? 'symptoms' : 'incubating',
+          next: clockOf(context).seconds + course.illFor,
+        });
     },
   }),
   numberField(
@@ -80,7 +84,7 @@ export const SKILLS: Skills = {
   of: (character) => [BODY.of(character).skill ?? []].flat(),
   claim(character, [skill, ...others]) {
     if (skill !== undefined && others.length > 0)
-      throw new Mistake(`A character has one survival skill, not ${listOf([skill, ...others].map(quoted))}.`);
+      throw new InvalidInput(`A character has one survival skill, not ${listOf([skill, ...others].map(quoted))}.`);
     BODY.edit(character).skill = skill === undefined ? null : capitalised(skill);
     return [];
   },
@@ -102,7 +106,7 @@ function infectionChip(game: Game, character: Character): Condition | undefined 
   return { label, tone: INFECTION.isKnown(character) ? 'warning' : 'secret', mark: '☣' };
 }
 
-export function card(game: Game, character: Character): CardPart {
+export function summarise(game: Game, character: Character): SummaryPart {
   const { injuries, fire, staggered, parked, wounds, downed } = BODY.of(character);
   const { used, slots } = loadOf(game, character);
   const conditions: (Condition | false | null | undefined)[] = [

@@ -1,15 +1,15 @@
-import { checkTarget, wield } from '#core/acting.ts';
-import { rule } from '#core/arguments.ts';
-import { noteAttack, requireNotDead } from '#core/characters.ts';
-import type { Game, Play } from '#core/game.ts';
-import { checkUnder, hasSight, mapOf, placeOf } from '#core/maps.ts';
-import { weaponInHand } from '#core/packs.ts';
-import { say, unlessHidden } from '#core/say.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { say, unlessHidden } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { TARGET, WHO, WITH } from '#shared/commands/core.ts';
 import { HEXES } from '#shared/grid/hexes.ts';
-import type { Character, Item } from '#shared/records.ts';
-import type { Part } from '#shared/totals.ts';
+import type { Character, Item } from '#shared/model/records.ts';
+import type { Part } from '#shared/model/totals.ts';
+import { checkUnder, hasSight, mapOf, placeOf } from '#world/board/board.ts';
+import { checkTarget, wield } from '#world/characters/acting.ts';
+import { noteAttack, requireNotDead } from '#world/characters/characters.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import { penaltiesOf, SURVIVAL } from './body.ts';
 import { type CheckTerms, checkModifiers, DIFFICULTY, type Harm, rollDamage, SKILL, warnIfHopeless } from './checks.ts';
 import { act, FIGHT } from './fights.ts';
@@ -43,43 +43,43 @@ export function outOfReach(
 }
 
 export function strikeAt(
-  play: Play,
+  context: RuleContext,
   attacker: Character,
   target: Character,
   weapon: Item | null,
   terms: CheckTerms = {},
 ): 'miss' | Harm {
   const from = placeOf(attacker);
-  FIGHT.edit(mapOf(play, from)).fight = true;
-  act(play, attacker);
-  requireNotDead(play, target);
-  if (weapon) wield(play, attacker, weapon);
-  const obstacle = outOfReach(play, attacker, target, weapon);
-  if (obstacle) play.require(false, obstacle);
+  FIGHT.edit(mapOf(context, from)).fight = true;
+  act(context, attacker);
+  requireNotDead(context, target);
+  if (weapon) wield(context, attacker, weapon);
+  const obstacle = outOfReach(context, attacker, target, weapon);
+  if (obstacle) context.require(false, obstacle);
 
-  const penalties = penaltiesOf(play, attacker);
+  const penalties = penaltiesOf(context, attacker);
   const range = isRanged(weapon) ? [rangePart(HEXES.distance(from, placeOf(target)))] : [];
-  const modifiers = checkModifiers(play, attacker, terms, range);
-  const needs = RULINGS.toHit.of(play);
-  warnIfHopeless(play, attacker, modifiers, '', needs);
+  const modifiers = checkModifiers(context, attacker, terms, range);
+  const needs = RULINGS.toHit.of(context);
+  warnIfHopeless(context, attacker, modifiers, '', needs);
   const armed = unlessHidden(attacker, weapon ? ` with the ${weapon.name}` : '');
-  const hits = play.roll({ label: 'to hit', by: attacker, sides: 6, modifiers, atLeast: needs }).passed;
-  if (!hits) play.tell('attack', say`${attacker} strikes at ${target}${armed} and misses`);
+  const hits = context.roll({ label: 'to hit', by: attacker, sides: 6, modifiers, atLeast: needs }).passed;
+  if (!hits) context.tell('attack', say`${attacker} strikes at ${target}${armed} and misses`);
   const outcome = hits
-    ? rollDamage(play, target, {
+    ? rollDamage(context, target, {
         by: attacker,
         modifiers: penalties,
         opening: say`${attacker} hits ${target}${armed}: `,
       })
     : 'miss';
-  if (outcome === 'injury' && attacker.side === 'zombie') riskInfection(play, target);
-  noteAttack(play, attacker, target);
+  if (outcome === 'injury' && attacker.side === 'zombie') riskInfection(context, target);
+  noteAttack(context, attacker, target);
   return outcome;
 }
 
-export const strike = rule(STRIKE, (play, { who, target, with: chosen, ...terms }) => {
-  checkTarget(play, who, target, 'strike');
-  checkUnder(play, who, SURVIVAL);
-  play.aim({ title: `Strike ${target.name}`, hope: { outcome: ['injury', 'death'], stake: 'to injure or kill' } });
-  return { outcome: strikeAt(play, who, target, chosen === undefined ? weaponInHand(play, who) : chosen, terms) };
+export const strike = rule(STRIKE, (context, { who, target, with: chosen, ...terms }) => {
+  checkTarget(context, who, target, 'strike');
+  checkUnder(context, who, SURVIVAL);
+  context.aim({ title: `Strike ${target.name}`, hope: { outcome: ['injury', 'death'], stake: 'to injure or kill' } });
+  return { outcome: strikeAt(context, who, target, chosen === undefined ? weaponInHand(context, who) : chosen, terms) };
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../testing/table.ts';
+import { newTable } from '../../testing/table.ts';
 
 const WARD = `map Ward survival 6x6
   add Ana at=A1 gear=none
@@ -8,7 +8,7 @@ const WARD = `map Ward survival 6x6
   set Ana injuries=3`;
 
 test('a treatment heals one Injury on a 4, and uses a Medkit either way', async () => {
-  const table = await sitDown('survival', WARD);
+  const table = await newTable('survival', WARD);
   expect(await table.outcome('treat Bo Ana dice=4')).toBe('healed');
   expect(await table.outcome('treat Bo Ana dice=3')).toBe('failed');
   expect([await table.sheet('Ana'), await table.sheet('Bo')]).toMatchObject([
@@ -18,14 +18,14 @@ test('a treatment heals one Injury on a 4, and uses a Medkit either way', async 
 });
 
 test("the check has the healer's penalty, and 1 more for Medical", async () => {
-  const table = await sitDown('survival', `${WARD}\ngive Doc Medkit\nset Bo injuries=2 skills=Strong`);
+  const table = await newTable('survival', `${WARD}\ngive Doc Medkit\nset Bo injuries=2 skills=Strong`);
   expect((await table.play('odds treat Bo Ana')).healed).toBeCloseTo(1 / 6);
   expect((await table.play('odds treat Doc Ana')).healed).toBeCloseTo(4 / 6);
   expect(await table.text('treat Bo Ana difficulty=-1 dice=6')).toMatch(/cannot pass.*Medkit is wasted/s);
 });
 
 test('it takes someone else, beside a living patient who is injured', async () => {
-  const table = await sitDown('survival', `${WARD}\nset Bo injuries=1`);
+  const table = await newTable('survival', `${WARD}\nset Bo injuries=1`);
   await table.refused('treat Bo Bo', 'Someone else');
   await table.refused('treat Bo Doc', 'no Injury');
   await table.play('step Bo A3');
@@ -35,7 +35,7 @@ test('it takes someone else, beside a living patient who is injured', async () =
 });
 
 test("it uses the healer's Medkit, else the patient's, and only a medic can do without", async () => {
-  const table = await sitDown('survival', `${WARD}\ngive Ana Medkit\ntreat Bo Ana dice=4`);
+  const table = await newTable('survival', `${WARD}\ngive Ana Medkit\ntreat Bo Ana dice=4`);
   expect((await table.sheet('Ana')).items).toEqual({ Medkit: 1 });
   expect((await table.play('treat Doc Ana dice=3\nsheet Ana')).items).toEqual({});
   await table.refused('treat Doc Ana', 'Medkit');
@@ -44,7 +44,7 @@ test("it uses the healer's Medkit, else the patient's, and only a medic can do w
 });
 
 test('a healer who failed must wait for another to succeed, or for a new Injury', async () => {
-  const table = await sitDown('survival', `${WARD}\ntreat Bo Ana dice=1\ntreat Doc Ana makeshift dice=1\nwait 1d`);
+  const table = await newTable('survival', `${WARD}\ntreat Bo Ana dice=1\ntreat Doc Ana makeshift dice=1\nwait 1d`);
   await table.refused('treat Bo Ana', 'has failed');
   await table.play('hazard Ana dice=1,1');
   await table.refused('treat Bo Ana', 'has failed');
@@ -53,7 +53,7 @@ test('a healer who failed must wait for another to succeed, or for a new Injury'
 });
 
 test('in a fight it takes five actions, not necessarily in a row, and the fifth rolls', async () => {
-  const table = await sitDown('survival', `${WARD}\nadd Zed side=zombie at=A3\nstrike Zed Bo dice=1\ntreat Bo Ana`);
+  const table = await newTable('survival', `${WARD}\nadd Zed side=zombie at=A3\nstrike Zed Bo dice=1\ntreat Bo Ana`);
   await table.refused('treat Bo Ana', 'no action left');
   await table.play(`turn\nstrike Bo Zed dice=1\nturn\n${'treat Bo Ana\nturn\n'.repeat(3)}`);
   expect([await table.sheet('Ana'), await table.sheet('Bo')]).toMatchObject([
@@ -67,7 +67,7 @@ test('in a fight it takes five actions, not necessarily in a row, and the fifth 
 });
 
 test('it works on no map, and on squares', async () => {
-  const table = await sitDown('skirmish,survival', 'add Ana\nadd Bo gear=Medkit*2\nset Ana injuries=2');
+  const table = await newTable('skirmish,survival', 'add Ana\nadd Bo gear=Medkit*2\nset Ana injuries=2');
   expect(await table.outcome('treat Bo Ana dice=4')).toBe('healed');
   await table.play('map Street skirmish 5x5\nset Ana at=A1\nset Bo at=C3');
   await table.refused('treat Bo Ana', 'not beside');

@@ -1,4 +1,4 @@
-import { attackWordings, GOING, HEAL, RUNNING, WALKING, type Wording } from '#core/wordings.ts';
+import { attackWordings, GOING, HEAL, RUNNING, WALKING, type Wording } from '#world/characters/wordings.ts';
 import { isRanged } from './gear.ts';
 
 export const WORDINGS: Wording[] = [

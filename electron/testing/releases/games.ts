@@ -2,9 +2,9 @@
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Campaign } from '../../campaign/campaign.ts';
-import { runLine } from '../../campaign/dispatch.ts';
-import { REGISTRY } from '../../campaign/registry.ts';
+import { runLine } from '../../campaign/host/dispatch.ts';
+import { REGISTRY } from '../../campaign/registry/registry.ts';
+import { Campaign } from '../../campaign/store/campaign.ts';
 import { Chance } from '../random-commands.ts';
 import { playRandomLines, writeInputs } from '../random-lines.ts';
 import { stageFor } from '../stage.ts';

@@ -2,7 +2,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { checkCampaign } from '../../campaign/check.ts';
+import { checkCampaign } from '../../campaign/backups/check.ts';
 import { inFolder, writeInputs } from '../random-lines.ts';
 import { Table } from '../table.ts';
 import { exportsIn, withoutFolder } from './command-line.ts';

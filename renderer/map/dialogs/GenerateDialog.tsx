@@ -5,16 +5,16 @@ import { GENERATE } from '#shared/commands/maps.ts';
 import { generatePlace, PLACE_KINDS, type PlaceKind, suits, usualSize } from '#shared/generators/places.ts';
 import type { Size } from '#shared/grid/cell.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
-import type { RuleSetSummary } from '#shared/views.ts';
+import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import { capitalised } from '#shared/words.ts';
 import { useSubmit } from '../../forms/useSubmit.tsx';
+import type { Scene } from '../../painter/frame.ts';
+import { landscapeOf } from '../../painter/players-scene.ts';
 import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { closeDialog } from '../../state/dialogs.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { optionsOf, Segments, TextInput } from '../../ui/inputs.tsx';
-import type { Scene } from '../painter/frame.ts';
-import { landscapeOf } from '../players-scene.ts';
 import { MapPreview, RuleSetInput } from './Preview.tsx';
 
 const SIZES = { small: 0.7, usual: 1, large: 1.6, huge: 2.6 };
@@ -32,10 +32,10 @@ function sceneOf(kind: PlaceKind, ruleSet: RuleSetSummary, size: Size, seed: num
   return {
     landscape: landscapeOf('preview', rows, ruleSet, walls),
     walls,
-    lights: null,
+    visibility: null,
     images: new Map(),
     characters: [],
-    cards: new Map(),
+    summaries: new Map(),
     pins: [],
     sites: [],
     marks: [],

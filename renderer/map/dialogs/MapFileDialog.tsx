@@ -5,7 +5,7 @@ import { countOf } from '#shared/words.ts';
 import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { attempt } from '../../state/commands.ts';
 import { closeDialog, type OpenDialog } from '../../state/dialogs.ts';
-import { ask } from '../../state/link.ts';
+import { ask } from '../../state/ipc.ts';
 import { chooseTool, showPage } from '../../state/view.ts';
 import { FormDialog, Problem } from '../../ui/FormDialog.tsx';
 import { Segments, TextInput } from '../../ui/inputs.tsx';

@@ -1,18 +1,18 @@
 import { Copy } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { GameMap } from '#shared/records.ts';
+import type { GameMap } from '#shared/model/records.ts';
+import { imagesOf, useImages } from '../../painter/images.ts';
+import { playersScene } from '../../painter/players-scene.ts';
+import { pngOf } from '../../painter/png.ts';
 import { currentMapOf, useCampaign } from '../../state/campaign.ts';
 import { closeDialog } from '../../state/dialogs.ts';
-import { ask } from '../../state/link.ts';
-import { complain } from '../../state/opening.ts';
+import { ask } from '../../state/ipc.ts';
+import { showError } from '../../state/opening.ts';
 import { toast } from '../../state/toasts.ts';
 import { useAsked } from '../../state/useAsked.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Segments } from '../../ui/inputs.tsx';
-import { imagesOf, useImages } from '../images.ts';
-import { playersScene } from '../players-scene.ts';
-import { pngOf } from '../png.ts';
 import { gmScene } from '../useScene.ts';
 import { MapPreview } from './Preview.tsx';
 
@@ -46,10 +46,10 @@ function Export({ map }: { map: GameMap }): ReactElement {
       submit={{
         label: 'Save…',
         disabled: !bare,
-        run: () => keep(whose === 'gm' ? `${map.name} (GM)` : map.name).catch(complain),
+        run: () => keep(whose === 'gm' ? `${map.name} (GM)` : map.name).catch(showError),
       }}
       extra={
-        <Button icon={Copy} onPress={() => keep().catch(complain)}>
+        <Button icon={Copy} onPress={() => keep().catch(showError)}>
           Copy
         </Button>
       }

@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback } from 'react';
-import type { RuleSetSummary } from '#shared/views.ts';
+import type { RuleSetSummary } from '#shared/views/rulebook.ts';
+import type { Scene } from '../../painter/frame.ts';
+import { pictureOf } from '../../painter/picture.ts';
 import { Segments } from '../../ui/inputs.tsx';
-import type { Scene } from '../painter/frame.ts';
-import { pictureOf } from '../painter/picture.ts';
 
 export function MapPreview({ scene, label }: { scene: Scene | undefined; label: string }): ReactElement {
   const draw = useCallback(

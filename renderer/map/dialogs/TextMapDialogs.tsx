@@ -2,16 +2,17 @@
 
 import { Copy, FileText } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
+import type { Answer } from '#shared/api/answers.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { EXPORT_MAP, SHOW_MAP, TYPE_MAP } from '#shared/commands/maps.ts';
-import { type Answer, typedMapSchema } from '#shared/views.ts';
+import { typedMapSchema } from '#shared/views/imports.ts';
 import { capitalised, countOf } from '#shared/words.ts';
 import { useSubmit } from '../../forms/useSubmit.tsx';
 import { currentMapOf, currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { attempt } from '../../state/commands.ts';
 import { closeDialog } from '../../state/dialogs.ts';
-import { ask } from '../../state/link.ts';
-import { complain } from '../../state/opening.ts';
+import { ask } from '../../state/ipc.ts';
+import { showError } from '../../state/opening.ts';
 import { copyText, toast } from '../../state/toasts.ts';
 import { useAsked } from '../../state/useAsked.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -46,7 +47,7 @@ export function TextMapDialog(initial: { text: string; name: string }): ReactEle
       extra={
         <Button
           icon={FileText}
-          onPress={() => ask('readText', {}).then((text) => text !== null && setRows(text), complain)}
+          onPress={() => ask('readText', {}).then((text) => text !== null && setRows(text), showError)}
         >
           From a file…
         </Button>
@@ -104,7 +105,7 @@ export function MapTextDialog(): ReactElement {
   const save = (): Promise<void> =>
     ask('chooseSaveFile', { name, extension: 'txt' }).then(
       (path) => (path ? submit(commandFor(EXPORT_MAP, { path, bare })) : undefined),
-      complain,
+      showError,
     );
   return (
     <FormDialog

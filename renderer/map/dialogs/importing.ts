@@ -2,8 +2,8 @@
 
 import { create } from 'zustand';
 import { openDialog } from '../../state/dialogs.ts';
-import { ask } from '../../state/link.ts';
-import { complain } from '../../state/opening.ts';
+import { ask } from '../../state/ipc.ts';
+import { showError } from '../../state/opening.ts';
 
 /** From 0 to 1, once an import has taken long enough to be worth showing. */
 export const useProgress = create<number | null>(() => null);
@@ -30,7 +30,7 @@ export async function withProgress<T>(work: Promise<T>): Promise<T> {
 
 /** With no path, the GM is asked for one. */
 export async function importMap(given?: string): Promise<void> {
-  const found = await withProgress(ask('inspectMap', { path: given })).catch(complain);
+  const found = await withProgress(ask('inspectMap', { path: given })).catch(showError);
   if (!found) return;
   const { path, name, file } = found;
   if (file.kind !== 'text') return openDialog({ kind: 'map-file', path, name, file });

@@ -5,7 +5,7 @@ import { type Command, commandFor } from '#shared/commands/command.ts';
 import { ALIGN } from '#shared/commands/maps.ts';
 import type { Point } from '#shared/grid/cell.ts';
 import { rounded } from '#shared/grid/walls.ts';
-import type { MapPicture } from '#shared/records.ts';
+import type { MapPicture } from '#shared/model/records.ts';
 import { useView } from '../../state/view.ts';
 import { previewing, type Tool } from './tool.ts';
 

@@ -7,10 +7,10 @@ import { areaText, holderOf } from '#shared/grid/areas.ts';
 import { type Cell, cellName, isInside, rectangle } from '#shared/grid/cell.ts';
 import { patchOf } from '#shared/grid/layout.ts';
 import { cellsBetween } from '#shared/grid/route.ts';
-import type { Terrain } from '#shared/views.ts';
+import type { Terrain } from '#shared/views/rulebook.ts';
+import type { Sketch } from '../../painter/frame.ts';
 import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { useView } from '../../state/view.ts';
-import type { Sketch } from '../painter/frame.ts';
 import { symbolsOf, wallsHere } from '../pointing.ts';
 import { cellsOf, type Gesture, panning, previewing, regionBetween, type Tool, type Touch } from './tool.ts';
 

@@ -2,21 +2,21 @@ import { MapPin, Waypoints } from 'lucide-react';
 import { commandFor } from '#shared/commands/command.ts';
 import { LINK, PIN } from '#shared/commands/maps.ts';
 import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
-import { byRank, type Pin, siteId } from '#shared/records.ts';
+import { byRank, type Pin, siteId } from '#shared/model/records.ts';
 import { goodsArgument } from '../../forms/goods.ts';
 import { useCampaign } from '../../state/campaign.ts';
 import { openForm } from '../../state/dialogs.ts';
 import { panning, type Tool } from './tool.ts';
 
 export function pinAt(cell: Cell): Pin | undefined {
-  const { shelves, currentMap } = useCampaign.getState();
-  return [...shelves.pin.values()].find(({ at }) => at.map === currentMap && sameCell(at, cell));
+  const { records, currentMap } = useCampaign.getState();
+  return [...records.pin.values()].find(({ at }) => at.map === currentMap && sameCell(at, cell));
 }
 
 export function editPin(cell: Cell): void {
   const { label = '', note, secret, plain } = pinAt(cell) ?? {};
-  const { shelves, currentMap } = useCampaign.getState();
-  const loot = goodsArgument(shelves.item, shelves.site.get(siteId({ map: currentMap ?? '', ...cell }))?.hidden ?? {});
+  const { records, currentMap } = useCampaign.getState();
+  const loot = goodsArgument(records.item, records.site.get(siteId({ map: currentMap ?? '', ...cell }))?.hidden ?? {});
   const command = commandFor(PIN, {
     cell: cellName(cell),
     label,
@@ -37,10 +37,10 @@ export const pinTool: Tool = {
 };
 
 function editLink(cell: Cell): void {
-  const { shelves, currentMap } = useCampaign.getState();
+  const { records, currentMap } = useCampaign.getState();
   const { link, label = 'Stairs' } = pinAt(cell) ?? {};
   const map =
-    shelves.map.get(link?.map ?? '') ?? [...shelves.map.values()].sort(byRank).findLast(({ id }) => id !== currentMap);
+    records.map.get(link?.map ?? '') ?? [...records.map.values()].sort(byRank).findLast(({ id }) => id !== currentMap);
   const command = commandFor(LINK, {
     cell: cellName(cell),
     map: map?.name ?? '',

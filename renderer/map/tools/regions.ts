@@ -6,11 +6,11 @@ import { ERASE, PASTE, SHIFT } from '#shared/commands/maps.ts';
 import { cellMovedBy, holderOf, offsetBetween } from '#shared/grid/areas.ts';
 import { cellName, isInside, type Point, sameCell } from '#shared/grid/cell.ts';
 import { chain, parted, shifted } from '#shared/grid/walls.ts';
+import type { Sketch } from '../../painter/frame.ts';
 import { useCampaign } from '../../state/campaign.ts';
 import { send } from '../../state/commands.ts';
 import { toast } from '../../state/toasts.ts';
 import { chooseTool, type Region, useView } from '../../state/view.ts';
-import type { Sketch } from '../painter/frame.ts';
 import { usePointing, wallsHere } from '../pointing.ts';
 import {
   cellsOf,
@@ -100,9 +100,9 @@ export const pasteTool: Tool = {
 export function copyRegion(): boolean {
   const { region } = useView.getState();
   if (!region) return false;
-  const { shelves, history } = useCampaign.getState();
+  const { records, history } = useCampaign.getState();
   useView.setState({
-    copied: { region, from: shelves.map.get(region.map)?.name ?? '', entry: history.head, walls: wallsHere() },
+    copied: { region, from: records.map.get(region.map)?.name ?? '', entry: history.head, walls: wallsHere() },
   });
   toast({ text: `Copied ${regionText(region)}. Paste it on this map or another.`, tone: 'plain' });
   return true;

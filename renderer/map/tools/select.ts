@@ -6,11 +6,11 @@ import { PLACE } from '#shared/commands/maps.ts';
 import { holderOf } from '#shared/grid/areas.ts';
 import { cellName, isInside, type Point, sameCell } from '#shared/grid/cell.ts';
 import { gap, middleOf } from '#shared/grid/walls.ts';
-import { byRank, type Character, type Wall } from '#shared/records.ts';
+import { byRank, type Character, type Wall } from '#shared/model/records.ts';
 import { useCampaign } from '../../state/campaign.ts';
 import { send } from '../../state/commands.ts';
-import { ask } from '../../state/link.ts';
-import { complain } from '../../state/opening.ts';
+import { ask } from '../../state/ipc.ts';
+import { showError } from '../../state/opening.ts';
 import { select, startPlacing, useView } from '../../state/view.ts';
 import { aimedCommand, charactersAt, clickActs, usePointing, wallsHere } from '../pointing.ts';
 import { cellsOf, type Gesture, hasMoved, panning, regionBetween, type Tool, type Touch } from './tool.ts';
@@ -21,7 +21,7 @@ function place(character: Character, { cell }: Touch): Promise<boolean> {
 
 /** Goes on to the next who is on no map, so that a whole encounter is one click each. */
 async function placeInTurn(character: Character, touch: Touch): Promise<void> {
-  const roster = [...useCampaign.getState().shelves.character.values()].sort(byRank);
+  const roster = [...useCampaign.getState().records.character.values()].sort(byRank);
   const next = roster.find(({ at, life, rank }) => !at && life !== 'dead' && rank > character.rank);
   startPlacing(character.at ? null : (next?.id ?? null));
   if (!(await place(character, touch))) startPlacing(character.id);
@@ -40,7 +40,7 @@ async function actOn(who: string, { map, cell }: Touch): Promise<boolean> {
 
 async function click(touch: Touch): Promise<void> {
   const { aiming, placing, selected } = useView.getState();
-  const placed = useCampaign.getState().shelves.character.get(placing ?? '');
+  const placed = useCampaign.getState().records.character.get(placing ?? '');
   if (!isInside(touch.map, touch.cell)) return select(null);
   if (placed) return placeInTurn(placed, touch);
   if (touch.chord) return toggle(charactersAt(touch.cell));
@@ -53,7 +53,7 @@ async function click(touch: Touch): Promise<void> {
   if (selected && clickActs(selected, touch.cell, touch.shift) && (await actOn(selected, touch))) return;
   // Clicking again goes to the next on the cell, and then to nobody.
   const here = charactersAt(touch.cell);
-  const waiting = useCampaign.getState().shelves.character.get(selected ?? '');
+  const waiting = useCampaign.getState().records.character.get(selected ?? '');
   if (waiting && !waiting.at && here.length === 0) await place(waiting, touch);
   else select(here[here.findIndex(({ id }) => id === selected) + 1]?.id ?? null);
 }
@@ -73,9 +73,9 @@ function gathering(start: Touch): Gesture {
     move: (touch) => usePointing.setState({ sketch: { box: { from: start.point, to: touch.point, cuts: 1 } } }),
     end(touch) {
       usePointing.setState({ sketch: null });
-      if (!hasMoved(start, touch)) return void click(start).catch(complain);
+      if (!hasMoved(start, touch)) return void click(start).catch(showError);
       const holds = holderOf(cellsOf(regionBetween(start, touch)));
-      const inside = [...useCampaign.getState().shelves.character.values()].filter(
+      const inside = [...useCampaign.getState().records.character.values()].filter(
         ({ at }) => at?.map === start.map.id && holds(at),
       );
       select(null);
@@ -86,7 +86,7 @@ function gathering(start: Touch): Gesture {
 
 /** A group is placed, with no rules. */
 function carryingGroup(leader: Character, start: Touch): Gesture {
-  const { character: everyone } = useCampaign.getState().shelves;
+  const { character: everyone } = useCampaign.getState().records;
   const group = [
     leader,
     ...useView.getState().group.flatMap((id) => (id === leader.id ? [] : (everyone.get(id) ?? []))),
@@ -123,10 +123,10 @@ function carrying(character: Character, start: Touch): Gesture {
     },
     end(touch) {
       usePointing.setState({ carried: null });
-      if (!isDragging) click(start).catch(complain);
+      if (!isDragging) click(start).catch(showError);
       else if (!isInside(touch.map, touch.cell) || sameCell(touch.cell, start.cell)) return;
       else if (touch.shift || character.life === 'dead') void place(character, touch);
-      else actOn(character.id, touch).catch(complain);
+      else actOn(character.id, touch).catch(showError);
     },
   };
 }
@@ -138,12 +138,12 @@ export const selectTool: Tool = {
   press(touch) {
     const { aiming, placing, selected, group } = useView.getState();
     const door = aiming || placing ? undefined : doorAt(touch.point);
-    if (door) return panning(touch, () => workDoor(door).catch(complain));
+    if (door) return panning(touch, () => workDoor(door).catch(showError));
     const here = aiming || placing ? [] : charactersAt(touch.cell);
     const member = here.find(({ id }) => group.includes(id));
     if (member && group.length > 1) return carryingGroup(member, touch);
     if (touch.shift && here.length === 0 && !aiming && !placing) return gathering(touch);
     const character = here.find(({ id }) => id === selected) ?? here[0];
-    return character ? carrying(character, touch) : panning(touch, (clicked) => click(clicked).catch(complain));
+    return character ? carrying(character, touch) : panning(touch, (clicked) => click(clicked).catch(showError));
   },
 };

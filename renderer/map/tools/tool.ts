@@ -2,10 +2,10 @@ import type { LucideIcon } from 'lucide-react';
 import type { Command } from '#shared/commands/command.ts';
 import { type Cell, cellName, type Point, rectangle } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
-import type { GameMap } from '#shared/records.ts';
+import type { GameMap } from '#shared/model/records.ts';
+import type { Sketch } from '../../painter/frame.ts';
 import { send } from '../../state/commands.ts';
 import type { Region } from '../../state/view.ts';
-import type { Sketch } from '../painter/frame.ts';
 import { usePointing } from '../pointing.ts';
 
 export interface Touch {

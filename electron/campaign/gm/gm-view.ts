@@ -1,0 +1,182 @@
+// Keeps the GM's window's copy of the campaign up to date, with the present or with a step in the past.
+
+import type { Game } from '#engine/context.ts';
+import { type GameSnapshot, gameOf } from '#engine/draft.ts';
+import { modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
+import type { Payloads } from '#shared/api/requests.ts';
+import type { HistoryStatus, Update } from '#shared/api/updates.ts';
+import { type Entry, headline } from '#shared/model/events.ts';
+import { type Change, KINDS } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import { applyChange, copyState } from '#shared/model/state.ts';
+import type { Rulebook } from '#shared/views/rulebook.ts';
+import type { SceneStatus } from '#shared/views/scene.ts';
+import type { TimelinePage } from '#shared/views/timeline.ts';
+import { startingGear } from '#world/characters/characters.ts';
+import { altersSight, visibilityRowsOf } from '#world/vision/fog.ts';
+import { readBookmarks, readEntriesFrom } from '../../storage/entries.ts';
+import { differenceBetween } from '../../storage/versions.ts';
+import { Timeline } from '../history/timeline.ts';
+import { specsOf } from '../host/host-commands.ts';
+import { sceneStatusOf } from '../previews/previews.ts';
+import { summariesOf } from '../registry/registry.ts';
+import type { Campaign } from '../store/campaign.ts';
+import { checked } from '../store/stored.ts';
+import { GmQueries } from './queries.ts';
+import { SummaryCache } from './summary-cache.ts';
+
+const LATEST = 12;
+
+function rulebookOf(game: Game): Rulebook {
+  return {
+    ruleSets: summariesOf({ ruleSets: ruleSetsOf(game) }),
+    rulings: [...Map.groupBy(modulesOf(game), ({ name }) => name)]
+      .map(([heading, modules]) => ({ heading, rulings: modules.flatMap(({ rulings = [] }) => rulings) }))
+      .filter(({ rulings }) => rulings.length > 0),
+    specs: specsOf(game),
+    startingGear: startingGear(game),
+    partyPanels: modulesOf(game).flatMap(({ partyPanels = [] }) => partyPanels),
+  };
+}
+
+export class GmView {
+  private readonly campaign: Campaign;
+  private summaries = new SummaryCache();
+  readonly timeline: Timeline;
+  readonly asked = new GmQueries(this);
+  /** What the lights that were last sent were worked out from. */
+  private lit: { scene: string | null; characters: GameState['character'] } | undefined;
+  private unsent: Change[] = [];
+  private recent: Entry[] = [];
+  private past: { entry: number; state: GameState; scene: string | null } | undefined;
+
+  constructor(campaign: Campaign) {
+    this.campaign = campaign;
+    this.timeline = new Timeline(campaign);
+    campaign.listen((changes) => {
+      this.unsent = [...this.unsent, ...changes];
+    });
+  }
+
+  /** Every record and card, for a window that has just opened or reloaded. */
+  everything(): Promise<Update> {
+    return this.campaign.enqueue(() => {
+      this.past = undefined;
+      this.summaries = new SummaryCache();
+      this.lit = undefined;
+      this.unsent = KINDS.flatMap((kind) =>
+        [...this.campaign.state[kind].values()].map((record) => ({ kind, id: record.id, record })),
+      );
+      return this.takeUpdate();
+    });
+  }
+
+  /** What has changed since the window was last told. */
+  update(): Promise<Update> {
+    return this.campaign.enqueue(() => this.takeUpdate());
+  }
+
+  page(request: Payloads['timeline']): Promise<TimelinePage> {
+    return this.timeline.page(request, () =>
+      this.campaign.tree.depthOf(this.past?.entry ?? this.campaign.position.head),
+    );
+  }
+
+  get isVisiting(): boolean {
+    return this.past !== undefined;
+  }
+
+  /** Shows the game as it was after a step, or with null as it is. The campaign itself stays as it is. */
+  visit(step: number | null, map?: string): Promise<Update> {
+    return this.campaign.enqueue(async () => {
+      const { tree, position, registry } = this.campaign;
+      const entry =
+        step === null ? position.head : tree.ancestorAt(position.tip, Math.min(step, tree.depthOf(position.tip)));
+      const [stored, [played]] = await this.campaign.transact(
+        async (db) =>
+          [
+            await differenceBetween(db, tree, this.past?.entry ?? position.head, entry),
+            await readEntriesFrom(db, entry, 1),
+          ] as const,
+      );
+      const changes = stored.map((one) => checked(registry, one));
+      const state = this.past?.state ?? copyState(this.campaign.state);
+      for (const change of changes) applyChange(state, change);
+      this.unsent = [...this.unsent, ...changes];
+      const scene =
+        [map, played?.map, this.campaign.scene, ...state.map.keys()].find((id) => id && state.map.has(id)) ?? null;
+      this.past = step === null ? undefined : { entry, state, scene };
+      return this.takeUpdate();
+    });
+  }
+
+  /** The game that the window is showing. */
+  snapshot(map?: string): GameSnapshot {
+    if (!this.past) return this.campaign.snapshot(map);
+    const { state, scene } = this.past;
+    return {
+      registry: this.campaign.registry,
+      state,
+      scene: map !== undefined && state.map.has(map) ? map : scene,
+    };
+  }
+
+  private async takeUpdate(): Promise<Update> {
+    const history = await this.history();
+    const game = gameOf(this.snapshot());
+    const changes = this.unsent.filter(({ kind }) => kind !== 'stream');
+    this.unsent = [];
+    const summaries = this.summaries.after(changes, game);
+    const affectsRules = changes.some(({ kind }) => kind === 'campaign' || kind === 'ruling');
+    return {
+      changes,
+      summaries,
+      sceneStatus: {
+        ...sceneStatusOf(this.snapshot()),
+        ...this.freshVisibility(changes, game),
+        ...(this.past ? { prompts: [] } : {}),
+      },
+      currentMap: game.scene,
+      history,
+      latest: await this.latest(),
+      rulebook: affectsRules ? rulebookOf(game) : undefined,
+    };
+  }
+
+  private freshVisibility(changes: readonly Change[], game: Game): Pick<Partial<SceneStatus>, 'visibility'> {
+    const { lit } = this;
+    this.lit = { scene: game.scene, characters: new Map(this.snapshot().state.character) };
+    if (lit?.scene === game.scene && !altersSight(changes, (id) => lit.characters.get(id))) return {};
+    const map = sceneOf(game);
+    return { visibility: map?.fog ? visibilityRowsOf(game, map) : null };
+  }
+
+  private async latest(): Promise<Entry[]> {
+    const { tree, position } = this.campaign;
+    const entry = this.past?.entry ?? position.head;
+    const depth = tree.depthOf(entry);
+    const ids = Array.from({ length: Math.min(LATEST, depth + 1) }, (_, back) => tree.ancestorAt(entry, depth - back));
+    const kept = this.recent.filter(({ id }) => ids.includes(id));
+    const read = await this.campaign.entries(ids.filter((id) => !kept.some((one) => one.id === id)));
+    this.recent = [...kept, ...read].sort((a, b) => a.id - b.id);
+    return this.recent;
+  }
+
+  private async history(): Promise<HistoryStatus> {
+    const { tree, position } = this.campaign;
+    const done = tree.depthOf(position.head);
+    const undone = tree.depthOf(position.tip) - done;
+    const [last, next] = await this.campaign.entries(
+      undone > 0 ? [position.head, tree.ancestorAt(position.tip, done + 1)] : [position.head],
+    );
+    return {
+      head: position.head,
+      visiting: this.past ? tree.depthOf(this.past.entry) : null,
+      bookmarks: await this.campaign.transact(readBookmarks),
+      done,
+      undone,
+      undoes: last && done > 0 ? headline(last.events) : undefined,
+      redoes: next && headline(next.events),
+    };
+  }
+}

@@ -1,0 +1,51 @@
+// What the player screen shows: the players' view, and the GM's say in how it is framed.
+import { gameOf } from '#engine/draft.ts';
+import type { Broadcast, Outlook, ScreenOrder, Steering } from '#shared/api/player-screen.ts';
+import { summariesOf } from '../registry/registry.ts';
+import type { Campaign } from '../store/campaign.ts';
+import { shownMap, viewOf } from './players-view.ts';
+
+export class Broadcaster {
+  steering: Steering;
+  /** By map id. */
+  private readonly outlooks = new Map<string, Outlook>();
+  private ping: (NonNullable<Broadcast['ping']> & { map: string }) | undefined;
+
+  constructor(remembered: Pick<Steering, 'framing' | 'trueSize' | 'inch' | 'showsParty'>) {
+    this.steering = { ...remembered, blank: false, calibrating: false, handout: null };
+  }
+
+  obey({ steer, look, ping }: ScreenOrder): void {
+    this.steering = { ...this.steering, ...steer };
+    if (look && (look.meant || this.steering.framing === 'follow'))
+      this.outlooks.set(look.map, { x: look.x, y: look.y, across: look.across });
+    if (ping) this.ping = { ...ping, count: (this.ping?.count ?? 0) + 1 };
+  }
+
+  /** For when another campaign is opened. */
+  forget(): void {
+    this.outlooks.clear();
+    this.ping = undefined;
+    this.steering = { ...this.steering, handout: null };
+  }
+
+  /** Without the view, which changes far less often than the framing does. */
+  framing(campaign: Campaign | undefined): Omit<Broadcast, 'view' | 'ruleSets'> {
+    const map = campaign && shownMap(gameOf(campaign.snapshot()))?.id;
+    const { ping } = this;
+    const isPublic = [...(campaign?.state.page.values() ?? [])].some(
+      ({ name, secret }) => !secret && name === this.steering.handout,
+    );
+    return {
+      ...this.steering,
+      handout: isPublic ? this.steering.handout : null,
+      outlook: this.outlooks.get(map ?? '') ?? null,
+      ping: ping && ping.map === map ? { x: ping.x, y: ping.y, count: ping.count } : null,
+    };
+  }
+
+  async content(campaign: Campaign | undefined): Promise<Pick<Broadcast, 'view' | 'ruleSets'>> {
+    if (!campaign || this.steering.blank) return { view: null, ruleSets: [] };
+    return { view: await campaign.enqueue(() => viewOf(campaign)), ruleSets: summariesOf(campaign.registry) };
+  }
+}

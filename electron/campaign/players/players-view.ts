@@ -1,0 +1,140 @@
+// The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
+// Whatever players are shown is built from this and nothing else.
+
+import type { Game } from '#engine/context.ts';
+import { gameOf } from '#engine/draft.ts';
+import { campaignOf, clockOf, modulesFor, modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
+import type { Entry } from '#shared/model/events.ts';
+import { byName, byRank, type Character, type GameMap } from '#shared/model/records.ts';
+import { dayOf, timeOf } from '#shared/model/time.ts';
+import { totalOf } from '#shared/model/totals.ts';
+import { writingKey } from '#shared/model/writings.ts';
+import type { PlayersView, PublicEntry, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
+import { describeValue } from '#shared/views/rulebook.ts';
+import { isKnownInfected } from '#world/characters/infection.ts';
+import { countsByName, weaponInHand } from '#world/characters/packs.ts';
+import { summaryOf } from '#world/characters/summaries.ts';
+import { isMapShown, isSeen } from '#world/vision/vision.ts';
+import type { Campaign } from '../store/campaign.ts';
+import { publicMap } from './players-map.ts';
+
+const PUBLIC_ENTRIES = 200;
+
+function partyShown(game: Game): Character[] {
+  return game.all('character', ({ side, hidden }) => side === 'player' && !hidden).sort(byRank);
+}
+
+/** The current map if the party is on it; else where the party is. Other maps are the GM's preparation. */
+export function shownMap(game: Game): GameMap | undefined {
+  const scene = sceneOf(game);
+  const maps = [scene, ...partyShown(game).map(({ at }) => game.get('map', at?.map ?? ''))];
+  return maps.find((map) => map && isMapShown(game, map.id) && ruleSetsOf(game).some(({ id }) => id === map.ruleSet));
+}
+
+function publicNumbers(game: Game, character: Character): PublicNumbers {
+  const summary = summaryOf(game, character);
+  return {
+    ...{
+      name: character.name,
+      game: summary.game,
+      status: summary.status,
+      meters: summary.meters,
+      tallies: summary.tallies,
+    },
+    stats: summary.stats.flatMap(({ total, ...stat }) => {
+      const [base, ...modifiers] = total.parts.filter((part) => !part.secret);
+      return base ? [{ ...stat, total: totalOf(base, ...modifiers) }] : [];
+    }),
+  };
+}
+
+export function publicSheet(game: Game, writings: ReadonlyMap<string, string>, character: Character): PublicSheet {
+  return {
+    ...publicNumbers(game, character),
+    colour: character.colour,
+    points: summaryOf(game, character).points ?? null,
+    infected: isKnownInfected(game, character),
+    hunger: character.hunger,
+    thirst: character.thirst,
+    items: countsByName(game, character.pack),
+    inHand: weaponInHand(game, character)?.name ?? null,
+    player: character.player,
+    forumName: character.forumName,
+    portrait: character.portrait,
+    facts: modulesFor(game, character).flatMap(({ facts, name }) =>
+      (facts?.(game, character) ?? []).map(({ label, text, openText = text }) => ({
+        game: name,
+        label,
+        text: openText,
+      })),
+    ),
+    notes: writings.get(writingKey('notes', character)) ?? '',
+  };
+}
+
+/** One for each moment, so that a wait looks the same whether or not it stopped on the way. */
+function publicEntries(entry: Entry): PublicEntry[] {
+  const events = entry.events.filter(({ audience }) => audience === 'all');
+  return [...Map.groupBy(events, ({ seconds = entry.seconds }) => seconds)].map(([seconds, told]) => ({
+    day: dayOf(seconds),
+    time: timeOf(seconds),
+    events: told.map((event) => {
+      const { words, rolls = [] } = event.shown ?? event;
+      return {
+        words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })),
+        rolls,
+        ...(event.kind === 'chapter' ? { chapter: true as const } : {}),
+      };
+    }),
+  }));
+}
+
+/** `entries` are the latest that told the players anything. */
+export function playersView(
+  game: Game,
+  writings: ReadonlyMap<string, string>,
+  entries: readonly Entry[],
+  most = PUBLIC_ENTRIES,
+): PlayersView {
+  const { name, chapter, ruleSets, stash } = campaignOf(game);
+  const { turns, playersSeconds, seconds: trueSeconds } = clockOf(game);
+  const seconds = playersSeconds ?? trueSeconds;
+  const party = partyShown(game);
+  const map = shownMap(game);
+  return {
+    campaign: name,
+    chapter,
+    day: dayOf(seconds),
+    time: timeOf(seconds),
+    turn: turns[map?.ruleSet ?? ruleSets[0] ?? ''] ?? 1,
+    map: map ? publicMap(game, map) : null,
+    party: party.map((character) => publicSheet(game, writings, character)),
+    others: game
+      .all('character', (one) => one.revealed && one.side !== 'player' && one.at?.map === map?.id && isSeen(game, one))
+      .sort(byRank)
+      .map((character) => publicNumbers(game, character)),
+    stash: countsByName(game, stash),
+    pages: game
+      .all('page', ({ secret }) => !secret)
+      .sort(byName)
+      .map((page) => ({ title: page.name, text: writings.get(writingKey('page', page)) ?? '' })),
+    timeline: entries.flatMap(publicEntries).slice(-most),
+  };
+}
+
+/** It is called from a job that is in its turn. */
+export async function viewOf(campaign: Campaign, most = PUBLIC_ENTRIES): Promise<PlayersView> {
+  return playersView(gameOf(campaign.snapshot()), campaign.writings, await campaign.publicEntries(most), most);
+}
+
+/** The rulings are the rules, so players may know them all. */
+export function publicRulings(game: Game): string[] {
+  return modulesOf(game)
+    .flatMap(({ rulings = [] }) => rulings)
+    .map(({ key, title, setting }) => {
+      const unit = setting?.type === 'number' ? ` ${setting.unit}` : '';
+      return setting
+        ? `${title}: ${describeValue(game.get('ruling', key)?.value ?? setting.initial, setting)}${unit}`.trim()
+        : title;
+    });
+}

@@ -1,0 +1,59 @@
+// Joins stat lines and spreadsheets to the rules.
+import { rule } from '#engine/arguments.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { names, say } from '#engine/say.ts';
+import { readChoice } from '#engine/values.ts';
+import { ENLIST } from '#shared/commands/core.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { type Character, SIDES } from '#shared/model/records.ts';
+import type { Recruit } from '#shared/views/imports.ts';
+import { fold, listOf, quoted } from '#shared/words.ts';
+import { describeGoods, isEmpty } from '#world/characters/packs.ts';
+import { summaryOf } from '#world/characters/summaries.ts';
+import { enlist, type Listing, statWords } from '#world/roster/enlist.ts';
+import { isSeen } from '#world/vision/vision.ts';
+import { parseStatLines } from '../../formats/rosters/stat-lines.ts';
+import { listingsOf, looksLikeStatLines, readRosterTable } from './roster-tables.ts';
+
+/** Told apart, so that the players' sentence does not count those that they cannot see. */
+export function tellJoining(context: RuleContext, added: readonly Character[]): void {
+  const [party, others] = [added.filter((one) => isSeen(context, one)), added.filter((one) => !isSeen(context, one))];
+  if (party.length > 0) context.tell('add', say`${names(party)} ${party.length === 1 ? 'joins' : 'join'} the party`);
+  if (others.length > 0)
+    context.tell('add', say`${names(others)} ${others.length === 1 ? 'is' : 'are'} added to the roster`);
+}
+
+function readListings(game: Game, text: string, columns: string | undefined): { lines: Listing[]; skipped: string[] } {
+  const table = readRosterTable(game, text, columns);
+  if (table && (table.headings || columns !== undefined)) return listingsOf(game, table);
+  if (table && !looksLikeStatLines(game, text))
+    throw new InvalidInput('The table has no row of headings, such as Name and Health, to say what its columns are.');
+  return parseStatLines(text, statWords(game));
+}
+
+export const enlistStatLines: Rule = rule(ENLIST, (context, { lines: text, side = 'player', columns }, fields) => {
+  const { lines, skipped } = readListings(context, text, columns);
+  const stranger = fields.find(([name]) => !lines.some((line) => fold(line.name) === fold(name)));
+  if (stranger) throw new InvalidInput(`No stat line is for ${quoted(stranger[0])}.`);
+  const sides = new Map(fields.map(([name, chosen]) => [fold(name), readChoice('Side', chosen, SIDES)]));
+  const added = lines.map((line) => enlist(context, line, sides.get(fold(line.name)) ?? line.side ?? side));
+
+  tellJoining(context, added);
+  if (skipped.length > 0)
+    context.tell('add', say`Skipped, with no stats: ${listOf(skipped.map(quoted))}`, { audience: 'gm' });
+
+  const recruits = added.map((character): Recruit => {
+    const { meters, stats } = summaryOf(context, character);
+    const facts = [
+      ...meters.map(({ label, value }) => `${label} ${value}`),
+      ...stats.map(({ label, total }) => `${label} ${total.value}`),
+    ];
+    return {
+      name: character.name,
+      side: character.side,
+      summary: facts.join(', '),
+      gear: isEmpty(character.pack) ? '' : describeGoods(context, character.pack),
+    };
+  });
+  return { added: recruits, skipped };
+});

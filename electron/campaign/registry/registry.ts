@@ -1,0 +1,25 @@
+import type { Registry } from '#engine/module.ts';
+import type { RuleSetSummary } from '#shared/views/rulebook.ts';
+import { byPost } from '#world/by-post.ts';
+import { core } from '#world/index.ts';
+import { BRIDGES, RULE_SETS } from '../../rules/registry.ts';
+import { enlistStatLines } from './enlisting.ts';
+import { showMap, typeMap } from './text-maps.ts';
+
+export const REGISTRY: Registry = {
+  general: [core, byPost, { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] }],
+  ruleSets: RULE_SETS,
+  bridges: BRIDGES,
+};
+
+export function summariesOf({ ruleSets }: Pick<Registry, 'ruleSets'>): RuleSetSummary[] {
+  return ruleSets.map(({ id, name, summary, terrain, grid, onCeasefire, heat }) => ({
+    id,
+    name,
+    summary,
+    terrain,
+    grid,
+    hasFights: onCeasefire !== undefined,
+    hasHeat: heat !== undefined,
+  }));
+}

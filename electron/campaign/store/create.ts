@@ -1,0 +1,55 @@
+import { randomInt } from 'node:crypto';
+import type { RuleContext } from '#engine/context.ts';
+import { STREAMS } from '#engine/dice.ts';
+import type { CommandResult } from '#engine/execute.ts';
+import { resultOf } from '#engine/execute.ts';
+import { Execution } from '#engine/execution.ts';
+import type { Registry } from '#engine/module.ts';
+import { readChoice, readName } from '#engine/values.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { emptyState } from '#shared/model/state.ts';
+import { beginCampaign, START } from '#world/starter.ts';
+import { CampaignFile } from '../../storage/file.ts';
+import type { Db } from '../../storage/schema.ts';
+import { writeStep } from '../../storage/steps.ts';
+import { writeWriting } from '../../storage/writings.ts';
+import { REGISTRY } from '../registry/registry.ts';
+
+export interface NewCampaign {
+  name: string;
+  ruleSets: readonly string[];
+  seed?: number;
+}
+
+export async function createCampaign(path: string, options: NewCampaign, registry = REGISTRY): Promise<void> {
+  const chosen = options.ruleSets.map((id) =>
+    readChoice(
+      'A rule set',
+      id,
+      registry.ruleSets.map((ruleSet) => ruleSet.id),
+    ),
+  );
+  if (chosen.length === 0) throw new InvalidInput('A campaign needs at least one rule set.');
+  const ruleSets = registry.ruleSets.filter(({ id }) => chosen.includes(id));
+  await createCampaignFile(path, registry, (context) =>
+    beginCampaign(context, readName(options.name), ruleSets, options.seed ?? randomInt(2 ** 31)),
+  );
+}
+
+/** Makes a file whose first entry is what `begin` does. `more` writes in the same transaction. */
+export async function createCampaignFile(
+  path: string,
+  registry: Registry,
+  begin: (context: RuleContext) => void,
+  more?: (db: Db, first: CommandResult) => Promise<void>,
+): Promise<void> {
+  const context = new Execution({ state: emptyState(), registry, scene: null }, { dice: STREAMS, entry: 0 });
+  begin(context);
+  const first = resultOf(context);
+  const entry = { id: 0, parent: null, verb: 'new', map: null, line: '', seconds: START, events: first.events };
+  await CampaignFile.create(path, async (db) => {
+    await writeStep(db, entry, first.changes, null);
+    for (const [key, text] of first.writings) await writeWriting(db, key, text);
+    await more?.(db, first);
+  });
+}

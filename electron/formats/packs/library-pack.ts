@@ -1,0 +1,75 @@
+// A pack: a campaign's library and rulings as one JSON file. Everything in it refers to everything else by name.
+
+import { z } from 'zod';
+import { InvalidInput } from '#shared/errors.ts';
+import { LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, SIDES } from '#shared/model/records.ts';
+
+const FORMAT = 'holdout-pack';
+const VERSION = 1;
+
+const name = z.string().min(1).max(LONGEST_NAME);
+const text = z.string().max(LONGEST_TEXT);
+const goods = z.array(z.tuple([name, z.number().positive().max(LARGEST_NUMBER)])).max(1000);
+/** That of something that a new campaign starts with, which is matched by it even if it has been renamed. */
+const starter = z.string().max(120).optional();
+const list = <T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>> => z.array(entry).max(5000).default([]);
+
+const schema = z.object({
+  items: list(
+    z.object({
+      name,
+      starter,
+      weapon: z.boolean(),
+      usedUp: z.boolean(),
+      table: name.optional(),
+      profiles: z.record(name, z.record(name, z.union([text, z.number(), z.boolean(), z.null()]))),
+    }),
+  ),
+  tables: list(
+    z.object({
+      name,
+      starter,
+      rows: z
+        .array(z.object({ text, goods, table: name.optional() }))
+        .min(1)
+        .max(1000),
+    }),
+  ),
+  recipes: list(
+    z.object({
+      name,
+      method: z.enum(['craft', 'cook']),
+      inputs: goods,
+      outputs: goods,
+      target: z.int().min(1).max(20).nullable(),
+    }),
+  ),
+  templates: list(
+    z.object({ name, side: z.enum(SIDES), gear: goods, fields: z.array(z.tuple([name, text])).max(100) }),
+  ),
+  rulings: list(z.tuple([name, z.string().max(200)])),
+});
+export type LibraryPack = z.infer<typeof schema>;
+
+export function writePack(pack: Record<keyof LibraryPack, unknown[]>): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...pack }, null, 1)}\n`;
+}
+
+/** `what` names the file in messages. */
+export function parsePack(json: string, what: string): LibraryPack {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw new InvalidInput(`${what} is not a Holdout pack: it is not whole, well-formed JSON.`);
+  }
+  const { version } = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(value).data ?? {};
+  if (version === undefined) throw new InvalidInput(`${what} is not a Holdout pack.`);
+  if (version > VERSION) throw new InvalidInput(`${what} was made by a newer Holdout. Update Holdout to import it.`);
+  const { data, error } = schema.safeParse(value);
+  if (!data)
+    throw new InvalidInput(
+      `${what} is a damaged pack: ${error.issues[0]?.path.join('.')} is missing or is not what it should be.`,
+    );
+  return data;
+}

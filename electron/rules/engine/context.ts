@@ -1,0 +1,98 @@
+import type { Command, Spec } from '#shared/commands/command.ts';
+import type { Cell } from '#shared/grid/cell.ts';
+import type { Audience, Roll } from '#shared/model/events.ts';
+import type { Character, GameMap, Kind, Records } from '#shared/model/records.ts';
+import type { Part, Total } from '#shared/model/totals.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
+import type { Registry } from './module.ts';
+import type { Words } from './say.ts';
+
+/** These are many, and much is worked out from them. A rule replaces one with `put`, and never changes it in place. */
+export type BulkKind = 'chunk' | 'fog' | 'wall';
+
+/** The game state, to read. */
+export interface Game {
+  readonly registry: Registry;
+  /** The id of the map that cells are on. */
+  readonly scene: string | null;
+  get<K extends Kind>(kind: K, id: string): Records[K] | undefined;
+  all<K extends Kind>(kind: K, where?: (record: Records[K]) => boolean): Records[K][];
+  /** As `all`, for records that will only be read. In a play it is quicker, since none is copied. */
+  look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): readonly Readonly<Records[K]>[];
+  /** Stays the same object until a record of that kind changes. */
+  stamp(kind: BulkKind): object;
+}
+
+export interface RollRequest {
+  label: string;
+  by?: Character;
+  sides: number;
+  count?: number;
+  modifiers?: Part[];
+  atMost?: Total | number;
+  atLeast?: Total | number;
+  /** What its faces mean, for whoever is asked to roll it. */
+  guide?: string;
+  /** Reaching the target is bad news. */
+  dreaded?: boolean;
+  /** Names a run of rolls that are best typed in one go. */
+  batch?: string;
+  secret?: boolean;
+}
+
+export interface TellOptions {
+  audience?: Audience;
+  secret?: boolean;
+  rulings?: Ruling[];
+}
+
+/** The game state during one command. Records read from it may be changed in place; nothing is kept if the rule throws. */
+export interface RuleContext extends Game {
+  /** Whether the GM said `force`. */
+  readonly forced: boolean;
+  put<K extends Kind>(kind: K, record: Records[K]): Records[K];
+  remove(kind: Kind, id: string): void;
+  /** An id that no record has had on any branch of the history. */
+  newId(): string;
+  /** Refuses the action with this reason, unless the GM forces it. */
+  require(allowed: boolean, reason: string): void;
+  /** The roll goes with the next thing told. */
+  roll(asked: RollRequest): Roll;
+  /** Adds one more die to a roll that has no target, as an exploding die does. */
+  rollAnother(roll: Roll): void;
+  /** What the action costs goes with the next thing told. */
+  charge(cost: string): void;
+  tell(kind: string, words: Words, told?: TellOptions): void;
+  /** For previews: the route or line of fire, and the outcome that the actor hopes for. */
+  aim(aim: Aim): void;
+  /** Tells the GM something that stops nothing. Previews show it beforehand. A later warning on a topic replaces it. */
+  warn(topic: string, text: string): void;
+  /** Says that no later die can change the outcome, so that working out the odds can stop here. */
+  settle<T extends string>(outcome: T): T;
+  /** Sets a page's or a note's text. Undo does not take it back. */
+  write(key: string, text: string): void;
+  /** The last sentence told, as the GM reads it. */
+  lastTold(): string | undefined;
+  /** Makes a map the current one, once the command is saved. */
+  show(map: GameMap): void;
+}
+
+export interface Aim {
+  title?: string;
+  trace?: Cell[];
+  hope?: { outcome: string | string[]; stake: string };
+}
+
+/** A command's answer, beside its sentences. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a rule with no answer simply ends
+export type RuleResult = Record<string, unknown> | void;
+
+export interface Rule {
+  spec: Spec;
+  run(context: RuleContext, command: Command): RuleResult;
+}
+
+export interface Question {
+  spec: Spec;
+  ask(game: Game, command: Command): { text: string; data: Record<string, unknown> };
+}

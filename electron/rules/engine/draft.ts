@@ -1,0 +1,113 @@
+import { type Change, KINDS, type Kind, type Records } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import { emptyState, stampOf } from '#shared/model/state.ts';
+import type { BulkKind, Game } from './context.ts';
+import type { Registry } from './module.ts';
+
+/** A state, and what is needed to make sense of it. */
+export interface GameSnapshot {
+  state: GameState;
+  registry: Registry;
+  scene: string | null;
+}
+
+export function gameOf({ state, registry, scene }: GameSnapshot): Game {
+  return {
+    registry,
+    scene,
+    look: (kind, where) => [...state[kind].values()].filter(where),
+    stamp: (kind) => stampOf(state[kind]),
+    get: (kind, id) => state[kind].get(id),
+    all: (kind, where) => (where ? [...state[kind].values()].filter(where) : [...state[kind].values()]),
+  };
+}
+
+const BULK: readonly Kind[] = ['chunk', 'fog', 'wall'] satisfies BulkKind[];
+
+/** A deep copy of plain data. Rules read far more than they write, and read a copy many times faster than a proxy. */
+function editable<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(editable) as T;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = editable(copy[key]);
+  return copy;
+}
+
+/** Changes laid over a state that stays as it is. Only the records that a rule touches are copied. */
+export class Draft implements Game {
+  readonly registry: Registry;
+  readonly scene: string | null;
+  private readonly base: GameState;
+  private readonly touched = emptyState();
+  private readonly removed = new Set<string>();
+  private readonly stamps = new Map<Kind, object>();
+
+  constructor({ state, registry, scene }: GameSnapshot) {
+    this.base = state;
+    this.registry = registry;
+    this.scene = scene;
+  }
+
+  get<K extends Kind>(kind: K, id: string): Records[K] | undefined {
+    const touched = this.touched[kind].get(id);
+    if (touched) return touched;
+    const record = this.base[kind].get(id);
+    if (!record || this.isRemoved(kind, id)) return undefined;
+    if (BULK.includes(kind)) return record;
+    return this.put(kind, editable(record));
+  }
+
+  look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): Records[K][] {
+    const [base, touched] = [this.base[kind], this.touched[kind]];
+    const found: Records[K][] = [];
+    for (const original of base.values()) {
+      const record = touched.get(original.id) ?? original;
+      if (where(record) && (record !== original || !this.isRemoved(kind, record.id))) found.push(record);
+    }
+    for (const record of touched.values()) if (!base.has(record.id) && where(record)) found.push(record);
+    return found;
+  }
+
+  all<K extends Kind>(kind: K, where: (record: Records[K]) => boolean = () => true): Records[K][] {
+    return this.look(kind, where).map((record) => this.get(kind, record.id) ?? record);
+  }
+
+  put<K extends Kind>(kind: K, record: Records[K]): Records[K] {
+    this.stamps.set(kind, {});
+    this.touched[kind].set(record.id, record);
+    return record;
+  }
+
+  remove(kind: Kind, id: string): void {
+    this.stamps.set(kind, {});
+    this.touched[kind].delete(id);
+    this.removed.add(`${kind} ${id}`);
+  }
+
+  stamp(kind: BulkKind): object {
+    return this.stamps.get(kind) ?? stampOf(this.base[kind]);
+  }
+
+  /** The records that really differ from the base, as plain data. */
+  changes(): Change[] {
+    return KINDS.flatMap((kind) => this.changesOf(kind));
+  }
+
+  private isRemoved(kind: Kind, id: string): boolean {
+    return this.removed.size > 0 && this.removed.has(`${kind} ${id}`);
+  }
+
+  private changesOf<K extends Kind>(kind: K): Change<K>[] {
+    const [base, touched] = [this.base[kind], this.touched[kind]];
+    const changes: Change<K>[] = [];
+    for (const [id, record] of touched) {
+      const json = JSON.stringify(record);
+      if (json !== JSON.stringify(base.get(id))) changes.push({ kind, id, record: JSON.parse(json) });
+    }
+    for (const key of this.removed) {
+      const id = key.slice(kind.length + 1);
+      if (key.startsWith(`${kind} `) && base.has(id) && !touched.has(id)) changes.push({ kind, id, record: null });
+    }
+    return changes;
+  }
+}

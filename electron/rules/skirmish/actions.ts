@@ -1,0 +1,175 @@
+// What the window lists for a character, and what pointing at a square means. The rules decide what is allowed.
+
+import { atOnce, onCells, towards } from '#engine/actions.ts';
+import type { Game } from '#engine/context.ts';
+import { governingRuleSet } from '#engine/in-force.ts';
+import type { AvailableAction } from '#engine/module.ts';
+import { type Command, commandFor } from '#shared/commands/command.ts';
+import { cellName, sameCell } from '#shared/grid/cell.ts';
+import { distance } from '#shared/grid/squares.ts';
+import { byName, type Character, type Place } from '#shared/model/records.ts';
+import type { Sheet } from '#shared/views/characters.ts';
+import { capitalised } from '#shared/words.ts';
+import { figures, figuresAt, isBeside, placeOf, placesAround } from '#world/board/board.ts';
+import { apText } from '#world/characters/acting.ts';
+import { isAble } from '#world/characters/characters.ts';
+import { describeGoods, stacksOf, weaponInHand, weaponsOf } from '#world/characters/packs.ts';
+import { ATTACK, ATTACK_AP } from './attack.ts';
+import { DETAIN, DETAIN_AP, ESCAPE, RELEASE } from './detaining.ts';
+import { engagedWith } from './engagement.ts';
+import { FIGHTER, SKIRMISH } from './fighter.ts';
+import { AMBUSH } from './first-strike.ts';
+import { CROUCH, coverBeside, destinations, GAITS, type Gait, LEAVE, LEAVING_AP, squaresOf } from './moving.ts';
+import { RULINGS } from './rulings.ts';
+import { COOK, CRAFT, HEAL, SEARCH, TASK_AP, TRADE } from './supplies.ts';
+import { ABSENT } from './turns.ts';
+
+function mapActions(game: Game, character: Character, at: Place): AvailableAction[] {
+  const who = character.name;
+  const others = figures(game, (other) => other.id !== character.id && other.at?.map === at.map);
+  const foes = others
+    .filter(({ side }) => side !== character.side)
+    .sort((a, b) => distance(at, placeOf(a)) - distance(at, placeOf(b)));
+  const beside = others.filter((other) => isBeside(game, at, other.at));
+  const cover = coverBeside(game, at);
+  const moves = Object.values(GAITS).map((gait): AvailableAction => {
+    const cells = destinations(game, character, gait).map(({ cell }) => cell);
+    return {
+      label: capitalised(gait.spec.verb),
+      cost: apText(gait.ap),
+      ...onCells(gait.spec.verb, { who }, 'to', cells),
+      otherwise: 'There is nowhere to go.',
+    };
+  });
+  const stacks = stacksOf(game, character.pack);
+  const carried = stacks.find(({ item }) => item.id !== character.inHand) ?? stacks[0];
+  const partners = carried
+    ? beside.map(({ name }) => ({
+        label: name,
+        command: commandFor(TRADE, { who, partner: name, item: carried.item.name }),
+      }))
+    : [];
+  return [
+    {
+      label: `Attack with ${weaponInHand(game, character)?.name ?? 'bare hands'}`,
+      cost: apText(ATTACK_AP),
+      how: 'point',
+      ...towards(ATTACK.verb, { who }, 'target', foes),
+      otherwise: 'There is no foe on the map.',
+    },
+    ...weaponsOf(game, character)
+      .filter(({ id }) => id !== character.inHand)
+      .map(
+        ({ id, name }): AvailableAction => ({
+          label: `Attack with ${name}`,
+          item: id,
+          cost: apText(ATTACK_AP),
+          how: 'point',
+          ...towards(ATTACK.verb, { who, with: name }, 'target', foes),
+        }),
+      ),
+    ...(character.side === 'player' ? [] : [atOnce('Strike first', apText(0), commandFor(AMBUSH, { who }))]),
+    ...moves,
+    atOnce(cover ? `Crouch behind the ${cover}` : 'Crouch', apText(0), commandFor(CROUCH, { who })),
+    {
+      label: 'Search',
+      cost: apText(TASK_AP),
+      ...onCells(SEARCH.verb, { who }, 'cell', [at, ...placesAround(game, at)]),
+    },
+    {
+      label: 'Heal',
+      cost: apText(TASK_AP),
+      how: 'point',
+      ...towards(HEAL.verb, { who }, 'patient', [character, ...beside]),
+    },
+    {
+      label: 'Detain',
+      cost: apText(DETAIN_AP),
+      how: 'point',
+      occasional: true,
+      ...towards(DETAIN.verb, { who }, 'target', beside),
+      otherwise: 'Nobody is beside.',
+    },
+    {
+      label: 'Trade',
+      cost: apText(0),
+      how: 'form',
+      occasional: true,
+      partial: { verb: TRADE.verb, args: { who } },
+      choices: partners,
+      otherwise: carried ? 'Nobody is beside.' : `${who} carries nothing.`,
+    },
+    atOnce('Leave the map', apText(LEAVING_AP), commandFor(LEAVE, { who }), true),
+  ];
+}
+
+function packActions(game: Game, character: Character): AvailableAction[] {
+  const who = character.name;
+  const making = [CRAFT, COOK].map((grammar): AvailableAction => {
+    const recipes = game.all('recipe', ({ method }) => method === grammar.verb).sort(byName);
+    return {
+      label: capitalised(grammar.verb),
+      cost: apText(TASK_AP),
+      how: 'menu',
+      occasional: true,
+      partial: { verb: grammar.verb, args: { who } },
+      choices: recipes.map(({ name, inputs }) => ({
+        label: `${name}, from ${describeGoods(game, inputs)}`,
+        command: commandFor(grammar, { who, recipe: name }),
+      })),
+      otherwise: 'The Library has no such recipe.',
+    };
+  });
+  const searchable = stacksOf(game, character.pack).filter(({ item }) => item.searchTable !== null);
+  return [
+    ...searchable.map(({ item }) =>
+      atOnce(`Search the ${item.name}`, apText(TASK_AP), commandFor(SEARCH, { who, item: item.name }), true),
+    ),
+    ...making,
+  ];
+}
+
+export function actions(game: Game, character: Character): AvailableAction[] {
+  if (governingRuleSet(game, character).id !== SKIRMISH) return [];
+  const who = character.name;
+  const captivity = [
+    atOnce('Try to escape', apText(RULINGS.escape.of(game)), commandFor(ESCAPE, { who })),
+    atOnce('Release', apText(0), commandFor(RELEASE, { who })),
+  ];
+  return [
+    ...(FIGHTER.of(character).detained ? captivity : []),
+    ...(character.at ? mapActions(game, character, character.at) : []),
+    ...packActions(game, character),
+    ...(character.side === 'player' ? [atOnce('Mark absent', apText(0), commandFor(ABSENT, { who }), true)] : []),
+  ];
+}
+
+function furthestGait(game: Game, character: Character): Gait | undefined {
+  const { ap } = FIGHTER.of(character);
+  if (!isAble(game, character) || ap < GAITS.walk.ap) return undefined;
+  return ap >= GAITS.run.ap && engagedWith(game, character).length === 0 ? GAITS.run : GAITS.walk;
+}
+
+export function reach(game: Game, character: Character): Sheet['reach'] {
+  const gait = furthestGait(game, character);
+  return gait
+    ? destinations(game, character, gait).map(({ cell, steps }) => ({
+        cell,
+        band: steps <= squaresOf(game, character, GAITS.walk) ? 0 : 1,
+      }))
+    : [];
+}
+
+/** A foe is attacked; a free square is walked to, or run to when it is further. An ally means nothing. */
+export function point(game: Game, character: Character, place: Place): Command | undefined {
+  const who = character.name;
+  const [figure] = figuresAt(game, place);
+  if (figure) return figure.side === character.side ? undefined : commandFor(ATTACK, { who, target: figure.name });
+  if (sameCell(placeOf(character), place)) return undefined;
+  const walk = squaresOf(game, character, GAITS.walk);
+  const isNear = distance(placeOf(character), place) <= walk;
+  const takesARun = destinations(game, character, GAITS.run).some(
+    ({ cell, steps }) => steps > walk && sameCell(cell, place),
+  );
+  return commandFor((isNear && !takesARun ? GAITS.walk : GAITS.run).spec, { who, to: cellName(place) });
+}

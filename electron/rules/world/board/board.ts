@@ -1,0 +1,171 @@
+// Reading a map: its cells, its terrain, and who and what is on it.
+
+import type { Game, RuleContext } from '#engine/context.ts';
+import { currentMap, recordOf, ruleSetOfMap, ruleSetsOf } from '#engine/in-force.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { type Cell, cellName, isInside, parseCell } from '#shared/grid/cell.ts';
+import { blankChunk, chunkId, chunkOf, indexInChunk, symbolReader } from '#shared/grid/chunks.ts';
+import type { Grid } from '#shared/grid/grid.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
+import { buildLayout, isInSight, type Layout } from '#shared/grid/layout.ts';
+import {
+  byRank,
+  type Character,
+  type GameMap,
+  type Place,
+  type Site,
+  siteId,
+  type Wall,
+} from '#shared/model/records.ts';
+import type { Terrain } from '#shared/views/rulebook.ts';
+import type { Mark } from '#shared/views/scene.ts';
+import { quoted } from '#shared/words.ts';
+
+export function readPlace(game: Game, text: string, on?: GameMap): Place {
+  const cell = parseCell(text);
+  if (!cell) throw new InvalidInput(`${quoted(text)} is not a cell. Cells are a column and a row, such as C3.`);
+  const map = on ?? currentMap(game);
+  if (!isInside(map, cell)) {
+    throw new InvalidInput(
+      `${text.toUpperCase()} is off ${map.name}, which runs from A1 to ${cellName({ x: map.width - 1, y: map.height - 1 })}.`,
+    );
+  }
+  return placeOn(map, cell);
+}
+
+export function placeOn(map: { id: string }, { x, y }: Cell): Place {
+  return { map: map.id, x, y };
+}
+
+export function mapOf(game: Game, place: Place): GameMap {
+  return recordOf(game, 'map', place.map);
+}
+
+export function samePlace(a: Place | null, b: Place | null): boolean {
+  return a !== null && b !== null && a.map === b.map && a.x === b.x && a.y === b.y;
+}
+
+/** Within one cell, the same cell included, with no thin wall between. */
+export function isBeside(game: Game, a: Place | null, b: Place | null): boolean {
+  if (!a || !b || a.map !== b.map) return false;
+  const { grid, barriers } = layoutOf(game, mapOf(game, a));
+  return grid.distance(a, b) <= 1 && !barriers.blockSight(grid.centreOf(a), grid.centreOf(b));
+}
+
+export function gridOf(game: Game, map: GameMap): Grid {
+  return GRIDS[ruleSetOfMap(game, map).grid];
+}
+
+/** The cells beside a place that are on its map, in reading order. */
+export function placesAround(game: Game, place: Place): Place[] {
+  const map = mapOf(game, place);
+  return gridOf(game, map)
+    .around(place)
+    .flatMap((cell) => (isInside(map, cell) ? [placeOn(map, cell)] : []));
+}
+
+/** A character on no map may act under any rules. */
+export function checkUnder(game: Game, character: Character, ruleSetId: string): void {
+  const map = character.at && mapOf(game, character.at);
+  if (map && map.ruleSet !== ruleSetId)
+    throw new InvalidInput(
+      `${character.name} is on ${map.name}, which is played under ${map.ruleSet}, not ${ruleSetId}.`,
+    );
+}
+
+export function placeOf(character: Character): Place {
+  if (!character.at) throw new InvalidInput(`${character.name} is not on a map.`);
+  return { ...character.at };
+}
+
+/** Where a character stands, who must be on the same map as the cell or figure that they act on. */
+export function placeNear(game: Game, character: Character, other: Place): Place {
+  const place = placeOf(character);
+  if (place.map === other.map) return place;
+  throw new InvalidInput(`${character.name} is on ${mapOf(game, place).name}, not on ${mapOf(game, other).name}.`);
+}
+
+export function terrainReader(game: Game, map: GameMap): (x: number, y: number) => Terrain {
+  const { terrain } = ruleSetOfMap(game, map);
+  const bySymbol = new Map(terrain.map((one) => [one.symbols.charAt(0), one]));
+  const symbolAt = symbolReader({ id: map.id, ground: map.ground }, (id) => game.get('chunk', id)?.cells);
+  return (x, y) => bySymbol.get(symbolAt(x, y)) ?? terrain[0];
+}
+
+export function terrainAt(game: Game, place: Place): Terrain {
+  return terrainReader(game, mapOf(game, place))(place.x, place.y);
+}
+
+export function wallsOf(game: Game, { id }: { id: string }): Wall[] {
+  return game.all('wall', ({ map }) => map === id);
+}
+
+const layouts = new WeakMap<object, WeakMap<object, Map<string, Layout>>>();
+
+/** Kept until any terrain or wall changes. */
+export function layoutOf(game: Game, map: GameMap): Layout {
+  const byWalls = layouts.get(game.stamp('chunk')) ?? new WeakMap<object, Map<string, Layout>>();
+  const byMap = byWalls.get(game.stamp('wall')) ?? new Map<string, Layout>();
+  const key = `${map.id} ${map.ruleSet} ${map.ground} ${map.width} ${map.height}`;
+  const known = byMap.get(key);
+  if (known) return known;
+  const layout = buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map));
+  layouts.set(game.stamp('chunk'), byWalls.set(game.stamp('wall'), byMap.set(key, layout)));
+  return layout;
+}
+
+export function hasSight(game: Game, from: Place, to: Place): boolean {
+  return (
+    from.map === to.map && isInSight(layoutOf(game, mapOf(game, from)), { x: from.x, y: from.y }, { x: to.x, y: to.y })
+  );
+}
+
+/** Everyone who is not dead, in roster order. */
+export function figures(game: Game, where: (character: Character) => boolean): Character[] {
+  return game.all('character', (character) => character.life !== 'dead' && where(character)).sort(byRank);
+}
+
+export function figuresAt(game: Game, place: Place): Character[] {
+  return figures(game, ({ at }) => samePlace(at, place));
+}
+
+export function siteAt(game: Game, place: Place): Site | undefined {
+  return game.get('site', siteId(place));
+}
+
+/** Changes what a cell holds. A site left with nothing in it is not kept. */
+export function editSite(context: RuleContext, place: Place, edit: (site: Site) => void): void {
+  const id = siteId(place);
+  const site =
+    context.get('site', id) ??
+    context.put('site', { id, at: { ...place }, lying: {}, hidden: {}, searchTable: null, blocks: {} });
+  edit(site);
+  const isBare = [site.lying, site.hidden, site.blocks].every((contents) => Object.keys(contents).length === 0);
+  if (isBare && site.searchTable === null) context.remove('site', id);
+}
+
+export function marksOf(game: Game, map: GameMap): Mark[] {
+  return (
+    ruleSetsOf(game)
+      .find(({ id }) => id === map.ruleSet)
+      ?.marks?.(game, map) ?? []
+  );
+}
+
+/** Writes one character to a cell, of terrain or of fog. A chunk that is all `blank` is not kept. */
+export function writeCells(
+  context: RuleContext,
+  kind: 'chunk' | 'fog',
+  mapId: string,
+  blank: string,
+  cells: readonly Cell[],
+  symbolFor: (cell: Cell) => string,
+): void {
+  const untouched = blankChunk(blank);
+  for (const [id, group] of Map.groupBy(cells, (cell) => chunkId(mapId, chunkOf(cell)))) {
+    const symbols = [...(context.get(kind, id)?.cells ?? untouched)];
+    for (const cell of group) symbols[indexInChunk(cell.x, cell.y)] = symbolFor(cell);
+    if (symbols.join('') === untouched) context.remove(kind, id);
+    else context.put(kind, { id, map: mapId, cells: symbols.join('') });
+  }
+}

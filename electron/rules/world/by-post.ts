@@ -1,0 +1,179 @@
+// The part of playing by post that undo can take back: who has been heard from, in what order, and who may join.
+
+import { rule } from '#engine/arguments.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { clockOf, governingRuleSet } from '#engine/in-force.ts';
+import type { Module } from '#engine/module.ts';
+import { house, reading, withDuration, withSwitch } from '#engine/rulings.ts';
+import { say } from '#engine/say.ts';
+import { ABSENTEES, DELETE_REPLY, EXCUSE, MOVE_REPLY } from '#shared/commands/posts.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { byRank, type Character, type Records } from '#shared/model/records.ts';
+import { HOUR } from '#shared/model/time.ts';
+import { BY_POST, HOURS_TO_REPLY, REPLY_TIME } from '#shared/views/posts.ts';
+import { fold } from '#shared/words.ts';
+import { partyOf } from './characters/characters.ts';
+import { FOOD, WATER } from './characters/ruled-items.ts';
+import type { Wording } from './characters/wordings.ts';
+
+type Reply = Records['reply'];
+
+export const POST_RULINGS = {
+  game: withSwitch(
+    house(BY_POST, 'This game is played by post', 'The three rulings on who may join apply only while this is on.'),
+    false,
+  ),
+  oneEach: withSwitch(
+    reading('post.oneEach', 'One character to a player', 'The forum game gives each player one.'),
+    true,
+  ),
+  noLateJoining: withSwitch(
+    reading(
+      'post.noLateJoining',
+      'Nobody joins after the first turn',
+      'In the forum game everyone joins at the start.',
+    ),
+    true,
+  ),
+  noReturn: withSwitch(
+    reading(
+      'post.noReturn',
+      'No return from death until the next game',
+      'In the forum game a player whose character dies waits.',
+    ),
+    true,
+  ),
+  deadline: withDuration(
+    house(REPLY_TIME, 'Real time to reply in', 'The forum game has about one post a day.'),
+    HOURS_TO_REPLY * HOUR,
+  ),
+};
+
+export const DESK = { audience: 'gm' } as const;
+
+/** What players write for the verbs that every campaign has. */
+const WORDINGS: Wording[] = [
+  {
+    phrases: [
+      'wait',
+      'pass',
+      'hold',
+      'hold position',
+      'hold fire',
+      'stay',
+      'stay put',
+      'do nothing',
+      'end turn',
+      'skip turn',
+      'keep watch',
+    ],
+    verbs: [],
+    about: 'where still now position',
+  },
+  { phrases: ['eat', 'ate'], verbs: ['eat'], uses: FOOD, about: 'something ration rations meal' },
+  { phrases: ['drink', 'drank'], verbs: ['drink'], uses: WATER, about: 'something' },
+  { phrases: ['take', 'took', 'pick up', 'grab'], verbs: ['take'], about: 'everything stuff ground floor' },
+  { phrases: ['drop'], verbs: ['drop'], about: 'ground floor' },
+  { phrases: ['equip', 'draw', 'drew', 'switch', 'wield', 'ready', 'pull out'], verbs: ['equip'] },
+  { phrases: ['open door'], verbs: ['open'] },
+  { phrases: ['shut door', 'close door'], verbs: ['shut'] },
+];
+
+/** Those that were pasted, in the order that they are to be resolved. */
+export function repliesOf(game: Game): Reply[] {
+  return game
+    .all(
+      'reply',
+      ({ state, who }) => (state === 'waiting' || state === 'done') && game.get('character', who) !== undefined,
+    )
+    .sort(byRank);
+}
+
+export function silentOf(game: Game): Character[] {
+  const heard = new Set(game.all('reply').map(({ who }) => who));
+  return partyOf(game).filter(({ id, hidden }) => !hidden && !heard.has(id));
+}
+
+export function noteReply(context: RuleContext, { id: who }: Character, state: Reply['state']): Reply {
+  for (const { id } of context.all('reply', (one) => one.who === who && one.state === 'excused'))
+    context.remove('reply', id);
+  const rank = Math.max(0, ...context.all('reply').map((one) => one.rank)) + 1;
+  return context.put('reply', { id: context.newId(), who, rank, state, played: 0 });
+}
+
+/** A reply that has not been begun is kept for the new turn. */
+export function clearDesk(context: RuleContext): void {
+  for (const { id } of context.all('reply', ({ state, played }) => state !== 'waiting' || played > 0))
+    context.remove('reply', id);
+}
+
+function replyAt(context: RuleContext, place: number): { reply: Reply; who: Character } {
+  const reply = repliesOf(context)[place - 1];
+  const who = context.get('character', reply?.who ?? '');
+  if (!reply || !who) throw new InvalidInput(`There is no reply ${place} on the desk.`);
+  return { reply, who };
+}
+
+const reorder = rule(MOVE_REPLY, (context, { reply: from, to }) => {
+  const { reply, who } = replyAt(context, from);
+  replyAt(context, to);
+  const others = repliesOf(context).filter(({ id }) => id !== reply.id);
+  for (const [index, one] of others.toSpliced(to - 1, 0, reply).entries()) one.rank = index + 1;
+  context.tell('reply', say`${who}'s reply is moved to place ${to}`, DESK);
+});
+
+const deleteReply = rule(DELETE_REPLY, (context, { reply: place }) => {
+  const { reply, who } = replyAt(context, place);
+  context.remove('reply', reply.id);
+  context.tell('reply', say`${who}'s reply is taken off the desk`, DESK);
+});
+
+const excuse = rule(EXCUSE, (context, { who }) => {
+  const [own] = context.all('reply', (one) => one.who === who.id);
+  if (own && own.state !== 'excused')
+    throw new InvalidInput(`${who.name} ${own.state === 'absent' ? 'is marked absent' : 'has replied'} already.`);
+  if (own) context.remove('reply', own.id);
+  else noteReply(context, who, 'excused');
+  context.tell('reply', say`${who} is ${own ? 'no longer ' : ''}excused this turn`, DESK);
+});
+
+const absentees = rule(ABSENTEES, (context) => {
+  const silent = silentOf(context);
+  if (silent.length === 0) throw new InvalidInput('Everyone has replied, or is excused or absent already.');
+  for (const who of silent) {
+    noteReply(context, who, 'absent');
+    if (!governingRuleSet(context, who).missTurn?.(context, who)) context.tell('absent', say`${who} is absent`);
+  }
+  return { absent: silent.map(({ name }) => name) };
+});
+
+/** Whatever command brought someone into the party. The GM's own edits are only remarked on. */
+export function vetNewcomers(before: Game, context: RuleContext, isEdit: boolean): void {
+  if (!POST_RULINGS.game.of(before)) return;
+  const object = (reason: string): void => (isEdit ? context.warn(reason, reason) : context.require(false, reason));
+  const hasBegun = Object.values(clockOf(before).turns).some((turn) => turn > 1);
+  for (const { id, name, player } of partyOf(context)) {
+    const was = before.get('character', id);
+    const isNew = was?.side !== 'player';
+    const others =
+      player && (isNew || was.player !== player)
+        ? context.all('character', (one) => one.id !== id && fold(one.player) === fold(player))
+        : [];
+    const lost = was && was.life !== 'alive' ? was : others.find(({ life }) => life !== 'alive');
+    const living = others.find(({ life }) => life === 'alive');
+    if (lost && POST_RULINGS.noReturn.of(context))
+      object(`${lost.name} has died, and there is no return until the next game.`);
+    else if (living && POST_RULINGS.oneEach.of(context))
+      object(`${player} plays ${living.name} already, and a player has one character.`);
+    else if (isNew && !lost && hasBegun && POST_RULINGS.noLateJoining.of(context))
+      object(`The game has begun, so ${name} cannot join until the next one.`);
+  }
+}
+
+export const byPost: Module = {
+  id: 'post',
+  name: 'Playing by post',
+  rules: [reorder, deleteReply, excuse, absentees],
+  rulings: Object.values(POST_RULINGS),
+  wordings: WORDINGS,
+};

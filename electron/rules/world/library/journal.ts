@@ -1,0 +1,39 @@
+// A page's coming and going is part of the history. Its words are not.
+
+import { rule } from '#engine/arguments.ts';
+import type { Rule } from '#engine/context.ts';
+import { checkNameIsFree } from '#engine/lookup.ts';
+import { say } from '#engine/say.ts';
+import { DELETE_PAGE, EDIT_PAGE, NOTE } from '#shared/commands/keeping.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { writingKey } from '#shared/model/writings.ts';
+import { listOf } from '#shared/words.ts';
+
+const GM = { audience: 'gm' } as const;
+
+const note = rule(NOTE, (context, { title, text = '', secret = false }) => {
+  checkNameIsFree(context, 'page', title);
+  const page = context.put('page', { id: context.newId(), name: title, secret });
+  context.write(writingKey('page', page), text);
+  context.tell('page', say`New page: ${title}`, { ...GM, secret });
+  return { id: page.id };
+});
+
+const editPage = rule(EDIT_PAGE, (context, { page, title = page.name, secret = page.secret }) => {
+  checkNameIsFree(context, 'page', title, page.id);
+  const changes = [
+    title !== page.name && `retitled ${title}`,
+    secret !== page.secret && (secret ? 'made secret' : 'shown to the players'),
+  ].filter((change) => change !== false);
+  if (changes.length === 0)
+    throw new InvalidInput('That would change nothing. Give a title=, or secret, or secret=off.');
+  context.tell('page', say`The page ${page.name} is ${listOf(changes)}`, { ...GM, secret });
+  Object.assign(page, { name: title, secret });
+});
+
+const deletePage = rule(DELETE_PAGE, (context, { page }) => {
+  context.tell('page', say`The page ${page.name} is deleted`, { ...GM, secret: page.secret });
+  context.remove('page', page.id);
+});
+
+export const JOURNAL: Rule[] = [note, editPage, deletePage];

@@ -1,0 +1,222 @@
+// Editing the campaign's own rules and content: rulings, items, recipes and tables.
+
+import { rule } from '#engine/arguments.ts';
+import type { Game, Rule } from '#engine/context.ts';
+import { switchField, textField, writeFields } from '#engine/fields.ts';
+import { campaignOf, modulesOf, ruleSetsOf } from '#engine/in-force.ts';
+import { checkNameIsFree, findNamed, isNone, named, readGoods } from '#engine/lookup.ts';
+import type { Field } from '#engine/module.ts';
+import { readSetting } from '#engine/rulings.ts';
+import { say } from '#engine/say.ts';
+import { readName, readNote, readNumber } from '#engine/values.ts';
+import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE, RULE } from '#shared/commands/core.ts';
+import { DELETE_FROM_LIBRARY, DRAW, type LIBRARY_KINDS, RENAME_IN_LIBRARY } from '#shared/commands/keeping.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { cellName } from '#shared/grid/cell.ts';
+import { type Goods, type Item, LONGEST_TEXT, type RollTable } from '#shared/model/records.ts';
+import { describeValue } from '#shared/views/rulebook.ts';
+import { countOf, quoted } from '#shared/words.ts';
+import { mapOf } from '../board/board.ts';
+import { describeGoods, isEmpty } from '../characters/packs.ts';
+import { RULED_ITEMS } from '../characters/ruled-items.ts';
+import { checkForLoops, drawFrom, rollTable } from './tables.ts';
+
+const GM = { audience: 'gm' } as const;
+const MOST_ROWS = 1000;
+
+const changeRuling = rule(RULE, (context, { key: ruling, value: text }) => {
+  const { key, title, setting } = ruling;
+  if (!setting) throw new InvalidInput(`${quoted(title)} has no setting. To overrule it for one action, use force.`);
+  const value = readSetting('That ruling', setting, text);
+  if (value === setting.initial) context.remove('ruling', key);
+  else context.put('ruling', { id: key, value });
+  context.tell('ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, { rulings: [ruling] });
+});
+
+/** Lists of gear are written with these marks, so a name that held one could not be read back. */
+export function readItemName(text: string): string {
+  const name = readName(text);
+  if (/[,;*×[\]|]/.test(name) || isNone(name))
+    throw new InvalidInput(`An item cannot be called "none", or have , ; * × | or square brackets in its name.`);
+  return name;
+}
+
+const ITEM_FIELDS: Field<Item>[] = [
+  textField({
+    key: 'rename',
+    label: 'Name',
+    get: ({ name }) => name,
+    set(item, text, context) {
+      checkNameIsFree(context, 'item', readItemName(text), item.id);
+      item.name = readItemName(text);
+    },
+  }),
+  switchField({
+    key: 'weapon',
+    label: 'Weapon',
+    get: ({ weapon }) => weapon,
+    set(item, weapon, context) {
+      item.weapon = weapon;
+      if (!weapon)
+        for (const holder of context.all('character', ({ inHand }) => inHand === item.id)) holder.inHand = null;
+    },
+  }),
+  switchField({
+    key: 'usedUp',
+    label: 'Used up by an attack',
+    get: ({ usedUp }) => usedUp,
+    set: (item, usedUp) => Object.assign(item, { usedUp }),
+  }),
+  textField({
+    key: 'table',
+    label: 'Search table',
+    get: ({ searchTable }, game) => (searchTable && game.get('table', searchTable)?.name) ?? 'none',
+    set: (item, text, context) =>
+      Object.assign(item, { searchTable: isNone(text) ? null : named(context, 'table', text).id }),
+  }),
+];
+
+export function itemFields(game: Game): Field<Item>[] {
+  return [...ITEM_FIELDS, ...modulesOf(game).flatMap((module) => module.itemFields ?? [])];
+}
+
+const editItem = rule(EDIT_ITEM, (context, { name }, fields) => {
+  const old = findNamed(context, 'item', name);
+  if (old && fields.length === 0) throw new InvalidInput(`There is already an item called ${old.name}.`);
+  const item =
+    old ??
+    context.put('item', {
+      id: context.newId(),
+      name: readItemName(name),
+      weapon: false,
+      usedUp: false,
+      searchTable: null,
+      blocks: {},
+    });
+  const changes = writeFields(context, item, itemFields(context), fields);
+  context.tell(
+    'library',
+    old ? say`The item ${item.name} is edited: ${changes.join(', ')}` : say`New item: ${item.name}`,
+    GM,
+  );
+  return { name: item.name };
+});
+
+const editRecipe = rule(EDIT_RECIPE, (context, { name, method, inputs, outputs, target }) => {
+  if (isEmpty(outputs)) throw new InvalidInput('A recipe must make something.');
+  const checked =
+    target === undefined ? null : readNumber("A recipe's d20 target", String(target), { min: 1, max: 20 });
+  context.put('recipe', {
+    id: findNamed(context, 'recipe', name)?.id ?? context.newId(),
+    name,
+    method,
+    inputs,
+    outputs,
+    target: checked,
+  });
+  context.tell(
+    'library',
+    say`The recipe ${name} makes ${describeGoods(context, outputs)} from ${describeGoods(context, inputs)}`,
+    GM,
+  );
+});
+
+/** A row is its words, then any goods in square brackets, then any table to roll next in braces. */
+function readRow(game: Game, line: string): RollTable['rows'][number] {
+  const [, rest = line, next] = /^(.*)\{([^{}]+)\}$/.exec(line) ?? [];
+  const [, text = rest, goods = 'none'] = /^(.*)\[([^[\]]*)\]\s*$/.exec(rest) ?? [];
+  return {
+    text: readNote(text),
+    goods: readGoods(game, goods),
+    ...(next ? { table: named(game, 'table', next.trim()).id } : {}),
+  };
+}
+
+/** A pasted list has bullets or numbers. A number counts as one only where it is the face that comes next. */
+function readRows(game: Game, text: string): RollTable['rows'] {
+  const rows: RollTable['rows'] = [];
+  for (const line of text
+    .split(/[\r\n|]/)
+    .map((one) => one.trim().replace(/^[-*•]\s+/, ''))
+    .filter(Boolean)) {
+    const [numbering = '', from, to = from] = /^(\d{1,4})(?:\s*[-–]\s*(\d{1,4})[.):]?\s+|[.):]\s+|\t)/.exec(line) ?? [];
+    const isNumbered = Number(from) === rows.length + 1 && Number(to) >= Number(from);
+    const faces = isNumbered ? Number(to) - rows.length : 1;
+    if (rows.length + faces > MOST_ROWS || line.length > LONGEST_TEXT)
+      throw new InvalidInput('A table has from 1 to 1,000 results, of a paragraph each.');
+    const row = readRow(game, isNumbered ? line.slice(numbering.length) : line);
+    rows.push(...Array.from({ length: faces }, () => ({ ...row, goods: { ...row.goods } })));
+  }
+  if (rows.length === 0) throw new InvalidInput('A table has from 1 to 1,000 results.');
+  return rows;
+}
+
+const editTable = rule(EDIT_TABLE, (context, { name, rows }) => {
+  if (isNone(name)) throw new InvalidInput('A table cannot be called "none".');
+  const table = context.put('table', {
+    id: findNamed(context, 'table', name)?.id ?? context.newId(),
+    name,
+    rows: readRows(context, rows),
+  });
+  checkForLoops(context, table);
+  context.tell('library', say`The table ${name} has ${countOf(table.rows.length, 'result')}`, GM);
+});
+
+const draw = rule(DRAW, (context, { table, who, secret }) => {
+  if (!table) throw new InvalidInput('Say which table to roll on.');
+  if (who) return { found: rollTable(context, who, table, secret) };
+  const { text, goods } = drawFrom(context, table, undefined, secret ?? false);
+  context.tell(
+    'roll',
+    say`${table.name}: ${[text, !isEmpty(goods) && `(${describeGoods(context, goods)})`].filter(Boolean).join(' ')}`,
+    { secret },
+  );
+  return { found: !isEmpty(goods) };
+});
+
+/** What stands in the way of deleting something, if anything does. */
+function userOf(game: Game, kind: (typeof LIBRARY_KINDS)[number], id: string): string | undefined {
+  const has = (...goods: Goods[]): boolean => kind === 'item' && goods.some((one) => id in one);
+  const is = (other: string | null | undefined): boolean => kind === 'table' && other === id;
+  const ruleSets = ruleSetsOf(game);
+  const isRuled =
+    has(RULED_ITEMS, ...ruleSets.map((ruleSet) => ruleSet.startingGear(game))) ||
+    ruleSets.some(({ starterTables = [] }) => starterTables.some((table) => is(table.id)));
+  return [
+    ...(isRuled ? ['the rules'] : []),
+    ...(has(campaignOf(game).stash) ? ['the stash'] : []),
+    ...game.all('character', ({ pack }) => has(pack)).map(({ name }) => name),
+    ...game
+      .all('site', (site) => has(site.lying, site.hidden) || is(site.searchTable))
+      .map(({ at }) => `${cellName(at)} on ${mapOf(game, at).name}`),
+    ...game.all('item', ({ searchTable }) => is(searchTable)).map(({ name }) => `the item ${name}`),
+    ...game.all('recipe', ({ inputs, outputs }) => has(inputs, outputs)).map(({ name }) => `the recipe ${name}`),
+    ...game
+      .all('table', ({ rows }) => rows.some((row) => has(row.goods) || is(row.table)))
+      .map(({ name }) => `the table ${name}`),
+    ...game.all('template', ({ gear }) => has(gear)).map(({ name }) => `the template ${name}`),
+  ][0];
+}
+
+const deleting = DELETE_FROM_LIBRARY.map((grammar) =>
+  rule(grammar, (context, { what }) => {
+    const kind = grammar.params.what.type;
+    if (!what) throw new InvalidInput(`Say which ${kind} to delete.`);
+    const user = userOf(context, kind, what.id);
+    if (user) throw new InvalidInput(`${what.name} is in use by ${user}, so it cannot be deleted.`);
+    context.tell('library', say`The ${kind} ${what.name} is deleted`, GM);
+    context.remove(kind, what.id);
+  }),
+);
+
+const renaming = RENAME_IN_LIBRARY.map((grammar) =>
+  rule(grammar, (context, { what, name }) => {
+    const kind = grammar.params.what.type;
+    if (!what) throw new InvalidInput(`Say which ${kind} to rename.`);
+    checkNameIsFree(context, kind, name, what.id);
+    context.tell('library', say`The ${kind} ${what.name} is renamed ${name}`, GM);
+    what.name = name;
+  }),
+);
+
+export const LIBRARY: Rule[] = [changeRuling, editItem, editRecipe, editTable, draw, ...renaming, ...deleting];

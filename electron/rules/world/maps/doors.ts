@@ -1,0 +1,156 @@
+// Opening and shutting doors.
+
+import { atOnce } from '#engine/actions.ts';
+import { rule } from '#engine/arguments.ts';
+import type { Game, Rule } from '#engine/context.ts';
+import { currentMap, governingRuleSet } from '#engine/in-force.ts';
+import type { AvailableAction } from '#engine/module.ts';
+import { say } from '#engine/say.ts';
+import { type Command, commandFor } from '#shared/commands/command.ts';
+import { OPEN, SET_DOOR, SHUT } from '#shared/commands/maps.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { cellName, isInside, type Point } from '#shared/grid/cell.ts';
+import { along, DOOR_STATES, flanksOf, gap, gapTo, linesText, middleOf, segmentsOf } from '#shared/grid/walls.ts';
+import type { Character, Place, Wall } from '#shared/model/records.ts';
+import { capitalised } from '#shared/words.ts';
+import { gridOf, layoutOf, mapOf, placeOf } from '../board/board.ts';
+import { requireAble } from '../characters/characters.ts';
+import { isSeen } from '../vision/vision.ts';
+import { PREPARATION } from './maps.ts';
+
+/** From a cell's centre, this takes in the doors on its edges and at its corners. */
+const ARM = 1;
+const OWN_EDGE = 0.65;
+const BEARINGS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+function gapToDoor({ points }: Wall, point: Point): number {
+  return Math.min(...segmentsOf(points).map((segment) => gapTo(segment, point)));
+}
+
+/** Nearest first. */
+function doorsNear(game: Game, mapId: string, point: Point, within: number): Wall[] {
+  return game
+    .all('wall', (wall) => wall.kind === 'door' && wall.map === mapId && gapToDoor(wall, point) <= within)
+    .sort((a, b) => gap(middleOf(a), point) - gap(middleOf(b), point));
+}
+
+function centreOf(game: Game, place: Place): Point {
+  return gridOf(game, mapOf(game, place)).centreOf(place);
+}
+
+function pointText(door: Wall): string {
+  const { x, y } = middleOf(door);
+  return linesText([[x, y]]);
+}
+
+function doorAt(game: Game, point: Point): Wall {
+  const [door] = doorsNear(game, currentMap(game).id, point, 0.5);
+  if (!door) throw new InvalidInput(`There is no door at ${point.x},${point.y}.`);
+  return door;
+}
+
+/** No other wall may stand between. The line stops just short of the door itself. */
+function doorsInReach(game: Game, place: Place): Wall[] {
+  const [centre, { barriers }] = [centreOf(game, place), layoutOf(game, mapOf(game, place))];
+  return doorsNear(game, place.map, centre, ARM).filter(
+    (door) => !barriers.blockSight(centre, along([centre, middleOf(door)], 0.95)),
+  );
+}
+
+function nameOf(door: Wall, from: Point): string {
+  const { x, y } = middleOf(door);
+  return `the ${BEARINGS.at(Math.round((4 * Math.atan2(y - from.y, x - from.x)) / Math.PI))} door`;
+}
+
+const using = [OPEN, SHUT].map((grammar) =>
+  rule(grammar, (context, { who, at }) => {
+    const [place, opens] = [placeOf(who), grammar === OPEN];
+    const inReach = doorsInReach(context, place);
+    const door = at
+      ? doorAt(context, at)
+      : inReach.find(({ state, secret }) => (state === 'open') !== opens && !secret);
+    if (!door) throw new InvalidInput(`There is no door to ${grammar.verb} within ${who.name}'s reach.`);
+    if ((door.state === 'open') === opens) throw new InvalidInput(`That door is already ${opens ? 'open' : 'shut'}.`);
+    context.aim({ title: `${capitalised(grammar.verb)} the ${door.secret ? 'secret ' : ''}door` });
+    requireAble(context, who);
+    governingRuleSet(context, who).handle(context, who);
+    context.require(
+      inReach.some(({ id }) => id === door.id),
+      `That door is out of ${who.name}'s reach.`,
+    );
+    context.require(door.state !== 'locked', 'That door is locked.');
+    // It is told while it is open, which is when those on either side can be seen.
+    if (opens) context.put('wall', { ...door, state: 'open', secret: door.secret && !isSeen(context, who) });
+    context.tell(
+      'door',
+      say`${who} ${grammar.verb}s ${door.secret && opens ? 'a secret door' : 'the door'} by ${cellName(place)}`,
+    );
+    if (!opens) context.put('wall', { ...door, state: 'shut' });
+  }),
+);
+
+const editDoor = rule(SET_DOOR, (context, { at, state, secret }) => {
+  if (state === undefined && secret === undefined)
+    throw new InvalidInput('Say what the door is to be: open, shut, locked, secret or secret=off.');
+  const old = doorAt(context, at);
+  context.aim({
+    title: `${old.secret ? 'A secret' : 'A'} door, ${old.state}. Click to ${state === 'open' ? 'open' : 'shut'} it`,
+  });
+  const door = context.put('wall', { ...old, state: state ?? old.state, secret: secret ?? old.secret });
+  const map = currentMap(context);
+  const [cell = { x: 0, y: 0 }] = segmentsOf(door.points)
+    .flatMap((segment) => flanksOf(gridOf(context, map), segment))
+    .filter((one) => isInside(map, one));
+  context.tell(
+    'door',
+    say`The door by ${cellName(cell)} is now ${door.state}${door.secret ? ' and secret' : old.secret ? ', and no secret' : ''}`,
+    { ...PREPARATION, secret: door.secret },
+  );
+});
+
+export const DOOR_RULES: Rule[] = [...using, editDoor];
+
+/** What a click on a door means: a character in reach works it, and otherwise the GM does. */
+export function doorCommand(game: Game, door: Wall, character: Character | undefined): Command {
+  const [at, opens] = [pointText(door), door.state !== 'open'];
+  const isInReach =
+    character?.at && character.life !== 'dead' && doorsInReach(game, character.at).some(({ id }) => id === door.id);
+  return isInReach
+    ? commandFor(opens ? OPEN : SHUT, { who: character.name, at })
+    : commandFor(SET_DOOR, { at, state: opens ? 'open' : 'shut' });
+}
+
+export function doorActions(game: Game, character: Character): AvailableAction[] {
+  const { at } = character;
+  if (!at) return [];
+  const cost = governingRuleSet(game, character).handlingCost(game, character);
+  const actions = doorsInReach(game, at).map((door) => {
+    const label = `${door.state === 'open' ? 'Shut' : 'Open'} ${nameOf(door, centreOf(game, at))}${door.secret ? ', a secret' : ''}`;
+    return atOnce(label, cost, doorCommand(game, door, character));
+  });
+  return actions.filter(({ label }, index) => actions.findIndex((other) => other.label === label) === index);
+}
+
+export function doorCellActions(game: Game, place: Place): AvailableAction[] {
+  const centre = centreOf(game, place);
+  return doorsNear(game, place.map, centre, OWN_EDGE).map((door) => {
+    const at = pointText(door);
+    const choices = [
+      ...DOOR_STATES.filter((state) => state !== door.state).map((state) => ({
+        label: state,
+        command: commandFor(SET_DOOR, { at, state }),
+      })),
+      {
+        label: door.secret ? 'no secret' : 'secret',
+        command: commandFor(SET_DOOR, { at, secret: door.secret ? 'off' : 'on' }),
+      },
+    ];
+    return {
+      label: capitalised(nameOf(door, centre)),
+      cost: '',
+      how: 'menu',
+      partial: { verb: SET_DOOR.verb, args: { at } },
+      choices,
+    };
+  });
+}

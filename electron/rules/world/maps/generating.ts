@@ -1,0 +1,58 @@
+// Lays a generated plan out as an ordinary map.
+
+import { rule } from '#engine/arguments.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { clockOf, governingRuleSet, ruleSetsOf } from '#engine/in-force.ts';
+import { freeName, nextRank } from '#engine/lookup.ts';
+import type { RuleSet } from '#engine/module.ts';
+import { say } from '#engine/say.ts';
+import { GENERATE } from '#shared/commands/maps.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import { generatePlace, type PlaceKind, suits, usualSize } from '#shared/generators/places.ts';
+import type { Size } from '#shared/grid/cell.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
+import { type GameMap, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { capitalised } from '#shared/words.ts';
+import { cellsOf, createMap, PREPARATION } from './maps.ts';
+import { paintCells, putWall } from './patches.ts';
+
+export function generateMap(
+  context: RuleContext,
+  kind: PlaceKind,
+  name: string,
+  rules: RuleSet,
+  size: Size,
+  seed: number,
+): GameMap {
+  if (!suits(kind, rules.terrain)) throw new InvalidInput(`${rules.name} maps have not the terrain for a ${kind}.`);
+  const map = createMap(context, name, rules, size);
+  const { terrain, walls } = generatePlace(kind, GRIDS[rules.grid], size, seed);
+  const symbols = new Map(rules.terrain.map((one) => [one.name, one.symbols.charAt(0)]));
+  paintCells(context, map, cellsOf(map), ({ x, y }) => symbols.get(terrain[y * size.width + x] ?? '') ?? map.ground);
+  for (const wall of walls) putWall(context, map, wall);
+  return map;
+}
+
+/** A different one for each map made, without touching the dice. */
+export function freshSeed(game: Game): number {
+  return (
+    (7919 * nextRank(game, 'map') + clockOf(game).seconds + Math.abs(game.get('stream', 'salt')?.state[0] ?? 0)) %
+    LARGEST_NUMBER
+  );
+}
+
+export const generate = rule(
+  GENERATE,
+  (context, { kind, name, rules, size = usualSize(kind), seed = freshSeed(context) }) => {
+    const ruleSet =
+      rules ?? [governingRuleSet(context), ...ruleSetsOf(context)].find((one) => suits(kind, one.terrain));
+    if (!ruleSet) throw new InvalidInput(`None of this campaign's rule sets is played on a ${kind}.`);
+    const map = generateMap(context, kind, name ?? freeName(context, 'map', capitalised(kind)), ruleSet, size, seed);
+    context.tell(
+      'map',
+      say`New map ${map.name}, ${size.width} × ${size.height}, generated from seed ${seed}`,
+      PREPARATION,
+    );
+    return { seed };
+  },
+);

@@ -1,0 +1,127 @@
+// A piece of a map, lifted so that it can be laid down somewhere else.
+
+import type { Game, RuleContext } from '#engine/context.ts';
+import { cellMovedBy, holderOf } from '#shared/grid/areas.ts';
+import { type Cell, isInside, type Point } from '#shared/grid/cell.ts';
+import { chain, clipped, parted, segmentsOf, shifted, type WallShape, without } from '#shared/grid/walls.ts';
+import { type GameMap, type Pin, type Place, type Site, siteId, type Wall } from '#shared/model/records.ts';
+import { gridOf, placeOn, samePlace, terrainReader, wallsOf, writeCells } from '../board/board.ts';
+
+export interface Patch {
+  cells: { cell: Cell; symbol: string }[];
+  walls: WallShape[];
+  pins: Pin[];
+  sites: Site[];
+}
+
+export function paintCells(
+  context: RuleContext,
+  map: GameMap,
+  cells: readonly Cell[],
+  symbolFor: (cell: Cell) => string,
+): void {
+  writeCells(context, 'chunk', map.id, map.ground, cells, symbolFor);
+}
+
+export function putWall(context: RuleContext, map: GameMap, { kind, points, state, secret }: WallShape): void {
+  context.put('wall', { id: context.newId(), map: map.id, kind, points, state, secret });
+}
+
+function reshape(context: RuleContext, map: GameMap, wall: Wall, lines: number[][]): void {
+  context.remove('wall', wall.id);
+  for (const points of lines) putWall(context, map, { ...wall, points });
+}
+
+/** Takes out whatever lies along some lines. Answers whether there was anything. */
+export function cutWalls(context: RuleContext, map: GameMap, lines: readonly number[][]): boolean {
+  const cuts = lines.flatMap(segmentsOf);
+  const cutWall = (wall: Wall): boolean => {
+    const left = without(wall, cuts);
+    if (left) reshape(context, map, wall, left);
+    return left !== undefined;
+  };
+  return wallsOf(context, map).filter(cutWall).length > 0;
+}
+
+/** Whatever was along their lines gives way to them. */
+export function drawWalls(context: RuleContext, map: GameMap, walls: readonly WallShape[]): void {
+  cutWalls(
+    context,
+    map,
+    walls.map(({ points }) => points),
+  );
+  for (const wall of walls) putWall(context, map, wall);
+}
+
+function plain<T>(record: T): T {
+  return JSON.parse(JSON.stringify(record));
+}
+
+export function lift(game: Game, map: GameMap, cells: readonly Cell[]): Patch {
+  const [grid, holds, terrainAt] = [gridOf(game, map), holderOf(cells), terrainReader(game, map)];
+  const isHere = ({ at }: { at: Place }): boolean => at.map === map.id && holds(at);
+  return {
+    cells: cells.map((cell) => ({ cell, symbol: terrainAt(cell.x, cell.y).symbols.charAt(0) })),
+    walls: wallsOf(game, map).flatMap((wall) =>
+      chain(parted(grid, wall, holds).inside).map((points) => ({ ...wall, points })),
+    ),
+    pins: game.all('pin', isHere).map(plain),
+    sites: game.all('site', isHere).map(plain),
+  };
+}
+
+function razeWalls(context: RuleContext, map: GameMap, cells: readonly Cell[], flanks: 'some' | 'every'): void {
+  const [grid, holds] = [gridOf(context, map), holderOf(cells)];
+  for (const wall of wallsOf(context, map)) {
+    const { inside, outside } = parted(grid, wall, holds, flanks);
+    if (inside.length > 0) reshape(context, map, wall, chain(outside));
+  }
+}
+
+export function wipe(context: RuleContext, map: GameMap, cells: readonly Cell[], withWalls: boolean): void {
+  const holds = holderOf(cells);
+  paintCells(context, map, cells, () => map.ground);
+  for (const kind of ['site', 'pin'] as const)
+    for (const { id } of context.all(kind, ({ at }) => at.map === map.id && holds(at))) context.remove(kind, id);
+  if (withWalls) razeWalls(context, map, cells, 'some');
+}
+
+/** It takes the place of the terrain and walls that it covers, but not of pins or loot. What falls off the map is left out. */
+export function lay(context: RuleContext, map: GameMap, patch: Patch, by: Point): void {
+  const grid = gridOf(context, map);
+  const moved = (cell: Cell): Place[] =>
+    [placeOn(map, cellMovedBy(grid, cell, by))].filter((place) => isInside(map, place));
+  const symbols = new Map<Cell, string>(
+    patch.cells.flatMap(({ cell, symbol }) => moved(cell).map((place) => [place, symbol] as const)),
+  );
+  paintCells(context, map, [...symbols.keys()], (cell) => symbols.get(cell) ?? map.ground);
+  razeWalls(context, map, [...symbols.keys()], 'every');
+  const extent = grid.extentOf(map);
+  drawWalls(
+    context,
+    map,
+    patch.walls.flatMap((wall) => clipped(shifted(wall, by).points, extent).map((points) => ({ ...wall, points }))),
+  );
+  for (const { id: _, at, ...pin } of patch.pins) for (const place of moved(at)) putPin(context, place, pin);
+  for (const site of patch.sites) for (const at of moved(site.at)) context.put('site', { ...site, id: siteId(at), at });
+}
+
+export function pinAt(game: Game, place: Place): Pin | undefined {
+  return game.all('pin', ({ at }) => samePlace(at, place))[0];
+}
+
+/** A cell has one pin. What is not given is kept from the one there, so that a new label never gives a secret away. */
+export function putPin(context: RuleContext, at: Place, values: Partial<Omit<Pin, 'id' | 'at'>>): Pin {
+  const pin =
+    pinAt(context, at) ??
+    context.put('pin', {
+      id: context.newId(),
+      at: { ...at },
+      label: 'Pin',
+      note: '',
+      secret: false,
+      plain: false,
+      link: null,
+    });
+  return Object.assign(pin, Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)));
+}

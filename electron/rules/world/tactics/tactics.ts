@@ -1,0 +1,97 @@
+// What every rule set's plain tactics have in common: the two sides, and closing in.
+
+import { rule } from '#engine/arguments.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
+import type { Tactics } from '#engine/module.ts';
+import { OPPOSITION } from '#shared/commands/table.ts';
+import { InvalidInput } from '#shared/errors.ts';
+import type { Cell } from '#shared/grid/cell.ts';
+import { withinSteps } from '#shared/grid/route.ts';
+import type { Character, GameMap } from '#shared/model/records.ts';
+import { someOf } from '#shared/words.ts';
+import { figures, layoutOf, placeOf } from '../board/board.ts';
+import { statusOf } from '../characters/characters.ts';
+
+const SIDES_STATED =
+  'NPCs and zombies are the opposition, except an NPC who shares a group with a player character. The party acts first. Nobody heals, takes cover or flees.';
+
+/** They are still in the fight. */
+export function isStanding(game: Game, character: Character): boolean {
+  const status = statusOf(game, character);
+  return status === 'active' || status === 'undead';
+}
+
+/** The hidden are biding their time, and are on neither side. */
+function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
+  const present = figures(game, ({ at, hidden }) => at?.map === id && !hidden);
+  const groups = present.flatMap(({ side, group }) => (side === 'player' && group ? [group] : []));
+  const isFriend = ({ side, group }: Character): boolean =>
+    side === 'player' || (side === 'npc' && groups.includes(group));
+  return { party: present.filter(isFriend), opposition: present.filter((one) => !isFriend(one)) };
+}
+
+/** The steps from each cell to the nearest of them, over the terrain alone. */
+export function scentOf(game: Game, map: GameMap, prey: readonly Character[]): (cell: Cell) => number {
+  const starts = prey.map(placeOf);
+  const { width, height } = map;
+  const stepsAt = new Float32Array(width * height).fill(Number.POSITIVE_INFINITY);
+  for (const { cell, steps } of withinSteps(layoutOf(game, map), starts, width * height))
+    stepsAt[cell.y * width + cell.x] = steps;
+  for (const { x, y } of starts) stepsAt[y * width + x] = 0;
+  return ({ x, y }) => stepsAt[y * width + x] ?? Number.POSITIVE_INFINITY;
+}
+
+/** The cell that is nearest the prey, if any is nearer than `from`. Beside them is near enough. */
+export function nearerCell(from: Cell, cells: readonly Cell[], scent: (cell: Cell) => number): Cell | undefined {
+  const nearness = (cell: Cell): number => Math.max(1, scent(cell));
+  const best = cells.reduce((sofar, cell) => (nearness(cell) < nearness(sofar) ? cell : sofar), from);
+  return best === from ? undefined : best;
+}
+
+/** One figure's foes who are still standing, and the way to them. */
+export interface Quarry {
+  foes(): Character[];
+  scent(cell: Cell): number;
+}
+
+/** Tactics for a map of figures. `fight` plays one character's whole turn, and answers whether they did anything. */
+export function figureTactics(
+  statement: string,
+  fight: (context: RuleContext, who: Character, quarry: Quarry) => boolean,
+): Tactics {
+  return {
+    statement: `${statement} ${SIDES_STATED}`,
+    party: (game, map) => sidesOn(game, map).party,
+    threat(game, map) {
+      const names = sidesOn(game, map).opposition.flatMap((one) => (isStanding(game, one) ? [one.name] : []));
+      return someOf(names);
+    },
+    act(context, map, side) {
+      const sides = sidesOn(context, map);
+      let foes = sides[side === 'party' ? 'opposition' : 'party'];
+      let trail: { foes: number; scent: Quarry['scent'] } | undefined;
+      const quarry: Quarry = {
+        foes() {
+          foes = foes.filter((foe) => isStanding(context, foe));
+          return foes;
+        },
+        scent(cell) {
+          if (trail?.foes !== foes.length) trail = { foes: foes.length, scent: scentOf(context, map, foes) };
+          return trail.scent(cell);
+        },
+      };
+      return sides[side].filter((who) => fight(context, who, quarry)).length > 0;
+    },
+  };
+}
+
+export const opposition = rule(OPPOSITION, (context) => {
+  const map = currentMap(context);
+  const { tactics } = ruleSetOfMap(context, map);
+  if (!tactics.threat(context, map)) throw new InvalidInput(`Nothing in the open opposes the party on ${map.name}.`);
+  if (!tactics.party(context, map).some((one) => isStanding(context, one)))
+    throw new InvalidInput(`Nobody of the party is standing on ${map.name}.`);
+  if (!tactics.act(context, map, 'opposition'))
+    throw new InvalidInput('The opposition can do nothing more this turn: it has acted, or cannot get any nearer.');
+});

@@ -1,0 +1,257 @@
+// Which campaign is open in the window, and the ways of making, opening and closing one.
+
+import { existsSync, mkdirSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { app, type BrowserWindow, dialog } from 'electron';
+import type { OpenFailure } from '#shared/api/backups.ts';
+import { NOTICE } from '#shared/api/channels.ts';
+import type { Notice, Opened, Recent, Welcome } from '#shared/api/requests.ts';
+import { CorruptFile, FileError, InvalidInput, messageFor } from '#shared/errors.ts';
+import { SOLE } from '#shared/model/records.ts';
+import { AutoBackup, BackupStore, restoreBackup, withMigrationBackup } from '../campaign/backups/auto-backup.ts';
+import { GmView } from '../campaign/gm/gm-view.ts';
+import { REGISTRY, summariesOf } from '../campaign/registry/registry.ts';
+import { TITLE } from '../campaign/sample/adventure.ts';
+import { createSample } from '../campaign/sample/sample.ts';
+import { Campaign } from '../campaign/store/campaign.ts';
+import { createCampaign } from '../campaign/store/create.ts';
+import { readImport } from '../campaign/store/files.ts';
+import { log } from './log.ts';
+import { PlayerScreen } from './player-screen.ts';
+import type { Preferences } from './preferences.ts';
+
+const MOST_RECENTS = 10;
+
+export interface OpenCampaign {
+  campaign: Campaign;
+  gm: GmView;
+  autoBackup: AutoBackup;
+}
+
+/** A file name that every system accepts, and that is not taken. */
+function freePath(folder: string, name: string, extension = 'holdout'): string {
+  const plain = name
+    .replace(/[<>:"/\\|?*\p{Cc}]+/gu, ' ')
+    .replace(/^[\s.]+|[\s.]+$/g, '')
+    .replace(/\s+/g, ' ')
+    .slice(0, 60);
+  const stem = plain === '' || /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(plain) ? `Campaign ${plain}`.trim() : plain;
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.${extension}`);
+    if (!existsSync(path)) return path;
+  }
+}
+
+export class AppController {
+  readonly screen: PlayerScreen;
+  readonly backups = new BackupStore(app.getPath('userData'));
+  private readonly window: BrowserWindow;
+  private readonly preferences: Preferences;
+  private readonly onChange: () => void;
+  private current: OpenCampaign | undefined;
+  /** Opening the file that the app was started with. It ends in the reason, if that failed. */
+  private arrival: Promise<OpenFailure | null>;
+  /** Campaigns that have been put down, and are having their last backup made. */
+  private leaving: Promise<unknown> = Promise.resolve();
+
+  constructor(window: BrowserWindow, preferences: Preferences, onChange: () => void, firstFile?: string) {
+    this.window = window;
+    this.preferences = preferences;
+    this.onChange = onChange;
+    this.screen = new PlayerScreen(preferences, (status) => this.tell({ kind: 'screen', status }));
+    this.arrival = firstFile
+      ? this.take(firstFile).then(
+          () => null,
+          (error: unknown) => this.failureToOpen(firstFile, error),
+        )
+      : Promise.resolve(null);
+  }
+
+  get path(): string | undefined {
+    return this.current?.campaign.path;
+  }
+
+  get active(): OpenCampaign {
+    if (!this.current) throw new InvalidInput('No campaign is open.');
+    return this.current;
+  }
+
+  get folder(): string {
+    return this.preferences.values.folder ?? join(app.getPath('documents'), 'Holdout');
+  }
+
+  recents(): Recent[] {
+    return this.preferences.values.recents.map((recent) => ({ ...recent, missing: !existsSync(recent.path) }));
+  }
+
+  async welcome(): Promise<Welcome> {
+    const problem = await this.arrival;
+    this.arrival = Promise.resolve(null);
+    const opened = this.current ? await this.opened() : null;
+    return { recents: this.recents(), ruleSets: summariesOf(REGISTRY), folder: this.folder, opened, problem };
+  }
+
+  async chooseFolder(): Promise<string> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      defaultPath: this.startFolder(),
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    if (filePaths[0]) this.preferences.change({ folder: filePaths[0] });
+    return this.folder;
+  }
+
+  async create(name: string, ruleSets: string[]): Promise<Opened> {
+    const path = freePath(this.madeFolder(), name);
+    await createCampaign(path, { name, ruleSets });
+    await this.take(path);
+    return this.opened();
+  }
+
+  async sample(): Promise<Opened> {
+    const path = freePath(this.madeFolder(), TITLE);
+    await createSample(path);
+    await this.take(path);
+    return this.opened();
+  }
+
+  /** With no path the GM is asked, and may cancel. If it will not open, the window is told why. */
+  async open(given?: string): Promise<Opened | null> {
+    const path = given ?? (await this.chooseFile('Holdout campaigns', ['holdout']));
+    if (!path) return null;
+    try {
+      await this.take(path);
+      return await this.opened();
+    } catch (error) {
+      this.tell({ kind: 'problem', ...this.failureToOpen(path, error) });
+      return null;
+    }
+  }
+
+  /** Opens a campaign that the menu or the system asked for, and tells the window. */
+  async bring(path?: string): Promise<void> {
+    const opened = await this.open(path);
+    if (opened) this.tell({ kind: 'opened', opened });
+  }
+
+  async restore(place: string): Promise<Opened> {
+    const backup = this.backups.list().find((one) => one.place === place);
+    if (!backup) throw new InvalidInput('That backup is no longer there.');
+    const folder = existsSync(dirname(backup.source)) ? dirname(backup.source) : this.madeFolder();
+    const path = freePath(folder, `${basename(backup.source, extname(backup.source)).slice(0, 48)} (restored)`);
+    await this.leaving;
+    await restoreBackup(this.backups, backup, path);
+    await this.take(path);
+    return this.opened();
+  }
+
+  async readText(given?: string): Promise<string | null> {
+    const path = given ?? (await this.chooseFile('Text', ['txt', 'csv', 'tsv', 'md']));
+    return path ? readImport(path) : null;
+  }
+
+  async chooseSaveFile(name: string, extension: string): Promise<string | null> {
+    const { filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: freePath(this.startFolder(), name, extension),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    });
+    return filePath || null;
+  }
+
+  forget(path: string): Recent[] {
+    this.preferences.change({ recents: this.preferences.values.recents.filter((recent) => recent.path !== path) });
+    this.onChange();
+    return this.recents();
+  }
+
+  async close(): Promise<void> {
+    const closing = this.current;
+    this.current = undefined;
+    this.screen.show(undefined);
+    this.release(closing);
+    if (!this.window.isDestroyed()) {
+      this.window.setTitle('Holdout');
+      this.onChange();
+      this.tell({ kind: 'closed' });
+    }
+    await this.leaving;
+  }
+
+  raise(): void {
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  tell(notice: Notice): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(NOTICE, JSON.stringify(notice));
+  }
+
+  /** The campaign in hand is put down only once the new one has opened. */
+  private async take(path: string): Promise<void> {
+    const campaign = await Campaign.open(path, REGISTRY, withMigrationBackup(this.backups));
+    log(`Opened ${basename(path)}, with ${campaign.tree.nextEntry} entries`);
+    campaign.onInternalError = (error) => log('A command failed', error);
+    campaign.latestBackup = () => this.backups.list(path)[0]?.place;
+    const autoBackup = new AutoBackup(campaign, this.backups, {
+      onCorruption: (error) => this.tell({ kind: 'problem', ...this.failureToOpen(path, error) }),
+      onFailure: (error) => {
+        log('A backup failed', error);
+        if (this.current?.campaign === campaign)
+          this.tell({ kind: 'problem', error: `No backup could be made. ${messageFor(error)}` });
+      },
+    });
+    campaign.watch = { onProgress: (share) => this.tell({ kind: 'progress', share }) };
+    const previous = this.current;
+    this.current = { campaign, gm: new GmView(campaign), autoBackup };
+    this.screen.show(campaign);
+    this.release(previous);
+
+    const name = campaign.state.campaign.get(SOLE)?.name ?? '';
+    const others = this.preferences.values.recents.filter((recent) => recent.path !== path);
+    this.preferences.change({ recents: [{ path, name, openedAt: Date.now() }, ...others].slice(0, MOST_RECENTS) });
+    this.window.setTitle(`${name} – Holdout`);
+    this.window.setRepresentedFilename(path);
+    this.onChange();
+  }
+
+  private release(active: OpenCampaign | undefined): void {
+    if (!active) return;
+    const { campaign, autoBackup } = active;
+    const done = campaign.enqueue(() => undefined).then(() => autoBackup.catchUp('closing'));
+    this.leaving = Promise.all([this.leaving, done.then(() => campaign.close())]);
+  }
+
+  /** A file that is only too new, or busy, needs no backup. */
+  private failureToOpen(path: string, error: unknown): OpenFailure {
+    log(`${basename(path)} cannot be used`, error);
+    const isLost = error instanceof CorruptFile || !existsSync(path);
+    return { error: messageFor(error), backup: isLost ? this.backups.list(path)[0] : undefined };
+  }
+
+  private madeFolder(): string {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+      return this.folder;
+    } catch {
+      throw new FileError(`The folder ${this.folder} cannot be made. Choose another.`);
+    }
+  }
+
+  private async opened(): Promise<Opened> {
+    const { campaign, gm } = this.active;
+    return { path: campaign.path, update: await gm.everything() };
+  }
+
+  private startFolder(): string {
+    return existsSync(this.folder) ? this.folder : app.getPath('documents');
+  }
+
+  async chooseFile(name: string, extensions: string[]): Promise<string | undefined> {
+    const filters = [
+      { name, extensions },
+      { name: 'All files', extensions: ['*'] },
+    ];
+    return (
+      await dialog.showOpenDialog(this.window, { defaultPath: this.startFolder(), filters, properties: ['openFile'] })
+    ).filePaths[0];
+  }
+}

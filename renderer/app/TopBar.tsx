@@ -1,0 +1,154 @@
+import {
+  Check,
+  Dices,
+  Keyboard,
+  Monitor,
+  MonitorOff,
+  MonitorPlay,
+  Moon,
+  Redo2,
+  Search,
+  Sun,
+  TriangleAlert,
+  Undo2,
+} from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { MenuTrigger } from 'react-aria-components';
+import { SOLE } from '#shared/model/records.ts';
+import { DAY, dayOf, HOUR, timeOf } from '#shared/model/time.ts';
+import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { redo, undo } from '../state/commands.ts';
+import { isScreenOpen, useScreen } from '../state/screen.ts';
+import { useView } from '../state/view.ts';
+import { Button, IconButton, Tip } from '../ui/Button.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { GAME_MENU } from './game-menu.ts';
+
+function Clock(): ReactElement {
+  const { seconds = 0, turns = {} } = useCampaign((state) => state.records.clock.get(SOLE)) ?? {};
+  const ruleSet = useCampaign(currentRuleSetOf);
+  const isVisiting = useCampaign((state) => state.history.visiting !== null);
+  const hour = (seconds % DAY) / HOUR;
+  return (
+    <div className="row clock">
+      <Tip text="Let time pass">
+        <Button look="quiet" icon={hour >= 6 && hour < 20 ? Sun : Moon} onPress={GAME_MENU.wait}>
+          <b>
+            Day {dayOf(seconds)}, {timeOf(seconds)}
+          </b>
+        </Button>
+      </Tip>
+      <span className="muted">Turn {turns[ruleSet?.id ?? ''] ?? 1}</span>
+      {isVisiting ? (
+        <span className="chip warning">The past, to look at only</span>
+      ) : (
+        <Button look="primary" onPress={GAME_MENU['end-turn']}>
+          End turn
+        </Button>
+      )}
+      {!isVisiting && ruleSet?.hasFights && (
+        <Tip text="End the fight on this map">
+          <Button look="quiet" onPress={GAME_MENU.ceasefire}>
+            Ceasefire
+          </Button>
+        </Tip>
+      )}
+    </div>
+  );
+}
+
+const DICE_MODES = [
+  { mode: 'app', label: 'App rolls', note: 'Holdout rolls every die' },
+  { mode: 'players', label: 'Players roll', note: "You type the players' dice, and Holdout rolls yours" },
+  { mode: 'all', label: 'Typed dice', note: 'Roll real dice; Holdout asks for each face' },
+] as const;
+
+function DiceMode(): ReactElement {
+  const current = useView((view) => view.diceMode);
+  const modes = DICE_MODES.map(({ mode, ...entry }) => ({ ...entry, run: () => useView.setState({ diceMode: mode }) }));
+  const others = [
+    { label: 'Dice tray…', run: GAME_MENU.roll },
+    { label: 'Reroll the last step', run: GAME_MENU.reroll },
+  ];
+  return (
+    <MenuTrigger>
+      <Button icon={current === 'app' ? Dices : Keyboard}>
+        {DICE_MODES.find(({ mode }) => mode === current)?.label}
+      </Button>
+      <Menu label="Dice" placement="bottom end" groups={[modes, others]} />
+    </MenuTrigger>
+  );
+}
+
+function ScreenButton(): ReactElement {
+  const isOpen = useScreen(isScreenOpen);
+  const { blank, handout } = useScreen((screen) => screen.status) ?? {};
+  const isHanded = useCampaign(({ records }) =>
+    [...records.page.values()].some(({ name, secret }) => name === handout && !secret),
+  );
+  const state = blank ? 'Blank' : isHanded ? 'Handout' : 'Live';
+  if (!isOpen) return <IconButton icon={Monitor} label="Player screen" onPress={GAME_MENU['player-screen']} />;
+  return (
+    <Button
+      icon={state === 'Blank' ? MonitorOff : MonitorPlay}
+      aria-label={`Player screen: ${state}`}
+      onPress={GAME_MENU['player-screen']}
+    >
+      <span className={state === 'Live' ? 'good' : 'warning'}>{state}</span>
+    </Button>
+  );
+}
+
+function SavedState(): ReactElement {
+  const unsaved = useCampaign((state) => state.unsaved);
+  const path = useCampaign((state) => state.path) ?? undefined;
+  if (unsaved)
+    return (
+      <span className="row saved failed">
+        <TriangleAlert /> Cannot save
+      </span>
+    );
+  return (
+    <span className="row saved" title={path}>
+      <Check /> Saved
+    </span>
+  );
+}
+
+export const TopBar = memo(function TopBar(): ReactElement {
+  const campaign = useCampaign((state) => state.records.campaign.get(SOLE));
+  const { undoes, redoes } = useCampaign((state) => state.history);
+  return (
+    <header className="top-bar">
+      <div className="row">
+        <h1 className="clip">{campaign?.name}</h1>
+        <span className="chapter row">
+          <Button look="quiet" onPress={GAME_MENU.chapter}>
+            <span className="clip">{campaign?.chapter || 'Name this chapter'}</span>
+          </Button>
+        </span>
+      </div>
+      <Clock />
+      <div className="row">
+        <IconButton icon={Search} label="Find anything" onPress={GAME_MENU.search} />
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          tip={`Undo: ${undoes}`}
+          isDisabled={undoes === undefined}
+          onPress={undo}
+        />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          tip={`Redo: ${redoes}`}
+          isDisabled={redoes === undefined}
+          onPress={redo}
+        />
+        <DiceMode />
+        <ScreenButton />
+        <SavedState />
+      </div>
+    </header>
+  );
+});

@@ -1,0 +1,85 @@
+import { PostsView } from '../posts/PostsView.tsx';
+import { Unsaved } from './Unsaved.tsx';
+import './app.css';
+import {
+  History,
+  Library,
+  type LucideIcon,
+  Map as MapIcon,
+  MessagesSquare,
+  NotebookPen,
+  SlidersHorizontal,
+  Tent,
+  Users,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import { CharacterPanel } from '../character/CharacterPanel.tsx';
+import { Console } from '../console/Console.tsx';
+import { JournalView } from '../journal/JournalView.tsx';
+import { LibraryView } from '../library/LibraryView.tsx';
+import { MapView } from '../map/MapView.tsx';
+import { PartyView } from '../party/PartyView.tsx';
+import { RosterView } from '../roster/RosterView.tsx';
+import { RulesView } from '../rulings/RulesView.tsx';
+import { useCampaign } from '../state/campaign.ts';
+import { useAsked } from '../state/useAsked.ts';
+import { type Page, showPage, useView } from '../state/view.ts';
+import { LatestEntries } from '../timeline/LatestEntries.tsx';
+import { Scrubber } from '../timeline/Scrubber.tsx';
+import { TimelineView } from '../timeline/TimelineView.tsx';
+import { TopBar } from './TopBar.tsx';
+
+const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
+  { page: 'map', label: 'Map', icon: MapIcon },
+  { page: 'party', label: 'Party', icon: Tent },
+  { page: 'roster', label: 'Roster', icon: Users },
+  { page: 'timeline', label: 'Timeline', icon: History },
+  { page: 'journal', label: 'Journal', icon: NotebookPen },
+  { page: 'posts', label: 'Posts', icon: MessagesSquare },
+  { page: 'library', label: 'Library', icon: Library },
+  { page: 'rules', label: 'Rules', icon: SlidersHorizontal },
+];
+
+export function Workspace(): ReactElement {
+  const page = useView((view) => view.page);
+  const selected = useView((view) => view.selected);
+  const visiting = useCampaign((state) => state.history.visiting);
+  const shelf = useView((view) => view.shelf);
+  const postTab = useView((view) => view.postTab);
+  const without = useView((view) => view.leftBehind);
+  const { value } = useAsked('sheet', selected === null ? undefined : { who: selected, without });
+  const sheet = value?.id === selected ? value : undefined;
+  return (
+    <div className={`workspace ${visiting === null ? '' : 'visiting'}`}>
+      <TopBar />
+      <nav className="rail" aria-label="Views">
+        {PAGES.map(({ page: one, label, icon: Icon }) => (
+          <Button key={one} aria-current={one === page ? 'page' : undefined} onPress={() => showPage(one)}>
+            <Icon />
+            {label}
+          </Button>
+        ))}
+      </nav>
+      <main>
+        <Unsaved />
+        {page === 'map' && <MapView sheet={sheet} />}
+        {page === 'party' && <PartyView />}
+        {page === 'roster' && <RosterView />}
+        {page === 'timeline' && <TimelineView />}
+        {page === 'journal' && <JournalView />}
+        {page === 'posts' && <PostsView />}
+        {page === 'library' && <LibraryView />}
+        {page === 'rules' && <RulesView />}
+        <div className="dock">
+          {(page === 'map' ||
+            page === 'party' ||
+            (page === 'posts' && postTab === 'replies') ||
+            (page === 'library' && shelf === 'table')) && <LatestEntries />}
+          {visiting === null ? <Console /> : <Scrubber step={visiting} />}
+        </div>
+      </main>
+      {(page === 'map' || page === 'roster') && <CharacterPanel sheet={sheet} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// What the native Game menu and the window's own buttons both do.
+
+import { commandFor } from '#shared/commands/command.ts';
+import { CEASEFIRE, CHAPTER, TURN } from '#shared/commands/core.ts';
+import { BOOKMARK, EXPORT_ROSTER, RECRUIT, SCHEDULE, STORY } from '#shared/commands/keeping.ts';
+import { MAP } from '#shared/commands/maps.ts';
+import { EXPORT_PLAYERS, OPPOSITION, REROLL } from '#shared/commands/table.ts';
+import { importMap } from '../map/dialogs/importing.ts';
+import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { exportTo, send } from '../state/commands.ts';
+import { openDialog, openForm } from '../state/dialogs.ts';
+import { ask } from '../state/ipc.ts';
+import { showError } from '../state/opening.ts';
+
+function newMap(): void {
+  const state = useCampaign.getState();
+  const command = commandFor(MAP, { name: '', rules: currentRuleSetOf(state)?.id ?? '', size: '24x14' });
+  openForm({
+    title: 'New map',
+    command,
+    fixed: state.rulebook.ruleSets.length === 1 ? ['rules'] : [],
+    submit: 'Create',
+  });
+}
+
+export function bookmark(entry?: number): void {
+  openForm({
+    title: 'Bookmark',
+    command: commandFor(BOOKMARK, { name: '', entry: entry?.toString() }),
+    fixed: ['entry'],
+    submit: 'Add',
+  });
+}
+
+export function recruit(template?: string): void {
+  const first = [...useCampaign.getState().records.template.values()].find(({ side }) => side === 'zombie')?.name ?? '';
+  openForm({
+    title: 'Add from a template',
+    command: commandFor(RECRUIT, { template: template ?? first, count: '10' }),
+    submit: 'Add',
+  });
+}
+
+export const GAME_MENU = {
+  story: (): void => openForm({ title: 'Story entry', command: commandFor(STORY, { text: '' }), submit: 'Add' }),
+  schedule: (): void =>
+    openForm({ title: 'Schedule an event', command: commandFor(SCHEDULE, { when: '', text: '' }), submit: 'Schedule' }),
+  bookmark: (): void => bookmark(),
+  search: (): void => openDialog({ kind: 'search' }),
+  deleted: (): void => openDialog({ kind: 'deleted' }),
+  print: (): void => openDialog({ kind: 'print' }),
+  'export-roster': (): void => void exportTo('Roster', 'csv', (path) => commandFor(EXPORT_ROSTER, { path })),
+  'copy-characters': (): void =>
+    void ask('peekCampaign', null).then(
+      (found) => found && openDialog({ kind: 'copy-characters', ...found }),
+      showError,
+    ),
+  'end-turn': (): void => void send(commandFor(TURN, {})),
+  ceasefire: (): void => void send(commandFor(CEASEFIRE, {})),
+  wait: (): void => openDialog({ kind: 'wait' }),
+  chapter: (): void => openForm({ title: 'New chapter', command: commandFor(CHAPTER, { title: '' }), submit: 'Begin' }),
+  roll: (): void => openDialog({ kind: 'dice' }),
+  reroll: (): void => void send(commandFor(REROLL, {})),
+  opposition: (): void => void send(commandFor(OPPOSITION, {})),
+  forecast: (): void => openDialog({ kind: 'forecast' }),
+  'player-screen': (): void => openDialog({ kind: 'screen' }),
+  'export-players': (): void =>
+    void exportTo('for the players', 'holdout', (path) => commandFor(EXPORT_PLAYERS, { path })),
+  'new-map': newMap,
+  'import-map': (): void => void importMap(),
+  'paste-map': (): void => openDialog({ kind: 'text-map' }),
+  'generate-map': (): void => openDialog({ kind: 'generate' }),
+  'export-picture': (): void => openDialog({ kind: 'map-picture' }),
+  'export-map': (): void => openDialog({ kind: 'map-text' }),
+  'new-character': (): void => openDialog({ kind: 'new-character' }),
+  'import-roster': (): void => openDialog({ kind: 'stat-lines' }),
+};

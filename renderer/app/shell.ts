@@ -1,0 +1,104 @@
+// What comes from outside the page: the native menu, campaigns that the system opens, and dropped files.
+
+import type { MenuChoice } from '#shared/api/requests.ts';
+import { commandFor } from '#shared/commands/command.ts';
+import { PORTRAIT } from '#shared/commands/maps.ts';
+import { CONSOLE_ID } from '../console/Console.tsx';
+import { importMap, noteProgress } from '../map/dialogs/importing.ts';
+import { useDamagedPicture } from '../painter/images.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { redo, send, undo } from '../state/commands.ts';
+import { openDialog, useDialogs } from '../state/dialogs.ts';
+import { ask, IS_MAC, logFault, onNotice } from '../state/ipc.ts';
+import { enter, loadWelcome, openCampaign, openSample, showError, showOpenFailure } from '../state/opening.ts';
+import { orderScreen, useScreen } from '../state/screen.ts';
+import { showPage, useView } from '../state/view.ts';
+import { useForecastProgress } from '../table/ForecastDialog.tsx';
+import { GAME_MENU } from './game-menu.ts';
+import { saveCopy } from './Unsaved.tsx';
+
+function isBusy(): boolean {
+  const { open, prompt } = useDialogs.getState();
+  return open !== null || prompt !== null;
+}
+
+/** In a field, undo and redo mean its text. Anywhere else, and in an empty console, they mean the campaign. */
+function isTyping(): boolean {
+  const field = document.activeElement;
+  const isField = (field instanceof HTMLInputElement && field.type === 'text') || field instanceof HTMLTextAreaElement;
+  return isField && (field.id !== CONSOLE_ID || field.value !== '');
+}
+
+function step(edit: 'undo' | 'redo'): void {
+  if (isTyping()) void ask('editText', edit);
+  else if (useCampaign.getState().path && !isBusy()) (edit === 'undo' ? undo : redo)();
+}
+
+/** Once any field has been typed in, Chromium takes these keys for that field's text, and the menu never sees them. */
+function catchUndoKeys(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(IS_MAC ? event.metaKey : event.ctrlKey) || event.altKey || (key !== 'z' && key !== 'y') || isTyping()) return;
+  event.preventDefault();
+  step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+}
+
+const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
+  ...GAME_MENU,
+  new: () => openDialog({ kind: 'new-campaign' }),
+  manual: () => openDialog({ kind: 'manual' }),
+  sample: () => void openSample(),
+  backups: () => openDialog({ kind: 'backups' }),
+  'save-copy': () => void saveCopy(),
+  shortcuts: () => openDialog({ kind: 'shortcuts' }),
+  console: () => document.getElementById(CONSOLE_ID)?.focus(),
+  'view-map': () => showPage('map'),
+  'view-party': () => showPage('party'),
+  'view-roster': () => showPage('roster'),
+  'view-timeline': () => showPage('timeline'),
+  'view-journal': () => showPage('journal'),
+  'view-posts': () => showPage('posts'),
+  'view-library': () => showPage('library'),
+  'view-rules': () => showPage('rules'),
+};
+
+/** A picture that is dropped on the character panel is a portrait. */
+function takeFile(path: string, target: EventTarget | null): void {
+  const { records, path: campaign } = useCampaign.getState();
+  const who =
+    target instanceof Element &&
+    target.closest('.sheet') &&
+    records.character.get(useView.getState().selected ?? '')?.name;
+  if (path.toLowerCase().endsWith('.holdout') || !campaign) openCampaign(path);
+  else if (who) void send(commandFor(PORTRAIT, { who, path }));
+  else if (/\.[ct]sv$/i.test(path))
+    ask('readText', { path }).then((text) => openDialog({ kind: 'stat-lines', text: text ?? '' }), showError);
+  else void importMap(path);
+}
+
+export function listenToShell(): void {
+  onNotice((notice) => {
+    if (notice.kind === 'opened') enter(notice.opened);
+    else if (notice.kind === 'closed') loadWelcome().catch(showError);
+    else if (notice.kind === 'progress') noteProgress(notice.share);
+    else if (notice.kind === 'screen') useScreen.setState({ status: notice.status });
+    else if (notice.kind === 'forecasting') useForecastProgress.setState(notice.share, true);
+    else if (notice.kind === 'problem') showOpenFailure(notice);
+    else if (notice.kind === 'unsaved') useCampaign.setState({ unsaved: notice.error });
+    else if (notice.choice === 'undo' || notice.choice === 'redo') step(notice.choice);
+    // A shortcut must not throw away a half-filled form.
+    else if (!isBusy()) CHOICES[notice.choice]();
+  });
+  window.addEventListener('error', ({ error, message }) => logFault(error ?? message));
+  window.addEventListener('unhandledrejection', ({ reason }) => logFault(reason));
+  useDamagedPicture.subscribe(showError);
+  void orderScreen({});
+  window.addEventListener('keydown', catchUndoKeys, { capture: true });
+  window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    takeFile(window.holdout.pathOf(file), event.target);
+  });
+  loadWelcome().catch(showError);
+}

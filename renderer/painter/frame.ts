@@ -1,0 +1,63 @@
+// What the painter is given.
+
+import type { Cell, Point, Size } from '#shared/grid/cell.ts';
+import type { WallShape } from '#shared/grid/walls.ts';
+import type { Character, Pin, Site } from '#shared/model/records.ts';
+import type { CharacterSummary } from '#shared/views/characters.ts';
+import type { Heat, Mark } from '#shared/views/scene.ts';
+import type { Camera } from './camera.ts';
+import type { Landscape } from './terrain.ts';
+
+/** As much of a character as a token shows. */
+export type Figure = Pick<
+  Character,
+  'id' | 'name' | 'rank' | 'side' | 'life' | 'hidden' | 'colour' | 'portrait' | 'at'
+>;
+export type PinShown = Pick<Pin, 'at' | 'label' | 'secret' | 'plain'> & { link: unknown };
+export type SiteShown = Pick<Site, 'at' | 'lying' | 'hidden' | 'searchTable'>;
+
+/** What a tool shows before it acts. */
+export interface Sketch {
+  cells?: readonly Cell[];
+  walls?: readonly WallShape[];
+  /** It takes these away. */
+  removing?: boolean;
+  dot?: Point;
+  /** A box between two corners, cut into so many squares each way. */
+  box?: { from: Point; to: Point; cuts: number };
+  ruler?: { from: Cell; to: Cell };
+}
+
+export interface Scene {
+  walls: readonly WallShape[];
+  /** Under fog, one of LIGHTS to a cell. */
+  visibility: readonly string[] | null;
+  /** It is the players' own, so what they have never seen is black. */
+  forPlayers?: boolean;
+  /** The pictures that have loaded, by id. */
+  images: ReadonlyMap<string, ImageBitmap>;
+  group?: readonly string[];
+  sketch?: Sketch | null;
+  region?: readonly Cell[];
+  landscape: Landscape;
+  characters: readonly Figure[];
+  summaries: ReadonlyMap<string, CharacterSummary>;
+  pins: readonly PinShown[];
+  sites: readonly SiteShown[];
+  marks: readonly Mark[];
+  selected?: string | null;
+  /** Cells to tint, such as where a token can go. */
+  tints?: readonly { cell: Cell; colour: string }[];
+  heat?: Heat;
+  cursor?: Cell | null;
+  trace?: { cells: readonly Cell[]; allowed: boolean };
+  /** Tokens on their way somewhere, each at a point of the map. */
+  carried?: { character: Figure; at: Point }[];
+}
+
+export interface Frame extends Size {
+  camera: Camera;
+  /** Device pixels to a CSS pixel. */
+  density: number;
+  theme: { backdrop: string; text: string; accent: string };
+}

@@ -1,0 +1,59 @@
+// Decoded pictures, for the painter.
+
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { pictureUrl } from '../ui/figures.ts';
+import type { Scene } from './frame.ts';
+
+/** A larger picture is scaled down once, as it is loaded. */
+const LONGEST_SIDE = { map: 8192, portrait: 320 };
+const MOST_MAPS_KEPT = 3;
+
+export type ImagesWanted = [id: string, use: keyof typeof LONGEST_SIDE][];
+
+/** The GM's window says so; the player screen goes without. */
+export const useDamagedPicture = create<string>(() => '');
+const useLoaded = create<Map<string, ImageBitmap>>(() => new Map());
+const loading = new Map<string, Promise<void>>();
+let maps: string[] = [];
+
+async function load(id: string, use: keyof typeof LONGEST_SIDE): Promise<void> {
+  const image = Object.assign(new Image(), { src: pictureUrl(id) });
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  const shrink = Math.min(1, LONGEST_SIDE[use] / Math.max(image.naturalWidth, image.naturalHeight));
+  const [resizeWidth, resizeHeight] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * shrink));
+  const loaded = new Map([[id, await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'high' })]]);
+  if (use === 'map') maps = [id, ...maps.filter((other) => other !== id)];
+  const dropped = maps.splice(MOST_MAPS_KEPT);
+  for (const old of dropped) loading.delete(`map ${old}`);
+  useLoaded.setState((now) => new Map([...now, ...loaded].filter(([key]) => !dropped.includes(key))), true);
+}
+
+export function imagesOf({ landscape, characters }: Pick<Scene, 'landscape' | 'characters'>): ImagesWanted {
+  const { picture } = landscape;
+  const portraits = characters.flatMap(({ portrait }) => (portrait && portrait !== picture?.id ? [portrait] : []));
+  return [
+    ...(picture ? [[picture.id, 'map'] satisfies ImagesWanted[number]] : []),
+    ...[...new Set(portraits)].map((id): ImagesWanted[number] => [id, 'portrait']),
+  ];
+}
+
+export async function loadImages(wanted: ImagesWanted): Promise<Scene['images']> {
+  const jobs = wanted.map(([id, use]) => {
+    const job =
+      loading.get(`${use} ${id}`) ??
+      load(id, use).catch(() =>
+        useDamagedPicture.setState(`A ${use} picture in this campaign is damaged, and cannot be shown.`, true),
+      );
+    loading.set(`${use} ${id}`, job);
+    return job;
+  });
+  await Promise.all(jobs);
+  return useLoaded.getState();
+}
+
+export function useImages(wanted: ImagesWanted): Scene['images'] {
+  const key = JSON.stringify(wanted);
+  useEffect(() => void loadImages(JSON.parse(key)), [key]);
+  return useLoaded();
+}

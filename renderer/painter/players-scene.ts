@@ -1,0 +1,69 @@
+// The players' picture of a map. It is made from their view, and from nothing else in the campaign.
+
+import { parseCell } from '#shared/grid/cell.ts';
+import { CHUNK_SIDE, cornerOfChunk } from '#shared/grid/chunks.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
+import { COLOURS, type MapPicture, type Place } from '#shared/model/records.ts';
+import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
+import type { RuleSetSummary } from '#shared/views/rulebook.ts';
+import type { Scene } from './frame.ts';
+import { type Landscape, partitionsOf } from './terrain.ts';
+
+export function landscapeOf(
+  id: string,
+  rows: readonly string[],
+  { terrain, grid }: Pick<RuleSetSummary, 'terrain' | 'grid'>,
+  walls: readonly { points: number[] }[],
+  picture: MapPicture | null = null,
+): Landscape {
+  const chunks = new Map<string, string>();
+  const cellsOf = (key: string): string => {
+    const { x, y } = cornerOfChunk(key);
+    const rowAt = (_: unknown, row: number): string =>
+      (x < 0 ? '' : (rows[y + row] ?? '').slice(x, x + CHUNK_SIDE)).padEnd(CHUNK_SIDE);
+    const cells = chunks.get(key) ?? Array.from({ length: CHUNK_SIDE }, rowAt).join('');
+    chunks.set(key, cells);
+    return cells;
+  };
+  return {
+    id,
+    width: rows[0]?.length ?? 0,
+    height: rows.length,
+    ground: terrain[0]?.symbols.charAt(0) ?? '',
+    grid: GRIDS[grid],
+    terrain,
+    picture,
+    partitions: partitionsOf(GRIDS[grid], walls),
+    cellsOf,
+  };
+}
+
+/** With `sheets`, tokens show how hurt they are. */
+export function playersScene(
+  map: PublicMap,
+  ruleSets: readonly RuleSetSummary[],
+  sheets?: Pick<PlayersView, 'party' | 'others'>,
+): Omit<Scene, 'images'> {
+  const place = (name: string): Place => ({ map: 'players', ...(parseCell(name) ?? { x: 0, y: 0 }) });
+  const ruleSet = ruleSets.find(({ id }) => id === map.ruleSet) ?? { terrain: [], grid: 'squares' };
+  return {
+    forPlayers: true,
+    landscape: landscapeOf('players', map.rows, ruleSet, map.walls, map.picture),
+    visibility: map.lights,
+    walls: map.walls.map(({ kind, points, open }) => ({ kind, points, state: open ? 'open' : 'shut', secret: false })),
+    characters: map.tokens.map(({ name, side, at, status, colour, portrait }, rank) => ({
+      ...{ id: name, name, rank, side, portrait, hidden: false, at: place(at) },
+      colour: colour ?? COLOURS[0],
+      life: status === 'dead' ? 'dead' : 'alive',
+    })),
+    summaries: new Map(
+      [...(sheets?.party ?? []), ...(sheets?.others ?? [])].map(({ name, game, status, meters, tallies }) => [
+        name,
+        { id: name, game, status, meters, tallies, stats: [], conditions: [] },
+      ]),
+    ),
+    pins: map.pins.map((pin) => ({ ...pin, at: place(pin.at), secret: false })),
+    sites: map.piles.map(({ at, items }) => ({ at: place(at), lying: items, hidden: {}, searchTable: null })),
+    marks: map.marks.map(({ at, kind, count }) => ({ cell: place(at), kind, count, label: '' })),
+  };
+}

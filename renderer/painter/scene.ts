@@ -1,0 +1,150 @@
+// Draws one frame of the map. It reads nothing but what it is given.
+
+import { cellName, columnName, isInside, type Point, rectangle } from '#shared/grid/cell.ts';
+import { percent } from '#shared/words.ts';
+import { box, GOLD, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
+import { toCanvas, toMap } from './camera.ts';
+import { drawFigures } from './figures.ts';
+import { drawFog } from './fog.ts';
+import type { Frame, Scene } from './frame.ts';
+import { overviewOf } from './overview.ts';
+import { drawSketch } from './sketch.ts';
+import { chunkSizeOf, LARGEST_PLAIN, type TerrainPictures, terrainNames, traceCell } from './terrain.ts';
+import { drawRing } from './tokens.ts';
+import { onMap, tint, visibleCorners } from './viewport.ts';
+import { drawWalls } from './walls.ts';
+
+const RULER = 20;
+
+function drawGround(pen: Pen, { landscape, images }: Scene, frame: Frame, pictures: TerrainPictures): void {
+  const { camera, density } = frame;
+  const [extent, size] = [landscape.grid.extentOf(landscape), chunkSizeOf(landscape.grid)];
+  const far = toMap(camera, { x: frame.width, y: frame.height });
+  // Snapping to device pixels leaves no seam between chunks.
+  const snapped = (x: number, y: number): Point => {
+    const at = toCanvas(camera, { x, y });
+    return { x: Math.round(at.x * density) / density, y: Math.round(at.y * density) / density };
+  };
+  if (camera.scale * density <= LARGEST_PLAIN && !landscape.picture) {
+    const [from, to] = [snapped(0, 0), snapped(extent.width, extent.height)];
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(overviewOf(landscape), from.x, from.y, to.x - from.x, to.y - from.y);
+    pen.imageSmoothingEnabled = true;
+    return;
+  }
+  for (let y = Math.max(0, Math.floor(camera.y / size.height)); y * size.height < Math.min(far.y, extent.height); y++) {
+    for (let x = Math.max(0, Math.floor(camera.x / size.width)); x * size.width < Math.min(far.x, extent.width); x++) {
+      const picture = pictures.pictureOf(
+        landscape,
+        { x, y },
+        camera.scale * density,
+        images.get(landscape.picture?.id ?? ''),
+      );
+      const [left, top] = [x * size.width, y * size.height];
+      const [across, down] = [Math.min(size.width, extent.width - left), Math.min(size.height, extent.height - top)];
+      const [from, to] = [snapped(left, top), snapped(left + across, top + down)];
+      const [wide, tall] = [(picture.width * across) / size.width, (picture.height * down) / size.height];
+      pen.drawImage(picture, 0, 0, wide, tall, from.x, from.y, to.x - from.x, to.y - from.y);
+    }
+  }
+}
+
+/** Each cell has its figure too, so that colour is never alone. */
+function drawHeat(pen: Pen, scene: Scene, frame: Frame): void {
+  const { heat, landscape } = scene;
+  const { camera } = frame;
+  const [first, last] = visibleCorners(scene, frame);
+  if (!heat || first.x > last.x || first.y > last.y) return;
+  const terrainAt = terrainNames(landscape, ({ name }) => name);
+  const exceptions = new Map(heat.exceptions.map(({ cell, chance }) => [cellName(cell), chance]));
+  const cells = rectangle(first, last).map((cell) => ({
+    cell,
+    chance: exceptions.get(cellName(cell)) ?? heat.byTerrain[terrainAt(cell.x, cell.y) ?? ''] ?? 0,
+  }));
+  const colourOf = (chance: number): string =>
+    `hsl(${55 - 100 * chance} 95% 52% / ${chance > 0 ? 0.14 + 0.85 * chance : 0})`;
+  tint(
+    pen,
+    landscape.grid,
+    camera,
+    cells.map(({ cell, chance }) => ({ cell, colour: colourOf(chance) })),
+  );
+  if (camera.scale < 34) return;
+  for (const { cell, chance } of cells.filter((one) => one.chance > 0)) {
+    const { x, y } = toCanvas(camera, landscape.grid.centreOf(cell));
+    plate(pen, percent(chance), x, y - PLATE_HEIGHT / 2);
+  }
+}
+
+function drawPointing(pen: Pen, { tints = [], cursor, trace, landscape }: Scene, { camera }: Frame): void {
+  const { grid } = landscape;
+  const size = camera.scale;
+  tint(pen, grid, camera, tints);
+  if (cursor && isInside(landscape, cursor)) {
+    onMap(pen, camera, () => {
+      pen.beginPath();
+      traceCell(pen, grid, cursor, 1 - 1.5 / size);
+      pen.strokeStyle = '#ffffffb0';
+      pen.lineWidth = 1.5 / size;
+      pen.stroke();
+    });
+  }
+  const points = trace?.cells.map((cell) => toCanvas(camera, grid.centreOf(cell))) ?? [];
+  const end = points.at(-1);
+  if (!trace || !end) return;
+  const colour = trace.allowed ? GOLD : '#ee8574';
+  lines(
+    pen,
+    '#111317b0',
+    5,
+    points.flatMap(({ x, y }) => [x, y]),
+  );
+  pen.setLineDash([7, 5]);
+  lines(
+    pen,
+    colour,
+    2,
+    points.flatMap(({ x, y }) => [x, y]),
+  );
+  pen.setLineDash([]);
+  drawRing(pen, end, size, colour);
+}
+
+/** The letters and numbers keep to the map's edge, or to the frame's once that edge has been panned away. */
+function drawCoordinates(pen: Pen, scene: Scene, frame: Frame): void {
+  const { camera, theme } = frame;
+  const [first, last] = visibleCorners(scene, frame);
+  const corner = toCanvas(camera, { x: 0, y: 0 });
+  const [left, top] = [Math.max(0, corner.x - 1.4 * RULER), Math.max(0, corner.y - RULER)];
+  if (top === 0) box(pen, theme.backdrop, 0, 0, frame.width, RULER);
+  if (left === 0) box(pen, theme.backdrop, 0, 0, 1.4 * RULER, frame.height);
+  pen.font = '11px "JetBrains Mono Variable", monospace';
+  const label = (text: string, isPointed: boolean, x: number, y: number): void => {
+    pen.fillStyle = isPointed ? theme.accent : theme.text;
+    pen.fillText(text, x, y);
+  };
+  const every = Math.ceil((last.x < 26 ? 18 : 26) / camera.scale);
+  for (let x = first.x; x <= last.x; x++) {
+    const at = toCanvas(camera, scene.landscape.grid.centreOf({ x, y: 0 })).x;
+    if (x % every === 0 && at > left + 1.4 * RULER) label(columnName(x), x === scene.cursor?.x, at, top + RULER / 2);
+  }
+  for (let y = first.y; y <= last.y; y++) {
+    const at = toCanvas(camera, scene.landscape.grid.centreOf({ x: 0, y })).y;
+    if (y % every === 0 && at > top + RULER) label(String(y + 1), y === scene.cursor?.y, left + 0.7 * RULER, at);
+  }
+}
+
+export function drawScene(pen: Pen, scene: Scene, frame: Frame, pictures: TerrainPictures): void {
+  pen.setTransform(frame.density, 0, 0, frame.density, 0, 0);
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  box(pen, frame.theme.backdrop, 0, 0, frame.width, frame.height);
+  drawGround(pen, scene, frame, pictures);
+  drawHeat(pen, scene, frame);
+  drawFog(pen, scene, frame);
+  drawWalls(pen, scene, frame);
+  drawPointing(pen, scene, frame);
+  drawFigures(pen, scene, frame);
+  drawSketch(pen, scene, frame);
+  drawCoordinates(pen, scene, frame);
+}

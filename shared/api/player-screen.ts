@@ -1,0 +1,55 @@
+// What the player screen is sent, and how the GM steers it. The screen itself can ask for nothing.
+import { z } from 'zod';
+import type { PlayersView } from '../views/players-view.ts';
+import type { RuleSetSummary } from '../views/rulebook.ts';
+
+const measure = z.number().min(-1e6).max(1e6);
+/** The middle of a view and its width, in map units. */
+const outlookSchema = z.strictObject({ x: measure, y: measure, across: z.number().positive().max(1e6) });
+export type Outlook = z.infer<typeof outlookSchema>;
+
+export const FRAMINGS = ['whole', 'follow', 'locked'] as const;
+export const PIXELS_TO_AN_INCH = { min: 20, max: 400 };
+
+export const steeringSchema = z.strictObject({
+  blank: z.boolean(),
+  framing: z.enum(FRAMINGS),
+  /** With it, a cell is one inch. */
+  trueSize: z.boolean(),
+  inch: z.number().min(PIXELS_TO_AN_INCH.min).max(PIXELS_TO_AN_INCH.max),
+  /** Shows a ruler, to measure with a real one. */
+  calibrating: z.boolean(),
+  /** The title of a public page. */
+  handout: z.string().max(200).nullable(),
+  showsParty: z.boolean(),
+});
+export type Steering = z.infer<typeof steeringSchema>;
+
+export const screenOrderSchema = z.strictObject({
+  /** A display's id, or a window of its own, or shut. */
+  place: z.union([z.number(), z.enum(['window', 'shut'])]).optional(),
+  steer: steeringSchema.partial().optional(),
+  /** Where the GM is looking. A locked screen takes it only when it is `meant`. */
+  look: outlookSchema.extend({ map: z.string().max(120), meant: z.boolean() }).optional(),
+  ping: z.strictObject({ map: z.string().max(120), x: z.int(), y: z.int() }).optional(),
+});
+export type ScreenOrder = z.infer<typeof screenOrderSchema>;
+
+export interface ScreenStatus extends Steering {
+  place: NonNullable<ScreenOrder['place']>;
+  displays: { id: number; label: string }[];
+}
+
+export interface Broadcast extends Steering {
+  /** Null while the screen is blank, and while no campaign is open. */
+  view: PlayersView | null;
+  ruleSets: RuleSetSummary[];
+  outlook: Outlook | null;
+  /** `count` rises with each, so that one cell can be pinged twice. */
+  ping: { x: number; y: number; count: number } | null;
+}
+
+/** All that the player screen's preload gives its page. */
+export interface PlayerPreloadApi {
+  listen(listener: (broadcast: string) => void): void;
+}

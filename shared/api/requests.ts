@@ -1,0 +1,285 @@
+// The whole contract between the window and the main process. Both sides are typed from it.
+
+import { z } from 'zod';
+import { type Command, commandSchema, LONGEST_LINE } from '../commands/command.ts';
+import { SIDES } from '../model/records.ts';
+import { type Found, LONGEST_WRITING, type Revision } from '../model/writings.ts';
+import type { Action, Preview } from '../views/actions.ts';
+import type { CatalogueItem, FieldValue, NewSheet, Sheet } from '../views/characters.ts';
+import type { Chances, Forecast } from '../views/forecast.ts';
+import type { MapFileSummary, RosterColumns } from '../views/imports.ts';
+import { type Panel, panelRequestSchema } from '../views/panels.ts';
+import type { PublicMap } from '../views/players-view.ts';
+import {
+  type Archived,
+  type Desk,
+  FORMATS,
+  LONGEST_REPLY,
+  LONGEST_THREAD,
+  postTermsSchema,
+  type Step,
+  type ThreadPart,
+  type Written,
+} from '../views/posts.ts';
+import type { Printout } from '../views/printout.ts';
+import type { RuleSetSummary } from '../views/rulebook.ts';
+import type { Heat } from '../views/scene.ts';
+import { type Deleted, type Lifelines, type TimelinePage, timelineFilterSchema } from '../views/timeline.ts';
+import type { Answer, DryRunResult } from './answers.ts';
+import type { Backup, OpenFailure } from './backups.ts';
+import { type ScreenStatus, screenOrderSchema } from './player-screen.ts';
+import type { Update } from './updates.ts';
+
+const nothing = z.null();
+const id = z.string().max(120);
+const path = z.string().min(1).max(4096);
+
+const place = z.strictObject({ map: id, x: z.int(), y: z.int() });
+/** The ids of companions who are left behind. */
+const without = z.array(id).max(1000).optional();
+
+/** What the window may ask, and the schema that the main process checks each payload against. */
+export const REQUESTS = {
+  welcome: nothing,
+  chooseFolder: nothing,
+  create: z.strictObject({ name: z.string().max(1000), ruleSets: z.array(id).max(20) }),
+  /** With no path, the GM is asked for one. */
+  open: z.strictObject({ path: path.optional() }),
+  forget: z.strictObject({ path }),
+  /** Makes the GM's own copy of the sample campaign. */
+  sample: nothing,
+  backups: nothing,
+  restoreBackup: path,
+  /** A fault in the page, for the log. */
+  logFault: z.string().max(10_000),
+  readText: z.strictObject({ path: path.optional() }),
+  /** Asks the GM where a file should go. */
+  chooseSaveFile: z.strictObject({
+    name: z.string().max(200),
+    extension: z.enum(['txt', 'csv', 'json', 'holdout', 'md', 'html']),
+  }),
+  /** With no path, the GM is asked for one. */
+  inspectMap: z.strictObject({ path: path.optional() }),
+  choosePicture: nothing,
+  cancelImport: nothing,
+  /** A PNG that the window has drawn. With no name it goes to the clipboard; with one, the GM is asked where. */
+  keepPicture: z.strictObject({ name: z.string().max(200).optional(), bytes: z.instanceof(Uint8Array) }),
+  copyText: z.string().max(20 * LONGEST_LINE),
+  editText: z.enum(['undo', 'redo']),
+  run: commandSchema,
+  runLine: z.strictObject({ line: z.string().max(LONGEST_LINE), dice: commandSchema.shape.dice }),
+  preview: commandSchema,
+  /** The thorough odds, which may take a second. */
+  odds: commandSchema,
+  forecast: z.strictObject({ hidden: z.boolean() }),
+  cancelForecast: nothing,
+  screen: screenOrderSchema,
+  rehearse: commandSchema,
+  point: z.strictObject({ who: id, place, without }),
+  meaning: z.strictObject({ who: id, place, without }),
+  sheet: z.strictObject({ who: id, without }),
+  newSheet: z.strictObject({ side: z.enum(SIDES), fields: commandSchema.shape.fields }),
+  cellActions: place,
+  pointAtDoor: z.strictObject({ door: id, who: id.nullable() }),
+  playersMap: id.nullable(),
+  measure: z.strictObject({ from: place, to: z.strictObject({ x: z.int(), y: z.int() }) }),
+  heat: z.strictObject({ map: id, who: id.nullable(), without }),
+  panel: panelRequestSchema,
+  catalogue: nothing,
+  /** A negative `first` counts back from the present. */
+  timeline: z.strictObject({ first: z.int(), count: z.int().min(1).max(500), filter: timelineFilterSchema.optional() }),
+  /** Shows the game as it was after a step, on a map; null comes back to the present. */
+  visit: z.strictObject({ step: z.int().min(0).nullable(), map: id.optional() }),
+  lifelines: nothing,
+  deleted: nothing,
+  roster: nothing,
+  rosterColumns: z.string().max(LONGEST_LINE),
+  /** The characters of another campaign, which the GM is asked for. */
+  peekCampaign: nothing,
+  chooseLibraryPack: nothing,
+  writing: id,
+  write: z.strictObject({ key: id, text: z.string().max(LONGEST_WRITING) }),
+  revisions: id,
+  backlinks: z.string().max(200),
+  search: z.string().max(200),
+  /** Keeps a picture for a page. With no path, the GM is asked for one. */
+  addPicture: z.strictObject({ path: path.optional() }),
+  desk: nothing,
+  thread: z.string().max(LONGEST_THREAD),
+  reword: z.strictObject({ reply: id, before: z.int().min(0), text: z.string().max(LONGEST_REPLY) }),
+  /** `picture` is the board, as a PNG. */
+  draftPost: z.strictObject({ terms: postTermsSchema, picture: z.instanceof(Uint8Array).optional() }),
+  publishPost: z.strictObject({ terms: postTermsSchema, picture: z.instanceof(Uint8Array).optional() }),
+  archive: nothing,
+  archivedPost: z.strictObject({ number: z.int(), format: z.enum(FORMATS) }),
+  /** The GM is asked where. */
+  savePost: z.strictObject({
+    name: z.string().max(300),
+    format: z.enum(FORMATS),
+    parts: z.array(z.string()).max(1000),
+  }),
+  printout: z.strictObject({
+    whose: z.enum(['gm', 'players']),
+    chronicle: z.boolean(),
+    who: z.array(id).max(2000).optional(),
+  }),
+  /** Saves what the window has laid out for printing. */
+  savePdf: z.strictObject({ name: z.string().max(200), paper: z.enum(['A4', 'Letter']) }),
+};
+
+export type RequestName = keyof typeof REQUESTS;
+export type Payloads = { [N in RequestName]: z.infer<(typeof REQUESTS)[N]> };
+
+export interface Recent {
+  path: string;
+  name: string;
+  openedAt: number;
+  missing: boolean;
+}
+
+export interface Opened {
+  path: string;
+  update: Update;
+}
+
+export interface Welcome {
+  recents: Recent[];
+  ruleSets: RuleSetSummary[];
+  /** Where a new campaign's file goes. */
+  folder: string;
+  /** The campaign that is open, if the window was reloaded or started with a file. */
+  opened: Opened | null;
+  /** Why the file that the app was started with did not open. */
+  problem: OpenFailure | null;
+}
+
+/** A command's answer, with what it changed. */
+export interface Outcome {
+  answer: Answer;
+  update?: Update;
+}
+
+export interface Replies extends Record<RequestName, unknown> {
+  welcome: Welcome;
+  chooseFolder: string;
+  create: Opened;
+  open: Opened | null;
+  forget: Recent[];
+  sample: Opened;
+  backups: Backup[];
+  restoreBackup: Opened;
+  logFault: null;
+  readText: string | null;
+  chooseSaveFile: string | null;
+  inspectMap: { path: string; name: string; file: MapFileSummary } | null;
+  choosePicture: string | null;
+  cancelImport: null;
+  keepPicture: boolean;
+  pointAtDoor: Preview | null;
+  playersMap: PublicMap | null;
+  measure: string;
+  copyText: null;
+  editText: null;
+  run: Outcome;
+  runLine: Outcome;
+  preview: Preview;
+  odds: Chances;
+  forecast: Forecast;
+  cancelForecast: null;
+  screen: ScreenStatus;
+  rehearse: DryRunResult;
+  point: Preview | null;
+  meaning: Command | null;
+  sheet: Sheet | null;
+  newSheet: NewSheet;
+  cellActions: Action[];
+  heat: Heat | null;
+  panel: Panel | null;
+  catalogue: CatalogueItem[];
+  timeline: TimelinePage;
+  visit: Update;
+  lifelines: Lifelines;
+  deleted: Deleted[];
+  roster: Record<string, FieldValue[]>;
+  rosterColumns: RosterColumns | null;
+  peekCampaign: { path: string; names: string[] } | null;
+  chooseLibraryPack: string | null;
+  writing: string;
+  write: null;
+  revisions: Revision[];
+  backlinks: Found[];
+  search: Found[];
+  addPicture: string | null;
+  desk: Desk;
+  thread: ThreadPart[];
+  reword: Step[];
+  draftPost: Written;
+  publishPost: number;
+  archive: Archived[];
+  archivedPost: Written;
+  savePost: boolean;
+  printout: Printout;
+  savePdf: boolean;
+}
+
+/** Replies cross as one JSON string, which is about ten times quicker than as objects. */
+export type Envelope<T> = { ok: true; value: T } | { ok: false; error: string };
+
+export type MenuChoice =
+  | 'new'
+  | 'backups'
+  | 'manual'
+  | 'sample'
+  | 'save-copy'
+  | 'undo'
+  | 'redo'
+  | 'console'
+  | 'shortcuts'
+  | 'import-roster'
+  | 'new-character'
+  | 'new-map'
+  | 'import-map'
+  | 'paste-map'
+  | 'generate-map'
+  | 'export-map'
+  | 'export-picture'
+  | 'end-turn'
+  | 'ceasefire'
+  | 'wait'
+  | 'roll'
+  | 'reroll'
+  | 'opposition'
+  | 'forecast'
+  | 'player-screen'
+  | 'export-players'
+  | 'chapter'
+  | 'story'
+  | 'schedule'
+  | 'bookmark'
+  | 'search'
+  | 'print'
+  | 'export-roster'
+  | 'copy-characters'
+  | 'deleted'
+  | `view-${'map' | 'party' | 'roster' | 'timeline' | 'journal' | 'posts' | 'library' | 'rules'}`;
+
+/** What the main process tells the window unasked. */
+export type Notice =
+  | { kind: 'menu'; choice: MenuChoice }
+  | { kind: 'opened'; opened: Opened }
+  | { kind: 'closed' }
+  | { kind: 'unsaved'; error: string }
+  | { kind: 'screen'; status: ScreenStatus }
+  | { kind: 'forecasting'; share: number }
+  /** How far an import has got, from 0 to 1. */
+  | { kind: 'progress'; share: number }
+  | ({ kind: 'problem' } & OpenFailure);
+
+/** All that the preload gives the page. */
+export interface PreloadApi {
+  ask(name: RequestName, payload: unknown): Promise<string>;
+  listen(listener: (notice: string) => void): void;
+  /** The path of a file that was dropped on the window. */
+  pathOf(file: object): string;
+  platform: string;
+}

@@ -1,0 +1,31 @@
+import type { Entry } from '../model/events.ts';
+import type { Change } from '../model/records.ts';
+import type { CharacterSummary } from '../views/characters.ts';
+import type { Rulebook } from '../views/rulebook.ts';
+import type { SceneStatus } from '../views/scene.ts';
+import type { Bookmark } from '../views/timeline.ts';
+
+export interface HistoryStatus {
+  head: number;
+  /** Steps that can be undone, and redone. */
+  done: number;
+  undone: number;
+  /** The step that the window is looking back at, when it is not showing the present. */
+  visiting: number | null;
+  bookmarks: Bookmark[];
+  undoes?: string;
+  redoes?: string;
+}
+
+/** Sent after every command. The first for a campaign holds every record and card. */
+export interface Update {
+  changes: Change[];
+  summaries: CharacterSummary[];
+  /** Its lights are left out when they are as before. */
+  sceneStatus: Omit<SceneStatus, 'visibility'> & Partial<SceneStatus>;
+  currentMap: string | null;
+  history: HistoryStatus;
+  /** The last few entries, so that they are drawn in the same frame as what they did. */
+  latest: Entry[];
+  rulebook?: Rulebook;
+}

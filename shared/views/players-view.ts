@@ -1,0 +1,74 @@
+// All that players may know. It has no ids, no numbering and no wall-clock times, since a secret could shift those.
+
+import type { WallShape } from '../grid/walls.ts';
+import type { Roll, Sentence } from '../model/events.ts';
+import type { Character, MapPicture, Side } from '../model/records.ts';
+import type { CharacterSummary, OfGame } from './characters.ts';
+import type { Mark } from './scene.ts';
+
+/** When the party last saw a cell. */
+export const VISIBILITY = { never: 0, before: 1, now: 2 } as const;
+
+export interface PublicMap {
+  name: string;
+  ruleSet: string;
+  /** One terrain symbol to a cell, or a space where they have never seen. */
+  rows: string[];
+  /** Under fog, one of LIGHTS to a cell. */
+  lights: string[] | null;
+  picture: MapPicture | null;
+  walls: { kind: WallShape['kind']; points: number[]; open: boolean }[];
+  tokens: {
+    name: string;
+    side: Side;
+    at: string;
+    status: string;
+    colour: Character['colour'] | null;
+    portrait: string | null;
+  }[];
+  /** A pin's note is for the GM. */
+  pins: { at: string; label: string; plain: boolean; link: boolean }[];
+  piles: { at: string; items: Record<string, number> }[];
+  marks: { at: string; kind: Mark['kind']; count: number }[];
+}
+
+export interface PublicNumbers extends Pick<CharacterSummary, 'game' | 'status' | 'meters' | 'tallies' | 'stats'> {
+  name: string;
+}
+
+export interface PublicSheet extends PublicNumbers {
+  colour: Character['colour'];
+  /** True only once it has been revealed. */
+  infected: boolean;
+  points: NonNullable<CharacterSummary['points']> | null;
+  hunger: number;
+  thirst: number;
+  items: Record<string, number>;
+  inHand: string | null;
+  player: string;
+  forumName: string;
+  portrait: string | null;
+  facts: OfGame<{ label: string; text: string }>[];
+  notes: string;
+}
+
+export interface PublicEntry {
+  day: number;
+  time: string;
+  events: { words: Sentence; rolls: Roll[]; chapter?: true }[];
+}
+
+export interface PlayersView {
+  campaign: string;
+  chapter: string;
+  day: number;
+  time: string;
+  turn: number;
+  map: PublicMap | null;
+  party: PublicSheet[];
+  /** The other figures in sight whose numbers the GM has revealed. */
+  others: PublicNumbers[];
+  stash: Record<string, number>;
+  pages: { title: string; text: string }[];
+  timeline: PublicEntry[];
+}
