@@ -18,7 +18,9 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    forbid('cycle', {}, { circular: true }),
+    // Two files may name each other's types, which leaves nothing behind in the build.
+    forbid('cycle', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    { ...forbid('folder-cycle', {}, { circular: true }), scope: 'folder' },
     forbid('unresolved', {}, { couldNotResolve: true }),
     ...Object.entries(LAYERS).map(([layer, below]) =>
       forbid(
@@ -41,12 +43,13 @@ module.exports = {
     forbid(
       'rule-set-imports-another',
       { path: '^electron/rules/([^/]+)/', pathNot: '^electron/rules/bridges/' },
-      { path: '^electron/rules/', pathNot: '^electron/rules/($1|core)/' },
+      { path: '^electron/rules/', pathNot: '^electron/rules/($1|engine|world)/' },
     ),
+    forbid('engine-knows-a-game', { path: '^electron/rules/engine/' }, { path: '^electron/rules/world/' }),
     forbid(
       'rule-set-used-outside-the-registry',
       { pathNot: '^electron/rules/' },
-      { path: '^electron/rules/[^/]+/', pathNot: '^electron/rules/core/' },
+      { path: '^electron/rules/[^/]+/', pathNot: '^electron/rules/(engine|world)/' },
     ),
   ],
   options: {

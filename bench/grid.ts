@@ -1,12 +1,14 @@
 // Routes, against rot-js in the same run, and the party's sight.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Path } from 'rot-js';
 import { Draft, gameOf } from '#engine/draft.ts';
 import { currentMap } from '#engine/in-force.ts';
+import { readPlace } from '#engine/places.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
-import { layoutOf, readPlace } from '#world/board/board.ts';
+import { layoutOf } from '#world/board/board.ts';
 import { visibilityOf } from '#world/vision/fog.ts';
 import { fieldCampaign, freeCell, SIDE, strewnRows } from './field.ts';
 import { percentile, report, spreadOf } from './report.ts';
@@ -66,7 +68,7 @@ async function sight(folder: string, percent: number): Promise<void> {
   const campaign = await fieldCampaign(join(folder, `sight-${percent}.holdout`), rows);
   const times = Array.from({ length: 220 }, () => {
     const draft = new Draft(campaign.snapshot());
-    for (const character of draft.all('character')) character.at = readPlace(draft, freeCell(rows));
+    for (const character of draft.all('character')) draft.place(character, readPlace(draft, freeCell(rows)));
     return timeOf(() => visibilityOf(draft, currentMap(draft)));
   });
   report(`Sight of six, ${percent}% walls`, spreadOf(times.slice(20)));

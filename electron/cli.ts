@@ -4,11 +4,11 @@ import { basename, extname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { InvalidInput, messageFor } from '#shared/errors.ts';
-import { LONGEST_NAME } from '#shared/model/records.ts';
+import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
 import { countOf, quoted } from '#shared/words.ts';
 import { BackupStore, usualDataFolder, withMigrationBackup } from './campaign/backups/auto-backup.ts';
 import { checkCampaign } from './campaign/backups/check.ts';
-import { runLine } from './campaign/host/dispatch.ts';
+import { Host } from './campaign/host/host.ts';
 import { REGISTRY } from './campaign/registry/registry.ts';
 import { Campaign } from './campaign/store/campaign.ts';
 import { createCampaign } from './campaign/store/create.ts';
@@ -49,10 +49,12 @@ async function create(file: string, { rules, seed, name }: Options): Promise<num
 
 async function play(file: string, { json }: Options): Promise<number> {
   const campaign = await Campaign.open(file, REGISTRY, withMigrationBackup(new BackupStore(usualDataFolder())));
+  const host = new Host(campaign);
+  const client = host.connectGm();
   let status = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
     if (isBlankLine(line)) continue;
-    const answer = await runLine(campaign, line);
+    const answer = await client.sendLine(line);
     if (!answer.ok) status = 1;
     if (json)
       console.log(
@@ -67,6 +69,7 @@ async function play(file: string, { json }: Options): Promise<number> {
     }
   }
   process.stdin.destroy();
+  await host.stop();
   await campaign.close();
   return status;
 }

@@ -1,4 +1,3 @@
-import { ErrorBoundary } from './app/ErrorBoundary.tsx';
 import './state/no-eval.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
@@ -8,6 +7,7 @@ import './ui/overlays.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
+import { ErrorBoundary } from './app/ErrorBoundary.tsx';
 import { listenToShell } from './app/shell.ts';
 
 const root = document.getElementById('root');

@@ -4,6 +4,13 @@ export class InvalidInput extends Error {}
 /** An action against the rules. The GM may do it anyway, with `force`. */
 export class RuleViolation extends Error {}
 
+/** Long work that was stopped before its end. */
+export class Cancelled extends InvalidInput {
+  constructor() {
+    super('It is cancelled, and nothing has changed.');
+  }
+}
+
 /** The campaign file cannot be opened or written. */
 export class FileError extends Error {
   /** Which file, where that is known. */
@@ -29,7 +36,7 @@ export function messageFor(error: unknown): string {
   return `Holdout hit a fault of its own, and changed nothing (${cause}).`;
 }
 
-/** A mistake that the GM can mend by saying what some words or symbols mean. */
+/** Bad input that the GM can mend by saying what some words or symbols mean. */
 export class UnknownWords extends InvalidInput {
   readonly words: readonly string[];
 

@@ -8,8 +8,10 @@ import { NOTICE } from '#shared/api/channels.ts';
 import type { Notice, Opened, Recent, Welcome } from '#shared/api/requests.ts';
 import { CorruptFile, FileError, InvalidInput, messageFor } from '#shared/errors.ts';
 import { SOLE } from '#shared/model/records.ts';
-import { AutoBackup, BackupStore, restoreBackup, withMigrationBackup } from '../campaign/backups/auto-backup.ts';
+import { AutoBackup, BackupStore, migratingInWorker, restoreBackup } from '../campaign/backups/auto-backup.ts';
 import { GmView } from '../campaign/gm/gm-view.ts';
+import type { Client } from '../campaign/host/host.ts';
+import { Host } from '../campaign/host/host.ts';
 import { REGISTRY, summariesOf } from '../campaign/registry/registry.ts';
 import { TITLE } from '../campaign/sample/adventure.ts';
 import { createSample } from '../campaign/sample/sample.ts';
@@ -24,7 +26,10 @@ const MOST_RECENTS = 10;
 
 export interface OpenCampaign {
   campaign: Campaign;
+  host: Host;
   gm: GmView;
+  /** The GM's window's connection. */
+  client: Client;
   autoBackup: AutoBackup;
 }
 
@@ -49,6 +54,7 @@ export class AppController {
   private readonly preferences: Preferences;
   private readonly onChange: () => void;
   private current: OpenCampaign | undefined;
+  private migrating: { name: string; share: number } | null = null;
   /** Opening the file that the app was started with. It ends in the reason, if that failed. */
   private arrival: Promise<OpenFailure | null>;
   /** Campaigns that have been put down, and are having their last backup made. */
@@ -85,6 +91,8 @@ export class AppController {
   }
 
   async welcome(): Promise<Welcome> {
+    // The page may have loaded since it was last told.
+    if (this.migrating) this.tell({ kind: 'migrating', progress: this.migrating });
     const problem = await this.arrival;
     this.arrival = Promise.resolve(null);
     const opened = this.current ? await this.opened() : null;
@@ -187,7 +195,7 @@ export class AppController {
 
   /** The campaign in hand is put down only once the new one has opened. */
   private async take(path: string): Promise<void> {
-    const campaign = await Campaign.open(path, REGISTRY, withMigrationBackup(this.backups));
+    const campaign = await this.openFile(path);
     log(`Opened ${basename(path)}, with ${campaign.tree.nextEntry} entries`);
     campaign.onInternalError = (error) => log('A command failed', error);
     campaign.latestBackup = () => this.backups.list(path)[0]?.place;
@@ -199,10 +207,14 @@ export class AppController {
           this.tell({ kind: 'problem', error: `No backup could be made. ${messageFor(error)}` });
       },
     });
-    campaign.watch = { onProgress: (share) => this.tell({ kind: 'progress', share }) };
+    const [host, gm] = [new Host(campaign, (jobs) => this.tell({ kind: 'jobs', jobs })), new GmView(campaign)];
+    const client = host.connectGm({
+      take: () => gm.takeUpdate(),
+      push: (update) => this.tell({ kind: 'update', update }),
+    });
     const previous = this.current;
-    this.current = { campaign, gm: new GmView(campaign), autoBackup };
-    this.screen.show(campaign);
+    this.current = { campaign, host, gm, client, autoBackup };
+    this.screen.show(host);
     this.release(previous);
 
     const name = campaign.state.campaign.get(SOLE)?.name ?? '';
@@ -213,10 +225,22 @@ export class AppController {
     this.onChange();
   }
 
+  private async openFile(path: string): Promise<Campaign> {
+    const report = (share: number | null): void => {
+      this.migrating = share === null ? null : { name: basename(path), share };
+      this.tell({ kind: 'migrating', progress: this.migrating });
+    };
+    try {
+      return await Campaign.open(path, REGISTRY, migratingInWorker(path, app.getPath('userData'), report));
+    } finally {
+      if (this.migrating) report(null);
+    }
+  }
+
   private release(active: OpenCampaign | undefined): void {
     if (!active) return;
-    const { campaign, autoBackup } = active;
-    const done = campaign.enqueue(() => undefined).then(() => autoBackup.catchUp('closing'));
+    const { campaign, host, autoBackup } = active;
+    const done = host.stop().then(() => autoBackup.catchUp('closing'));
     this.leaving = Promise.all([this.leaving, done.then(() => campaign.close())]);
   }
 

@@ -1,5 +1,6 @@
-// Binds the contract in shared/ipc.ts. Each request's sender and payload are checked before anything is done.
+// Binds the contract in shared/api/requests.ts. Each request's sender and payload are checked before anything is done.
 
+import { basename } from 'node:path';
 import { type BrowserWindow, clipboard, ipcMain } from 'electron';
 import type { z } from 'zod';
 import type { Answer } from '#shared/api/answers.ts';
@@ -16,10 +17,10 @@ import { InvalidInput, isUserError, messageFor } from '#shared/errors.ts';
 import { EXTENSIONS } from '#shared/views/posts.ts';
 import { lifelinesOf } from '../campaign/history/lifelines.ts';
 import { deletedOf } from '../campaign/history/restoring.ts';
-import { runCommand, runLine } from '../campaign/host/dispatch.ts';
-import { runInWorker, toSend } from '../campaign/jobs/worker-client.ts';
+import type { Client } from '../campaign/host/host.ts';
 import { addPicture, revisionsOf } from '../campaign/journal/journal.ts';
 import { backlinksOf, search } from '../campaign/journal/search.ts';
+import { forecastIn, thoroughOdds } from '../campaign/odds/odds.ts';
 import { deskOf, partsOf, reword } from '../campaign/posts/desk.ts';
 import { archivedPost, archiveOf, draftOf, publishPost } from '../campaign/posts/publishing.ts';
 import { printoutOf } from '../campaign/print/printing.ts';
@@ -28,32 +29,19 @@ import { writeExport } from '../campaign/store/files.ts';
 import { joinParts } from '../formats/posts/post.ts';
 import type { AppController, OpenCampaign } from './app-controller.ts';
 import { log } from './log.ts';
-import { cancelImport, choosePicture, inspectMap, keepPicture } from './map-files.ts';
+import { choosePicture, inspectMap, keepPicture } from './map-files.ts';
 import { ORIGIN } from './security.ts';
 
 type Handlers = { [N in RequestName]: (payload: Payloads[N]) => Replies[N] | Promise<Replies[N]> };
 
 const SCHEMAS: { [N in RequestName]: z.ZodType<Payloads[N]> } = REQUESTS;
 
-async function withUpdate(
-  { campaign, gm }: OpenCampaign,
-  run: (open: OpenCampaign['campaign']) => Promise<Answer>,
-): Promise<Outcome> {
-  if (gm.isVisiting)
-    return {
-      answer: { ok: false, error: 'This is the past, and can only be looked at. Go back to now, or rewind to here.' },
-    };
-  const answer = await run(campaign);
+async function outcomeOf({ gm, client }: OpenCampaign, send: (client: Client) => Promise<Answer>): Promise<Outcome> {
+  const answer: Answer = gm.isVisiting
+    ? { ok: false, error: 'This is the past, and can only be looked at. Go back to now, or rewind to here.' }
+    : await send(client);
   if (!answer.ok && answer.unsaved) log('A step could not be saved', answer.error);
-  // A copy can be saved even when the file can no longer be read.
-  return answer.ok
-    ? {
-        answer,
-        update: await gm
-          .update()
-          .catch((error: unknown) => (answer.effect === 'none' ? undefined : Promise.reject(error))),
-      }
-    : { answer };
+  return { answer, serial: gm.latestSerial };
 }
 
 function handlersFor(window: BrowserWindow, controller: AppController): Handlers {
@@ -61,7 +49,7 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     const { campaign } = controller.active;
     return campaign.enqueue(() => job(campaign));
   };
-  let forecasting = new AbortController();
+
   return {
     welcome: () => controller.welcome(),
     chooseFolder: () => controller.chooseFolder(),
@@ -79,11 +67,14 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     chooseSaveFile: ({ name, extension }) => controller.chooseSaveFile(name, extension),
     inspectMap: ({ path }) => inspectMap(controller, path),
     choosePicture: () => choosePicture(controller),
-    cancelImport: () => cancelImport(controller),
+    cancelJob(which) {
+      if (controller.path) controller.active.host.jobs.cancel(which);
+      return null;
+    },
     keepPicture: (picture) => keepPicture(controller, picture),
-    pointAtDoor: ({ door, who }) => controller.active.gm.asked.pointAtDoor(door, who),
-    playersMap: (map) => controller.active.gm.asked.playersMap(map),
-    measure: ({ from, to }) => controller.active.gm.asked.measure(from, to),
+    pointAtDoor: ({ door, who }) => controller.active.gm.queries.pointAtDoor(door, who),
+    playersMap: (map) => controller.active.gm.queries.playersMap(map),
+    measure: ({ from, to }) => controller.active.gm.queries.measure(from, to),
     async copyText(text) {
       await clipboard.writeText(text);
       return null;
@@ -92,39 +83,42 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
       window.webContents[edit]();
       return null;
     },
-    run: (command) => withUpdate(controller.active, (campaign) => runCommand(campaign, command)),
-    runLine: ({ line, dice }) => withUpdate(controller.active, (campaign) => runLine(campaign, line, dice)),
-    preview: (command) => controller.active.gm.asked.preview(command),
-    odds: (command) => runInWorker('odds', { ...toSend(controller.active.gm.snapshot(command.map)), command }),
-    forecast({ hidden }) {
-      forecasting.abort();
-      forecasting = new AbortController();
-      return runInWorker(
-        'forecast',
-        { ...toSend(controller.active.gm.snapshot()), hidden },
-        { signal: forecasting.signal, onProgress: (share) => controller.tell({ kind: 'forecasting', share }) },
+    run: (command) => outcomeOf(controller.active, (client) => client.send(command)),
+    runLine: ({ line, dice }) => outcomeOf(controller.active, (client) => client.sendLine(line, dice)),
+    preview: (command) => controller.active.gm.queries.preview(command),
+    odds({ command, topic }) {
+      const { host, gm } = controller.active;
+      return host.jobs.run({ title: 'Odds', topic }, (options) =>
+        thoroughOdds(gm.snapshot(command.map), command, options),
       );
     },
-    cancelForecast() {
-      forecasting.abort();
-      return null;
+    forecast({ hidden, topic }) {
+      const { host, gm } = controller.active;
+      return host.jobs.run({ title: 'Forecast', topic }, (options) => forecastIn(gm.snapshot(), { hidden }, options));
     },
     screen: (order) => controller.screen.obey(order),
-    rehearse: (command) => controller.active.gm.asked.rehearse(command),
-    point: ({ who, place, without }) => controller.active.gm.asked.point(who, place, without),
-    meaning: ({ who, place, without }) => controller.active.gm.asked.meaning(who, place, without),
-    sheet: ({ who, without }) => controller.active.gm.asked.sheet(who, without),
-    newSheet: ({ side, fields }) => controller.active.gm.asked.newSheet(side, fields),
-    cellActions: (place) => controller.active.gm.asked.cellActions(place),
-    heat: ({ map, who, without }) => controller.active.gm.asked.heat(map, who, without),
-    panel: (request) => controller.active.gm.asked.panel(request),
-    catalogue: () => controller.active.gm.asked.catalogue(),
+    dryRun: (command) => controller.active.gm.queries.dryRun(command),
+    point: ({ who, place, without }) => controller.active.gm.queries.point(who, place, without),
+    async click({ who, place, without, dice }) {
+      const command = await enqueue(() => controller.active.gm.queries.meaning(who, place, without));
+      return command && outcomeOf(controller.active, (client) => client.send({ dice, ...command }));
+    },
+    sheet: ({ who, without }) => controller.active.gm.queries.sheet(who, without),
+    newSheet: ({ side, fields }) => controller.active.gm.queries.newSheet(side, fields),
+    cellActions: (place) => controller.active.gm.queries.cellActions(place),
+    heat: ({ map, who, without }) => controller.active.gm.queries.heat(map, who, without),
+    panel: (request) => controller.active.gm.queries.panel(request),
+    catalogue: () => controller.active.gm.queries.catalogue(),
     timeline: (request) => controller.active.gm.page(request),
-    visit: ({ step, map }) => controller.active.gm.visit(step, map),
+    async visit({ step, map }) {
+      const update = await controller.active.gm.visit(step, map);
+      controller.tell({ kind: 'update', update });
+      return update.serial;
+    },
     lifelines: () => enqueue(lifelinesOf),
     deleted: () => enqueue(deletedOf),
-    roster: () => controller.active.gm.asked.roster(),
-    rosterColumns: (text) => controller.active.gm.asked.rosterColumns(text),
+    roster: () => controller.active.gm.queries.roster(),
+    rosterColumns: (text) => controller.active.gm.queries.rosterColumns(text),
     async peekCampaign() {
       const path = await controller.chooseFile('Holdout campaigns', ['holdout']);
       return path ? { path, names: await namesIn(controller.active.campaign, path) } : null;
@@ -143,7 +137,11 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     search: (text) => search(controller.active.campaign, controller.active.gm.timeline, text),
     async addPicture({ path: given }) {
       const path = given ?? (await choosePicture(controller));
-      return path && addPicture(controller.active.campaign, path);
+      const { host, campaign } = controller.active;
+      return (
+        path &&
+        host.jobs.run({ title: `Importing ${basename(path)}` }, (options) => addPicture(campaign, path, options))
+      );
     },
     desk: () => enqueue(deskOf),
     thread: (text) => partsOf(controller.active.campaign, text),

@@ -1,4 +1,5 @@
 // The window's requests about map files and pictures.
+import { basename } from 'node:path';
 import electron, { clipboard, nativeImage } from 'electron';
 import type { Payloads, Replies } from '#shared/api/requests.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -12,18 +13,17 @@ const PICTURES = ['png', 'jpg', 'jpeg', 'webp'];
 export async function inspectMap(controller: AppController, given: string | undefined): Promise<Replies['inspectMap']> {
   const path = given ?? (await controller.chooseFile('Maps', ['dd2vtt', 'uvtt', 'df2vtt', ...PICTURES, 'txt']));
   if (!path) return null;
-  return { path, ...(await summariseMapFile(controller.active.campaign, path)) };
+  const { host, campaign } = controller.active;
+  return {
+    path,
+    ...(await host.jobs.run({ title: `Reading ${basename(path)}` }, (options) =>
+      summariseMapFile(campaign, path, options),
+    )),
+  };
 }
 
 export async function choosePicture(controller: AppController): Promise<string | null> {
   return (await controller.chooseFile('Pictures', PICTURES)) ?? null;
-}
-
-/** Stops the import under way. The next starts afresh. */
-export function cancelImport({ active: { campaign } }: AppController): null {
-  campaign.watch.cancelled = true;
-  campaign.watch = { onProgress: campaign.watch.onProgress };
-  return null;
 }
 
 export async function keepPicture(

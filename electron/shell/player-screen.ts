@@ -1,9 +1,13 @@
 // The second window. It has a session of its own, which serves only the pictures that the players' view names.
+
 import { BrowserWindow, screen, session } from 'electron';
 import { BROADCAST } from '#shared/api/channels.ts';
 import type { ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
+import { PARTY } from '#shared/model/actors.ts';
+import type { PlayersView } from '#shared/views/players-view.ts';
+import type { Client, Host } from '../campaign/host/host.ts';
 import { Broadcaster } from '../campaign/players/broadcast.ts';
-import type { Campaign } from '../campaign/store/campaign.ts';
+import { summariesOf } from '../campaign/registry/registry.ts';
 import type { Preferences } from './preferences.ts';
 import { lockDown, ORIGIN, sandboxed } from './security.ts';
 
@@ -13,14 +17,14 @@ export class PlayerScreen {
   private readonly broadcaster: Broadcaster;
   private readonly preferences: Preferences;
   private readonly onChange: (status: ScreenStatus) => void;
-  private campaign: Campaign | undefined;
+  private host: Host | undefined;
+  /** The screen is connected only while it shows something. */
+  private client: Client | undefined;
   private window: BrowserWindow | undefined;
   private place: ScreenStatus['place'] = 'shut';
   private isLockedDown = false;
-  /** What it was last sent. Nothing is sent twice, so a secret step does not even make it redraw. */
+  /** What it was last sent. */
   private sent = { content: '', framing: '' };
-  private isRefreshing = false;
-  private isStale = false;
 
   constructor(preferences: Preferences, onChange: (status: ScreenStatus) => void) {
     this.preferences = preferences;
@@ -40,11 +44,10 @@ export class PlayerScreen {
     return { ...this.broadcaster.steering, place: this.place, displays };
   }
 
-  show(campaign: Campaign | undefined): void {
-    this.campaign = campaign;
+  show(host: Host | undefined): void {
+    this.host = host;
     this.broadcaster.forget();
-    campaign?.onSaved(() => void this.refresh());
-    void this.refresh();
+    this.reconnect();
   }
 
   obey(order: ScreenOrder): ScreenStatus {
@@ -54,8 +57,9 @@ export class PlayerScreen {
       const { framing, trueSize, inch, showsParty } = this.broadcaster.steering;
       this.preferences.change({ screen: { framing, trueSize, inch, showsParty } });
     }
-    if (order.steer?.blank === undefined) this.send('framing', this.broadcaster.framing(this.campaign));
-    else void this.refresh();
+    if (order.steer?.blank !== undefined) this.reconnect();
+    else if (order.steer?.handout !== undefined) void this.client?.refresh();
+    this.sendFraming();
     if (order.steer || order.place !== undefined) this.onChange(this.status);
     return this.status;
   }
@@ -64,19 +68,20 @@ export class PlayerScreen {
     this.obey({ steer: { blank: !this.broadcaster.steering.blank } });
   }
 
-  private async refresh(): Promise<void> {
-    this.isStale = true;
-    if (this.isRefreshing) return;
-    this.isRefreshing = true;
-    while (this.isStale && this.window) {
-      this.isStale = false;
-      // The GM's own window is answered first.
-      await new Promise(setImmediate);
-      const content = await this.broadcaster.content(this.campaign).catch(() => undefined);
-      if (content) this.send('content', content);
-      this.send('framing', this.broadcaster.framing(this.campaign));
-    }
-    this.isRefreshing = false;
+  private reconnect(): void {
+    this.client?.disconnect();
+    const host = this.window && !this.broadcaster.steering.blank ? this.host : undefined;
+    const show = (view: PlayersView | null): void => {
+      this.send('content', { view, ruleSets: host ? summariesOf(host.campaign.registry) : [] });
+      this.sendFraming();
+    };
+    this.client = host?.connectViewer(PARTY, show, () => this.broadcaster.viewOptions);
+    if (this.client) void this.client.refresh();
+    else show(null);
+  }
+
+  private sendFraming(): void {
+    this.send('framing', this.broadcaster.framing(this.host?.campaign));
   }
 
   private send(part: 'content' | 'framing', value: object): void {
@@ -91,10 +96,10 @@ export class PlayerScreen {
     this.window = undefined;
     old?.destroy();
     this.place = display || place === 'shut' ? place : 'window';
-    if (this.place === 'shut') return;
+    if (this.place === 'shut') return void this.reconnect();
     if (!this.isLockedDown)
       lockDown(session.fromPartition(PARTITION), (id) =>
-        this.sent.content.includes(id) ? this.campaign?.picture(id) : undefined,
+        this.sent.content.includes(id) ? this.host?.campaign.picture(id) : undefined,
       );
     this.isLockedDown = true;
     const window = new BrowserWindow({
@@ -120,7 +125,7 @@ export class PlayerScreen {
     window.webContents.on('render-process-gone', () => window.reload());
     window.webContents.on('did-finish-load', () => {
       this.sent = { content: '', framing: '' };
-      void this.refresh();
+      this.reconnect();
     });
     void window.loadURL(`${ORIGIN}/player.html`).catch(() => undefined);
   }

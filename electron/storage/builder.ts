@@ -1,7 +1,8 @@
 // Kysely over one SQLite connection.
 import type Sqlite from 'better-sqlite3';
 import { type DatabaseConnection, Kysely, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
-import type { Db, Tables } from './schema.ts';
+import { LRUCache } from 'lru-cache';
+import type { Tables } from './schema.ts';
 
 const MOST_STATEMENTS_KEPT = 200;
 
@@ -13,12 +14,12 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 /** Kysely would prepare each statement anew, which costs more than running it. */
-export function builderFor(sqlite: Sqlite.Database): Db {
-  const statements = new Map<string, Sqlite.Statement>();
+export function builderFor<T = Tables>(sqlite: Sqlite.Database): Kysely<T> {
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: MOST_STATEMENTS_KEPT });
   const prepare = (text: string): Sqlite.Statement => {
     const known = statements.get(text);
     if (known && !known.busy) return known;
-    if (statements.size >= MOST_STATEMENTS_KEPT) statements.clear();
+
     const statement = sqlite.prepare(text);
     statements.set(text, statement);
     return statement;
@@ -34,5 +35,5 @@ export function builderFor(sqlite: Sqlite.Database): Db {
     createAdapter: () => new TransactionalAdapter(),
     createDriver: () => new Driver(config),
   });
-  return new Kysely<Tables>({ dialect });
+  return new Kysely<T>({ dialect });
 }

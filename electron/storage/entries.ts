@@ -5,9 +5,9 @@ import { z } from 'zod';
 import { type Entry, eventSchema } from '#shared/model/events.ts';
 import type { Bookmark } from '#shared/views/timeline.ts';
 import { CorruptData } from './errors.ts';
-import { BODY_SCHEMA, pack, unpack } from './packing.ts';
+import { BODY_SCHEMA, pack, unpackBody } from './packing.ts';
 import type { Db } from './schema.ts';
-import { digestOf } from './searching.ts';
+import { digestOf, indexUpTo } from './searching.ts';
 import { HistoryTree, type Span } from './tree.ts';
 
 export interface Position {
@@ -25,16 +25,16 @@ export interface NewEntry extends Entry {
   map: string | null;
 }
 
-const bodySchema = z.object({ line: z.string(), events: z.array(eventSchema) });
+const bodySchema = z.object({ line: z.string(), sender: z.string().optional(), events: z.array(eventSchema) });
 const COLUMNS = ['id', 'seconds', 'schema', 'body'] as const;
 
 function entryOf(row: { id: number; seconds: number; schema: number; body: Buffer }): Entry {
-  const body = bodySchema.safeParse(unpack(row.schema, row.body));
+  const body = bodySchema.safeParse(unpackBody(row));
   if (!body.success) throw new CorruptData(`entry ${row.id} of its timeline cannot be read`);
   return { id: row.id, seconds: row.seconds, ...body.data };
 }
 
-export async function writeEntry(db: Db, { line, events, ...columns }: NewEntry): Promise<void> {
+export async function writeEntry(db: Db, { line, sender, events, ...columns }: NewEntry): Promise<void> {
   const isPublic = events.some(({ audience }) => audience === 'all');
   await db
     .insertInto('entries')
@@ -44,9 +44,10 @@ export async function writeEntry(db: Db, { line, events, ...columns }: NewEntry)
       is_public: Number(isPublic),
       ...digestOf(events),
       schema: BODY_SCHEMA,
-      body: pack({ line, events }),
+      body: pack({ line, sender, events }),
     })
     .execute();
+  await indexUpTo(db, columns.id);
 }
 
 /** In order of number, which along one line is the order of play. */
@@ -61,8 +62,15 @@ export async function mapOfNextStep(db: Db, tree: HistoryTree, { head, tip }: Po
   return (await db.selectFrom('entries').select('map').where('id', '=', next).executeTakeFirst())?.map ?? null;
 }
 
-/** The latest entries on a line that told the players anything, oldest first. */
-export async function readPublicEntries(db: Db, line: readonly Span[], limit: number): Promise<Entry[]> {
+/** The latest entries on a line that told the players anything, or told one `player` in private. Oldest first. */
+export async function readPublicEntries(
+  db: Db,
+  line: readonly Span[],
+  limit: number,
+  player?: string,
+): Promise<Entry[]> {
+  const mayTell =
+    player === undefined ? sql<boolean>`is_public` : sql<boolean>`(is_public OR instr(tags, ${` >${player} `}))`;
   const entries: Entry[] = [];
   for (const { first, last } of line.toReversed()) {
     if (entries.length >= limit) break;
@@ -70,7 +78,7 @@ export async function readPublicEntries(db: Db, line: readonly Span[], limit: nu
     entries.push(
       ...(
         await inSpan
-          .where('is_public', '=', 1)
+          .where(mayTell)
           .orderBy('id', 'desc')
           .limit(limit - entries.length)
           .execute()

@@ -7,13 +7,15 @@ import { runLine } from '../campaign/host/dispatch.ts';
 import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
 import { newTable, scratchFolder } from '../testing/table.ts';
-import { pack, unpack } from './packing.ts';
+import { pack, unpack, unpackBody } from './packing.ts';
 
 function tamper(path, sql) {
   const sqlite = new Sqlite(path);
   sqlite.exec(sql);
   sqlite.close();
 }
+
+const ofKind = (kind) => `record IN (SELECT id FROM records WHERE kind = '${kind}')`;
 
 async function closedCampaign() {
   const table = await newTable('skirmish', 'map Street skirmish 5x5\nadd Ana at=A1\nwalk Ana B2');
@@ -33,15 +35,19 @@ test.each([
   ['cut off', (path) => truncateSync(path, 9000), 'is damaged'],
   [
     "holding a stranger's trigger",
-    (path) => tamper(path, 'CREATE TRIGGER t AFTER INSERT ON entries BEGIN DELETE FROM characters; END'),
+    (path) => tamper(path, 'CREATE TRIGGER t AFTER INSERT ON entries BEGIN DELETE FROM state; END'),
     "not Holdout's own",
   ],
   [
     'holding an impossible value',
-    (path) => tamper(path, `UPDATE characters SET blocks = '{"skirmish":{"health":"lots"}}'`),
+    (path) =>
+      tamper(
+        path,
+        `UPDATE state SET json = json_set(json, '$.blocks.skirmish.health', 'lots') WHERE ${ofKind('character')}`,
+      ),
     'a character record holds values',
   ],
-  ['missing a map', (path) => tamper(path, 'DELETE FROM maps'), 'refers to a map'],
+  ['missing a map', (path) => tamper(path, `DELETE FROM state WHERE ${ofKind('map')}`), 'refers to a map'],
 ])('a file that is %s is refused with the cause, and left as it was', async (_, spoil, cause) => {
   const path = await closedCampaign();
   spoil(path);
@@ -70,7 +76,7 @@ test('a new campaign never overwrites a file', async () => {
 test('check finds damage in the history, and a game that disagrees with it', async () => {
   const [garbled, edited] = [await closedCampaign(), await closedCampaign()];
   tamper(garbled, "UPDATE versions SET body = x'00ff' WHERE entry = 2");
-  tamper(edited, 'UPDATE characters SET hunger = 3');
+  tamper(edited, `UPDATE state SET json = json_set(json, '$.hunger', 3) WHERE ${ofKind('character')}`);
   await expect(checkCampaign(garbled)).rejects.toThrow('part of its history cannot be read');
   await expect(checkCampaign(edited)).rejects.toThrow('disagrees with its history');
 });
@@ -99,9 +105,9 @@ test.skipIf(process.platform === 'win32')('a file replaced while open takes no w
 });
 
 test('a saved body still unpacks, so the dictionary has not changed', () => {
-  expect(unpack(1, Buffer.from('78bbfa6c4b0bc31551863a463ac63a26b1b500ae4909d8', 'hex'))).toEqual({
+  expect(unpack(Buffer.from('78bbfa6c4b0bc31551863a463ac63a26b1b500ae4909d8', 'hex'))).toEqual({
     id: 'public',
     state: [1, 2, 3, 4],
   });
-  expect(() => unpack(2, pack({}))).toThrow('unknown form');
+  expect(() => unpackBody({ schema: 2, body: pack({}) })).toThrow('unknown form');
 });

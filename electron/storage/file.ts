@@ -1,12 +1,15 @@
 // One campaign file, open. See docs/campaign-file.md for why each setting is as it is.
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+
+import { closeSync, existsSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import type { Migrations } from '#migrations/index.ts';
 import { MIGRATIONS } from '#migrations/index.ts';
 import { CorruptFile, FileError, messageFor } from '#shared/errors.ts';
 import { builderFor } from './builder.ts';
 import { CorruptData, FileChangedElsewhere, isCorruption, toFileError } from './errors.ts';
-import { checkSchema, type Migrations, migrate } from './migrating.ts';
+import { checkSchema, migrate } from './migrating.ts';
 import type { Db } from './schema.ts';
 
 /** "Hold", in ASCII. */
@@ -23,8 +26,14 @@ export interface Opening {
   location?: string;
   migrations?: Migrations;
   /** Is given the file while it is still in its old format. If it fails, so does the opening. */
-  beforeMigrating?(file: CampaignFile): Promise<void>;
+  beforeMigrating?(file: CampaignFile, onProgress: (share: number) => void): Promise<void>;
+  /** Hears how far a migration has got, from 0 to 1. */
+  onProgress?(share: number): void;
+  /** Brings an older file up to date by other means, such as in another thread. The file is shut meanwhile. */
+  migrateElsewhere?(): Promise<unknown>;
 }
+
+const PAGES_AT_A_TIME = 100;
 
 export class CampaignFile {
   /** The file as the user knows it. */
@@ -69,7 +78,7 @@ export class CampaignFile {
 
   /** Nothing is written to a file until it is known to be a campaign. */
   static async open(path: string, opening: Opening = {}): Promise<CampaignFile> {
-    const { location = path, migrations = MIGRATIONS, beforeMigrating } = opening;
+    const { location = path, migrations = MIGRATIONS, migrateElsewhere, ...rest } = opening;
     let file: CampaignFile | undefined;
     try {
       file = new CampaignFile(path, location);
@@ -77,14 +86,12 @@ export class CampaignFile {
       const version = await file.checkIdentity(migrations);
       file.set(DURABILITY);
       if (version < Object.keys(migrations).length) {
-        file.checkIntegrity();
-        await beforeMigrating?.(file);
-        await migrate(file.sqlite, migrations).catch((error: unknown) => {
-          const cause = toFileError(path, error);
-          throw new FileError(
-            `${basename(path)} could not be brought up to date, and is as it was. ${cause instanceof FileError ? cause.message : messageFor(cause)}`,
-          );
-        });
+        if (migrateElsewhere) {
+          file.close();
+          await migrateElsewhere();
+          return await CampaignFile.open(path, { location, migrations, ...rest });
+        }
+        await file.migrate(migrations, rest);
       }
       file.probes = {
         version: file.sqlite.prepare('PRAGMA data_version').pluck(),
@@ -128,20 +135,28 @@ export class CampaignFile {
    * Copies it a few pages at a time, so play goes on meanwhile, and a step that is taken then is in the copy too. The
    * copy gets its name only once `verify` has passed it, and never in place of another file.
    */
-  async copyTo(path: string, verify: (copy: string) => Promise<unknown>): Promise<void> {
+  async copyTo(
+    path: string,
+    verify: (copy: string) => Promise<unknown>,
+    onProgress?: (share: number) => void,
+  ): Promise<void> {
     const partial = `${path}.partial`;
     try {
       checkFree(path);
       rmSync(partial, { force: true });
       this.checkUnchanged();
-      await this.sqlite.backup(partial);
+      await this.sqlite.backup(partial, {
+        progress({ totalPages, remainingPages }) {
+          onProgress?.(1 - remainingPages / totalPages);
+          return PAGES_AT_A_TIME;
+        },
+      });
       // Copying has filled the cache with old history.
       this.pragma('shrink_memory');
       this.checkUnchanged();
       await verify(partial);
-      const handle = openSync(partial, 'r+');
-      fsyncSync(handle);
-      closeSync(handle);
+      const handle = await open(partial, 'r+');
+      await handle.sync().finally(() => handle.close());
       claim(path);
       renameSync(partial, path);
     } catch (error) {
@@ -150,13 +165,32 @@ export class CampaignFile {
     }
   }
 
-  checkIntegrity(): void {
+  /** `beforeEach` is called between its steps. */
+  checkIntegrity(beforeEach?: () => void): void {
+    beforeEach?.();
     if (this.pragma('integrity_check(1)') !== 'ok') throw new CorruptData('SQLite finds faults in its pages');
+    beforeEach?.();
     if (this.pragma('foreign_key_check') !== undefined) throw new CorruptData('part of its history is missing');
   }
 
   close(): void {
     this.sqlite.close();
+  }
+
+  private async migrate(migrations: Migrations, { beforeMigrating, onProgress }: Opening): Promise<void> {
+    const stage =
+      (from: number, to: number) =>
+      (share: number): void =>
+        onProgress?.(from + share * (to - from));
+    onProgress?.(0);
+    this.checkIntegrity();
+    await beforeMigrating?.(this, stage(0.25, 0.45));
+    await migrate(this.sqlite, migrations, stage(0.5, 1)).catch((error: unknown) => {
+      const cause = toFileError(this.path, error);
+      throw new FileError(
+        `${basename(this.path)} could not be brought up to date, and is as it was. ${cause instanceof FileError ? cause.message : messageFor(cause)}`,
+      );
+    });
   }
 
   private modified(): number | undefined {

@@ -2,9 +2,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { CorruptData } from './errors.ts';
 
-/** Stored beside each body. It names both the shape of the JSON and the dictionary. */
-export const BODY_SCHEMA = 1;
-
 const LARGEST_BODY = 64 * 1024 * 1024;
 
 /** Part of the file format: one changed byte makes every saved body unreadable. */
@@ -34,11 +31,18 @@ export function pack(value: unknown): Buffer {
   return deflateSync(JSON.stringify(value), { dictionary: DICTIONARY });
 }
 
-export function unpack(schema: number, body: Buffer): unknown {
-  if (schema !== BODY_SCHEMA) throw new CorruptData(`part of its history is in an unknown form (${schema})`);
+export function unpack(body: Buffer): unknown {
   try {
     return JSON.parse(inflateSync(body, { dictionary: DICTIONARY, maxOutputLength: LARGEST_BODY }).toString());
   } catch {
     throw new CorruptData('part of its history cannot be read');
   }
+}
+
+/** The version of an entry's body, and of a post's. A record's is that of its kind. */
+export const BODY_SCHEMA = 1;
+
+export function unpackBody({ schema, body }: { schema: number; body: Buffer }): unknown {
+  if (schema !== BODY_SCHEMA) throw new CorruptData(`part of its history is in an unknown form (${schema})`);
+  return unpack(body);
 }

@@ -4,7 +4,7 @@ import type { Db } from './schema.ts';
 
 export interface StoredPicture {
   id: string;
-  bytes: Buffer;
+  bytes: Uint8Array;
 }
 
 export function pictureIdOf(bytes: Uint8Array): string {
@@ -15,7 +15,7 @@ export function pictureIdOf(bytes: Uint8Array): string {
 export async function writePicture(db: Db, { id, bytes }: StoredPicture): Promise<void> {
   await db
     .insertInto('pictures')
-    .values({ id, bytes })
+    .values({ id, bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -24,8 +24,9 @@ export async function readPicture(db: Db, id: string): Promise<Buffer | undefine
   return (await db.selectFrom('pictures').select('bytes').where('id', '=', id).executeTakeFirst())?.bytes;
 }
 
-export async function checkPictures(db: Db): Promise<void> {
+export async function checkPictures(db: Db, beforeEach: () => void): Promise<void> {
   for (const { id } of await db.selectFrom('pictures').select('id').execute()) {
+    beforeEach();
     const bytes = await readPicture(db, id);
     if (!bytes || pictureIdOf(bytes) !== id) throw new CorruptData('one of its pictures has changed');
   }

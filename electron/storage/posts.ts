@@ -1,9 +1,12 @@
 // Published posts. They are only ever added to, and undo does not touch them.
+
 import { z } from 'zod';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Archived, FORMATS, type Format, type Post, postSchema } from '#shared/views/posts.ts';
+import type { Format } from '#shared/model/post-formats.ts';
+import { FORMATS } from '#shared/model/post-formats.ts';
+import { type Archived, type Post, postSchema } from '#shared/views/posts.ts';
 import { CorruptData } from './errors.ts';
-import { BODY_SCHEMA, pack, unpack } from './packing.ts';
+import { BODY_SCHEMA, pack, unpackBody } from './packing.ts';
 import type { Db } from './schema.ts';
 
 export interface KeptPost {
@@ -40,7 +43,7 @@ export async function readArchive(db: Db): Promise<(Archived & Pick<KeptPost, 'e
 export async function readPost(db: Db, number: number): Promise<KeptPost> {
   const row = await db.selectFrom('posts').selectAll().where('number', '=', number).executeTakeFirst();
   if (!row) throw new InvalidInput(`There is no post ${number}.`);
-  const body = bodySchema.safeParse(unpack(row.schema, row.body));
+  const body = bodySchema.safeParse(unpackBody(row));
   if (!body.success) throw new CorruptData(`post ${number} cannot be read`);
   const { entry, deadline, picture } = row;
   return { entry, deadline, picture, format: formatSchema.parse(row.format), ...body.data };

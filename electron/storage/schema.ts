@@ -1,28 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 
-export type Row = Record<string, string | number | null>;
-
-export type StateTable =
-  | 'campaign'
-  | 'clock'
-  | 'streams'
-  | 'rulings'
-  | 'characters'
-  | 'items'
-  | 'maps'
-  | 'chunks'
-  | 'fog'
-  | 'walls'
-  | 'sites'
-  | 'pins'
-  | 'roll_tables'
-  | 'recipes'
-  | 'templates'
-  | 'pages'
-  | 'replies'
-  | 'appointments';
-
-export interface Tables extends Record<StateTable, Row> {
+export interface Tables {
+  state: { record: number; schema: number; json: string };
   entries: {
     id: number;
     parent: number | null;

@@ -1,11 +1,22 @@
 // Finding entries without unpacking any.
-import { type SqlBool, sql } from 'kysely';
-import { type GameEvent, plainText } from '#shared/model/events.ts';
-import { EDITING_KINDS, STRANDS, type TimelineFilter } from '#shared/views/timeline.ts';
+
+import { type RawBuilder, sql } from 'kysely';
+import type { GameEvent } from '#shared/model/events.ts';
+import { plainText } from '#shared/model/events.ts';
+import type { TimelineFilter } from '#shared/views/timeline.ts';
+import { EDITING_KINDS, STRANDS } from '#shared/views/timeline.ts';
 import { fold } from '#shared/words.ts';
 import type { Db } from './schema.ts';
 
-/** The tags are its kinds of event, the first first; @ and the id of each character named; and ! if it holds a secret. */
+/** Entries go into the index a whole batch at a time, which spares the commits between. It is part of the file format. */
+const BATCH = 64;
+/** The index knows nothing shorter. */
+const TRIGRAM = 3;
+
+/**
+ * The tags are its kinds of event, the first first; @ and the id of each character named; > and the id of each who was
+ * told something in private; and ! if it holds a secret.
+ */
 export function digestOf(events: readonly GameEvent[]): { tags: string; told: string } {
   const who = events.flatMap(({ words }) =>
     words.flatMap((word) => (typeof word !== 'string' && word.who ? [`@${word.who}`] : [])),
@@ -13,34 +24,67 @@ export function digestOf(events: readonly GameEvent[]): { tags: string; told: st
   const tags = new Set([
     ...events.map(({ kind }) => kind),
     ...who,
+    ...events.flatMap(({ audience }) => (typeof audience === 'object' ? `>${audience.player}` : [])),
     ...(events.some(({ secret }) => secret) ? ['!'] : []),
   ]);
   return { tags: ` ${[...tags].join(' ')} `, told: fold(events.map(({ words }) => plainText(words)).join(' ')) };
 }
 
-/** On every branch, in order. */
-export async function entriesWhere(
-  db: Db,
-  { who, map, strand, secrecy, part, text = '' }: TimelineFilter,
-): Promise<number[]> {
-  const tagged = (tag: string): ReturnType<typeof sql<SqlBool>> => sql<SqlBool>`instr(tags, ${` ${tag} `})`;
+/** It is told of each entry, once that has been written. */
+export async function indexUpTo(db: Db, entry: number): Promise<void> {
+  if ((entry + 1) % BATCH === 0)
+    await sql`INSERT INTO entry_search (rowid, told) SELECT id, told FROM entries WHERE id > ${entry - BATCH}`.execute(
+      db,
+    );
+}
+
+/** A query for the entries that have every trigram of some words. It is empty if all are too short. */
+function trigramQuery(words: readonly string[]): string {
+  const trigrams = words.flatMap((word) => {
+    const letters = [...word];
+    return letters.slice(TRIGRAM - 1).map((_, start) => letters.slice(start, start + TRIGRAM).join(''));
+  });
+  return [...new Set(trigrams)]
+    .flatMap((trigram) => (trigram.includes('\0') ? [] : `"${trigram.replaceAll('"', '""')}"`))
+    .join(' ');
+}
+
+function testsOf({ who, map, strand, secrecy, part }: TimelineFilter, words: readonly string[]): RawBuilder<unknown> {
+  const tagged = (tag: string): RawBuilder<unknown> => sql`instr(tags, ${` ${tag} `})`;
   const kinds: readonly string[] | undefined = Object.entries(STRANDS).find(([name]) => name === strand)?.[1];
   const isEditing = sql`substr(tags, 2, instr(substr(tags, 2), ' ') - 1) IN (${sql.join(EDITING_KINDS)})`;
   const tests = [
-    ...fold(text)
-      .split(' ')
-      .filter(Boolean)
-      .map((word) => sql`instr(told, ${word})`),
+    // The index cannot tell where in an entry a trigram is, so what it finds is checked.
+    ...words.map((word) => sql`instr(entries.told, ${word})`),
     who && tagged(`@${who}`),
     map && sql`map = ${map}`,
     kinds && sql`(${sql.join(kinds.map(tagged), sql` OR `)})`,
     secrecy && (secrecy === 'public' ? sql`is_public` : tagged('!')),
     part && (part === 'editing' ? isEditing : sql`NOT ${isEditing}`),
   ].filter(Boolean);
-  // One string crosses from SQLite far more quickly than a row for each.
-  const { rows } = await sql<{ ids: string }>`
-    SELECT json_group_array(id) AS ids FROM entries WHERE ${sql.join([sql`1`, ...tests], sql` AND `)}`.execute(db);
-  return JSON.parse(rows[0]?.ids ?? '[]');
+  return sql`${sql.join([sql`1`, ...tests], sql` AND `)}`;
+}
+
+/** On every branch, newest first: those up to the entry `last`, and at most `most` of them. */
+export async function entriesWhere(db: Db, filter: TimelineFilter, last: number, most = -1): Promise<number[]> {
+  const words = fold(filter.text ?? '')
+    .split(' ')
+    .filter(Boolean);
+  const [tests, query] = [testsOf(filter, words), trigramQuery(words)];
+  const indexed = query ? sql`(SELECT (max(id) + 1) / ${sql.lit(BATCH)} * ${sql.lit(BATCH)} FROM entries)` : sql`0`;
+  const searches = [sql`SELECT id FROM entries WHERE id BETWEEN ${indexed} AND ${last} AND ${tests} ORDER BY id DESC`];
+  if (query)
+    searches.push(sql`SELECT id FROM entry_search CROSS JOIN entries ON id = entry_search.rowid
+      WHERE entry_search MATCH ${query} AND entry_search.rowid <= CAST(${last} AS INTEGER) AND ${tests} ORDER BY entry_search.rowid DESC`);
+  const found: number[][] = [];
+  for (const search of searches) {
+    // One string crosses from SQLite far more quickly than a row for each.
+    const { rows } = await sql<{
+      ids: string;
+    }>`SELECT json_group_array(id) AS ids FROM (${search} LIMIT ${most})`.execute(db);
+    found.push(JSON.parse(rows[0]?.ids ?? '[]'));
+  }
+  return found.flat().slice(0, most < 0 ? undefined : most);
 }
 
 /** The entries that begin a chapter or a turn, from one entry on. The verbs are written out so that their index is used. */

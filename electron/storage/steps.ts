@@ -1,4 +1,4 @@
-import type { Change } from '#shared/model/records.ts';
+import type { SavedRecord } from '#shared/model/state.ts';
 import type { NewEntry } from './entries.ts';
 import { writeEntry, writePosition } from './entries.ts';
 import type { Db } from './schema.ts';
@@ -8,7 +8,7 @@ import { writeVersions } from './versions.ts';
 export async function writeStep(
   db: Db,
   entry: NewEntry,
-  changes: readonly Change[],
+  changes: readonly SavedRecord[],
   scene: string | null,
 ): Promise<void> {
   await writeEntry(db, entry);

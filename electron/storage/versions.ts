@@ -1,10 +1,10 @@
 // Every version of every record. The state at any entry is one look-up per record, never a replay.
+
 import { sql } from 'kysely';
-import { type Change, isKind } from '#shared/model/records.ts';
-import { CorruptData } from './errors.ts';
-import { BODY_SCHEMA, pack, unpack } from './packing.ts';
+import type { SavedRecord } from '#shared/model/state.ts';
+import { pack, unpack } from './packing.ts';
 import { type Db, inBatches } from './schema.ts';
-import type { Stored } from './state.ts';
+import { savedRecord } from './state.ts';
 import type { HistoryTree, Span } from './tree.ts';
 
 /** Past this many entries, it is quicker to look up every record than to ask which ones those entries changed. */
@@ -13,7 +13,7 @@ const LONG_JUMP = 5000;
 /** A record's number, and an entry's. */
 type Version = [record: number, entry: number];
 
-export async function writeVersions(db: Db, entry: number, changes: readonly Change[]): Promise<void> {
+export async function writeVersions(db: Db, entry: number, changes: readonly SavedRecord[]): Promise<void> {
   for (const batch of inBatches(changes)) {
     const keys = batch.map(({ kind, id }) => ({ kind, key: id }));
     await db
@@ -21,11 +21,11 @@ export async function writeVersions(db: Db, entry: number, changes: readonly Cha
       .values(keys)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    const versions = batch.map(({ kind, id, record }) => ({
+    const versions = batch.map(({ kind, id, version, value }) => ({
       record: sql<number>`(SELECT id FROM records WHERE kind = ${kind} AND key = ${id})`,
       entry,
-      schema: BODY_SCHEMA,
-      body: record && pack(record),
+      schema: version,
+      body: value && pack(value),
     }));
     await db.insertInto('versions').values(versions).execute();
   }
@@ -66,13 +66,12 @@ async function newestOn(db: Db, tree: HistoryTree, end: number, records: number[
   return newest;
 }
 
-function stored(row: { kind: string; key: string; schema: number | null; body: Buffer | null }): Stored {
-  if (!isKind(row.kind)) throw new CorruptData('its history holds an unknown kind of record');
-  return { kind: row.kind, id: row.key, value: row.body && unpack(row.schema ?? 0, row.body) };
+function stored(row: { kind: string; key: string; schema: number | null; body: Buffer | null }): SavedRecord {
+  return savedRecord(row.kind, row.key, row.schema, row.body && unpack(row.body));
 }
 
 /** A record with no version at that entry comes back as null. */
-async function readVersions(db: Db, versions: Version[]): Promise<Stored[]> {
+async function readVersions(db: Db, versions: Version[]): Promise<SavedRecord[]> {
   const { rows } = await sql<Parameters<typeof stored>[0]>`
     SELECT records.kind, records.key, versions.schema, versions.body FROM json_each(${JSON.stringify(versions)}) AS wanted
     CROSS JOIN records ON records.id = wanted.value ->> 0
@@ -81,7 +80,7 @@ async function readVersions(db: Db, versions: Version[]): Promise<Stored[]> {
 }
 
 /** The records that must change to turn the state at one entry into the state at another. */
-export async function differenceBetween(db: Db, tree: HistoryTree, from: number, to: number): Promise<Stored[]> {
+export async function differenceBetween(db: Db, tree: HistoryTree, from: number, to: number): Promise<SavedRecord[]> {
   const records = await recordsChangedIn(db, tree.between(from, to));
   const before = await newestOn(db, tree, from, records);
   const after = await newestOn(db, tree, to, records);
@@ -92,11 +91,11 @@ export async function differenceBetween(db: Db, tree: HistoryTree, from: number,
   );
 }
 
-export async function stateAt(db: Db, tree: HistoryTree, entry: number): Promise<Stored[]> {
+export async function stateAt(db: Db, tree: HistoryTree, entry: number): Promise<SavedRecord[]> {
   return readVersions(db, [...(await newestOn(db, tree, entry, await allRecords(db)))]);
 }
 
-export async function* everyVersion(db: Db): AsyncGenerator<Stored> {
+export async function* everyVersion(db: Db): AsyncGenerator<SavedRecord> {
   const rows = db
     .selectFrom('versions')
     .innerJoin('records', 'records.id', 'versions.record')
@@ -105,7 +104,7 @@ export async function* everyVersion(db: Db): AsyncGenerator<Stored> {
 }
 
 /** The records that an entry deleted, as they were just before it. */
-export async function deletedIn(db: Db, tree: HistoryTree, entry: number, parent: number): Promise<Stored[]> {
+export async function deletedIn(db: Db, tree: HistoryTree, entry: number, parent: number): Promise<SavedRecord[]> {
   const rows = await db
     .selectFrom('versions')
     .select('record')
@@ -129,11 +128,11 @@ export async function recordsAt(
   kind: string,
   keys: readonly string[],
   entries: readonly number[],
-): Promise<Stored[][]> {
+): Promise<SavedRecord[][]> {
   const records = (
     await db.selectFrom('records').select('id').where('kind', '=', kind).where('key', 'in', keys).execute()
   ).map(({ id }) => id);
-  const found: Stored[][] = [];
+  const found: SavedRecord[][] = [];
   for (const entry of entries) found.push(await readVersions(db, [...(await newestOn(db, tree, entry, records))]));
   return found;
 }

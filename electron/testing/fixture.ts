@@ -56,6 +56,7 @@ async function make() {
   await playAtRandom({ campaign }, chance, 260, new Map(), () => chance.oneIn(25) && play('undo 2'));
   await play(`import map "${picture}" cell=70 rules=skirmish name=Mill
     rule post.game off
+    rule overland.diagonals on
     add Keeper at=A1 forum=keeper force
     portrait Keeper "${picture}"
     fog on

@@ -76,7 +76,8 @@ function ruleLine(campaign, chance, played) {
 
 /** Every verb that changes no record by a rule of its own. */
 export function otherSpecs(game) {
-  const questions = Object.values(game.registry).flatMap((modules) => modules.flatMap((one) => one.questions ?? []));
+  const { general, ruleSets, bridges } = game.registry;
+  const questions = [...general, ...ruleSets, ...bridges].flatMap((one) => one.questions ?? []);
   return [...HOST_COMMANDS, ...questions].map(({ spec }) => spec);
 }
 

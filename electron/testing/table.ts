@@ -1,12 +1,13 @@
 // A real campaign file, played through console lines.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { sortedRecords } from '#shared/model/state.ts';
 import { runLine } from '../campaign/host/dispatch.ts';
 import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
-import { sortedRecords } from '../campaign/store/stored.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'holdout-test-'));

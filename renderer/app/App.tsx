@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Migrating } from '../start/Migrating.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { Toasts } from '../ui/Toasts.tsx';
@@ -12,6 +13,7 @@ export function App(): ReactElement {
     <>
       {path ? <Workspace key={path} /> : welcome && <StartScreen welcome={welcome} />}
       <Dialogs />
+      <Migrating />
       <Toasts />
     </>
   );

@@ -6,7 +6,7 @@ import { SearchDialog } from '../journal/SearchDialog.tsx';
 import { ItemDialog } from '../library/ItemDialog.tsx';
 import { TemplateDialog } from '../library/TemplateDialog.tsx';
 import { GenerateDialog } from '../map/dialogs/GenerateDialog.tsx';
-import { ImportProgress, MapFileDialog } from '../map/dialogs/MapFileDialog.tsx';
+import { MapFileDialog } from '../map/dialogs/MapFileDialog.tsx';
 import { MapPictureDialog } from '../map/dialogs/MapPictureDialog.tsx';
 import { MapTextDialog, TextMapDialog } from '../map/dialogs/TextMapDialogs.tsx';
 import { PanelDialog } from '../panels/PanelDialog.tsx';
@@ -93,7 +93,7 @@ export function Dialogs(): ReactElement {
   return (
     <>
       {open && dialogFor(open)}
-      <ImportProgress />
+
       {prompt && <DieDialog prompt={prompt} />}
     </>
   );

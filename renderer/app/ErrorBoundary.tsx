@@ -5,15 +5,15 @@ import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 
 /** Stands in for the page when drawing it has failed. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { hasFallen: boolean }> {
-  override state = { hasFallen: false };
+export class ErrorBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
 
-  static getDerivedStateFromError(): { hasFallen: boolean } {
-    return { hasFallen: true };
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
   }
 
   override render(): ReactNode {
-    if (!this.state.hasFallen) return this.props.children;
+    if (!this.state.hasFailed) return this.props.children;
     // The view that failed may fail again, so another is offered.
     const reload = (page?: 'timeline'): void => {
       if (page) useView.setState({ page, selected: null });

@@ -1,6 +1,7 @@
 import {
   Check,
   Dices,
+  Hourglass,
   Keyboard,
   Monitor,
   MonitorOff,
@@ -12,17 +13,18 @@ import {
   TriangleAlert,
   Undo2,
 } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useEffect, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { SOLE } from '#shared/model/records.ts';
 import { DAY, dayOf, HOUR, timeOf } from '#shared/model/time.ts';
+import { isSaving, useActivity } from '../state/activity.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
 import { isScreenOpen, useScreen } from '../state/screen.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton, Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { GAME_MENU } from './game-menu.ts';
 
 function Clock(): ReactElement {
   const { seconds = 0, turns = {} } = useCampaign((state) => state.records.clock.get(SOLE)) ?? {};
@@ -99,9 +101,18 @@ function ScreenButton(): ReactElement {
   );
 }
 
+const SLOW_SAVE = 100;
+
 function SavedState(): ReactElement {
   const unsaved = useCampaign((state) => state.unsaved);
   const path = useCampaign((state) => state.path) ?? undefined;
+  const isWaiting = useActivity(isSaving);
+  const [isSlow, setSlow] = useState(false);
+  // Most steps are saved within a frame or two, and would only make it flicker.
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(isWaiting), isWaiting ? SLOW_SAVE : 0);
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
   if (unsaved)
     return (
       <span className="row saved failed">
@@ -110,7 +121,7 @@ function SavedState(): ReactElement {
     );
   return (
     <span className="row saved" title={path}>
-      <Check /> Saved
+      {isWaiting && isSlow ? <Hourglass /> : <Check />} {isWaiting && isSlow ? 'Saving…' : 'Saved'}
     </span>
   );
 }

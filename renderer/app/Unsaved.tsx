@@ -13,7 +13,7 @@ export async function saveCopy(): Promise<void> {
   const isRescue = useCampaign.getState().unsaved !== null;
   const answer = await exportTo('copy', 'holdout', (path) => commandFor(SAVE_COPY, { path }));
   if (!isRescue || !answer?.ok) return;
-  await openCampaign(String(answer.data.path));
+  await openCampaign(answer.data.path);
   toast({ text: `${answer.text} You are now playing in it.`, tone: 'plain' });
 }
 

@@ -1,4 +1,6 @@
 import { PostsView } from '../posts/PostsView.tsx';
+import { useDialogs } from '../state/dialogs.ts';
+import { LongWork } from '../ui/LongWork.tsx';
 import { Unsaved } from './Unsaved.tsx';
 import './app.css';
 import {
@@ -23,7 +25,7 @@ import { PartyView } from '../party/PartyView.tsx';
 import { RosterView } from '../roster/RosterView.tsx';
 import { RulesView } from '../rulings/RulesView.tsx';
 import { useCampaign } from '../state/campaign.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { type Page, showPage, useView } from '../state/view.ts';
 import { LatestEntries } from '../timeline/LatestEntries.tsx';
 import { Scrubber } from '../timeline/Scrubber.tsx';
@@ -45,10 +47,11 @@ export function Workspace(): ReactElement {
   const page = useView((view) => view.page);
   const selected = useView((view) => view.selected);
   const visiting = useCampaign((state) => state.history.visiting);
-  const shelf = useView((view) => view.shelf);
+  const libraryTab = useView((view) => view.libraryTab);
   const postTab = useView((view) => view.postTab);
+  const hasDialog = useDialogs(({ open }) => open !== null);
   const without = useView((view) => view.leftBehind);
-  const { value } = useAsked('sheet', selected === null ? undefined : { who: selected, without });
+  const { value } = useRequest('sheet', selected === null ? undefined : { who: selected, without });
   const sheet = value?.id === selected ? value : undefined;
   return (
     <div className={`workspace ${visiting === null ? '' : 'visiting'}`}>
@@ -72,10 +75,11 @@ export function Workspace(): ReactElement {
         {page === 'library' && <LibraryView />}
         {page === 'rules' && <RulesView />}
         <div className="dock">
+          {!hasDialog && <LongWork />}
           {(page === 'map' ||
             page === 'party' ||
             (page === 'posts' && postTab === 'replies') ||
-            (page === 'library' && shelf === 'table')) && <LatestEntries />}
+            (page === 'library' && libraryTab === 'table')) && <LatestEntries />}
           {visiting === null ? <Console /> : <Scrubber step={visiting} />}
         </div>
       </main>

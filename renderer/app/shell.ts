@@ -4,17 +4,19 @@ import type { MenuChoice } from '#shared/api/requests.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { PORTRAIT } from '#shared/commands/maps.ts';
 import { CONSOLE_ID } from '../console/Console.tsx';
-import { importMap, noteProgress } from '../map/dialogs/importing.ts';
 import { useDamagedPicture } from '../painter/images.ts';
+import { useActivity } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { redo, send, undo } from '../state/commands.ts';
 import { openDialog, useDialogs } from '../state/dialogs.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
+import { importMap } from '../state/importing.ts';
 import { ask, IS_MAC, logFault, onNotice } from '../state/ipc.ts';
-import { enter, loadWelcome, openCampaign, openSample, showError, showOpenFailure } from '../state/opening.ts';
+import { enter, loadWelcome, openCampaign, openSample, showOpenFailure } from '../state/opening.ts';
 import { orderScreen, useScreen } from '../state/screen.ts';
+import { showError } from '../state/toasts.ts';
+import { takeUpdate } from '../state/updates.ts';
 import { showPage, useView } from '../state/view.ts';
-import { useForecastProgress } from '../table/ForecastDialog.tsx';
-import { GAME_MENU } from './game-menu.ts';
 import { saveCopy } from './Unsaved.tsx';
 
 function isBusy(): boolean {
@@ -79,9 +81,10 @@ export function listenToShell(): void {
   onNotice((notice) => {
     if (notice.kind === 'opened') enter(notice.opened);
     else if (notice.kind === 'closed') loadWelcome().catch(showError);
-    else if (notice.kind === 'progress') noteProgress(notice.share);
+    else if (notice.kind === 'update') takeUpdate(notice.update);
+    else if (notice.kind === 'jobs') useActivity.setState({ jobs: notice.jobs });
+    else if (notice.kind === 'migrating') useActivity.setState({ migrating: notice.progress });
     else if (notice.kind === 'screen') useScreen.setState({ status: notice.status });
-    else if (notice.kind === 'forecasting') useForecastProgress.setState(notice.share, true);
     else if (notice.kind === 'problem') showOpenFailure(notice);
     else if (notice.kind === 'unsaved') useCampaign.setState({ unsaved: notice.error });
     else if (notice.choice === 'undo' || notice.choice === 'redo') step(notice.choice);

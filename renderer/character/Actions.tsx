@@ -41,8 +41,8 @@ import {
 import { type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import type { Action } from '#shared/views/actions.ts';
+import { Odds } from '../forms/Odds.tsx';
 import { useView } from '../state/view.ts';
-import { Odds } from '../table/Odds.tsx';
 import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { begin, entriesOf } from './begin.ts';

@@ -3,7 +3,8 @@ import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { ADD, REMOVE, SET } from '#shared/commands/core.ts';
 import { RANDOM } from '#shared/commands/keeping.ts';
-import { byRank, SIDES, type Side } from '#shared/model/records.ts';
+import { SIDES } from '#shared/model/kinds/fields.ts';
+import { byRank, type Side } from '#shared/model/records.ts';
 import type { FieldValue } from '#shared/views/characters.ts';
 import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { GoodsInput } from '../forms/GoodsInput.tsx';
@@ -11,7 +12,7 @@ import { goodsArgument } from '../forms/goods.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { select } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -30,7 +31,7 @@ export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
   const [chosenGear, setGear] = useState<string>();
   const [edits, setEdits] = useState<Edits>(at ? { at } : {});
   const { submit, problem } = useSubmit(selectNewest);
-  const sheet = useAsked('newSheet', { side, fields: Object.entries(edits) }).value;
+  const sheet = useRequest('newSheet', { side, fields: Object.entries(edits) }).value;
   const fields = (sheet?.fields ?? []).filter(({ key }) => key !== 'name' && key !== 'side');
   const gear = chosenGear ?? goodsArgument(items, side === 'player' ? startingGear : {});
   const add = (): void => submit(commandFor(ADD, { name, side, gear }, Object.entries(edits)));
@@ -72,7 +73,7 @@ export function NewCharacterDialog({ at }: { at?: string }): ReactElement {
 
 export function EditCharacterDialog({ id }: { id: string }): ReactElement | null {
   const who = useCampaign((state) => state.records.character.get(id)?.name);
-  const fields = useAsked('sheet', { who: id }).value?.fields;
+  const fields = useRequest('sheet', { who: id }).value?.fields;
   const [edits, setEdits] = useState<Edits>({});
   const { submit, problem } = useSubmit();
   if (who === undefined || !fields) return null;

@@ -5,7 +5,7 @@ import { PORTRAIT } from '#shared/commands/maps.ts';
 import type { Character } from '#shared/model/records.ts';
 import { send } from '../state/commands.ts';
 import { ask } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
+import { showError } from '../state/toasts.ts';
 import { Avatar } from '../ui/badges.tsx';
 import { Menu } from '../ui/Menu.tsx';
 

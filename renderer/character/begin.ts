@@ -2,12 +2,12 @@ import { createElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
 import type { Action, Choice } from '#shared/views/actions.ts';
+import { Odds } from '../forms/Odds.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openForm, openPanel } from '../state/dialogs.ts';
 import { toast } from '../state/toasts.ts';
 import { startAiming } from '../state/view.ts';
-import { Odds } from '../table/Odds.tsx';
 import type { MenuEntry } from '../ui/Menu.tsx';
 
 async function aim(action: Action): Promise<void> {

@@ -16,8 +16,8 @@ const MOST_COMPLETIONS = 12;
 function wordsFor({ type, choices = [] }: Param): readonly string[] {
   const state = useCampaign.getState();
   const kind = type === 'weapon' || type === 'goods' ? 'item' : type;
-  const shelf = NAMED_KINDS.find((one) => one === kind || `${one}s` === kind);
-  if (shelf) return [...state.records[shelf].values()].map(({ name }) => name);
+  const named = NAMED_KINDS.find((one) => one === kind || `${one}s` === kind);
+  if (named) return [...state.records[named].values()].map(({ name }) => name);
   if (kind === 'terrain') return currentRuleSetOf(state)?.terrain.map(({ name }) => name) ?? [];
   if (kind === 'ruleSet') return state.rulebook.ruleSets.map(({ id }) => id);
   if (kind === 'ruling')

@@ -2,14 +2,15 @@
 
 import { type ReactElement, useState } from 'react';
 import type { Param } from '#shared/commands/command.ts';
-import { byName, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
+import { byName } from '#shared/model/records.ts';
 import { capitalised, fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { type CommandForm, closeDialog } from '../state/dialogs.ts';
-import { Odds } from '../table/Odds.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
 import { GoodsInput } from './GoodsInput.tsx';
+import { Odds } from './Odds.tsx';
 import { useSubmit } from './useSubmit.tsx';
 
 interface ParamProps {

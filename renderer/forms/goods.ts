@@ -1,4 +1,4 @@
-import type { Goods } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
 import type { GameState } from '#shared/model/state.ts';
 import { stackOf } from '#shared/words.ts';
 

@@ -1,5 +1,5 @@
 import { type ReactElement, useRef, useState } from 'react';
-import type { Command } from '#shared/commands/command.ts';
+import type { Command, Returns } from '#shared/commands/command.ts';
 import { attempt, type Failure, forced } from '../state/commands.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { Button } from '../ui/Button.tsx';
@@ -19,14 +19,16 @@ export function FailureNote({ failure, onForce }: { failure: Failure; onForce(co
 }
 
 /** Sends a dialog's command. The dialog closes when it is done, and keeps what was typed when it is not. */
-export function useSubmit(afterwards?: (data: Record<string, unknown>) => void): {
-  submit(command: Command): void;
+export function useSubmit<Data = unknown>(
+  afterwards?: (data: Data) => void,
+): {
+  submit(command: Command & Returns<Data>): void;
   problem: ReactElement | undefined;
 } {
   const [failure, setFailure] = useState<Failure>();
   const isBusy = useRef(false);
 
-  async function submit(command: Command): Promise<void> {
+  async function submit(command: Command & Returns<Data>): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
     const answer = await attempt(command);

@@ -1,19 +1,21 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
 import { EyeOff, NotebookPen, Pencil, Plus, Search, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { DELETE_PAGE, EDIT_PAGE } from '#shared/commands/keeping.ts';
 import { byName, type JournalPage } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
-import { GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
 import { useView } from '../state/view.ts';
-import { HandoutButton } from '../table/HandoutButton.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { Segments } from '../ui/inputs.tsx';
 import { newPage } from './follow.ts';
+import { HandoutButton } from './HandoutButton.tsx';
 import { Backlinks } from './Prose.tsx';
 import { Writing } from './Writing.tsx';
 
@@ -63,10 +65,49 @@ function PageView({ page }: { page: JournalPage }): ReactElement {
   );
 }
 
+const LINE_HEIGHT = 28;
+
+/** Only the titles in view are drawn, so that typing is as quick with thousands of pages. */
+function PageList({ pages, current }: { pages: JournalPage[]; current: string }): ReactElement {
+  const scroller = useRef<HTMLElement>(null);
+  const list = useVirtualizer({
+    count: pages.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => LINE_HEIGHT,
+    overscan: 12,
+  });
+  const place = pages.findIndex(({ id }) => id === current);
+  useEffect(() => list.scrollToIndex(place), [list, place]);
+  return (
+    <nav ref={scroller} aria-label="Pages">
+      <div style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => {
+          const { id = '', name, secret } = pages[index] ?? {};
+          return (
+            <button
+              key={id}
+              ref={list.measureElement}
+              data-index={index}
+              type="button"
+              className={`line ${secret ? 'secret' : ''}`}
+              style={{ translate: `0 ${start}px` }}
+              aria-current={id === current ? 'page' : undefined}
+              onClick={() => useView.setState({ journalPage: id })}
+            >
+              <span className="grow clip">{name}</span>
+              {secret && <EyeOff role="img" aria-label="secret" aria-hidden={false} />}
+            </button>
+          );
+        })}
+      </div>
+    </nav>
+  );
+}
+
 export function JournalView(): ReactElement {
-  const shelf = useCampaign((state) => state.records.page);
-  const pages = [...shelf.values()].sort(byName);
-  const page = shelf.get(useView((view) => view.journalPage) ?? '') ?? pages[0];
+  const byId = useCampaign((state) => state.records.page);
+  const pages = useMemo(() => [...byId.values()].sort(byName), [byId]);
+  const page = byId.get(useView((view) => view.journalPage) ?? '') ?? pages[0];
   const add = (
     <Button look="primary" icon={Plus} onPress={() => newPage()}>
       New page
@@ -83,20 +124,7 @@ export function JournalView(): ReactElement {
       </div>
       {page ? (
         <div className="journal">
-          <nav aria-label="Pages">
-            {pages.map(({ id, name, secret }) => (
-              <button
-                key={id}
-                type="button"
-                className={`line ${secret ? 'secret' : ''}`}
-                aria-current={id === page.id ? 'page' : undefined}
-                onClick={() => useView.setState({ journalPage: id })}
-              >
-                <span className="grow clip">{name}</span>
-                {secret && <EyeOff role="img" aria-label="secret" aria-hidden={false} />}
-              </button>
-            ))}
-          </nav>
+          <PageList pages={pages} current={page.id} />
           <PageView page={page} />
         </div>
       ) : (

@@ -2,7 +2,7 @@ import { EyeOff } from 'lucide-react';
 import { type MouseEvent, type ReactElement, useMemo } from 'react';
 import type { Found } from '#shared/model/writings.ts';
 import { useCampaign } from '../state/campaign.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { follow, linked, newPage } from './follow.ts';
 import { renderMarkdown } from './markdown.ts';
 import './journal.css';
@@ -43,7 +43,7 @@ export function FoundList({ found, label }: { found: Found[]; label: string }): 
 }
 
 export function Backlinks({ name }: { name: string }): ReactElement | null {
-  const found = useAsked('backlinks', name).value ?? [];
+  const found = useRequest('backlinks', name).value ?? [];
   if (found.length === 0) return null;
   return (
     <section className="field">

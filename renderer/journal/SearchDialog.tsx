@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { closeDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { TextInput } from '../ui/inputs.tsx';
 import { follow } from './follow.ts';
@@ -8,7 +8,7 @@ import { FoundList } from './Prose.tsx';
 
 export function SearchDialog(): ReactElement {
   const [text, setText] = useState('');
-  const { value: found = [], fresh } = useAsked('search', text.trim() ? text.slice(0, 200) : undefined);
+  const { value: found = [], fresh } = useRequest('search', text.trim() ? text.slice(0, 200) : undefined);
   return (
     <FormDialog title="Find anything" roomy onClose={closeDialog}>
       <TextInput

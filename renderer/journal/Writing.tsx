@@ -1,13 +1,15 @@
 // A page or a note being written. Every keystroke is sent at once, so closing the window loses nothing.
+
 import { History as HistoryIcon, ImagePlus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { LONGEST_WRITING, type Revision } from '#shared/model/writings.ts';
 import { capitalised, countOf, fold, quoted } from '#shared/words.ts';
+import { saveWriting } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { ask, messageOf } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { showError } from '../state/toasts.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Problem } from '../ui/FormDialog.tsx';
 import { optionsOf, Segments } from '../ui/inputs.tsx';
@@ -42,11 +44,11 @@ function Revisions({ source, onPick }: { source: string; onPick(text: string): v
 }
 
 function completionsOf(typed: string | undefined): string[] {
+  if (typed === undefined) return [];
   const { records } = useCampaign.getState();
   const names = [...records.page.values(), ...records.character.values(), ...records.map.values()].map(
     ({ name }) => name,
   );
-  if (typed === undefined) return [];
   const begins = (name: string): number => Number(fold(name).startsWith(fold(typed)));
   return [...new Set(names)]
     .filter((name) => fold(name).includes(fold(typed)))
@@ -68,7 +70,7 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
         `This is over ${LONGEST_WRITING.toLocaleString('en')} characters, and is not being saved. Move some of it to another page.`,
       );
     else
-      ask('write', { key: source, text: next }).then(
+      saveWriting(source, next).then(
         () => setProblem(''),
         (error: unknown) => setProblem(`${messageOf(error)} Copy your text to keep it.`),
       );
@@ -147,6 +149,6 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
 }
 
 export function Writing(props: Props): ReactElement | null {
-  const { value, fresh } = useAsked('writing', props.source);
+  const { value, fresh } = useRequest('writing', props.source);
   return value !== undefined && fresh ? <Editor {...props} saved={value} /> : null;
 }

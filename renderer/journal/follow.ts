@@ -20,7 +20,8 @@ export function follow({ kind, id, name }: Pick<Found, 'kind' | 'id' | 'name'>):
   else if (kind === 'entry') lookBackAt(Number(id));
   else if (kind === 'appointment') showPage('party');
   else if (kind === 'ruling') useView.setState({ page: 'rules', rulingSought: name });
-  else if (kind !== 'map' && kind !== 'pin') useView.setState({ page: 'library', shelf: kind, librarySought: name });
+  else if (kind !== 'map' && kind !== 'pin')
+    useView.setState({ page: 'library', libraryTab: kind, librarySought: name });
   else if (map) {
     showPage('map');
     void send(commandFor(SCENE, { map }));
@@ -42,6 +43,6 @@ export function newPage(title = ''): void {
     command: commandFor(NOTE, { title, secret: 'on' }),
     fixed: ['text'],
     submit: 'Add',
-    afterwards: ({ id }) => useView.setState({ page: 'journal', journalPage: String(id) }),
+    afterwards: ({ id }) => useView.setState({ page: 'journal', journalPage: id }),
   });
 }

@@ -7,13 +7,13 @@ import { changedFields, type Edits, FieldInputs } from '../forms/FieldInputs.tsx
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
 export function ItemDialog({ name }: { name: string }): ReactElement | null {
   const tables = useCampaign((state) => state.records.table);
   const choices = ['none', ...[...tables.values()].sort(byName).map((table) => table.name)];
-  const fields = useAsked('catalogue', null)
+  const fields = useRequest('catalogue', null)
     .value?.find((item) => item.name === name)
     ?.fields.map(
       (field): FieldValue => (field.key === 'table' ? { ...field, input: { type: 'choice', choices } } : field),

@@ -10,8 +10,8 @@ import { useCampaign } from '../state/campaign.ts';
 import { exportTo, sendUndoable } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
 import { ask } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { showError } from '../state/toasts.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
@@ -25,7 +25,7 @@ const NEW: Record<(typeof LIBRARY_KINDS)[number], () => void> = {
       makes: 'item',
       command: commandFor(EDIT_ITEM, { name: '' }),
       submit: 'Add',
-      afterwards: ({ name }) => openDialog({ kind: 'item', name: String(name) }),
+      afterwards: ({ name }) => openDialog({ kind: 'item', name }),
     }),
   template: () => openDialog({ kind: 'template' }),
   table: () =>
@@ -119,9 +119,9 @@ function Line({ listed: { name, detail, results, use, edit }, kind }: { listed: 
 
 export function LibraryView(): ReactElement {
   const records = useCampaign((state) => state.records);
-  const catalogue = useAsked('catalogue', null).value ?? [];
-  const sheet = useAsked('newSheet', { side: 'player', fields: [] }).value?.fields ?? [];
-  const kind = useView((view) => view.shelf);
+  const catalogue = useRequest('catalogue', null).value ?? [];
+  const sheet = useRequest('newSheet', { side: 'player', fields: [] }).value?.fields ?? [];
+  const kind = useView((view) => view.libraryTab);
   const sought = useView((view) => view.librarySought);
   const listed = {
     item: catalogue.map(
@@ -142,7 +142,7 @@ export function LibraryView(): ReactElement {
             value={kind}
             options={optionsOf(LIBRARY_KINDS, (one) => `${capitalised(one)}s`)}
             onChange={(value) =>
-              useView.setState({ shelf: LIBRARY_KINDS.find((one) => one === value) ?? kind, librarySought: '' })
+              useView.setState({ libraryTab: LIBRARY_KINDS.find((one) => one === value) ?? kind, librarySought: '' })
             }
           />
         </div>

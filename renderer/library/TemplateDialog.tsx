@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_TEMPLATE } from '#shared/commands/keeping.ts';
-import { SIDES } from '#shared/model/records.ts';
+import { SIDES } from '#shared/model/kinds/fields.ts';
 import { fold } from '#shared/words.ts';
 import { type Edits, FieldInputs } from '../forms/FieldInputs.tsx';
 import { GoodsInput } from '../forms/GoodsInput.tsx';
@@ -9,7 +9,7 @@ import { goodsArgument } from '../forms/goods.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
 import { Segments, TextInput } from '../ui/inputs.tsx';
@@ -23,7 +23,7 @@ export function TemplateDialog({ id }: { id?: string }): ReactElement {
   const [gear, setGear] = useState(goodsArgument(items, old?.gear ?? {}));
   const [edits, setEdits] = useState<Edits>(Object.fromEntries(old?.fields ?? []));
   const { submit, problem } = useSubmit();
-  const sheet = useAsked('newSheet', { side, fields: Object.entries(edits) }).value;
+  const sheet = useRequest('newSheet', { side, fields: Object.entries(edits) }).value;
   const fields = (sheet?.fields ?? []).filter(({ key }) => !['name', 'side', 'at', 'colour', 'player'].includes(key));
   const given = Object.entries(edits).filter(([key]) => fields.some((field) => field.key === key));
   const namesake = old ? undefined : [...templates.values()].find((one) => fold(one.name) === fold(name));

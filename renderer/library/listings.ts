@@ -7,10 +7,10 @@ import type { Recipe, RollTable, Template } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import type { FieldValue } from '#shared/views/characters.ts';
 import { capitalised } from '#shared/words.ts';
-import { recruit } from '../app/game-menu.ts';
 import { goodsArgument, goodsLabel } from '../forms/goods.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
+import { recruit } from '../state/game-menu.ts';
 import { SIDE_NAMES } from '../ui/figures.ts';
 
 export interface Listed {

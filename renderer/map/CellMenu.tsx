@@ -5,45 +5,52 @@ import { commandFor } from '#shared/commands/command.ts';
 import { REMOVE, SET } from '#shared/commands/core.ts';
 import { LOOT, SPAWN, UNPIN } from '#shared/commands/maps.ts';
 import { type Cell, cellName, sameCell } from '#shared/grid/cell.ts';
-import { type Character, siteId } from '#shared/model/records.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import type { Action } from '#shared/views/actions.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { begin, entriesOf } from '../character/begin.ts';
 import { goodsArgument } from '../forms/goods.ts';
+import { Odds } from '../forms/Odds.tsx';
 import type { Camera } from '../painter/camera.ts';
 import { toCanvas } from '../painter/camera.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
 import { isScreenOpen, ping, useScreen } from '../state/screen.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { select, useView } from '../state/view.ts';
-import { Odds } from '../table/Odds.tsx';
 import { Menu, type MenuEntry } from '../ui/Menu.tsx';
-import { charactersAt, usePointing } from './pointing.ts';
 import { editPin, pinAt } from './tools/pin.ts';
+import { charactersAt, usePointing } from './tools/pointing.ts';
 
-function setting(who: string, label: string, field: [string, string]): MenuEntry {
+function setting(who: Character | Character[], label: string, field: [string, string]): MenuEntry {
   return { label, run: () => send(commandFor(SET, { who }, [field])) };
 }
 
-function figureEntries({ id, name, hidden, revealed, side }: Character): MenuEntry[] {
+function figureEntries(character: Character): MenuEntry[] {
+  const { id, name, hidden, revealed, side } = character;
   return [
     { label: `Select ${name}`, run: () => select(id) },
     { label: `Edit ${name}…`, run: () => openDialog({ kind: 'edit-character', id }) },
-    setting(name, hidden ? `Show ${name} to the players` : `Hide ${name} from the players`, [
+    setting(character, hidden ? `Show ${name} to the players` : `Hide ${name} from the players`, [
       'hidden',
       hidden ? 'off' : 'on',
     ]),
     ...(side === 'player'
       ? []
-      : [setting(name, `${revealed ? 'Hide' : 'Reveal'} ${name}'s numbers`, ['revealed', revealed ? 'off' : 'on'])]),
-    setting(name, `Take ${name} off the map`, ['at', 'none']),
+      : [
+          setting(character, `${revealed ? 'Hide' : 'Reveal'} ${name}'s numbers`, [
+            'revealed',
+            revealed ? 'off' : 'on',
+          ]),
+        ]),
+    setting(character, `Take ${name} off the map`, ['at', 'none']),
   ];
 }
 
-function groupEntries(group: Character[]): MenuEntry[] {
-  const [who, all] = [group.map(({ name }) => name).join(','), `all ${group.length}`];
+function groupEntries(who: Character[]): MenuEntry[] {
+  const all = `all ${who.length}`;
   return [
     setting(who, `Hide ${all} from the players`, ['hidden', 'on']),
     setting(who, `Show ${all} to the players`, ['hidden', 'off']),
@@ -98,9 +105,7 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
       ? [groupEntries(group)]
       : here.map(figureEntries)),
     [
-      ...(selected && !here.includes(selected)
-        ? [setting(selected.name, `Place ${selected.name} here`, ['at', name])]
-        : []),
+      ...(selected && !here.includes(selected) ? [setting(selected, `Place ${selected.name} here`, ['at', name])] : []),
       { label: 'New character here…', run: () => openDialog({ kind: 'new-character', at: name }) },
       {
         label: 'Zombies here…',
@@ -125,7 +130,7 @@ export function CellMenu({ camera, sheet }: { camera: Camera; sheet: Sheet | und
   const anchor = useRef<HTMLSpanElement>(null);
   const map = useCampaign((state) => state.currentMap);
   const grid = useCampaign(currentGridOf);
-  const own = useAsked('cellActions', cell && map ? { map, x: cell.x, y: cell.y } : undefined);
+  const own = useRequest('cellActions', cell && map ? { map, x: cell.x, y: cell.y } : undefined);
   if (!cell || !own.fresh) return null;
   const { x, y } = toCanvas(camera, grid.centreOf(cell));
   return (

@@ -6,19 +6,21 @@ import { VisuallyHidden } from 'react-aria-components';
 import { type Cell, cellName, type Size, sameCell } from '#shared/grid/cell.ts';
 import { symbolReader } from '#shared/grid/chunks.ts';
 import { needsText } from '#shared/model/events.ts';
-import { siteId } from '#shared/model/records.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
+import type { GameMap } from '#shared/model/records.ts';
 import type { Preview } from '#shared/views/actions.ts';
 import { capitalised, percent, signed } from '#shared/words.ts';
 import { goodsLabel } from '../forms/goods.ts';
+import { ChanceList, useThorough } from '../forms/Odds.tsx';
 import type { Camera } from '../painter/camera.ts';
 import { toCanvas } from '../painter/camera.ts';
 import type { Scene } from '../painter/frame.ts';
 import { useCampaign } from '../state/campaign.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
-import { ChanceList, useThorough } from '../table/Odds.tsx';
-import { charactersAt, usePointing } from './pointing.ts';
+import { gmScene } from './gm-scene.ts';
 import { pinAt } from './tools/pin.ts';
+import { charactersAt, usePointing } from './tools/pointing.ts';
 
 const WIDTH = 260;
 const ROOM_ABOVE = 220;
@@ -28,7 +30,7 @@ interface Fact {
   secret?: boolean;
 }
 
-function factsAt({ landscape, summaries, marks }: Scene, cell: Cell): Fact[] {
+function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: Cell): Fact[] {
   const { records } = useCampaign.getState();
   const site = records.site.get(siteId({ map: landscape.id, ...cell }));
   const [lying, hidden] = [goodsLabel(records.item, site?.lying ?? {}), goodsLabel(records.item, site?.hidden ?? {})];
@@ -110,20 +112,21 @@ function Prospect({ preview }: { preview: Preview }): ReactElement {
 }
 
 export function HoverCard({
-  scene,
+  map,
   preview,
   camera,
   size,
 }: {
-  scene: Scene;
+  map: GameMap;
   preview: Preview | undefined;
   camera: Camera;
   size: Size;
 }): ReactElement {
   const { cursor, menuAt, sketch } = usePointing();
+  const scene = gmScene(useCampaign(), map);
   const isPainting = useView(({ tool }) => tool !== 'select' && tool !== 'pin' && tool !== 'link');
   const { ruler } = sketch ?? {};
-  const reading = useAsked(
+  const reading = useRequest(
     'measure',
     ruler && { from: { map: scene.landscape.id, ...ruler.from }, to: ruler.to },
   ).value;

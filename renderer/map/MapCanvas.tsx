@@ -1,68 +1,54 @@
-import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useReducer, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { GameMap } from '#shared/model/records.ts';
 import type { Preview } from '#shared/views/actions.ts';
 import type { Sheet } from '#shared/views/characters.ts';
-import { box } from '../painter/brushwork.ts';
 import { toMap } from '../painter/camera.ts';
-import type { Frame } from '../painter/frame.ts';
-import { drawScene } from '../painter/scene.ts';
-import { TerrainPictures } from '../painter/terrain.ts';
+import { useCampaign } from '../state/campaign.ts';
 import { useDialogs } from '../state/dialogs.ts';
 import { noteLook, useScreen } from '../state/screen.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { CellMenu } from './CellMenu.tsx';
 import { HoverCard } from './HoverCard.tsx';
 import type { MapInput } from './MapInput.ts';
+import type { Shown } from './MapSurface.ts';
+import { MapSurface } from './MapSurface.ts';
 import { Ping } from './Ping.tsx';
-import { aimedCommand, clickActs, NOT_POINTING, usePointing } from './pointing.ts';
+import { aimedCommand, clickActs, NOT_POINTING, usePointing } from './tools/pointing.ts';
 import { usePlayersScene } from './usePlayersScene.ts';
-import { useScene } from './useScene.ts';
 
 /** What a click would do now. */
 function usePreview(map: GameMap): Preview | undefined {
-  const { selected, aiming, placing, tool, leftBehind: without } = useView();
-  const { cursor, free, menuAt, door } = usePointing();
-  const cell = tool === 'select' && !placing && !menuAt ? cursor : null;
-  const atDoor = useAsked('pointAtDoor', cell && door && !aiming ? { door, who: selected } : undefined);
-  const acts = cell && !door && selected && !aiming && clickActs(selected, cell, free);
-  const pointed = useAsked(
-    'point',
-    acts ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y }, without } : undefined,
+  const [selected, aiming, placing, tool, without] = useView(
+    useShallow((view) => [view.selected, view.aiming, view.placing, view.tool, view.leftBehind] as const),
   );
-  const aimed = useAsked('preview', cell && aiming ? aimedCommand(aiming, cell) : undefined);
+  const [cursor, free, menuAt, door] = usePointing(
+    useShallow((now) => [now.cursor, now.free, now.menuAt, now.door] as const),
+  );
+  const cell = tool === 'select' && !placing && !menuAt ? cursor : null;
+  const atDoor = useRequest('pointAtDoor', cell && door && !aiming ? { door, who: selected } : undefined);
+  const acts = useCampaign(() => Boolean(cell && !door && selected && !aiming && clickActs(selected, cell, free)));
+  const pointed = useRequest(
+    'point',
+    acts && cell && selected ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y }, without } : undefined,
+  );
+  const aimed = useRequest('preview', cell && aiming ? aimedCommand(aiming, cell) : undefined);
   const { value, fresh } = aiming ? aimed : door ? atDoor : pointed;
   return (fresh && value) || undefined;
 }
 
-/** The style sheet gives the canvas these colours, so that the painter follows the theme. */
-function themeOf(canvas: HTMLElement): Frame['theme'] {
-  const { backgroundColor: backdrop, color: text, caretColor: accent } = getComputedStyle(canvas);
-  return { backdrop, text, accent };
-}
-
-/** Draws again when the canvas is resized, the theme changes or a font arrives. */
-function useSurface(canvas: HTMLCanvasElement | null, input: MapInput): void {
-  const [, setRevision] = useState(0);
+/** The component is drawn again when the canvas is resized, since that can move the camera. */
+function useSurface(canvas: HTMLCanvasElement | null, input: MapInput, { sheet, preview, heat, instead }: Shown): void {
+  const [surface, setSurface] = useState<MapSurface>();
+  const [, noteResize] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     if (!canvas) return;
-    const refresh = (): void => {
-      input.size = { width: canvas.clientWidth, height: canvas.clientHeight };
-      setRevision((revision) => revision + 1);
-    };
-    const listening = new AbortController();
-    const { signal } = listening;
-    const observer = new ResizeObserver(refresh);
-    observer.observe(canvas, { box: 'device-pixel-content-box' });
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', refresh, { signal });
-    document.fonts.addEventListener('loadingdone', refresh, { signal });
-    canvas.addEventListener('wheel', (event) => input.wheel(event), { passive: false, signal });
-    refresh();
-    return () => {
-      observer.disconnect();
-      listening.abort();
-    };
+    const made = new MapSurface(canvas, input, noteResize);
+    setSurface(made);
+    return () => made.dispose();
   }, [canvas, input]);
+  useLayoutEffect(() => surface?.show({ sheet, preview, heat, instead }), [surface, sheet, preview, heat, instead]);
 }
 
 function useShortcuts(canvas: HTMLCanvasElement | null, input: MapInput): void {
@@ -100,15 +86,25 @@ export function MapCanvas({
   sheet: Sheet | undefined;
 }): ReactElement {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
-  const pictures = useRef(new TerrainPictures());
+
   const preview = usePreview(map);
-  const { aiming, tool, asPlayers } = useView();
-  const own = useScene(map, sheet, preview);
+  const [aiming, tool, asPlayers, showsHeat, who, without] = useView(
+    useShallow(
+      (view) =>
+        [view.aiming, view.tool, view.asPlayers, view.showsHeat, view.selected, view.leftBehind, view.cameras] as const,
+    ),
+  );
+  const heat = useRequest('heat', showsHeat ? { map: map.id, who, without } : undefined).value ?? undefined;
   const players = usePlayersScene(asPlayers);
   const isShown = !asPlayers || players.name === map.name;
-  const scene = asPlayers ? players.scene : own;
+
   const { camera, size } = input;
-  useSurface(canvas, input);
+  useSurface(canvas, input, {
+    sheet,
+    preview,
+    heat,
+    instead: asPlayers ? (isShown && players.scene) || null : undefined,
+  });
   useShortcuts(canvas, input);
   const pinged = useScreen((state) => state.ping);
   const { x, y } = toMap(camera, { x: size.width / 2, y: size.height / 2 });
@@ -117,16 +113,6 @@ export function MapCanvas({
     if (across > 0) noteLook({ map: map.id, x, y, across });
   }, [map.id, x, y, across]);
   useEffect(() => () => useScreen.setState({ ping: null }), []);
-
-  useLayoutEffect(() => {
-    const pen = canvas?.getContext('2d', { alpha: false });
-    if (!canvas || !pen || size.width === 0) return;
-    const density = window.devicePixelRatio;
-    const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (scene && isShown) drawScene(pen, scene, { ...size, camera, density, theme: themeOf(canvas) }, pictures.current);
-    else box(pen, themeOf(canvas).backdrop, 0, 0, width, height);
-  });
 
   // An action chosen in the panel is finished on the map, so the keyboard goes there, to its first choice.
   useEffect(() => {
@@ -153,7 +139,7 @@ export function MapCanvas({
         onContextMenu={() => usePointing.setState(({ cursor }) => ({ menuAt: cursor }))}
         onKeyDown={(event) => input.keyDown(event)}
       />
-      {!asPlayers && <HoverCard scene={own} preview={preview} camera={camera} size={size} />}
+      {!asPlayers && <HoverCard map={map} preview={preview} camera={camera} size={size} />}
       {asPlayers && (
         <p className="card map-note" role="status">
           {isShown || !players.isKnown
@@ -161,7 +147,7 @@ export function MapCanvas({
             : `Nobody of the party is here, so the players see ${players.name ?? 'no map'}.`}
         </p>
       )}
-      {!asPlayers && own.heat && <p className="card map-note">{own.heat.legend}</p>}
+      {!asPlayers && heat && <p className="card map-note">{heat.legend}</p>}
       {pinged && <Ping key={pinged.count} at={input.grid.centreOf(pinged)} camera={camera} />}
       <CellMenu camera={camera} sheet={sheet} />
     </>

@@ -13,7 +13,7 @@ export type ImagesWanted = [id: string, use: keyof typeof LONGEST_SIDE][];
 
 /** The GM's window says so; the player screen goes without. */
 export const useDamagedPicture = create<string>(() => '');
-const useLoaded = create<Map<string, ImageBitmap>>(() => new Map());
+export const useLoadedImages = create<Map<string, ImageBitmap>>(() => new Map());
 const loading = new Map<string, Promise<void>>();
 let maps: string[] = [];
 
@@ -26,7 +26,7 @@ async function load(id: string, use: keyof typeof LONGEST_SIDE): Promise<void> {
   if (use === 'map') maps = [id, ...maps.filter((other) => other !== id)];
   const dropped = maps.splice(MOST_MAPS_KEPT);
   for (const old of dropped) loading.delete(`map ${old}`);
-  useLoaded.setState((now) => new Map([...now, ...loaded].filter(([key]) => !dropped.includes(key))), true);
+  useLoadedImages.setState((now) => new Map([...now, ...loaded].filter(([key]) => !dropped.includes(key))), true);
 }
 
 export function imagesOf({ landscape, characters }: Pick<Scene, 'landscape' | 'characters'>): ImagesWanted {
@@ -49,11 +49,11 @@ export async function loadImages(wanted: ImagesWanted): Promise<Scene['images']>
     return job;
   });
   await Promise.all(jobs);
-  return useLoaded.getState();
+  return useLoadedImages.getState();
 }
 
 export function useImages(wanted: ImagesWanted): Scene['images'] {
   const key = JSON.stringify(wanted);
   useEffect(() => void loadImages(JSON.parse(key)), [key]);
-  return useLoaded();
+  return useLoadedImages();
 }

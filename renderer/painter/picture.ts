@@ -1,8 +1,9 @@
 // A whole map as a picture. It does not depend on the window's size, theme or camera.
+
 import { GOLD } from './brushwork.ts';
 import type { Scene } from './frame.ts';
 import { drawScene } from './scene.ts';
-import { TerrainPictures } from './terrain.ts';
+import { TerrainPictures } from './terrain-pictures.ts';
 
 export const DARK_THEME = { backdrop: '#0e1012', text: '#c9cbd0', accent: GOLD };
 /** Room for the coordinates, in pixels. */

@@ -3,7 +3,9 @@
 import { parseCell } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, cornerOfChunk } from '#shared/grid/chunks.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
-import { COLOURS, type MapPicture, type Place } from '#shared/model/records.ts';
+import { COLOURS } from '#shared/model/kinds/character.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { MapPicture } from '#shared/model/records.ts';
 import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import type { Scene } from './frame.ts';

@@ -9,7 +9,8 @@ import { drawFog } from './fog.ts';
 import type { Frame, Scene } from './frame.ts';
 import { overviewOf } from './overview.ts';
 import { drawSketch } from './sketch.ts';
-import { chunkSizeOf, LARGEST_PLAIN, type TerrainPictures, terrainNames, traceCell } from './terrain.ts';
+import { chunkSizeOf, LARGEST_PLAIN, terrainNames, traceCell } from './terrain.ts';
+import type { TerrainPictures } from './terrain-pictures.ts';
 import { drawRing } from './tokens.ts';
 import { onMap, tint, visibleCorners } from './viewport.ts';
 import { drawWalls } from './walls.ts';
@@ -134,17 +135,36 @@ function drawCoordinates(pen: Pen, scene: Scene, frame: Frame): void {
   }
 }
 
-export function drawScene(pen: Pen, scene: Scene, frame: Frame, pictures: TerrainPictures): void {
-  pen.setTransform(frame.density, 0, 0, frame.density, 0, 0);
+function setUp(pen: Pen, { density }: Frame): void {
+  pen.setTransform(density, 0, 0, density, 0, 0);
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
+}
+
+/** All of a scene that its ground layer is drawn from. */
+export function groundInputsOf({ landscape, images, heat, visibility, walls, forPlayers }: Scene): unknown[] {
+  return [landscape, images.get(landscape.picture?.id ?? ''), heat, visibility, walls, forPlayers];
+}
+
+/** What seldom changes while the camera is still. */
+export function drawGroundLayer(pen: Pen, scene: Scene, frame: Frame, pictures: TerrainPictures): void {
+  setUp(pen, frame);
   box(pen, frame.theme.backdrop, 0, 0, frame.width, frame.height);
   drawGround(pen, scene, frame, pictures);
   drawHeat(pen, scene, frame);
   drawFog(pen, scene, frame);
   drawWalls(pen, scene, frame);
+}
+
+export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
+  setUp(pen, frame);
   drawPointing(pen, scene, frame);
   drawFigures(pen, scene, frame);
   drawSketch(pen, scene, frame);
   drawCoordinates(pen, scene, frame);
+}
+
+export function drawScene(pen: Pen, scene: Scene, frame: Frame, pictures: TerrainPictures): void {
+  drawGroundLayer(pen, scene, frame, pictures);
+  drawFigureLayer(pen, scene, frame);
 }

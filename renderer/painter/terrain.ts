@@ -1,14 +1,14 @@
-// Draws terrain a chunk at a time, and keeps each picture until that chunk or one beside it changes.
+// A map's ground, and how its cells are drawn.
 
 import { Barriers } from '#shared/grid/barriers.ts';
-import { type Cell, isInside, rectangle, type Size } from '#shared/grid/cell.ts';
-import { CHUNK_SIDE, chunkId, symbolReader } from '#shared/grid/chunks.ts';
+import { type Cell, isInside, type Size } from '#shared/grid/cell.ts';
+import { CHUNK_SIDE, symbolReader } from '#shared/grid/chunks.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { around } from '#shared/grid/squares.ts';
 import { wallOf } from '#shared/grid/walls.ts';
 import type { MapPicture } from '#shared/model/records.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
-import { box, grain, type Pen, SHADOW } from './brushwork.ts';
+import { grain, type Pen, SHADOW } from './brushwork.ts';
 import { flood, type Look, type Tile } from './look.ts';
 import { STREET } from './street.ts';
 import { TOWN } from './town.ts';
@@ -45,14 +45,7 @@ export interface Landscape extends Size {
   partitions: Partitions;
   cellsOf(chunkId: string): string | undefined;
 }
-
-/** Pixels to a cell at which chunks are kept. Up to LARGEST_PLAIN, a cell is just its colour. */
-const RESOLUTIONS = [2, 4, 8, 16, 32, 48, 64, 96, 160];
 export const LARGEST_PLAIN = 8;
-const MOST_PIXELS_KEPT = 40_000_000;
-
-/** Shadows and cars reach this far out of their own cell. */
-const OVERHANG = 1;
 
 const UNKNOWN: Look = { colour: '#5a5560' };
 
@@ -134,88 +127,4 @@ export function traceCell(pen: Pen, grid: Grid, cell: Cell, scale = 1): void {
   for (const [index, corner] of grid.corners.entries())
     pen[index === 0 ? 'moveTo' : 'lineTo'](x + scale * corner.x, y + scale * corner.y);
   pen.closePath();
-}
-
-function drawChunk(
-  landscape: Landscape,
-  chunk: Cell,
-  resolution: number,
-  image: ImageBitmap | undefined,
-): OffscreenCanvas {
-  const { grid } = landscape;
-  const size = chunkSizeOf(grid);
-  const canvas = new OffscreenCanvas(Math.ceil(size.width * resolution), size.height * resolution);
-  const pen = canvas.getContext('2d');
-  if (!pen) return canvas;
-  const terrainAt = terrainNames(landscape, ({ name, look = name }) => look);
-  const [left, top] = [chunk.x * CHUNK_SIDE, chunk.y * CHUNK_SIDE];
-  const corner = { x: left + CHUNK_SIDE - 1 + OVERHANG, y: top + CHUNK_SIDE - 1 + OVERHANG };
-  const cells = rectangle({ x: left - OVERHANG, y: top - OVERHANG }, corner).filter((cell) =>
-    isInside(landscape, cell),
-  );
-  pen.scale(canvas.width / size.width, resolution);
-  pen.translate(-chunk.x * size.width, -top);
-  const { picture } = landscape;
-  const symbolAt = symbolReader(landscape, landscape.cellsOf);
-  const painted = picture ? cells.filter(({ x, y }) => symbolAt(x, y) !== landscape.ground) : cells;
-  if (picture) {
-    pen.imageSmoothingQuality = 'high';
-    box(pen, '#24262b', chunk.x * size.width, top, size.width, size.height);
-    if (image) pen.drawImage(image, picture.x, picture.y, picture.across / picture.scale, picture.down / picture.scale);
-  }
-  if (resolution <= LARGEST_PLAIN) {
-    for (const cell of painted) {
-      const { x, y } = grid.centreOf(cell);
-      box(pen, lookOf(terrainAt(cell.x, cell.y)).colour, x - 0.5, y - 0.5, 1, 1);
-    }
-    return canvas;
-  }
-  drawCells(pen, grid, painted, terrainAt, landscape);
-  pen.beginPath();
-  for (const cell of cells) traceCell(pen, grid, cell);
-  pen.strokeStyle = grid.kind === 'hexes' ? '#00000040' : '#00000030';
-  pen.lineWidth = 1.2 / resolution;
-  pen.stroke();
-  return canvas;
-}
-
-export class TerrainPictures {
-  /** Least recently used first. */
-  private readonly kept = new Map<string, { picture: OffscreenCanvas; sources: unknown[] }>();
-  private pixels = 0;
-
-  pictureOf(landscape: Landscape, chunk: Cell, pixelsToACell: number, image?: ImageBitmap): OffscreenCanvas {
-    const resolution = RESOLUTIONS.find((one) => one >= pixelsToACell) ?? Math.max(...RESOLUTIONS);
-    const key = `${chunkId(landscape.id, chunk)} ${resolution}`;
-    const { width, height, ground, grid, picture: backdrop } = landscape;
-    const cells = [chunk, ...around(chunk)].map((one) => landscape.cellsOf(chunkId(landscape.id, one)));
-    const sources = [
-      width,
-      height,
-      ground,
-      grid,
-      backdrop?.scale,
-      backdrop?.x,
-      backdrop?.y,
-      image,
-      landscape.partitions.key,
-      ...cells,
-    ];
-    const old = this.kept.get(key);
-    const isCurrent = old?.sources.every((source, index) => source === sources[index]);
-    const picture = old && isCurrent ? old.picture : drawChunk(landscape, chunk, resolution, image);
-    this.forget(key);
-    this.kept.set(key, { picture, sources });
-    this.pixels += picture.height ** 2;
-    for (const oldest of this.kept.keys()) {
-      if (this.pixels <= MOST_PIXELS_KEPT) break;
-      this.forget(oldest);
-    }
-    return picture;
-  }
-
-  private forget(key: string): void {
-    this.pixels -= (this.kept.get(key)?.picture.height ?? 0) ** 2;
-    this.kept.delete(key);
-  }
 }

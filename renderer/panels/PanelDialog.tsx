@@ -3,12 +3,12 @@ import { type ReactElement, useRef, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { UNDO } from '#shared/commands/core.ts';
 import type { PanelButton, PanelRequest } from '#shared/views/panels.ts';
+import { Odds } from '../forms/Odds.tsx';
 import { FailureNote } from '../forms/useSubmit.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { attempt, type Failure, send } from '../state/commands.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
-import { Odds } from '../table/Odds.tsx';
+import { useRequest } from '../state/useRequest.ts';
 import { EventLine } from '../timeline/EntryLine.tsx';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -17,7 +17,7 @@ import { PanelBody } from './PanelBody.tsx';
 
 /** What the panel's command told, in place of the panel. */
 function Report({ title, step, onUndo }: { title: string; step: number; onUndo(): void }): ReactElement {
-  const [entry] = useAsked('timeline', { first: step, count: 1 }).value?.rows ?? [];
+  const [entry] = useRequest('timeline', { first: step, count: 1 }).value?.rows ?? [];
   return (
     <FormDialog
       title={title}
@@ -42,7 +42,7 @@ export function PanelDialog({ request }: { request: PanelRequest }): ReactElemen
   const [draft, setDraft] = useState(request.draft);
   const [report, setReport] = useState<{ title: string; step: number }>();
   const [failure, setFailure] = useState<Failure>();
-  const { value: panel, fresh } = useAsked('panel', { id: request.id, draft });
+  const { value: panel, fresh } = useRequest('panel', { id: request.id, draft });
   const isBusy = useRef(false);
 
   async function press({ command, closes }: Pick<PanelButton, 'command' | 'closes'>): Promise<void> {

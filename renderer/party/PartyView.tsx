@@ -2,11 +2,11 @@ import { AlarmClock, Hourglass, Tent } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { WAIT } from '#shared/commands/core.ts';
-import { GAME_MENU } from '../app/game-menu.ts';
 import { PanelBody, type PanelHands } from '../panels/PanelBody.tsx';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { Button, Tip } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { ComingUp } from './ComingUp.tsx';
@@ -14,7 +14,7 @@ import { Prompts } from './Prompts.tsx';
 
 function PartyPanel({ id }: { id: string }): ReactElement | null {
   const [draft, setDraft] = useState({});
-  const panel = useAsked('panel', { id, draft }).value;
+  const panel = useRequest('panel', { id, draft }).value;
   if (!panel) return null;
   const hands: PanelHands = {
     press: ({ command }) => send(command),

@@ -8,7 +8,7 @@ import { showPage } from '../state/view.ts';
 import { Button, Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 
-function CallButton({ action, isFirst }: { action: Action; isFirst: boolean }): ReactElement {
+function PromptButton({ action, isFirst }: { action: Action; isFirst: boolean }): ReactElement {
   const { label, refusal, how, choices } = action;
   const hasMenu = how === 'menu' && choices.length > 0;
   const button = (
@@ -39,7 +39,7 @@ export function Prompts({ most = Number.POSITIVE_INFINITY }: { most?: number }):
           {secret && <EyeOff />}
           <span>{text}</span>
           {actions.map((action, index) => (
-            <CallButton key={action.label} action={action} isFirst={index === 0 && place === 0} />
+            <PromptButton key={action.label} action={action} isFirst={index === 0 && place === 0} />
           ))}
           {place === most - 1 && prompts.length > most && (
             <Button look="quiet" onPress={() => showPage('party')}>

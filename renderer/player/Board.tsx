@@ -8,7 +8,7 @@ import { imagesOf, useImages } from '../painter/images.ts';
 import { DARK_THEME } from '../painter/picture.ts';
 import { playersScene } from '../painter/players-scene.ts';
 import { drawScene } from '../painter/scene.ts';
-import { TerrainPictures } from '../painter/terrain.ts';
+import { TerrainPictures } from '../painter/terrain-pictures.ts';
 
 /** Room for the coordinates. */
 const MARGIN = 64;

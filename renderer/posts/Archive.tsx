@@ -6,7 +6,7 @@ import { EXTENSIONS } from '#shared/views/posts.ts';
 import { pngOfStored } from '../painter/png.ts';
 import { exportTo } from '../state/commands.ts';
 import { openDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
@@ -14,11 +14,11 @@ import { pictureUrl } from '../ui/figures.ts';
 import { Outlets, PostPreview } from './PostPreview.tsx';
 
 export function Archive(): ReactElement | null {
-  const posts = useAsked('archive', null).value;
+  const posts = useRequest('archive', null).value;
   const format = useView((view) => view.postFormat);
   const chosen = useView((view) => view.archivedPost);
   const number = (posts?.find((one) => one.number === chosen) ?? posts?.at(-1))?.number;
-  const { value: written, fresh } = useAsked('archivedPost', number === undefined ? undefined : { number, format });
+  const { value: written, fresh } = useRequest('archivedPost', number === undefined ? undefined : { number, format });
   if (!posts) return null;
   if (posts.length === 0)
     return (

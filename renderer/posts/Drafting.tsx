@@ -4,10 +4,11 @@ import { HOURS_TO_REPLY, type PostTerms, REPLY_TIME, STORY_KEY } from '#shared/v
 import { MapPreview } from '../map/dialogs/Preview.tsx';
 import { usePlayersScene } from '../map/usePlayersScene.ts';
 import { pngOf } from '../painter/png.ts';
-import { askAgain, useCampaign } from '../state/campaign.ts';
+import { saveWriting } from '../state/activity.ts';
+import { useCampaign } from '../state/campaign.ts';
 import { ask, messageOf } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { showError } from '../state/toasts.ts';
+import { askAgain, useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/FormDialog.tsx';
@@ -33,13 +34,13 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
   const [problem, setProblem] = useState('');
   const [isPublishing, setPublishing] = useState(false);
   const terms: PostTerms = { format, story, opening, deadline };
-  const written = useAsked('draftPost', { terms }).value;
+  const written = useRequest('draftPost', { terms }).value;
   const { scene } = usePlayersScene(true);
   const board = scene && (() => pngOf(scene, BOARD.cell, BOARD.longest));
 
   function tell(text: string): void {
     setStory(text);
-    ask('write', { key: STORY_KEY, text }).then(
+    saveWriting(STORY_KEY, text).then(
       () => setProblem(''),
       (error: unknown) => setProblem(`${messageOf(error)} Copy your text to keep it.`),
     );
@@ -93,6 +94,6 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
 }
 
 export function Drafting({ isFirst }: { isFirst: boolean }): ReactElement | null {
-  const saved = useAsked('writing', STORY_KEY).value;
+  const saved = useRequest('writing', STORY_KEY).value;
   return saved === undefined ? null : <Draft isFirst={isFirst} saved={saved} />;
 }

@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import type { ResultOf } from '#shared/commands/command.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { NEXT_GAME } from '#shared/commands/posts.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useRoster } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { ask } from '../state/ipc.ts';
-import { openCampaign, showError } from '../state/opening.ts';
+import { openCampaign } from '../state/opening.ts';
+import { showError } from '../state/toasts.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { NameChecks, TextInput } from '../ui/inputs.tsx';
 
@@ -15,7 +17,7 @@ export function NextGameDialog(): ReactElement {
   );
   const [name, setName] = useState('');
   const [chosen, setChosen] = useState(survivors);
-  const { submit, problem } = useSubmit(({ path }) => openCampaign(String(path)));
+  const { submit, problem } = useSubmit<ResultOf<typeof NEXT_GAME>>(({ path }) => openCampaign(path));
   async function start(): Promise<void> {
     const path = await ask('chooseSaveFile', { name, extension: 'holdout' });
     if (path)

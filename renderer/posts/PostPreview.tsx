@@ -1,10 +1,12 @@
 // A post as its readers will see it, and the ways of taking it out of Holdout.
+
 import { Copy, Download, EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { type Block, FORMATS, type Format, type Written } from '#shared/views/posts.ts';
+import type { Format } from '#shared/model/post-formats.ts';
+import { FORMATS } from '#shared/model/post-formats.ts';
+import type { Block, Written } from '#shared/views/posts.ts';
 import { ask } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
-import { copyText, toast } from '../state/toasts.ts';
+import { copyText, showError, toast } from '../state/toasts.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Segments } from '../ui/inputs.tsx';

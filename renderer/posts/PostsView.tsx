@@ -7,7 +7,7 @@ import { BY_POST, deadlineText } from '#shared/views/posts.ts';
 import { capitalised, countOf } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { POST_TABS, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
@@ -33,7 +33,7 @@ function Deadline({ time }: { time: number }): ReactElement {
 export function PostsView(): ReactElement | null {
   const tab = useView((view) => view.postTab);
   const isByPost = useCampaign((state) => state.records.ruling.get(BY_POST)?.value === true);
-  const desk = useAsked('desk', null).value;
+  const desk = useRequest('desk', null).value;
   if (!desk) return null;
   if (!isByPost && desk.published + desk.replies.length === 0)
     return (

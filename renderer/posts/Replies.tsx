@@ -4,10 +4,10 @@ import { commandFor } from '#shared/commands/command.ts';
 import { TURN } from '#shared/commands/core.ts';
 import { ABSENTEES, RESOLVE } from '#shared/commands/posts.ts';
 import type { Desk } from '#shared/views/posts.ts';
-import { GAME_MENU } from '../app/game-menu.ts';
 import { currentMapOf, useCampaign } from '../state/campaign.ts';
 import { attempt, send } from '../state/commands.ts';
 import { openDialog } from '../state/dialogs.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/FormDialog.tsx';
@@ -17,9 +17,9 @@ import { RouteBoard } from './RouteBoard.tsx';
 
 export function Replies({ desk }: { desk: Desk }): ReactElement {
   const [pointed, setPointed] = useState<string>();
-  const [stop, setStop] = useState<{ text: string; revision: number }>();
+  const [stop, setStop] = useState<{ text: string; serial: number }>();
   const [isResolving, setResolving] = useState(false);
-  const revision = useCampaign((state) => state.revision);
+  const serial = useCampaign((state) => state.serial);
   const hasOpposition = useCampaign((state) => state.sceneStatus.tactics !== null);
   const map = useCampaign(currentMapOf);
   const waiting = desk.replies.filter(({ state }) => state === 'waiting');
@@ -29,7 +29,7 @@ export function Replies({ desk }: { desk: Desk }): ReactElement {
     setResolving(true);
     let answer = await attempt(commandFor(RESOLVE, {}));
     while (answer?.ok && answer.data.waiting !== 0) answer = await attempt(commandFor(RESOLVE, {}));
-    if (answer && !answer.ok) setStop({ text: answer.error, revision: useCampaign.getState().revision });
+    if (answer && !answer.ok) setStop({ text: answer.error, serial: useCampaign.getState().serial });
     setResolving(false);
   }
 
@@ -81,7 +81,7 @@ export function Replies({ desk }: { desk: Desk }): ReactElement {
           </Button>
           <Button onPress={endTurn}>End turn and write</Button>
         </div>
-        {stop?.revision === revision && <Problem text={`It stopped for you. ${stop.text}`} />}
+        {stop?.serial === serial && <Problem text={`It stopped for you. ${stop.text}`} />}
         {map && <RouteBoard map={map} steps={shown?.steps ?? []} who={shown?.who} />}
       </section>
     </div>

@@ -6,7 +6,7 @@ import { countOf } from '#shared/words.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { useRoster } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { SelectInput, TextInput } from '../ui/inputs.tsx';
 import { numbered } from '../ui/numbered.ts';
@@ -18,7 +18,7 @@ export function RepliesDialog(): ReactElement {
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const party = useRoster().filter(({ side, life }) => side === 'player' && life === 'alive');
   const isTooLong = text.length > LONGEST_THREAD;
-  const { value = [], fresh } = useAsked('thread', isTooLong ? undefined : text);
+  const { value = [], fresh } = useRequest('thread', isTooLong ? undefined : text);
   const { submit, problem } = useSubmit();
   const parts = value.map((part, index) => {
     const key = `${index} ${part.author}`;

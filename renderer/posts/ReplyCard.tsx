@@ -1,14 +1,16 @@
 // One reply: the player's own words, and beside them the plan that was read from them.
+
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { DELETE_REPLY, MOVE_REPLY } from '#shared/commands/posts.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { type DeskReply, planSchema, type Step } from '#shared/views/posts.ts';
-import { askAgain, useCampaign } from '../state/campaign.ts';
+import { useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
 import { ask } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
+import { showError } from '../state/toasts.ts';
+import { askAgain } from '../state/useRequest.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
 import { numbered } from '../ui/numbered.ts';

@@ -1,13 +1,14 @@
 // The part of the map that a plan crosses, with its route.
+
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Cell } from '#shared/grid/cell.ts';
 import type { GameMap } from '#shared/model/records.ts';
 import type { TriedStep } from '#shared/views/posts.ts';
-import { gmScene } from '../map/useScene.ts';
+import { gmScene } from '../map/gm-scene.ts';
 import { imagesOf, useImages } from '../painter/images.ts';
 import { DARK_THEME } from '../painter/picture.ts';
 import { drawScene } from '../painter/scene.ts';
-import { TerrainPictures } from '../painter/terrain.ts';
+import { TerrainPictures } from '../painter/terrain-pictures.ts';
 import { useCampaign } from '../state/campaign.ts';
 
 const SIZE = { width: 380, height: 250 };

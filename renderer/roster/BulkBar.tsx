@@ -16,7 +16,7 @@ export function BulkBar({ rows, onClear }: { rows: RosterRow[]; onClear(): void 
   const [key, setKey] = useState('group');
   const [value, setValue] = useState('');
   const hasMap = useCampaign((state) => state.currentMap !== null);
-  const who = rows.map(({ character }) => character.name).join(',');
+  const who = rows.map(({ character }) => character);
   const fields = (rows[0]?.fields ?? []).filter((one) => one.key !== 'name' && one.key !== 'at');
   const input = fields.find((one) => one.key === key)?.input;
   const choices = input?.type === 'choice' ? input.choices : input?.type === 'switch' ? ['on', 'off'] : undefined;

@@ -6,7 +6,9 @@ import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { HAND } from '#shared/commands/keeping.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { type Character, type Goods, SOLE, siteId } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
+import { type Character, SOLE } from '#shared/model/records.ts';
 import { capitalised, listOf, stackOf } from '#shared/words.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -104,7 +106,8 @@ function Bin({
 
 /** The party, anyone else who is selected, the ground under them, and every pile on the current map. */
 export function GearBoard(): ReactElement {
-  const { records, currentMap } = useCampaign();
+  const records = useCampaign((state) => state.records);
+  const currentMap = useCampaign((state) => state.currentMap);
   const selected = useView((view) => view.selected);
   const carriers = useRoster().filter(
     ({ id, side, life }) => id === selected || (side === 'player' && life === 'alive'),

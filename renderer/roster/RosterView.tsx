@@ -5,10 +5,10 @@ import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { RANDOM } from '#shared/commands/keeping.ts';
 import { capitalised, fold } from '#shared/words.ts';
-import { GAME_MENU, recruit } from '../app/game-menu.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { GAME_MENU, recruit } from '../state/game-menu.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { optionsOf, Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
@@ -26,8 +26,9 @@ const GROUPINGS = [
 ];
 
 function Listing({ view }: { view: string }): ReactElement {
-  const { summaries, records } = useCampaign();
-  const fields = useAsked('roster', null).value;
+  const summaries = useCampaign((state) => state.summaries);
+  const records = useCampaign((state) => state.records);
+  const fields = useRequest('roster', null).value;
   const [sought, setSought] = useState('');
   const [shown, setShown] = useState('everyone');
   const [grouping, setGrouping] = useState('none');

@@ -11,7 +11,7 @@ import { Backlinks } from '../journal/Prose.tsx';
 import { Writing } from '../journal/Writing.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog, openDialog, openForm } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { EntryLine } from '../timeline/EntryLine.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -23,7 +23,7 @@ const ENTRIES_SHOWN = 12;
 
 function OwnHistory({ id }: { id: string }): ReactElement {
   const { rows = [], total = 0 } =
-    useAsked('timeline', { first: -ENTRIES_SHOWN, count: ENTRIES_SHOWN, filter: { who: id } }).value ?? {};
+    useRequest('timeline', { first: -ENTRIES_SHOWN, count: ENTRIES_SHOWN, filter: { who: id } }).value ?? {};
   const showAll = (): void => {
     closeDialog();
     useView.setState({ page: 'timeline', timelineFilter: { who: id } });
@@ -46,7 +46,7 @@ function OwnHistory({ id }: { id: string }): ReactElement {
 export function SheetDialog({ id }: { id: string }): ReactElement | null {
   const character = useCampaign((state) => state.records.character.get(id));
   const summary = useCampaign((state) => state.summaries.get(id));
-  const sheet = useAsked('sheet', { who: id }).value;
+  const sheet = useRequest('sheet', { who: id }).value;
   if (!character || !summary)
     return (
       <FormDialog title="That character is gone" onClose={closeDialog}>

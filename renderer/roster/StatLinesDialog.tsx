@@ -2,13 +2,12 @@ import { FileText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { ENLIST } from '#shared/commands/core.ts';
-import { enlistedSchema } from '#shared/views/imports.ts';
 import { countOf, listOf, quoted } from '#shared/words.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { closeDialog } from '../state/dialogs.ts';
 import { ask } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { showError } from '../state/toasts.ts';
+import { useDryRun, useRequest } from '../state/useRequest.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
@@ -31,17 +30,16 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
   const [lines, setLines] = useState(initial);
   const [chosen, setChosen] = useState(new Map<string, string>());
   const { submit, problem } = useSubmit();
-  const table = useAsked('rosterColumns', lines.trim() ? lines : undefined);
+  const table = useRequest('rosterColumns', lines.trim() ? lines : undefined);
   const [mapped, setMapped] = useState<Record<string, string>>({});
   const meanings = table.value?.columns.map(
     ({ heading, meaning }, column) => mapped[`${column} ${heading}`] ?? (meaning || LEFT_OUT),
   );
   const columns = meanings?.join(',');
-  const { value: rehearsal, fresh } = useAsked(
-    'rehearse',
+  const { value: rehearsal, fresh } = useDryRun(
     lines.trim() && table.fresh ? commandFor(ENLIST, { lines, columns }) : undefined,
   );
-  const { added = [], skipped = [] } = rehearsal?.ok ? enlistedSchema.parse(rehearsal.data) : {};
+  const { added = [], skipped = [] } = rehearsal?.ok ? rehearsal.data : {};
   const sides = new Map(
     added.map(({ name, side }) => [
       name,

@@ -4,7 +4,7 @@ import { closeDialog } from '../state/dialogs.ts';
 import { ask, messageOf } from '../state/ipc.ts';
 import { enter } from '../state/opening.ts';
 import { toast } from '../state/toasts.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 
@@ -53,7 +53,7 @@ export function OpenFailureDialog({ error, backup }: Required<OpenFailure>): Rea
 }
 
 export function BackupsDialog(): ReactElement {
-  const backups = useAsked('backups', null).value;
+  const backups = useRequest('backups', null).value;
   const { restore, problem } = useRestore();
   return (
     <FormDialog title="Restore a backup" roomy onClose={closeDialog}>

@@ -5,7 +5,8 @@ import { Button as AriaButton } from 'react-aria-components';
 import type { Welcome } from '#shared/api/requests.ts';
 import { openDialog } from '../state/dialogs.ts';
 import { ask } from '../state/ipc.ts';
-import { openCampaign, openSample, showError } from '../state/opening.ts';
+import { openCampaign, openSample } from '../state/opening.ts';
+import { showError } from '../state/toasts.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 
 export function StartScreen({ welcome }: { welcome: Welcome }): ReactElement {

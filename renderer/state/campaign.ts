@@ -1,4 +1,5 @@
 // The window's copy of the open campaign. It changes only when the main process says that the file has.
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Welcome } from '#shared/api/requests.ts';
@@ -22,14 +23,15 @@ export interface CampaignState {
   history: HistoryStatus;
   latest: Update['latest'];
   rulebook: Rulebook;
-  /** Rises with every update, for whatever must be asked again. */
-  revision: number;
+  /** That of the latest update. */
+  serial: number;
   /** Why the last command could not be saved. */
   unsaved: string | null;
 }
 
-export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
+export function noCampaign(): Omit<CampaignState, 'welcome'> {
   return {
+    serial: 0,
     path: null,
     records: emptyState(),
     summaries: new Map(),
@@ -48,11 +50,11 @@ export function noCampaign(): Omit<CampaignState, 'welcome' | 'revision'> {
   };
 }
 
-export const useCampaign = create<CampaignState>(() => ({ ...noCampaign(), welcome: null, revision: 0 }));
+export const useCampaign = create<CampaignState>(() => ({ ...noCampaign(), welcome: null }));
 
-/** A kind's shelf is a new object exactly when one of its records changed, which is what components watch. */
+/** A kind's map is a new object exactly when one of its records changed, which is what components watch. */
 export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): Omit<CampaignState, 'welcome'> {
-  const records = { ...state.records };
+  const records = update.changes.length === 0 ? state.records : { ...state.records };
   const copy = <K extends Kind>(kind: K): void => {
     Object.assign(records, { [kind]: new Map(state.records[kind]) });
   };
@@ -62,10 +64,11 @@ export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): 
     update.summaries.length === 0
       ? state.summaries
       : new Map([...state.summaries, ...update.summaries.map((summary) => [summary.id, summary] as const)]);
-  const { currentMap, history, rulebook = state.rulebook } = update;
+  const { currentMap, rulebook = state.rulebook } = update;
+  const history = replaceEqualDeep(state.history, update.history);
   // An entry never changes, so one that is already shown is not drawn again.
   const latest = update.latest.map((entry) => state.latest.find(({ id }) => id === entry.id) ?? entry);
-  const sceneStatus = { ...state.sceneStatus, ...update.sceneStatus };
+  const sceneStatus = replaceEqualDeep(state.sceneStatus, { ...state.sceneStatus, ...update.sceneStatus });
   return {
     ...state,
     records,
@@ -75,7 +78,7 @@ export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): 
     history,
     latest,
     rulebook,
-    revision: state.revision + 1,
+    serial: update.serial,
   };
 }
 
@@ -95,9 +98,4 @@ export function useRoster(): Character[] {
 
 export function currentGridOf(state: CampaignState): Grid {
   return GRIDS[currentRuleSetOf(state)?.grid ?? 'squares'];
-}
-
-/** For a change that is no command's, such as a writing that other things are worked out from. */
-export function askAgain(): void {
-  useCampaign.setState(({ revision }) => ({ revision: revision + 1 }));
 }

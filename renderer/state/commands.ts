@@ -2,15 +2,18 @@
 
 import type { Answer } from '#shared/api/answers.ts';
 import type { Outcome, Payloads } from '#shared/api/requests.ts';
+import type { Returns } from '#shared/commands/command.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { REDO, SCENE, UNDO } from '#shared/commands/core.ts';
 import { SOLE } from '#shared/model/records.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
-import { updated, useCampaign } from './campaign.ts';
+import { whileSaving } from './activity.ts';
+import { useCampaign } from './campaign.ts';
 import { type DiePrompt, useDialogs } from './dialogs.ts';
 import { ask, messageOf } from './ipc.ts';
 import { visit } from './past.ts';
 import { toast, toasts, useAnnouncement } from './toasts.ts';
+import { untilUpdate } from './updates.ts';
 import { useView } from './view.ts';
 
 export type Failure = Extract<Answer, { ok: false }>;
@@ -42,8 +45,8 @@ async function nextFace(die: DieRequest, typed: number[], ahead: Ahead): Promise
 
 /** Ends in null when the GM cancels at a die, which changes nothing. */
 async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): Promise<Answer | null> {
-  const { answer, update } = await request.catch(
-    (error: unknown): Outcome => ({ answer: { ok: false, error: messageOf(error) } }),
+  const { answer, serial } = await whileSaving(request).catch(
+    (error: unknown): Outcome => ({ answer: { ok: false, error: messageOf(error) }, serial: 0 }),
   );
   if (!answer.ok && answer.die && answer.command) {
     const faces = answer.command.dice?.faces ?? [];
@@ -57,7 +60,7 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
     return null;
   }
   useDialogs.setState({ prompt: null });
-  if (update) useCampaign.setState((state) => updated(state, update));
+  await untilUpdate(serial);
   if (!answer.ok && answer.unsaved) useCampaign.setState({ unsaved: answer.error });
   if (answer.ok && answer.effect !== 'none') {
     useCampaign.setState({ unsaved: null });
@@ -69,14 +72,16 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
 }
 
 /** For a form or the console, which shows a failure itself. */
-export async function attempt(command: Command): Promise<Answer | null> {
+export async function attempt<Data = object>(command: Command & Returns<Data>): Promise<Answer<Data> | null> {
   const { history, records } = useCampaign.getState();
   // The past has maps of its own to look at, and choosing one changes nothing.
   if (history.visiting !== null && command.verb === SCENE.verb) {
     await visit(history.visiting, [...records.map.values()].find(({ name }) => name === command.args.map)?.id);
     return null;
   }
-  return finish(ask('run', { dice: diceMode(), map: useCampaign.getState().currentMap ?? undefined, ...command }));
+  const sent = { dice: diceMode(), map: useCampaign.getState().currentMap ?? undefined, ...command };
+  // The main process's handler was checked against the same spec.
+  return finish(ask('run', sent)) as Promise<Answer<Data> | null>;
 }
 
 export function attemptLine(line: string): Promise<Answer | null> {
@@ -89,7 +94,17 @@ export function forced({ forceable, command }: Failure): Command | undefined {
 
 /** Answers whether it was done. If not, a toast says why. */
 export async function send(command: Command): Promise<boolean> {
-  const answer = await attempt(command);
+  return isDone(await attempt(command));
+}
+
+/** Does what pointing at a cell means for a character, in one trip. Answers whether it meant anything. */
+export async function sendClick(click: Omit<Payloads['click'], 'dice'>): Promise<boolean> {
+  const outcome = await whileSaving(ask('click', { ...click, dice: diceMode() }));
+  if (outcome) isDone(await finish(Promise.resolve(outcome)));
+  return outcome !== null;
+}
+
+function isDone(answer: Answer | null): boolean {
   if (!answer || answer.ok) return answer !== null;
   if (answer.unsaved) return false;
   const anyway = forced(answer);
@@ -117,11 +132,11 @@ export async function sendUndoable(command: Command): Promise<void> {
 }
 
 /** Asks where, saves, and says so. */
-export async function exportTo(
+export async function exportTo<Data>(
   what: string,
   extension: Payloads['chooseSaveFile']['extension'],
-  commandOf: (path: string) => Command,
-): Promise<Answer | null> {
+  commandOf: (path: string) => Command & Returns<Data>,
+): Promise<Answer<Data> | null> {
   const name = `${useCampaign.getState().records.campaign.get(SOLE)?.name} ${what.toLowerCase()}`;
   const path = await ask('chooseSaveFile', { name, extension });
   const answer = path ? await attempt(commandOf(path)) : null;

@@ -1,16 +1,16 @@
 import { create } from 'zustand';
 import type { OpenFailure } from '#shared/api/backups.ts';
-import type { Command } from '#shared/commands/command.ts';
+import type { Command, Returns } from '#shared/commands/command.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
 import type { MapFileSummary } from '#shared/views/imports.ts';
 import type { PanelRequest } from '#shared/views/panels.ts';
 import { toasts } from './toasts.ts';
 
 /** A form for any verb, drawn from its spec. */
-export interface CommandForm {
+export interface CommandForm<Data = unknown> {
   title: string;
   /** The verb, with the values that the form starts with. */
-  command: Command;
+  command: Command & Returns<Data>;
   /** Arguments that are settled, and not shown. */
   fixed?: string[];
   submit?: string;
@@ -18,7 +18,7 @@ export interface CommandForm {
   makes?: 'item' | 'table' | 'recipe';
   wide?: boolean;
   /** Is given the command's answer, once it is done. */
-  afterwards?(data: Record<string, unknown>): void;
+  afterwards?(data: Data): void;
 }
 
 export type OpenDialog =
@@ -68,7 +68,7 @@ export function openDialog(open: OpenDialog): void {
   useDialogs.setState({ open });
 }
 
-export function openForm(form: CommandForm): void {
+export function openForm<Data>(form: CommandForm<Data>): void {
   openDialog({ kind: 'command', ...form });
 }
 

@@ -1,10 +1,13 @@
 // Going between the start screen and a campaign.
+
 import type { OpenFailure } from '#shared/api/backups.ts';
 import type { Opened } from '#shared/api/requests.ts';
+import { useActivity } from './activity.ts';
 import { noCampaign, updated, useCampaign } from './campaign.ts';
 import { closeDialog, openDialog, useDialogs } from './dialogs.ts';
-import { ask, messageOf } from './ipc.ts';
-import { toast, toasts } from './toasts.ts';
+import { ask } from './ipc.ts';
+import { showError, toasts } from './toasts.ts';
+import { askAgain } from './useRequest.ts';
 import { restoreView, useView } from './view.ts';
 
 function release(): void {
@@ -16,11 +19,9 @@ function release(): void {
 export function enter({ path, update }: Opened): void {
   release();
   restoreView(path);
-  useCampaign.setState(({ revision }) => ({ ...updated({ ...noCampaign(), revision }, update), path }));
-}
-
-export function showError(error: unknown): void {
-  toast({ text: messageOf(error), tone: 'problem' });
+  useCampaign.setState({ ...updated(noCampaign(), update), path });
+  useActivity.setState({ jobs: [] });
+  setTimeout(() => askAgain());
 }
 
 export function showOpenFailure({ error, backup }: OpenFailure): void {

@@ -1,8 +1,9 @@
 // Looking back at the game as it was. Nothing in the campaign changes.
+
 import type { Payloads } from '#shared/api/requests.ts';
-import { updated, useCampaign } from './campaign.ts';
 import { ask, messageOf } from './ipc.ts';
 import { toast } from './toasts.ts';
+import { untilUpdate } from './updates.ts';
 import { showPage } from './view.ts';
 
 let wanted: Payloads['visit'] | undefined;
@@ -11,8 +12,7 @@ let travelling: Promise<void> | undefined;
 async function travel(): Promise<void> {
   for (let next = wanted; next; next = wanted) {
     wanted = undefined;
-    const update = await ask('visit', next);
-    useCampaign.setState((state) => updated(state, update));
+    await untilUpdate(await ask('visit', next));
   }
 }
 

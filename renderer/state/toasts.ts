@@ -25,3 +25,7 @@ export function copyText(text: string): void {
     (error: unknown) => toast({ text: messageOf(error), tone: 'problem' }),
   );
 }
+
+export function showError(error: unknown): void {
+  toast({ text: messageOf(error), tone: 'problem' });
+}

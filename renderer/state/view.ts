@@ -5,9 +5,9 @@ import { create } from 'zustand';
 import { LIBRARY_KINDS } from '#shared/commands/keeping.ts';
 import type { FOG_BRUSHES } from '#shared/commands/maps.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import { FORMATS } from '#shared/model/post-formats.ts';
 import type { Wall } from '#shared/model/records.ts';
 import type { Action } from '#shared/views/actions.ts';
-import { FORMATS } from '#shared/views/posts.ts';
 import type { TimelineFilter } from '#shared/views/timeline.ts';
 
 export const POST_TABS = ['replies', 'post', 'archive'] as const;
@@ -21,7 +21,7 @@ const rememberedSchema = z.object({
   postFormat: z.enum(FORMATS).catch('phpbb'),
   archivedPost: z.number().nullable().catch(null),
   showsLives: z.boolean().catch(true),
-  shelf: z.enum(LIBRARY_KINDS).catch('item'),
+  libraryTab: z.enum(LIBRARY_KINDS).catch('item'),
   showsHeat: z.boolean().catch(false),
   /** By map id. */
   cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),

@@ -1,8 +1,8 @@
 import './table.css';
 import { ChartNoAxesColumn, Swords } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
 import { Button, Tip } from '../ui/Button.tsx';
 
 /** It shows while anything in the open opposes the party. */

@@ -1,16 +1,15 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import { create } from 'zustand';
-import type { Estimate, Forecast } from '#shared/views/forecast.ts';
+import { type ReactElement, useState } from 'react';
+import type { Estimate, Forecast } from '#shared/model/chances.ts';
 import { percent } from '#shared/words.ts';
+import { useActivity } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { ask, messageOf } from '../state/ipc.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput } from '../ui/inputs.tsx';
 import { numbered } from '../ui/numbered.ts';
 
-export const useForecastProgress = create<number>(() => 0);
-
+const TOPIC = 'forecast';
 const LONGEST_CHART = 30;
 
 function Bar({ estimate: { value, margin }, tone }: { estimate: Estimate; tone: string }): ReactElement {
@@ -117,20 +116,9 @@ export function ForecastDialog(): ReactElement {
     [...records.character.values()].some(({ hidden, at, life }) => hidden && life !== 'dead' && at?.map === currentMap),
   );
   const [hidden, setHidden] = useState(hasHidden);
-  const [result, setResult] = useState<Forecast | string>();
-  const share = useForecastProgress();
-  useEffect(() => {
-    let isWanted = true;
-    setResult(undefined);
-    useForecastProgress.setState(0, true);
-    void ask('forecast', { hidden })
-      .catch(messageOf)
-      .then((found) => isWanted && setResult(found));
-    return () => {
-      isWanted = false;
-      void ask('cancelForecast', null);
-    };
-  }, [hidden]);
+  const { value, fresh, error } = useRequest('forecast', { hidden, topic: TOPIC }, { showsErrors: true });
+  const result = error ?? (fresh ? value : undefined);
+  const share = useActivity(({ jobs }) => jobs.findLast(({ topic }) => topic === TOPIC)?.share ?? 0);
   return (
     <FormDialog
       title="How deadly is this?"

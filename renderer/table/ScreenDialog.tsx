@@ -48,8 +48,8 @@ function Calibration({ inch, calibrating }: Steering): ReactElement {
 
 export function ScreenDialog(): ReactElement | null {
   const status = useScreen((state) => state.status);
-  const shelf = useCampaign((state) => state.records.page);
-  const pages = [...shelf.values()].filter(({ secret }) => !secret).sort(byName);
+  const byId = useCampaign((state) => state.records.page);
+  const pages = [...byId.values()].filter(({ secret }) => !secret).sort(byName);
   if (!status) return null;
   const { place, displays, framing, handout } = status;
   return (
@@ -103,7 +103,7 @@ export function ScreenDialog(): ReactElement | null {
         label="Handout: a public page of the journal"
         value={pages.find(({ name }) => name === handout)?.id ?? 'none'}
         options={[{ value: 'none', label: 'None' }, ...pages.map(({ id, name }) => ({ value: id, label: name }))]}
-        onChange={(id) => steer({ handout: shelf.get(id)?.name ?? null })}
+        onChange={(id) => steer({ handout: byId.get(id)?.name ?? null })}
       />
       <p className="muted">
         On the map, <kbd>X</kbd> pings the cell under the pointer.

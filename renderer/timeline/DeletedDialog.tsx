@@ -4,13 +4,13 @@ import { RESTORE } from '#shared/commands/keeping.ts';
 import { fold } from '#shared/words.ts';
 import { send } from '../state/commands.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { TextInput } from '../ui/inputs.tsx';
 
 export function DeletedDialog(): ReactElement {
-  const deleted = useAsked('deleted', null).value;
+  const deleted = useRequest('deleted', null).value;
   const [sought, setSought] = useState('');
   const matching = (deleted ?? []).filter(({ name }) => fold(name).includes(fold(sought))).slice(0, 200);
   return (

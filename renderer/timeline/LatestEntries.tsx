@@ -1,7 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { EntryLine } from './EntryLine.tsx';
 

@@ -5,7 +5,7 @@ import { REWIND } from '#shared/commands/core.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { visit } from '../state/past.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 
 const PACE = 900;
@@ -20,7 +20,7 @@ export function Scrubber({ step }: { step: number }): ReactElement {
   const { done, undone } = useCampaign((state) => state.history);
   const [isPlaying, setPlaying] = useState(false);
   const [dragged, setDragged] = useState<number>();
-  const [entry] = useAsked('timeline', { first: step, count: 1 }).value?.rows ?? [];
+  const [entry] = useRequest('timeline', { first: step, count: 1 }).value?.rows ?? [];
   const last = done + undone;
 
   useEffect(() => {

@@ -2,7 +2,7 @@
 import { Fragment, type MouseEvent, type ReactElement } from 'react';
 import type { Lifelines } from '#shared/views/timeline.ts';
 import { lookBackAt } from '../state/past.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 
 type State = Lifelines['lines'][number]['states'][number];
 
@@ -41,7 +41,7 @@ function Strip({ states, name }: Lifelines['lines'][number]): ReactElement {
 }
 
 export function StripChart(): ReactElement | null {
-  const { lines = [], moments = [] } = useAsked('lifelines', null).value ?? {};
+  const { lines = [], moments = [] } = useRequest('lifelines', null).value ?? {};
   if (lines.length === 0) return null;
   const dawns = moments.flatMap(({ day }, index) => (day === moments[index - 1]?.day ? [] : [{ day, index }]));
   const every = Math.ceil(dawns.length / 10);

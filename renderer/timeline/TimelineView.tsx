@@ -15,11 +15,11 @@ import { commandFor } from '#shared/commands/command.ts';
 import { UNBOOKMARK } from '#shared/commands/keeping.ts';
 import type { TimelineFilter, TimelineRow } from '#shared/views/timeline.ts';
 import { countOf } from '#shared/words.ts';
-import { bookmark, GAME_MENU } from '../app/game-menu.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
+import { bookmark, GAME_MENU } from '../state/game-menu.ts';
 import { lookBackAt } from '../state/past.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
@@ -80,7 +80,7 @@ const Step = memo(function Step({ row, done }: { row: TimelineRow; done: number 
 function Steps({ filter }: { filter: TimelineFilter }): ReactElement {
   const done = useCampaign((state) => state.history.done);
   const scroller = useRef<HTMLDivElement>(null);
-  const { value: extent, fresh } = useAsked('timeline', { first: 0, count: 1, filter });
+  const { value: extent, fresh } = useRequest('timeline', { first: 0, count: 1, filter });
   const { total = 0, now = 0 } = extent ?? {};
   const list = useVirtualizer({
     count: total,
@@ -90,7 +90,7 @@ function Steps({ filter }: { filter: TimelineFilter }): ReactElement {
   });
   const items = list.getVirtualItems();
   const first = Math.floor((items[0]?.index ?? 0) / PAGE) * PAGE;
-  const page = useAsked('timeline', {
+  const page = useRequest('timeline', {
     first,
     count: Math.max(1, Math.ceil(((items.at(-1)?.index ?? 0) + 1 - first) / PAGE)) * PAGE,
     filter,

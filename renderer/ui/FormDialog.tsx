@@ -2,6 +2,7 @@ import { CircleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './Button.tsx';
+import { LongWork } from './LongWork.tsx';
 
 interface Props {
   title: string;
@@ -39,6 +40,7 @@ export function FormDialog({
           >
             <Heading slot="title">{title}</Heading>
             {children}
+            <LongWork />
             <footer>
               <div className="row grow">{extra}</div>
               <Button onPress={onClose}>{closeLabel}</Button>

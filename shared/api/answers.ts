@@ -1,11 +1,12 @@
 import type { Command } from '../commands/command.ts';
 import type { DieRequest } from '../views/actions.ts';
 
-export type Answer =
+/** `Data` is the result that the command's spec declares. */
+export type Answer<Data = object> =
   | {
       ok: true;
       text: string;
-      data: Record<string, unknown>;
+      data: Data;
       /** Whether it made a timeline entry, moved through the history, or did neither. */
       effect: 'entry' | 'moved' | 'none';
     }
@@ -20,7 +21,16 @@ export type Answer =
       unsaved?: boolean;
     };
 
-export type DryRunResult =
-  | { ok: true; data: Record<string, unknown> }
+/** Long work that is under way. One with a `topic` is shown by whatever asked for it. */
+export interface JobStatus {
+  id: number;
+  title: string;
+  topic?: string;
+  /** From 0 to 1. */
+  share: number;
+}
+
+export type DryRunResult<Data = object> =
+  | { ok: true; data: Data }
   /** `unknown` lists the words of the input that the GM could give a meaning to. */
   | { ok: false; error: string; unknown?: readonly string[] };

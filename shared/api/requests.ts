@@ -1,19 +1,19 @@
 // The whole contract between the window and the main process. Both sides are typed from it.
 
 import { z } from 'zod';
-import { type Command, commandSchema, LONGEST_LINE } from '../commands/command.ts';
-import { SIDES } from '../model/records.ts';
+import { commandSchema, LONGEST_LINE } from '../commands/command.ts';
+import type { Chances, Forecast } from '../model/chances.ts';
+import { SIDES } from '../model/kinds/fields.ts';
+import { FORMATS } from '../model/post-formats.ts';
 import { type Found, LONGEST_WRITING, type Revision } from '../model/writings.ts';
 import type { Action, Preview } from '../views/actions.ts';
 import type { CatalogueItem, FieldValue, NewSheet, Sheet } from '../views/characters.ts';
-import type { Chances, Forecast } from '../views/forecast.ts';
 import type { MapFileSummary, RosterColumns } from '../views/imports.ts';
 import { type Panel, panelRequestSchema } from '../views/panels.ts';
 import type { PublicMap } from '../views/players-view.ts';
 import {
   type Archived,
   type Desk,
-  FORMATS,
   LONGEST_REPLY,
   LONGEST_THREAD,
   postTermsSchema,
@@ -25,7 +25,7 @@ import type { Printout } from '../views/printout.ts';
 import type { RuleSetSummary } from '../views/rulebook.ts';
 import type { Heat } from '../views/scene.ts';
 import { type Deleted, type Lifelines, type TimelinePage, timelineFilterSchema } from '../views/timeline.ts';
-import type { Answer, DryRunResult } from './answers.ts';
+import type { Answer, DryRunResult, JobStatus } from './answers.ts';
 import type { Backup, OpenFailure } from './backups.ts';
 import { type ScreenStatus, screenOrderSchema } from './player-screen.ts';
 import type { Update } from './updates.ts';
@@ -61,7 +61,8 @@ export const REQUESTS = {
   /** With no path, the GM is asked for one. */
   inspectMap: z.strictObject({ path: path.optional() }),
   choosePicture: nothing,
-  cancelImport: nothing,
+  /** By its id, or all on a topic. */
+  cancelJob: z.union([z.int(), id]),
   /** A PNG that the window has drawn. With no name it goes to the clipboard; with one, the GM is asked where. */
   keepPicture: z.strictObject({ name: z.string().max(200).optional(), bytes: z.instanceof(Uint8Array) }),
   copyText: z.string().max(20 * LONGEST_LINE),
@@ -69,14 +70,15 @@ export const REQUESTS = {
   run: commandSchema,
   runLine: z.strictObject({ line: z.string().max(LONGEST_LINE), dice: commandSchema.shape.dice }),
   preview: commandSchema,
-  /** The thorough odds, which may take a second. */
-  odds: commandSchema,
-  forecast: z.strictObject({ hidden: z.boolean() }),
-  cancelForecast: nothing,
+  /** These two are long work, which is watched and cancelled by its `topic`. */
+  odds: z.strictObject({ command: commandSchema, topic: id }),
+  forecast: z.strictObject({ hidden: z.boolean(), topic: id }),
+
   screen: screenOrderSchema,
-  rehearse: commandSchema,
+  dryRun: commandSchema,
   point: z.strictObject({ who: id, place, without }),
-  meaning: z.strictObject({ who: id, place, without }),
+  /** Does what pointing at a cell means for a character, if it means anything. */
+  click: z.strictObject({ who: id, place, without, dice: commandSchema.shape.dice }),
   sheet: z.strictObject({ who: id, without }),
   newSheet: z.strictObject({ side: z.enum(SIDES), fields: commandSchema.shape.fields }),
   cellActions: place,
@@ -153,10 +155,10 @@ export interface Welcome {
   problem: OpenFailure | null;
 }
 
-/** A command's answer, with what it changed. */
+/** A command's answer. What it changed is pushed, in the update with this serial or an earlier one. */
 export interface Outcome {
   answer: Answer;
-  update?: Update;
+  serial: number;
 }
 
 export interface Replies extends Record<RequestName, unknown> {
@@ -173,7 +175,7 @@ export interface Replies extends Record<RequestName, unknown> {
   chooseSaveFile: string | null;
   inspectMap: { path: string; name: string; file: MapFileSummary } | null;
   choosePicture: string | null;
-  cancelImport: null;
+  cancelJob: null;
   keepPicture: boolean;
   pointAtDoor: Preview | null;
   playersMap: PublicMap | null;
@@ -185,11 +187,11 @@ export interface Replies extends Record<RequestName, unknown> {
   preview: Preview;
   odds: Chances;
   forecast: Forecast;
-  cancelForecast: null;
+
   screen: ScreenStatus;
-  rehearse: DryRunResult;
+  dryRun: DryRunResult;
   point: Preview | null;
-  meaning: Command | null;
+  click: Outcome | null;
   sheet: Sheet | null;
   newSheet: NewSheet;
   cellActions: Action[];
@@ -197,7 +199,8 @@ export interface Replies extends Record<RequestName, unknown> {
   panel: Panel | null;
   catalogue: CatalogueItem[];
   timeline: TimelinePage;
-  visit: Update;
+  /** The serial of the update that shows it. */
+  visit: number;
   lifelines: Lifelines;
   deleted: Deleted[];
   roster: Record<string, FieldValue[]>;
@@ -270,9 +273,10 @@ export type Notice =
   | { kind: 'closed' }
   | { kind: 'unsaved'; error: string }
   | { kind: 'screen'; status: ScreenStatus }
-  | { kind: 'forecasting'; share: number }
-  /** How far an import has got, from 0 to 1. */
-  | { kind: 'progress'; share: number }
+  | { kind: 'update'; update: Update }
+  | { kind: 'jobs'; jobs: JobStatus[] }
+  /** How far an older file has been brought up to date, from 0 to 1. It is null once that has ended. */
+  | { kind: 'migrating'; progress: { name: string; share: number } | null }
   | ({ kind: 'problem' } & OpenFailure);
 
 /** All that the preload gives the page. */

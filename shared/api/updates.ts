@@ -12,16 +12,18 @@ export interface HistoryStatus {
   undone: number;
   /** The step that the window is looking back at, when it is not showing the present. */
   visiting: number | null;
-  bookmarks: Bookmark[];
+  bookmarks: readonly Bookmark[];
   undoes?: string;
   redoes?: string;
 }
 
-/** Sent after every command. The first for a campaign holds every record and card. */
+/** Pushed to the GM's window after every change. The first for a campaign holds every record and summary. */
 export interface Update {
+  /** Rises with each. */
+  serial: number;
   changes: Change[];
   summaries: CharacterSummary[];
-  /** Its lights are left out when they are as before. */
+  /** Its visibility is left out when it is as before. */
   sceneStatus: Omit<SceneStatus, 'visibility'> & Partial<SceneStatus>;
   currentMap: string | null;
   history: HistoryStatus;

@@ -14,6 +14,8 @@ export const commandSchema = z.strictObject({
     .array(z.tuple([z.string().max(200), argument]))
     .max(2000)
     .optional(),
+  /** Arguments that name records by id, which a rename on the way cannot spoil. They become names before it is run. */
+  ids: z.record(z.string().max(40), z.array(z.string().max(120)).max(100_000)).optional(),
   /** The id of the map that its cells are on. Without it, the current map. */
   map: z.string().max(120).optional(),
   /** Typed faces, and whether the app may roll any others. Without it, the app rolls all. */
@@ -83,21 +85,48 @@ export interface Spec {
   params: Record<string, Param>;
   /** How its `KEY=VALUE` pairs are written, if it takes any. */
   fields?: string;
+  /** The `data` of its answer, if it has any. */
+  result?: Returns<object>;
 }
+
+/** Carries a type, and nothing when the program runs. */
+export interface Returns<T> {
+  readonly returns?: T;
+}
+
+export function returns<T extends object>(): Returns<T> {
+  return {};
+}
+
+export type ResultOf<S extends Spec> = S extends { result: Returns<infer T> } ? T : undefined;
+
+/** A record, or several, given by id. */
+type Identified = { id: string } | readonly { id: string }[];
 
 type OptionalKeys<P> = { [K in keyof P]: P[K] extends { optional: true } ? K : never }[keyof P];
 
 /** A spec's arguments as they are sent. */
-export type Arguments<S extends Spec> = Record<Exclude<keyof S['params'], OptionalKeys<S['params']>>, string> &
-  Partial<Record<OptionalKeys<S['params']>, string | undefined>>;
+export type Arguments<S extends Spec> = Record<
+  Exclude<keyof S['params'], OptionalKeys<S['params']>>,
+  string | Identified
+> &
+  Partial<Record<OptionalKeys<S['params']>, string | Identified | undefined>>;
 
 export function spec<const S extends Spec>(grammar: S): S {
   return grammar;
 }
 
-export function commandFor<S extends Spec>(grammar: S, args: Arguments<S>, fields?: [string, string][]): Command {
-  const given = Object.entries(args).flatMap(([key, value]) => (typeof value === 'string' ? [[key, value]] : []));
-  return { verb: grammar.verb, args: Object.fromEntries(given), ...(fields?.length ? { fields } : {}) };
+export function commandFor<S extends Spec>(
+  grammar: S,
+  args: Arguments<S>,
+  fields?: [string, string][],
+): Command & Returns<ResultOf<S>> {
+  const command: Command = { verb: grammar.verb, args: {}, ...(fields?.length ? { fields } : {}) };
+  for (const [key, value] of Object.entries<string | Identified | undefined>(args)) {
+    if (typeof value === 'string') command.args[key] = value;
+    else if (value) command.ids = { ...command.ids, [key]: [value].flat().map(({ id }) => id) };
+  }
+  return command;
 }
 
 export function isPositional(param: Param): boolean {

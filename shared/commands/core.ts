@@ -1,6 +1,8 @@
 // The grammar of the verbs that every campaign has. A rule set's verbs are in its own folder.
-import { SIDES } from '../model/records.ts';
-import { spec } from './command.ts';
+
+import { SIDES } from '../model/kinds/fields.ts';
+import type { Side } from '../model/records.ts';
+import { returns, spec } from './command.ts';
 
 export const WHO = { type: 'character', label: 'Who' } as const;
 export const TARGET = { type: 'character', label: 'Target' } as const;
@@ -44,6 +46,12 @@ export const DELAY = spec({
   params: { who: WHO, time: { type: 'duration', label: 'By how long', example: '6h' } },
 });
 export const REVEAL = spec({ verb: 'reveal', summary: 'Let every player know of an infection', params: { who: WHO } });
+/** Each stat line as it was understood, and the headings that were passed over. */
+export interface Enlisted {
+  added: { name: string; side: Side; summary: string; gear: string }[];
+  skipped: string[];
+}
+
 export const ENLIST = spec({
   verb: 'enlist',
   summary: 'Add characters from stat lines or a table; columns= says what each column is, with - for one to leave out',
@@ -53,6 +61,7 @@ export const ENLIST = spec({
     columns: { type: 'text', label: 'Columns', keyed: true, optional: true },
   },
   fields: 'NAME=SIDE…',
+  result: returns<Enlisted>(),
 });
 
 export const GIVE = spec({
@@ -92,6 +101,7 @@ export const WAIT = spec({
   verb: 'wait',
   summary: 'Move the clock on, stopping at whatever comes due; with no time, go on with a wait that stopped',
   params: { time: { type: 'duration', label: 'How long', example: '5 rounds, 30m, 3h or 2d', optional: true } },
+  result: returns<{ stopped: boolean; left: number }>(),
 });
 export const END_WAIT = spec({ verb: 'end wait', summary: 'Give up the rest of a wait that stopped', params: {} });
 export const CEASEFIRE = spec({ verb: 'ceasefire', summary: 'End the fight on the current map', params: {} });
@@ -104,6 +114,7 @@ export const ROLL = spec({
   verb: 'roll',
   summary: 'Roll dice, such as 2d6+1',
   params: { notation: { type: 'words', label: 'Dice', example: '2d6+1' }, secret: SECRET },
+  result: returns<{ total: number }>(),
 });
 export const RULE = spec({
   verb: 'rule',
@@ -124,6 +135,7 @@ export const EDIT_ITEM = spec({
   summary: 'Add an item to the catalogue, or edit one',
   params: { name: NAME },
   fields: 'FIELD=…',
+  result: returns<{ name: string }>(),
 });
 export const EDIT_RECIPE = spec({
   verb: 'recipe',
@@ -151,14 +163,30 @@ export const EDIT_TABLE = spec({
   },
 });
 
-export const UNDO = spec({ verb: 'undo', summary: 'Take back the last step, or several', params: { steps: STEPS } });
-export const REDO = spec({ verb: 'redo', summary: 'Put back what was undone', params: { steps: STEPS } });
+export const UNDO = spec({
+  verb: 'undo',
+  summary: 'Take back the last step, or several',
+  params: { steps: STEPS },
+  result: returns<{ steps: number }>(),
+});
+export const REDO = spec({
+  verb: 'redo',
+  summary: 'Put back what was undone',
+  params: { steps: STEPS },
+  result: returns<{ steps: number }>(),
+});
 export const REWIND = spec({
   verb: 'rewind',
   summary: 'Go to a bookmark, or to just after an entry on any branch; 0 is the start',
   params: { entry: { type: 'text', label: 'Entry' } },
+  result: returns<{ entry: number }>(),
 });
-export const SCENE = spec({ verb: 'scene', summary: 'Change the current map', params: { map: MAP_NAME } });
+export const SCENE = spec({
+  verb: 'scene',
+  summary: 'Change the current map',
+  params: { map: MAP_NAME },
+  result: returns<{ map: string }>(),
+});
 export const IMPORT_ROSTER = spec({
   verb: 'import roster',
   summary: 'Add characters from a CSV or TSV file, stat lines, or another campaign, where who= picks some',
@@ -167,4 +195,5 @@ export const IMPORT_ROSTER = spec({
     side: SIDE,
     who: { type: 'text', label: 'Names, with | between', keyed: true, optional: true },
   },
+  result: returns<Partial<Enlisted>>(),
 });

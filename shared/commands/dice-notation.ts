@@ -1,7 +1,7 @@
 // Dice notation as GMs type it: sums of dice and numbers, with kh, kl, dh, dl and !. Anything else is refused by name.
 
 import { InvalidInput } from '../errors.ts';
-import { LARGEST_NUMBER } from '../model/records.ts';
+import { LARGEST_NUMBER } from '../model/kinds/fields.ts';
 import { quoted } from '../words.ts';
 import { MOST_DICE } from './command.ts';
 

@@ -1,6 +1,6 @@
 // The grammar of the verbs for keeping a campaign between games: the roster, the story, the journal and the library.
 
-import { spec } from './command.ts';
+import { returns, spec } from './command.ts';
 import { CELL, COUNT, ITEM, NAME, SECRET, SIDE, WHO } from './core.ts';
 
 const PATH = { type: 'path', label: 'File' } as const;
@@ -11,6 +11,7 @@ export const RANDOM = spec({
   verb: 'random',
   summary: 'A random survivor joins the party',
   params: { at: { ...CELL, keyed: true, optional: true } },
+  result: returns<{ name: string }>(),
 });
 export const RECRUIT = spec({
   verb: 'recruit',
@@ -30,6 +31,7 @@ export const EXPORT_ROSTER = spec({
   verb: 'export roster',
   summary: 'Save the roster as CSV, secret notes included',
   params: { path: PATH },
+  result: returns<{ path: string }>(),
 });
 
 export const STORY = spec({
@@ -55,6 +57,7 @@ export const BOOKMARK = spec({
   verb: 'bookmark',
   summary: 'Name the present moment, or an entry, to rewind to later',
   params: { name: NAME, entry: { type: 'number', label: 'Entry', max: 1e9, optional: true } },
+  result: returns<{ entry: number }>(),
 });
 export const UNBOOKMARK = spec({ verb: 'unbookmark', summary: 'Take a bookmark away', params: { name: NAME } });
 export const RESTORE = spec({
@@ -70,6 +73,7 @@ export const NOTE = spec({
   verb: 'note',
   summary: 'Add a page to the journal',
   params: { title: { ...NAME, label: 'Title' }, text: { type: 'text', label: 'Text', optional: true }, secret: SECRET },
+  result: returns<{ id: string }>(),
 });
 export const EDIT_PAGE = spec({
   verb: 'edit page',
@@ -97,6 +101,7 @@ export const DRAW = spec({
   verb: 'draw',
   summary: 'Roll on a table; whoever is named gets what it gives',
   params: { table: { type: 'table', label: 'Table' }, who: { ...WHO, optional: true }, secret: SECRET },
+  result: returns<{ found: boolean }>(),
 });
 export const LIBRARY_KINDS = ['item', 'template', 'table', 'recipe'] as const;
 export const DELETE_FROM_LIBRARY = LIBRARY_KINDS.map((kind) =>
@@ -118,6 +123,7 @@ export const EXPORT_PACK = spec({
   verb: 'export pack',
   summary: 'Save the library and the rulings as a file to share',
   params: { path: PATH },
+  result: returns<{ path: string }>(),
 });
 export const IMPORT_PACK = spec({
   verb: 'import pack',
@@ -129,4 +135,5 @@ export const SAVE_COPY = spec({
   verb: 'save copy',
   summary: 'Save the whole campaign as a new file; it works even when its own file cannot be written',
   params: { path: { type: 'path', label: 'File' } },
+  result: returns<{ path: string; history: 'all' | 'to the last backup' | 'none' }>(),
 });

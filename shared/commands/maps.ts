@@ -3,7 +3,7 @@
 import { PLACE_KINDS } from '../generators/places.ts';
 import { LONGEST_MAP_SIDE } from '../grid/cell.ts';
 import { DOOR_STATES } from '../grid/walls.ts';
-import { spec } from './command.ts';
+import { returns, spec } from './command.ts';
 import { CELL, MAP_NAME, NAME, SECRET, WHO } from './core.ts';
 
 export const MAP = spec({
@@ -21,6 +21,7 @@ export const TYPE_MAP = spec({
   summary: 'Make a map from text, one symbol to a cell; "/" or a new line parts its rows',
   params: { name: NAME, rows: { type: 'text', label: 'Text map', example: '..~/...' }, rules: MAP_RULES },
   fields: 'SYMBOL=TERRAIN…',
+  result: returns<{ width: number; height: number; pins: number }>(),
 });
 export const IMPORT_MAP = spec({
   verb: 'import map',
@@ -39,17 +40,20 @@ export const IMPORT_MAP = spec({
     cell: { type: 'number', label: 'Pixels to a cell', min: 4, max: 16_384, keyed: true, optional: true },
   },
   fields: 'SYMBOL=TERRAIN…',
+  result: returns<{ width: number; height: number; pins?: number; aligned?: boolean }>(),
 });
 const BARE = { type: 'flag', label: 'Terrain only', optional: true } as const;
 export const SHOW_MAP = spec({
   verb: 'show map',
   summary: 'Show the current map as text; bare leaves the party out',
   params: { bare: BARE },
+  result: returns<{ rows: string[] }>(),
 });
 export const EXPORT_MAP = spec({
   verb: 'export map',
   summary: 'Save the current map as text; bare leaves the party out',
   params: { path: { type: 'path', label: 'File' }, bare: BARE },
+  result: returns<{ path: string }>(),
 });
 export const RENAME_MAP = spec({ verb: 'rename map', summary: 'Rename a map', params: { map: MAP_NAME, name: NAME } });
 export const DELETE_MAP = spec({
@@ -128,6 +132,7 @@ export const GENERATE = spec({
     size: { type: 'size', label: 'Size', keyed: true, optional: true },
     seed: { type: 'number', label: 'Seed', keyed: true, optional: true },
   },
+  result: returns<{ seed: number }>(),
 });
 
 export const FILL = spec({

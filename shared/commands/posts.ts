@@ -1,6 +1,7 @@
 // The grammar of the verbs for playing by post.
-import { FORMATS } from '../views/posts.ts';
-import { spec } from './command.ts';
+
+import { FORMATS } from '../model/post-formats.ts';
+import { returns, spec } from './command.ts';
 import { WHO } from './core.ts';
 
 const PATH = { type: 'path', label: 'File' } as const;
@@ -16,17 +17,20 @@ export const ORDERS = spec({
   verb: 'orders',
   summary: "Read a player's reply into console lines and questions, without keeping it",
   params: { who: WHO, text: { type: 'words', label: 'Reply' } },
+  result: returns<{ plan: string[]; questions: string[] }>(),
 });
 export const REPLY = spec({
   verb: 'reply',
   summary: 'Put replies on the desk, each under its character, or a whole thread',
   params: { thread: { type: 'text', label: 'Thread', keyed: true, optional: true } },
   fields: 'NAME=TEXT…',
+  result: returns<{ replies: number }>(),
 });
 export const RESOLVE = spec({
   verb: 'resolve',
   summary: 'Play the next action of the first reply that is waiting; skip passes over it',
   params: { skip: { type: 'flag', label: 'Skip it', optional: true } },
+  result: returns<{ waiting: number }>(),
 });
 const PLACE = { type: 'number', label: 'Its place on the desk', min: 1, max: 10_000 } as const;
 export const MOVE_REPLY = spec({
@@ -48,26 +52,31 @@ export const ABSENTEES = spec({
   verb: 'absentees',
   summary: 'Mark everyone absent who has neither replied nor been excused',
   params: {},
+  result: returns<{ absent: string[] }>(),
 });
 export const EXPORT_POST = spec({
   verb: 'export post',
   summary: "Write this turn's post to a file, from the players' view",
   params: { path: PATH, ...POST },
+  result: returns<{ path: string; parts: number; messages: number }>(),
 });
 export const PUBLISH = spec({
   verb: 'publish',
   summary: "Keep this turn's post in the archive, for good; the next post starts from here",
   params: POST,
+  result: returns<{ number: number }>(),
 });
 export const MESSAGES = spec({
   verb: 'messages',
   summary: "Show the private messages that go with this turn's post, one for each player",
   params: { format: FORMAT },
+  result: returns<{ messages: { to: string; text: string }[] }>(),
 });
 export const EXPORT_CHRONICLE = spec({
   verb: 'export chronicle',
   summary: 'Write every published post to one file',
   params: { path: PATH, format: FORMAT },
+  result: returns<{ path: string; posts: number }>(),
 });
 export const NEXT_GAME = spec({
   verb: 'next game',
@@ -78,4 +87,5 @@ export const NEXT_GAME = spec({
     name: { type: 'name', label: 'Name', keyed: true, optional: true },
     alone: { type: 'flag', label: 'With no survivors', optional: true },
   },
+  result: returns<{ path: string }>(),
 });

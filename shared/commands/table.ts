@@ -1,5 +1,7 @@
 // The grammar of the verbs for an evening at the table.
-import { spec } from './command.ts';
+
+import type { Forecast } from '../model/chances.ts';
+import { returns, spec } from './command.ts';
 
 export const OPPOSITION = spec({
   verb: 'opposition',
@@ -10,6 +12,7 @@ export const REROLL = spec({
   verb: 'reroll',
   summary: 'Play the last step again with fresh dice; both tries stay in the timeline',
   params: {},
+  result: returns<object>(),
 });
 export const FORECAST = spec({
   verb: 'forecast',
@@ -18,9 +21,11 @@ export const FORECAST = spec({
     runs: { type: 'number', label: 'Runs', keyed: true, optional: true, min: 10, max: 100_000 },
     hidden: { type: 'flag', label: 'With the hidden', optional: true },
   },
+  result: returns<Forecast>(),
 });
 export const EXPORT_PLAYERS = spec({
   verb: 'export players',
   summary: "Write a players' copy: a new campaign file that holds only what they may know",
   params: { path: { type: 'path', label: 'File' } },
+  result: returns<{ path: string }>(),
 });

@@ -6,7 +6,7 @@ import { SQUARES } from './squares.ts';
 
 export interface Footing extends Layout {
   /** Cells that cannot be entered, but that do not close the diagonals past them. */
-  disabledBy?: CellTest;
+  isBlocked?: CellTest;
 }
 
 export interface Route {
@@ -58,7 +58,7 @@ function workOutExits(layout: Layout, index: number, steps: readonly Cell[]): nu
  * in the order found, which is quicker on a cluttered map than A* with its heap.
  */
 export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal = 1): Route | undefined {
-  const { grid, width, height, exits, disabledBy } = footing;
+  const { grid, width, height, exits, isBlocked } = footing;
   const slant = diagonal === 1 ? 1 + STRAIGHTENING : diagonal;
   const steps = stepsOn(footing);
   // By column, odd or even, times 8, and then by bit.
@@ -91,7 +91,7 @@ export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal =
       const step = 8 * column + 31 - Math.clz32(left & -left);
       const next = here + (jumps[step] ?? 0);
       const reached = soFar + (lengths[step] ?? 1);
-      if (reached >= (cost[next] || Number.POSITIVE_INFINITY) || disabledBy?.(next % width, Math.floor(next / width)))
+      if (reached >= (cost[next] || Number.POSITIVE_INFINITY) || isBlocked?.(next % width, Math.floor(next / width)))
         continue;
       cost[next] = reached;
       cameFrom[next] = here;
@@ -107,7 +107,7 @@ export function shortestRoute(footing: Footing, from: Cell, to: Cell, diagonal =
 
 /** Every other cell within so many steps of the start, or of any of several, nearest first. */
 export function withinSteps(footing: Footing, from: Cell | Cell[], limit: number): { cell: Cell; steps: number }[] {
-  const { width, exits, disabledBy } = footing;
+  const { width, exits, isBlocked } = footing;
   const [starts, stepsByColumn] = [[from].flat().map(({ x, y }) => ({ x, y })), stepsOn(footing)];
   const seen = new Set(starts.map(({ x, y }) => y * width + x));
   const found = starts.map((cell) => ({ cell, steps: 0 }));
@@ -117,7 +117,7 @@ export function withinSteps(footing: Footing, from: Cell | Cell[], limit: number
     const open = exits[index] || workOutExits(footing, index, own);
     for (const [bit, step] of own.entries()) {
       const next = { x: cell.x + step.x, y: cell.y + step.y };
-      if (!(open & (1 << bit)) || seen.has(next.y * width + next.x) || disabledBy?.(next.x, next.y)) continue;
+      if (!(open & (1 << bit)) || seen.has(next.y * width + next.x) || isBlocked?.(next.x, next.y)) continue;
       seen.add(next.y * width + next.x);
       found.push({ cell: next, steps: steps + 1 });
     }

@@ -51,6 +51,8 @@ export interface Entry {
   id: number;
   /** The command, as a console line. */
   line: string;
+  /** Who sent it, if not the GM. */
+  sender?: string;
   /** Game time when it ended. */
   seconds: number;
   events: GameEvent[];
@@ -80,7 +82,7 @@ export function describeRoll(roll: Roll): string {
 }
 
 /** An entry as plain text, with its dice. */
-export function describeEvents(events: readonly GameEvent[]): string {
+export function describeEvents(events: readonly Pick<GameEvent, 'words' | 'rolls'>[]): string {
   const sentences = events.map(
     ({ words, rolls }) => `${plainText(words)}${rolls ? ` [${rolls.map(describeRoll).join('; ')}]` : ''}`,
   );

@@ -1,7 +1,7 @@
 import type { Command } from '../commands/command.ts';
 import type { Cell } from '../grid/cell.ts';
+import type { Chances } from '../model/chances.ts';
 import type { Roll } from '../model/events.ts';
-import type { Chances } from './forecast.ts';
 import type { PanelRequest } from './panels.ts';
 
 /** One way to take an action, such as one target or one recipe. */

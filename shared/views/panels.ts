@@ -2,8 +2,8 @@
 
 import { z } from 'zod';
 import type { Command } from '../commands/command.ts';
+import type { Chances } from '../model/chances.ts';
 import type { Total } from '../model/totals.ts';
-import type { Chances } from './forecast.ts';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'secret';
 

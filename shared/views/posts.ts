@@ -1,10 +1,10 @@
 // Playing by post: plans read from replies, and posts before they are put into a forum's markup.
+
 import { z } from 'zod';
 import type { Cell } from '../grid/cell.ts';
+import type { Format } from '../model/post-formats.ts';
+import { FORMATS } from '../model/post-formats.ts';
 import type { Records } from '../model/records.ts';
-
-export const FORMATS = ['phpbb', 'xenforo', 'discord', 'reddit', 'html'] as const;
-export type Format = (typeof FORMATS)[number];
 
 export const LONGEST_REPLY = 20_000;
 export const LONGEST_THREAD = 500_000;

@@ -1,6 +1,7 @@
 import type { Spec } from '../commands/command.ts';
 import type { GridKind } from '../grid/grid.ts';
-import type { Goods, RulingValue } from '../model/records.ts';
+import type { Goods } from '../model/kinds/fields.ts';
+import type { RulingValue } from '../model/records.ts';
 import { spanOf } from '../model/time.ts';
 
 export interface Terrain {

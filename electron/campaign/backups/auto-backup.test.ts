@@ -1,5 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { afterEach, expect, test, vi } from 'vitest';
 import { MIGRATIONS } from '#migrations/index.ts';
@@ -66,7 +67,10 @@ test('damage deep in the history is found on opening, stops all writing, and spo
   await first.keeper.catchUp();
   await table.campaign.close();
   const handle = openSync(table.path, 'r+');
-  writeSync(handle, Buffer.alloc(64), 0, 64, readFileSync(table.path).indexOf('rolled 90d20', 220_000) + 30);
+  const sqlite = new Sqlite(table.path, { readonly: true });
+  const body = sqlite.prepare('SELECT body FROM entries WHERE id = 75').pluck().get();
+  sqlite.close();
+  writeSync(handle, Buffer.alloc(16), 0, 16, readFileSync(table.path).indexOf(body) + 30);
   closeSync(handle);
   const bytes = readFileSync(table.path);
 

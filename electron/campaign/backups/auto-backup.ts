@@ -1,12 +1,15 @@
 // Backing up a campaign while it is open. Each copy is verified in a worker, which is also how damage is noticed.
+
 import { constants, copyFileSync } from 'node:fs';
 import type { Backup } from '#shared/api/backups.ts';
 import { CorruptFile, type FileError } from '#shared/errors.ts';
-import type { BackupStore } from '../../storage/backups.ts';
+import { BackupStore } from '../../storage/backups.ts';
 import { toFileError } from '../../storage/errors.ts';
-import type { CampaignFile, Opening } from '../../storage/file.ts';
+import { CampaignFile, type Opening } from '../../storage/file.ts';
+import { defineJob } from '../jobs/job.ts';
 import { runInWorker } from '../jobs/worker-client.ts';
 import { Campaign } from '../store/campaign.ts';
+import { verifyJob } from './check.ts';
 
 export { BackupStore, usualDataFolder } from '../../storage/backups.ts';
 
@@ -15,7 +18,7 @@ export const BACKUP_INTERVAL = 15 * 60 * 1000;
 const OPENING_DELAY = 1500;
 
 export interface Warnings {
-  /** The campaign itself is damaged. It has been barred, so nothing more is written to it. */
+  /** The campaign itself is damaged. It has been disabled, so nothing more is written to it. */
   onCorruption(problem: FileError): void;
   /** The backup could not be made, and the campaign goes on. */
   onFailure(error: unknown): void;
@@ -25,17 +28,30 @@ function backUp(
   store: BackupStore,
   file: Pick<CampaignFile, 'path' | 'copyTo'>,
   occasion: Backup['occasion'],
+  onProgress?: (share: number) => void,
 ): Promise<void> {
   const { path } = file;
   // A file that is about to be migrated has just been verified, and verifying the copy would migrate that too.
   const verify = async (location: string): Promise<unknown> =>
-    occasion === 'migration' || runInWorker('verify', { path, location });
-  return store.add(path, occasion, (place) => file.copyTo(place, verify));
+    occasion === 'migration' || runInWorker(verifyJob, { path, location });
+  return store.add(path, occasion, (place) => file.copyTo(place, verify, onProgress));
 }
 
 /** How a campaign is opened for play: one in an older format is backed up first. */
 export function withMigrationBackup(store: BackupStore): Opening {
-  return { beforeMigrating: (file) => backUp(store, file, 'migration') };
+  return { beforeMigrating: (file, onProgress) => backUp(store, file, 'migration', onProgress) };
+}
+
+export const migrateJob = defineJob(
+  'migrate',
+  async ({ path, dataFolder }: { path: string; dataFolder: string }, { onProgress }) => {
+    (await CampaignFile.open(path, { ...withMigrationBackup(new BackupStore(dataFolder)), onProgress })).close();
+  },
+);
+
+/** The same, for a window: a large file takes seconds to bring up to date, so that is done in a worker. */
+export function migratingInWorker(path: string, dataFolder: string, onProgress: (share: number) => void): Opening {
+  return { migrateElsewhere: () => runInWorker(migrateJob, { path, dataFolder }, { onProgress }) };
 }
 
 export class AutoBackup {

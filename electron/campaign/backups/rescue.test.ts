@@ -1,4 +1,5 @@
 // What goes wrong with real files and real processes.
+
 import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
@@ -12,11 +13,11 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { sortedRecords } from '#shared/model/state.ts';
 import { CLI, killable, killOnce } from '../../testing/killing.ts';
 import { newTable, scratchFolder } from '../../testing/table.ts';
 import { runLine } from '../host/dispatch.ts';
 import { Campaign } from '../store/campaign.ts';
-import { sortedRecords } from '../store/stored.ts';
 import { checkCampaign } from './check.ts';
 
 async function opened(path, work) {
@@ -99,7 +100,7 @@ describe.skipIf(process.platform === 'win32')('where an open file can be taken a
     const table = await newTable('skirmish', 'add Ana');
     await table.campaign.close();
     const blocks = Math.ceil(statSync(table.path).size / 512) + 16;
-    const input = `${'roll 500d100\n'.repeat(30)}info\n`;
+    const input = `${'roll 500d100\n'.repeat(200)}info\n`;
     const answers = answersOf(
       spawnSync(
         'sh',

@@ -7,19 +7,19 @@ import type { RuleContext } from '#engine/context.ts';
 import { say } from '#engine/say.ts';
 import { SAVE_COPY } from '#shared/commands/keeping.ts';
 import { CorruptFile, InvalidInput } from '#shared/errors.ts';
-import { type Change, KINDS, SOLE } from '#shared/model/records.ts';
+import { type Change, SOLE } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import { recordsOf } from '#shared/model/state.ts';
 import { FileChangedElsewhere, toFileError } from '../../storage/errors.ts';
 import { runInWorker } from '../jobs/worker-client.ts';
 import { Campaign } from '../store/campaign.ts';
 import { createCampaignFile } from '../store/create.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
+import { verifyJob } from './check.ts';
 
-function differences(from: Campaign['state'], to: Campaign['state']): Change[] {
-  return KINDS.flatMap((kind) =>
-    [...new Set([...from[kind].keys(), ...to[kind].keys()])]
-      .filter((id) => !isDeepStrictEqual(from[kind].get(id), to[kind].get(id)))
-      .map((id) => ({ kind, id, record: to[kind].get(id) ?? null })),
-  );
+function differences(from: GameState, to: GameState): Change[] {
+  const gone = recordsOf(from).flatMap(({ kind, id }) => (to[kind].has(id) ? [] : { kind, id, record: null }));
+  return [...gone, ...recordsOf(to).filter(({ kind, id, record }) => !isDeepStrictEqual(from[kind].get(id), record))];
 }
 
 function bringUpTo(context: RuleContext, changes: readonly Change[]): void {
@@ -27,13 +27,13 @@ function bringUpTo(context: RuleContext, changes: readonly Change[]): void {
     if (record) context.put(kind, structuredClone(record));
     else context.remove(kind, id);
   }
-  context.tell('restore', say`The game is rescued as it stood`, { audience: 'gm' });
+  context.tell('gm', 'restore', say`The game is rescued as it stood`);
 }
 
 /** Answers how much history the copy has. */
 async function startCopy(campaign: Campaign, path: string): Promise<'all' | 'to the last backup' | 'none'> {
   try {
-    await campaign.file.copyTo(path, (location) => runInWorker('verify', { path: campaign.path, location }));
+    await campaign.file.copyTo(path, (location) => runInWorker(verifyJob, { path: campaign.path, location }));
     return 'all';
   } catch (error) {
     if (!(error instanceof FileChangedElsewhere || error instanceof CorruptFile)) throw error;
@@ -45,10 +45,7 @@ async function startCopy(campaign: Campaign, path: string): Promise<'all' | 'to 
     throw toFileError(path, error);
   }
   if (backup) return 'to the last backup';
-  const everything = KINDS.flatMap((kind) =>
-    [...campaign.state[kind]].map(([id, record]): Change => ({ kind, id, record })),
-  );
-  await createCampaignFile(path, campaign.registry, (context) => bringUpTo(context, everything));
+  await createCampaignFile(path, campaign.registry, (context) => bringUpTo(context, recordsOf(campaign.state)));
   return 'none';
 }
 

@@ -6,15 +6,15 @@ import { modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
 import type { Payloads } from '#shared/api/requests.ts';
 import type { HistoryStatus, Update } from '#shared/api/updates.ts';
 import { type Entry, headline } from '#shared/model/events.ts';
-import { type Change, KINDS } from '#shared/model/records.ts';
+import type { Change } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
-import { applyChange, copyState } from '#shared/model/state.ts';
+import { applyChange, copyState, recordsOf } from '#shared/model/state.ts';
 import type { Rulebook } from '#shared/views/rulebook.ts';
 import type { SceneStatus } from '#shared/views/scene.ts';
 import type { TimelinePage } from '#shared/views/timeline.ts';
 import { startingGear } from '#world/characters/characters.ts';
 import { altersSight, visibilityRowsOf } from '#world/vision/fog.ts';
-import { readBookmarks, readEntriesFrom } from '../../storage/entries.ts';
+import { readEntriesFrom } from '../../storage/entries.ts';
 import { differenceBetween } from '../../storage/versions.ts';
 import { Timeline } from '../history/timeline.ts';
 import { specsOf } from '../host/host-commands.ts';
@@ -26,6 +26,9 @@ import { GmQueries } from './queries.ts';
 import { SummaryCache } from './summary-cache.ts';
 
 const LATEST = 12;
+
+/** Counted over all campaigns, so that the window can tell a late update of the last one. */
+let updatesMade = 0;
 
 function rulebookOf(game: Game): Rulebook {
   return {
@@ -43,43 +46,52 @@ export class GmView {
   private readonly campaign: Campaign;
   private summaries = new SummaryCache();
   readonly timeline: Timeline;
-  readonly asked = new GmQueries(this);
-  /** What the lights that were last sent were worked out from. */
+  readonly queries = new GmQueries(this);
+  private serial = 0;
+  /** Whether the window may lack something that is no record's change. */
+  private isStale = true;
+  /** What the visibility that was last sent was worked out from. */
   private lit: { scene: string | null; characters: GameState['character'] } | undefined;
   private unsent: Change[] = [];
   private recent: Entry[] = [];
+
   private past: { entry: number; state: GameState; scene: string | null } | undefined;
 
   constructor(campaign: Campaign) {
     this.campaign = campaign;
     this.timeline = new Timeline(campaign);
-    campaign.listen((changes) => {
-      this.unsent = [...this.unsent, ...changes];
+    campaign.onSaved(({ changes, isTyping }) => {
+      // Coming back from the past sends all that differs from the present.
+      if (!this.past) this.unsent = [...this.unsent, ...changes];
+      this.isStale ||= !isTyping;
     });
   }
 
-  /** Every record and card, for a window that has just opened or reloaded. */
+  /** Every record and summary, for a window that has just opened or reloaded. */
   everything(): Promise<Update> {
     return this.campaign.enqueue(() => {
       this.past = undefined;
       this.summaries = new SummaryCache();
       this.lit = undefined;
-      this.unsent = KINDS.flatMap((kind) =>
-        [...this.campaign.state[kind].values()].map((record) => ({ kind, id: record.id, record })),
-      );
-      return this.takeUpdate();
+      this.unsent = recordsOf(this.campaign.state);
+      return this.update();
     });
   }
 
-  /** What has changed since the window was last told. */
-  update(): Promise<Update> {
-    return this.campaign.enqueue(() => this.takeUpdate());
+  /** What has changed since the window was last told, if anything has. It is called from a task in the queue. */
+  async takeUpdate(): Promise<Update | undefined> {
+    return this.isStale ? this.update() : undefined;
   }
 
   page(request: Payloads['timeline']): Promise<TimelinePage> {
     return this.timeline.page(request, () =>
       this.campaign.tree.depthOf(this.past?.entry ?? this.campaign.position.head),
     );
+  }
+
+  /** That of the latest update. */
+  get latestSerial(): number {
+    return this.serial;
   }
 
   get isVisiting(): boolean {
@@ -106,7 +118,7 @@ export class GmView {
       const scene =
         [map, played?.map, this.campaign.scene, ...state.map.keys()].find((id) => id && state.map.has(id)) ?? null;
       this.past = step === null ? undefined : { entry, state, scene };
-      return this.takeUpdate();
+      return this.update();
     });
   }
 
@@ -121,14 +133,17 @@ export class GmView {
     };
   }
 
-  private async takeUpdate(): Promise<Update> {
-    const history = await this.history();
+  private async update(): Promise<Update> {
+    const [latest, history] = [await this.latest(), await this.history()];
     const game = gameOf(this.snapshot());
     const changes = this.unsent.filter(({ kind }) => kind !== 'stream');
     this.unsent = [];
+    this.isStale = false;
     const summaries = this.summaries.after(changes, game);
     const affectsRules = changes.some(({ kind }) => kind === 'campaign' || kind === 'ruling');
+    this.serial = ++updatesMade;
     return {
+      serial: this.serial,
       changes,
       summaries,
       sceneStatus: {
@@ -138,7 +153,7 @@ export class GmView {
       },
       currentMap: game.scene,
       history,
-      latest: await this.latest(),
+      latest,
       rulebook: affectsRules ? rulebookOf(game) : undefined,
     };
   }
@@ -156,23 +171,28 @@ export class GmView {
     const entry = this.past?.entry ?? position.head;
     const depth = tree.depthOf(entry);
     const ids = Array.from({ length: Math.min(LATEST, depth + 1) }, (_, back) => tree.ancestorAt(entry, depth - back));
-    const kept = this.recent.filter(({ id }) => ids.includes(id));
-    const read = await this.campaign.entries(ids.filter((id) => !kept.some((one) => one.id === id)));
-    this.recent = [...kept, ...read].sort((a, b) => a.id - b.id);
+    this.recent = await this.entries(ids);
     return this.recent;
+  }
+
+  /** In order. Only those that are not among the recent ones are read. */
+  private async entries(ids: number[]): Promise<Entry[]> {
+    const kept = this.recent.filter(({ id }) => ids.includes(id));
+    const lacking = ids.filter((id) => !kept.some((one) => one.id === id));
+    return [...kept, ...(lacking.length > 0 ? await this.campaign.entries(lacking) : [])].sort((a, b) => a.id - b.id);
   }
 
   private async history(): Promise<HistoryStatus> {
     const { tree, position } = this.campaign;
     const done = tree.depthOf(position.head);
     const undone = tree.depthOf(position.tip) - done;
-    const [last, next] = await this.campaign.entries(
+    const [last, next] = await this.entries(
       undone > 0 ? [position.head, tree.ancestorAt(position.tip, done + 1)] : [position.head],
     );
     return {
       head: position.head,
       visiting: this.past ? tree.depthOf(this.past.entry) : null,
-      bookmarks: await this.campaign.transact(readBookmarks),
+      bookmarks: this.campaign.bookmarks,
       done,
       undone,
       undoes: last && done > 0 ? headline(last.events) : undefined,

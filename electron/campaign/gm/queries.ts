@@ -4,12 +4,14 @@ import type { Pairs } from '#engine/arguments.ts';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { fieldValues } from '#engine/fields.ts';
 import { currentMap, governingRuleSet, modulesOf, recordOf, ruleSetOfMap } from '#engine/in-force.ts';
+import { gridOf, placeOn } from '#engine/places.ts';
 import type { DryRunResult } from '#shared/api/answers.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { UnknownWords } from '#shared/errors.ts';
 import { type Cell, isInside } from '#shared/grid/cell.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
-import { byName, type Place, type Side } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { byName, type Side } from '#shared/model/records.ts';
 import type { Action, Preview } from '#shared/views/actions.ts';
 import type { CatalogueItem, FieldValue, NewSheet, Sheet } from '#shared/views/characters.ts';
 import type { RosterColumns } from '#shared/views/imports.ts';
@@ -17,7 +19,7 @@ import type { Panel, PanelRequest } from '#shared/views/panels.ts';
 import type { PublicMap } from '#shared/views/players-view.ts';
 import type { Heat } from '#shared/views/scene.ts';
 import { countOf } from '#shared/words.ts';
-import { gridOf, hasSight, layoutOf, placeOn } from '#world/board/board.ts';
+import { hasSight, layoutOf } from '#world/board/board.ts';
 import { itemFields } from '#world/library/library.ts';
 import { doorCommand } from '#world/maps/doors.ts';
 import { sheetFields } from '#world/roster/sheet-fields.ts';
@@ -134,7 +136,7 @@ export class GmQueries {
   }
 
   /** A command's answer, with nothing kept. */
-  rehearse(command: Command): DryRunResult {
+  dryRun(command: Command): DryRunResult {
     const { data = {}, problem } = dryRun(this.showing.snapshot(command.map), command);
     if (!problem) return { ok: true, data };
     return { ok: false, error: problem.message, unknown: problem instanceof UnknownWords ? problem.words : undefined };

@@ -1,4 +1,4 @@
-// Keeps the window's cards up to date. A card can depend on any record, so what each one read is noted.
+// Keeps the window's summaries up to date. A summary can depend on any record, so what each one read is noted.
 
 import type { Game } from '#engine/context.ts';
 import type { Change } from '#shared/model/records.ts';
@@ -19,6 +19,7 @@ function watched(game: Game, reads: Set<string>): Game {
     get: (kind, id) => noting(`${kind} ${id}`, game.get(kind, id)),
     all: (kind, where) => noting(kind, game.all(kind, where)),
     look: (kind, where) => noting(kind, game.look(kind, where)),
+    occupants: (map) => noting('character', game.occupants(map)),
     stamp: (kind) => noting(kind, game.stamp(kind)),
   };
 }
@@ -27,7 +28,7 @@ export class SummaryCache {
   private readonly sent = new Map<string, { json: string; reads: Set<string> }>();
   private scene: string | null = null;
 
-  /** The cards that differ from those last given. */
+  /** The summaries that differ from those last given. */
   after(changes: readonly Change[], game: Game): CharacterSummary[] {
     const touched = new Set(changes.flatMap(({ kind, id }) => [kind, `${kind} ${id}`]));
     if (game.scene !== this.scene) touched.add('scene');

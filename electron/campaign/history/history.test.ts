@@ -1,50 +1,12 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChange, emptyState } from '#shared/model/state.ts';
-import { png } from '../../testing/pictures.ts';
+import { applyChange, emptyState, sortedRecords } from '#shared/model/state.ts';
 import { Chance, nextCommand } from '../../testing/random-commands.ts';
-import { EVERY_RULE_SET, playAtRandom, STAGE, stageFor } from '../../testing/stage.ts';
+import { EVERY_RULE_SET, playAtRandom, STAGE } from '../../testing/stage.ts';
 import { newTable } from '../../testing/table.ts';
 import { checkCampaign } from '../backups/check.ts';
 import { GmView } from '../gm/gm-view.ts';
 import { runCommand } from '../host/dispatch.ts';
-import { REGISTRY } from '../registry/registry.ts';
-import { sortedRecords } from '../store/stored.ts';
-
-test('after random commands of every verb, undo all gives the start, redo all the end, and the file equals memory', async () => {
-  const played = new Map();
-  const verbs = Object.values(REGISTRY)
-    .flat()
-    .flatMap(({ rules = [] }) => rules.map(({ spec }) => spec.verb));
-  await fc.assert(
-    fc.asyncProperty(fc.nat(), async (seed) => {
-      // Some games begin without one of the rule sets, so that it can be switched on.
-      const ruleSets = REGISTRY.ruleSets.filter((_, index) => index !== seed % (2 * REGISTRY.ruleSets.length));
-      const table = await newTable(ruleSets.map(({ id }) => id).join(','), '', { seed });
-      const start = table.state();
-      writeFileSync(join(table.folder, 'mill.png'), png(280, 210));
-      await table.play(`${stageFor(ruleSets)}\nimport map "${join(table.folder, 'mill.png')}" cell=70`);
-      await playAtRandom(table, new Chance(seed), 110, played);
-      const end = table.state();
-      const { entries } = await table.play('info');
-
-      await table.reopen();
-      expect(table.state()).toEqual(end);
-      for (let step = 0; step < entries; step++) await table.play('undo');
-      expect(table.state()).toEqual(start);
-      await table.reopen();
-      expect(table.state()).toEqual(start);
-      await table.play(`redo ${entries}`);
-      expect(table.state()).toEqual(end);
-      await table.reopen();
-      expect(table.state()).toEqual(end);
-    }),
-    { seed: 20, numRuns: 12, endOnFailure: true },
-  );
-  expect(verbs.filter((verb) => !played.has(verb))).toEqual([]);
-});
 
 test('on a history full of branches, going to any entry gives the state that it left', async () => {
   await fc.assert(
@@ -101,7 +63,7 @@ test('looking back at any step shows what undoing to it gives, and changes nothi
       expect(table.state()).toEqual(present);
       for (const [step, state] of seen) {
         await table.play(`undo ${entries - step}`);
-        expect(state).toEqual(take(await window.update()));
+        expect(state).toEqual(take(await window.takeUpdate()));
         expect({ ...state, summaries: undefined }).toEqual({ ...table.state(), stream: [] });
         await table.play(`redo ${entries - step}`);
       }

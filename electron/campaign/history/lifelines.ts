@@ -2,7 +2,6 @@
 
 import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
-import { checkedRecord } from '#engine/execute.ts';
 import { byRank, type Character } from '#shared/model/records.ts';
 import { dayOf } from '#shared/model/time.ts';
 import type { Lifelines } from '#shared/views/timeline.ts';
@@ -11,6 +10,7 @@ import { isInfected } from '#world/characters/infection.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import { recordsAt } from '../../storage/versions.ts';
 import type { Campaign } from '../store/campaign.ts';
+import { checkedAs } from '../store/stored.ts';
 
 const MOST_MOMENTS = 240;
 const MOST_LINES = 40;
@@ -52,9 +52,9 @@ export async function lifelinesOf(campaign: Campaign): Promise<Lifelines> {
       id,
       name,
       states: versions.map((stored) => {
-        const { value } = stored.find((one) => one.id === id) ?? {};
-        if (!value) return null;
-        const then = checkedRecord(registry, 'character', value);
+        const saved = stored.find((one) => one.id === id);
+        const then = saved && checkedAs(registry, 'character', saved).record;
+        if (!then) return null;
         // A stat block that they did not have yet counts as unhurt.
         const whole = { ...then, blocks: { ...blankCharacter(game, then.side).blocks, ...then.blocks } };
         return { health: healthOf(game, whole), infected: isInfected(game, then), life: then.life };

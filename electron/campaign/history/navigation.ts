@@ -5,14 +5,13 @@ import { InvalidInput } from '#shared/errors.ts';
 import { headline } from '#shared/model/events.ts';
 import type { Bookmark } from '#shared/views/timeline.ts';
 import { countOf, fold, quoted } from '#shared/words.ts';
-import { readBookmarks, writeBookmark } from '../../storage/entries.ts';
 import type { Campaign } from '../store/campaign.ts';
 import type { HostCommand, HostResult } from '../store/host-command.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
 import { paste, restore } from './restoring.ts';
 
 /** Moves along the line of play by some steps: back when negative. */
-async function step(campaign: Campaign, steps: number): Promise<HostResult> {
+async function step(campaign: Campaign, steps: number): Promise<HostResult<{ steps: number }>> {
   const { tree, position } = campaign;
   const [word, count] = steps < 0 ? ['undo', -steps] : ['redo', steps];
   const here = tree.depthOf(position.head);
@@ -27,8 +26,8 @@ async function step(campaign: Campaign, steps: number): Promise<HostResult> {
   return { text: `${steps < 0 ? 'Undid' : 'Redid'}${what}`, data: { steps: count }, effect: 'moved' };
 }
 
-async function bookmarkNamed(campaign: Campaign, name: string): Promise<Bookmark | undefined> {
-  return (await campaign.transact(readBookmarks)).find((bookmark) => fold(bookmark.name) === fold(name));
+function bookmarkNamed(campaign: Campaign, name: string): Bookmark | undefined {
+  return campaign.bookmarks.find((bookmark) => fold(bookmark.name) === fold(name));
 }
 
 export const HISTORY: HostCommand[] = [
@@ -38,20 +37,20 @@ export const HISTORY: HostCommand[] = [
     if (/^\d+$/.test(name))
       throw new InvalidInput('A bookmark needs a word in its name, or it could be taken for an entry.');
     if (!campaign.tree.has(entry)) throw new InvalidInput(`There is no entry ${entry}.`);
-    if (await bookmarkNamed(campaign, name)) throw new InvalidInput(`There is already a bookmark called ${name}.`);
-    await campaign.transact((db) => writeBookmark(db, name, entry));
+    if (bookmarkNamed(campaign, name)) throw new InvalidInput(`There is already a bookmark called ${name}.`);
+    await campaign.bookmark(name, entry);
     return textResult(`Bookmarked as ${name}.`, { entry });
   }),
   hostCommand(UNBOOKMARK, async (campaign, { name }) => {
-    const bookmark = await bookmarkNamed(campaign, name);
+    const bookmark = bookmarkNamed(campaign, name);
     if (!bookmark) throw new InvalidInput(`There is no bookmark called ${quoted(name)}.`);
-    await campaign.transact((db) => writeBookmark(db, bookmark.name, undefined));
-    return textResult(`The bookmark ${bookmark.name} is taken away.`);
+    await campaign.bookmark(bookmark.name);
+    return textResult(`The bookmark ${bookmark.name} is taken away.`, {});
   }),
   hostCommand(UNDO, (campaign, { steps = 1 }) => step(campaign, -steps)),
   hostCommand(REDO, (campaign, { steps = 1 }) => step(campaign, steps)),
   hostCommand(REWIND, async (campaign, { entry: text }) => {
-    const marked = await bookmarkNamed(campaign, text);
+    const marked = bookmarkNamed(campaign, text);
     if (!marked && !/^\s*[-+]?\d/.test(text)) throw new InvalidInput(`There is no bookmark called ${quoted(text)}.`);
     const id = marked?.entry ?? readNumber('The entry', text, { min: 0, max: campaign.tree.nextEntry - 1 });
     const [entry] = await campaign.entries([id]);

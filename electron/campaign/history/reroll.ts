@@ -1,4 +1,4 @@
-// The errands of an evening at the table.
+// Playing the last step again with fresh dice.
 
 import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
@@ -47,7 +47,7 @@ export function rerollCommand(readLine: (game: Game, line: string) => Command): 
             if (record) context.put(kind, record);
             else context.remove(kind, id);
           }
-          context.tell('reroll', say`The GM calls a reroll`, { secret: !wasOpen });
+          context.tell(wasOpen ? 'players' : 'secret', 'reroll', say`The GM calls a reroll`);
           return rule.run(context, again);
         },
       },

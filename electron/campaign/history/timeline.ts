@@ -2,6 +2,7 @@
 
 import type { Payloads } from '#shared/api/requests.ts';
 import { CHAPTER, TURN } from '#shared/commands/core.ts';
+import type { Entry } from '#shared/model/events.ts';
 import { plainText } from '#shared/model/events.ts';
 import { dayOf } from '#shared/model/time.ts';
 import type { TimelineFilter, TimelinePage, TimelineRow } from '#shared/views/timeline.ts';
@@ -25,7 +26,7 @@ export class Timeline {
     return campaign.enqueue(async () => {
       const key = JSON.stringify([campaign.position.tip, filter]);
       if (this.found?.key === key) return this.found.steps;
-      const ids = await campaign.transact((db) => entriesWhere(db, filter));
+      const ids = (await campaign.transact((db) => entriesWhere(db, filter, campaign.position.tip))).reverse();
       const steps: number[] = [];
       let [index, step] = [0, 0];
       for (const { first, last } of campaign.tree.lineOf(campaign.position.tip)) {
@@ -35,6 +36,24 @@ export class Timeline {
       }
       this.found = { key, steps };
       return steps;
+    });
+  }
+
+  /** The latest entries that led to the present and pass a filter, newest first. It reads no further back than it must. */
+  latestWhere(filter: TimelineFilter, count: number): Promise<(Entry & { step: number })[]> {
+    const { campaign } = this;
+    return campaign.enqueue(async () => {
+      const { tree, position } = campaign;
+      const found: number[] = [];
+      for (let last = position.head; last >= 0 && found.length < count; ) {
+        const [from, most] = [last, 4 * count];
+        const ids = await campaign.transact((db) => entriesWhere(db, filter, from, most));
+        found.push(...ids.filter((id) => tree.isAncestor(id, position.head)));
+        last = ids.length < most ? -1 : (ids.at(-1) ?? 0) - 1;
+      }
+      return (await campaign.entries(found.slice(0, count)))
+        .reverse()
+        .map((entry) => ({ ...entry, step: tree.depthOf(entry.id) }));
     });
   }
 

@@ -1,13 +1,20 @@
 import { clockOf, governingRuleSet, sceneOf } from '#engine/in-force.ts';
+import { returns } from '#shared/commands/command.ts';
+import { PARTY } from '#shared/model/actors.ts';
+import { sortedRecords } from '#shared/model/state.ts';
 import { dayOf, timeOf } from '#shared/model/time.ts';
 import { countOf } from '#shared/words.ts';
 import { wallsOf } from '#world/board/board.ts';
-import { viewOf } from '../players/players-view.ts';
+import { viewFor } from '../players/players-view.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
-import { sortedRecords } from '../store/stored.ts';
 
 export const info = hostCommand(
-  { verb: 'info', summary: 'Show the clock, the size of the campaign and the current map', params: {} },
+  {
+    verb: 'info',
+    summary: 'Show the clock, the size of the campaign and the current map',
+    params: {},
+    result: returns<Record<string, string | number | null>>(),
+  },
   (campaign, _, game) => {
     const { seconds, turns } = clockOf(game);
     const map = sceneOf(game);
@@ -33,9 +40,10 @@ export const view = hostCommand(
     verb: 'view',
     summary: 'Show the whole state, or all that players may know',
     params: { whose: { type: 'choice', label: 'The view', choices: ['gm', 'players'] } },
+    result: returns<object>(),
   },
   async (campaign, { whose }) => {
-    const data = whose === 'gm' ? sortedRecords(campaign.state) : { ...(await viewOf(campaign)) };
+    const data = whose === 'gm' ? sortedRecords(campaign.state) : await viewFor(campaign, PARTY);
     return textResult(JSON.stringify(data, null, 2), data);
   },
 );

@@ -64,6 +64,10 @@ function inFile(name, line) {
   };
 }
 
+/** What a programmer's error, or a library's own message, leaves in a sentence. */
+const LEAKS = ['undefined', 'NaN', 'null', '[object', 'Invalid input', 'Unexpected', 'Error'];
+
+/** `cause` is what its refusals look like: each quotes what is wrong, or says where it is. */
 const PARSERS = {
   console: {
     good: () => [
@@ -74,10 +78,13 @@ const PARSERS = {
       'wall 1,1:1,3',
     ],
     line: (text) => text,
+    cause:
+      /^"|^There is no \w+|must be .*, not "|is missing\. Write it as|is off Street|never closed|^Say how long|cannot be empty/,
   },
   dice: {
     good: () => ['2d6 + 1d4 - 1', '4d6dl1', '3d6!', '2d20kh', 'd%'],
     line: (text) => `roll ${consoleWord(text)}`,
+    cause: /^".*" (cannot|has|is|in|rolls|would) |^Say which dice/s,
   },
   replies: {
     good: () => [
@@ -85,10 +92,12 @@ const PARSERS = {
       'Quin — Today at 9:00\n1. walk 2 squares east\n2. give Bandit 2 food',
     ],
     line: (text) => `reply thread=${consoleWord(text)}`,
+    cause: /is not the forum name|There is no name over/,
   },
   'text maps': {
     good: () => ['[code]\n  ..#.\n  .o..\n  ==="\n[/code]'],
     line: inFile('map.txt', 'import map FILE rules=skirmish'),
+    cause: /^Row \d+|^map.txt is not a text file/,
   },
   'stat lines': {
     good: () => [
@@ -96,11 +105,17 @@ const PARSERS = {
       'Name,HP,Weapon\n"Rae",80,Pistol\nSol,"1,0",',
     ],
     line: inFile('roster.txt', 'import roster FILE'),
+    cause: /^(Line|Row) \d+|^Column [A-Z]|^No stat line|has headings, and no rows|^roster.txt is not a text file/,
   },
-  'Universal VTT': { good: () => [UVTT], line: inFile('map.dd2vtt', 'import map FILE rules=skirmish') },
+  'Universal VTT': {
+    good: () => [UVTT],
+    line: inFile('map.dd2vtt', 'import map FILE rules=skirmish'),
+    cause: /map\.dd2vtt (is|has) /,
+  },
   packs: {
     good: ({ campaign }) => [packTextOf(gameOf(campaign.snapshot()))],
     line: inFile('pack.json', 'import pack FILE'),
+    cause: /^pack\.json is |^The pack's .* has values|^There is no item called/s,
   },
 };
 
@@ -117,7 +132,17 @@ test.each(Object.entries(PARSERS))(
         .catch((fault) => expect.fail(`${JSON.stringify(text)}: ${fault.stack}`));
       outcomes.add(answer.ok);
       if (answer.ok) await table.campaign.goTo(start);
-      else expect([answer.error, table.campaign.position.head]).toEqual([expect.stringMatching(/\w+ \w+/), start]);
+      else {
+        expect([answer.error, table.campaign.position.head], text).toEqual([
+          expect.stringMatching(parser.cause),
+          start,
+        ]);
+        const ownWords = answer.error.replace(/".*"/s, '');
+        expect(
+          LEAKS.filter((leak) => ownWords.includes(leak) && !text.includes(leak)),
+          answer.error,
+        ).toEqual([]);
+      }
     }
     expect(outcomes).toEqual(new Set([true, false]));
   },
@@ -126,13 +151,13 @@ test.each(Object.entries(PARSERS))(
 test.each([
   ['console', 'x'.repeat(2_000_001), /longer|at most|too long/],
   ['dice', '1001d6', /1,?000/],
-  ['dice', '1+'.repeat(100_000), /./],
+  ['dice', '1+'.repeat(100_000), /too long to be dice/],
   ['replies', `Quin: ${'shoot '.repeat(4000)}`, /20,000/],
   ['replies', `${'[quote]'.repeat(2500)}\n${'a\n'.repeat(300_000)}`, /500,000/],
   ['text maps', `${'.'.repeat(513)}\n`.repeat(3), /512/],
   ['stat lines', 'Rae - HP 9\n'.repeat(2500), /2,000/],
-  ['stat lines', `Rae - HP 9 ${'['.repeat(200_000)}`, /./],
-  ['Universal VTT', '['.repeat(1_000_000), /not/],
+  ['stat lines', `Rae - HP 9 ${'['.repeat(200_000)}`, /^Line 1/],
+  ['Universal VTT', '['.repeat(1_000_000), /not whole, well-formed JSON/],
   ['packs', `${'['.repeat(400_000)}${']'.repeat(400_000)}`, /not a Holdout pack/],
 ])('%s past their limits are refused (%#)', async (name, text, reason) => {
   const table = await newTable('skirmish', STAGE);

@@ -1,8 +1,7 @@
 import type { Game } from '#engine/context.ts';
 import { modulesOf } from '#engine/in-force.ts';
-import { oddsOf } from '#engine/odds.ts';
 import { suggestion } from '#engine/values.ts';
-import { type Command, type Spec, usageOf } from '#shared/commands/command.ts';
+import { type Command, returns, type Spec, usageOf } from '#shared/commands/command.ts';
 import { RULE } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { fold, quoted } from '#shared/words.ts';
@@ -12,7 +11,7 @@ import { HISTORY } from '../history/navigation.ts';
 import { rerollCommand } from '../history/reroll.ts';
 import { exportPack, importPack } from '../library/library-packs.ts';
 import { exportMap, importMap, setPortrait } from '../maps/map-files.ts';
-import { forecast } from '../odds/odds.ts';
+import { forecast, oddsCommand } from '../odds/odds.ts';
 import { exportPlayers } from '../players/players-copy.ts';
 import { orders, reply, resolve } from '../posts/desk.ts';
 import { nextGame } from '../posts/next-game.ts';
@@ -35,24 +34,12 @@ const FILES: HostCommand[] = [
 
 const POSTS: HostCommand[] = [orders, reply, resolve, exportPost, publish, messages, exportChronicle, nextGame];
 
-const odds = hostCommand(
-  {
-    verb: 'odds',
-    summary: 'Give the chance of each outcome of a line, without playing it',
-    params: { line: { type: 'line', label: 'Line' } },
-  },
-  (campaign, { line }, game) => {
-    const { chances, exact } = oddsOf(campaign.snapshot(game.scene ?? undefined), readLine(game, line));
-    const text = chances.map(([outcome, chance]) => `${outcome} ${Number((100 * chance).toFixed(1))}%`).join(', ');
-    return textResult(`${text}${exact ? '' : ' (sampled)'}`, Object.fromEntries(chances));
-  },
-);
-
 const help = hostCommand(
   {
     verb: 'help',
     summary: 'List the commands, or explain one',
     params: { verb: { type: 'words', label: 'Command', optional: true } },
+    result: returns<{ verbs: string[] }>(),
   },
   (_, { verb = '' }, game) => {
     const specs = specsOf(game).filter((spec) => spec.verb.startsWith(fold(verb)));
@@ -71,7 +58,7 @@ export const HOST_COMMANDS: HostCommand[] = [
   ...POSTS,
   info,
   view,
-  odds,
+  oddsCommand(readLine),
   forecast,
   rerollCommand(readLine),
   help,

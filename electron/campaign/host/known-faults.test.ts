@@ -1,9 +1,10 @@
 // Faults that users of other tools suffered. docs/development.md says where the others are tested.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gameOf } from '#engine/draft.ts';
-import { FORMATS } from '#shared/views/posts.ts';
+import { FORMATS } from '#shared/model/post-formats.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import { Chance } from '../../testing/random-commands.ts';
 import { EVERY_RULE_SET, playAtRandom, STAGE } from '../../testing/stage.ts';
@@ -89,7 +90,7 @@ test("the window's cards, sent only when what they read has changed, never go st
   const chance = new Chance(91);
   await playAtRandom(table, chance, 150, new Map(), async () => {
     if (chance.oneIn(9)) await table.play('undo');
-    for (const summary of (await window.update()).summaries) summaries.set(summary.id, summary);
+    for (const summary of (await window.takeUpdate())?.summaries ?? []) summaries.set(summary.id, summary);
     const game = gameOf(table.campaign.snapshot());
     for (const character of game.all('character'))
       expect(summaries.get(character.id)).toEqual(summaryOf(game, character));

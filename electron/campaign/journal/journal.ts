@@ -1,20 +1,17 @@
-import { basename } from 'node:path';
 import type { CommandResult } from '#engine/execute.ts';
 import type { Revision } from '#shared/model/writings.ts';
-import { measurePicture } from '../../formats/maps/picture.ts';
-import { pictureIdOf, readPicture, writePicture } from '../../storage/pictures.ts';
+import { readPicture, writePicture } from '../../storage/pictures.ts';
 import type { Db } from '../../storage/schema.ts';
 import { readRevisions } from '../../storage/writings.ts';
+import type { JobOptions } from '../jobs/job.ts';
+import { readPictureFile } from '../maps/map-file.ts';
 import type { Campaign } from '../store/campaign.ts';
-import { readLargeImport } from '../store/files.ts';
 
 /** Keeps a picture for a journal page, and answers its id. It is no entry, since the page's text is none. */
-export async function addPicture(campaign: Campaign, path: string): Promise<string> {
-  const bytes = await readLargeImport(path, {});
-  measurePicture(bytes, basename(path));
-  const id = pictureIdOf(bytes);
-  await campaign.enqueue(() => campaign.transact((db) => writePicture(db, { id, bytes })));
-  return id;
+export async function addPicture(campaign: Campaign, path: string, options: JobOptions = {}): Promise<string> {
+  const picture = await readPictureFile(path, options);
+  await campaign.enqueue(() => campaign.transact((db) => writePicture(db, picture)));
+  return picture.id;
 }
 
 export function revisionsOf(campaign: Campaign, key: string): Promise<Revision[]> {

@@ -3,13 +3,13 @@
 import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { modulesOf } from '#engine/in-force.ts';
+import { mapOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { plainText } from '#shared/model/events.ts';
 import { byName, byRank } from '#shared/model/records.ts';
 import { momentOf } from '#shared/model/time.ts';
 import { type Found, linksIn, WIKI_LINK, type WritingKind, writingKey } from '#shared/model/writings.ts';
 import { capitalised, fold } from '#shared/words.ts';
-import { mapOf } from '#world/board/board.ts';
 import { describeGoods } from '#world/characters/packs.ts';
 import type { Timeline } from '../history/timeline.ts';
 import { describeItem } from '../previews/sheets.ts';
@@ -105,17 +105,17 @@ export async function search(campaign: Campaign, timeline: Timeline, text: strin
   const words = fold(text).split(' ').filter(Boolean);
   const [first] = words;
   if (!first) return [];
-  const has = (within: string): boolean => words.every((word) => fold(within).includes(word));
+  const has = (within: string): boolean => {
+    const folded = fold(within);
+    return words.every((word) => folded.includes(word));
+  };
   const things = [...writtenThings(campaign), ...otherThings(gameOf(campaign.snapshot()))].filter((thing) =>
     has(`${thing.name} ${thing.text.replace(/\(picture:\w*\)/g, '')}`),
   );
   const found = [
     ...Map.groupBy(once(things.map((thing) => excerptOf(thing, first))), ({ kind }) => kind).values(),
   ].flatMap((same) => same.slice(0, MOST_OF_A_KIND));
-  const { rows } = await timeline.page({ first: -MOST_OF_A_KIND, count: MOST_OF_A_KIND, filter: { text } }, () =>
-    campaign.tree.depthOf(campaign.position.head),
-  );
-  const entries = rows.reverse().map(({ step, seconds, events }) =>
+  const entries = (await timeline.latestWhere({ text }, MOST_OF_A_KIND)).map(({ step, seconds, events }) =>
     excerptOf(
       {
         kind: 'entry',

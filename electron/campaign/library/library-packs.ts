@@ -5,11 +5,13 @@ import type { Game, RuleContext, RuleResult } from '#engine/context.ts';
 import { modulesOf } from '#engine/in-force.ts';
 import { findNamed, type NamedKind, named } from '#engine/lookup.ts';
 import { readSetting } from '#engine/rulings.ts';
+import { blocksFromSaved, blocksToSave } from '#engine/saving.ts';
 import { say } from '#engine/say.ts';
 import { readName } from '#engine/values.ts';
 import { EXPORT_PACK, IMPORT_PACK, LIBRARY_KINDS } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { byName, type Goods } from '#shared/model/records.ts';
+import type { Blocks, Goods } from '#shared/model/kinds/fields.ts';
+import { byName } from '#shared/model/records.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { countOf, listOf } from '#shared/words.ts';
@@ -47,7 +49,7 @@ export function packTextOf(game: Game): string {
         weapon: item.weapon,
         usedUp: item.usedUp,
         table: tableName(item.searchTable),
-        profiles: item.blocks,
+        profiles: blocksToSave(game.registry, 'item', item.blocks),
       })),
     tables: game
       .all('table')
@@ -81,6 +83,14 @@ export const exportPack = hostCommand(EXPORT_PACK, (_, { path }, game) => {
   return textResult(`The library and the rulings are saved as ${basename(path)}.`, { path });
 });
 
+function profilesOf({ registry }: Game, { name, profiles }: LibraryPack['items'][number]): Blocks {
+  try {
+    return blocksFromSaved(registry, 'item', profiles);
+  } catch {
+    throw new InvalidInput(`The pack's ${name} has values that no item can.`);
+  }
+}
+
 export function addPackToLibrary(context: RuleContext, pack: LibraryPack): void {
   const idFor = (kind: NamedKind, { name, starter }: { name: string; starter?: string }): string =>
     (findNamed(context, kind, name) ?? context.get(kind, starter ?? ''))?.id ??
@@ -90,8 +100,8 @@ export function addPackToLibrary(context: RuleContext, pack: LibraryPack): void 
   const tableId = (name: string | undefined): string | undefined => name && named(context, 'table', name).id;
   // Items and tables refer to each other, so all are named before any is filled in.
   const items = pack.items.map((given) => {
-    const [id, { weapon, usedUp, profiles }] = [idFor('item', given), given];
-    const blocks = { ...context.get('item', id)?.blocks, ...profiles };
+    const [id, { weapon, usedUp }] = [idFor('item', given), given];
+    const blocks = { ...context.get('item', id)?.blocks, ...profilesOf(context, given) };
     const item = context.put('item', {
       id,
       name: readItemName(given.name),
@@ -100,13 +110,6 @@ export function addPackToLibrary(context: RuleContext, pack: LibraryPack): void 
       searchTable: null,
       blocks: JSON.parse(JSON.stringify(blocks)),
     });
-    if (
-      !context.registry.ruleSets.every(
-        (ruleSet) =>
-          !profiles[ruleSet.id] || ruleSet.blockSchemas?.item?.safeParse(profiles[ruleSet.id]).success !== false,
-      )
-    )
-      throw new InvalidInput(`The pack's ${item.name} has values that no item can.`);
     if (!weapon) for (const holder of context.all('character', ({ inHand }) => inHand === id)) holder.inHand = null;
     return { item, given };
   });
@@ -147,16 +150,16 @@ function adoptRulings(context: RuleContext, { rulings }: LibraryPack): void {
     if (value === (context.get('ruling', key)?.value ?? setting.initial)) continue;
     if (value === setting.initial) context.remove('ruling', key);
     else context.put('ruling', { id: key, value });
-    context.tell('ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, { rulings: [ruling] });
+    context.tell('players', 'ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, [ruling]);
   }
 }
 
-export const importPack = hostCommand(IMPORT_PACK, (campaign, { path }, _, command) => {
-  const pack = parsePack(readImport(path), basename(path));
+export const importPack = hostCommand(IMPORT_PACK, async (campaign, { path }, _, command) => {
+  const pack = parsePack(await readImport(path), basename(path));
   const run = (context: RuleContext): RuleResult => {
     addPackToLibrary(context, pack);
     const counts = LIBRARY_KINDS.map((kind) => countOf(pack[`${kind}s`].length, kind));
-    context.tell('library', say`Imported ${listOf(counts)}`, { audience: 'gm' });
+    context.tell('gm', 'library', say`Imported ${listOf(counts)}`);
     adoptRulings(context, pack);
   };
   return commit(campaign, command, { spec: IMPORT_PACK, run });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { png } from '../../testing/pictures.ts';
 import { newTable } from '../../testing/table.ts';
+import { Host } from '../host/host.ts';
 
 const line = (...values) => values.flatMap((x, index) => (index % 2 ? [] : [{ x, y: values[index + 1] }]));
 
@@ -149,9 +150,14 @@ test('a portrait is given, shown to the players, taken away and given back by un
   await table.invalid(`portrait Ana "${path}"`, 'not a PNG');
 });
 
-test.each([0.5, 0.6, 0.8, 0.9])('an import cancelled at %d of the way changes nothing', async (when) => {
-  const { table, importing } = await withFile('inn.dd2vtt', universal());
-  const watch = { onProgress: (share) => Object.assign(watch, { cancelled: share >= when }) };
-  table.campaign.watch = watch;
-  await table.invalid(importing, 'cancelled');
+test('a large import is read outside the queue, and changes nothing when it is cancelled', async () => {
+  const large = Buffer.concat([png(140, 140), Buffer.alloc(1_000_000)]);
+  const { table, importing } = await withFile('inn.png', large);
+  const host = new Host(table.campaign, (jobs) => jobs.length > 0 && queueMicrotask(() => host.jobs.cancel()));
+  const before = table.state();
+  expect((await host.connectGm().sendLine(importing)).error).toMatch(/cancelled/i);
+  expect(table.state()).toEqual(before);
+  const [read, rolled] = [table.answer(importing), table.answer('roll d6')];
+  expect(await Promise.race([read.then(() => 'import'), rolled.then(() => 'roll')])).toBe('roll');
+  expect((await read).ok).toBe(true);
 });

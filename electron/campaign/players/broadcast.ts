@@ -1,9 +1,12 @@
 // What the player screen shows: the players' view, and the GM's say in how it is framed.
+
 import { gameOf } from '#engine/draft.ts';
 import type { Broadcast, Outlook, ScreenOrder, Steering } from '#shared/api/player-screen.ts';
-import { summariesOf } from '../registry/registry.ts';
 import type { Campaign } from '../store/campaign.ts';
-import { shownMap, viewOf } from './players-view.ts';
+import type { ViewOptions } from './players-view.ts';
+import { shownMap } from './players-view.ts';
+
+const ENTRIES_SHOWN = 12;
 
 export class Broadcaster {
   steering: Steering;
@@ -44,8 +47,8 @@ export class Broadcaster {
     };
   }
 
-  async content(campaign: Campaign | undefined): Promise<Pick<Broadcast, 'view' | 'ruleSets'>> {
-    if (!campaign || this.steering.blank) return { view: null, ruleSets: [] };
-    return { view: await campaign.enqueue(() => viewOf(campaign)), ruleSets: summariesOf(campaign.registry) };
+  /** The screen shows one page at most, and the last few lines. */
+  get viewOptions(): ViewOptions {
+    return { entries: ENTRIES_SHOWN, hasPage: (title) => title === this.steering.handout };
   }
 }

@@ -5,14 +5,16 @@ import { basename } from 'node:path';
 import type { Game, RuleContext } from '#engine/context.ts';
 import { campaignOf, clockOf, ruleSetsOf } from '#engine/in-force.ts';
 import { findNamed } from '#engine/lookup.ts';
+import { readPlace } from '#engine/places.ts';
 import { EXPORT_PLAYERS } from '#shared/commands/table.ts';
 import { InvalidInput } from '#shared/errors.ts';
+import { PARTY } from '#shared/model/actors.ts';
 import type { GameEvent } from '#shared/model/events.ts';
-import type { Goods } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
 import { DAY, HOUR, MINUTE } from '#shared/model/time.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { type PlayersView, type PublicMap, type PublicSheet, VISIBILITY } from '#shared/views/players-view.ts';
-import { editSite, readPlace, writeCells } from '#world/board/board.ts';
+import { editSite, writeCells } from '#world/board/board.ts';
 import { createCharacter, setLife } from '#world/characters/characters.ts';
 import { cellsOf, createMap } from '#world/maps/maps.ts';
 import { fieldText, lastingFields, writeKnownFields } from '#world/roster/sheet-fields.ts';
@@ -23,7 +25,7 @@ import type { Db } from '../../storage/schema.ts';
 import { copyPictures } from '../journal/journal.ts';
 import { createCampaignFile } from '../store/create.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
-import { viewOf } from './players-view.ts';
+import { viewFor } from './players-view.ts';
 
 const LONGEST_CHRONICLE = 100_000;
 /** The labels of fields that change in play, and that players know besides their meters and tallies. */
@@ -95,7 +97,8 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
     );
   for (const { name: who, side, at, status, portrait } of shown.tokens) {
     const figure = findNamed(context, 'character', who) ?? createCharacter(context, who, side, {});
-    Object.assign(figure, { portrait, at: readPlace(context, at, map) });
+    figure.portrait = portrait;
+    context.place(figure, readPlace(context, at, map));
     if (status === 'dead') setLife(context, figure, 'dead');
   }
 }
@@ -139,7 +142,7 @@ async function writeChronicle(db: Db, { timeline }: PlayersView): Promise<void> 
 export const exportPlayers = hostCommand(EXPORT_PLAYERS, async (campaign, { path }, game) => {
   if (!/\.holdout$/i.test(path))
     throw new InvalidInput("A players' copy is a campaign file, so its name must end in .holdout.");
-  const view = await viewOf(campaign, LONGEST_CHRONICLE);
+  const view = await viewFor(campaign, PARTY, { entries: LONGEST_CHRONICLE });
   await createCampaignFile(
     path,
     campaign.registry,

@@ -2,11 +2,13 @@
 
 import type { Game } from '#engine/context.ts';
 import { ruleSetOfMap } from '#engine/in-force.ts';
+import { gridOf, placeOf } from '#engine/places.ts';
 import { type Cell, cellName, isInside } from '#shared/grid/cell.ts';
 import { flatten, merged, middleOf, parted } from '#shared/grid/walls.ts';
-import { byRank, type GameMap, type Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { byRank, type GameMap } from '#shared/model/records.ts';
 import { type PublicMap, VISIBILITY } from '#shared/views/players-view.ts';
-import { gridOf, marksOf, placeOf, terrainReader, wallsOf } from '#world/board/board.ts';
+import { marksOf, terrainReader, wallsOf } from '#world/board/board.ts';
 import { statusOf } from '#world/characters/characters.ts';
 import { countsByName, isEmpty } from '#world/characters/packs.ts';
 import { isClearOfFog, visibilityOf, visibilityRowsOf } from '#world/vision/fog.ts';

@@ -4,6 +4,8 @@
 import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { campaignOf, clockOf, modulesFor, modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
+import type { Viewer } from '#shared/model/actors.ts';
+import { PARTY } from '#shared/model/actors.ts';
 import type { Entry } from '#shared/model/events.ts';
 import { byName, byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { dayOf, timeOf } from '#shared/model/time.ts';
@@ -14,21 +16,30 @@ import { describeValue } from '#shared/views/rulebook.ts';
 import { isKnownInfected } from '#world/characters/infection.ts';
 import { countsByName, weaponInHand } from '#world/characters/packs.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
-import { isMapShown, isSeen } from '#world/vision/vision.ts';
+import { isOfParty, type Vision, vision } from '#world/vision/vision.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { publicMap } from './players-map.ts';
 
 const PUBLIC_ENTRIES = 200;
 
+export interface ViewOptions {
+  /** How many of the latest entries. */
+  entries?: number;
+  /** Which of the public pages are wanted. */
+  hasPage?(title: string): boolean;
+}
+
 function partyShown(game: Game): Character[] {
-  return game.all('character', ({ side, hidden }) => side === 'player' && !hidden).sort(byRank);
+  return game.all('character', isOfParty).sort(byRank);
 }
 
 /** The current map if the party is on it; else where the party is. Other maps are the GM's preparation. */
 export function shownMap(game: Game): GameMap | undefined {
   const scene = sceneOf(game);
   const maps = [scene, ...partyShown(game).map(({ at }) => game.get('map', at?.map ?? ''))];
-  return maps.find((map) => map && isMapShown(game, map.id) && ruleSetsOf(game).some(({ id }) => id === map.ruleSet));
+  return maps.find(
+    (map) => map && vision(game).knowsMap(map.id) && ruleSetsOf(game).some(({ id }) => id === map.ruleSet),
+  );
 }
 
 function publicNumbers(game: Game, character: Character): PublicNumbers {
@@ -73,8 +84,8 @@ export function publicSheet(game: Game, writings: ReadonlyMap<string, string>, c
 }
 
 /** One for each moment, so that a wait looks the same whether or not it stopped on the way. */
-function publicEntries(entry: Entry): PublicEntry[] {
-  const events = entry.events.filter(({ audience }) => audience === 'all');
+function publicEntries(eyes: Vision, entry: Entry): PublicEntry[] {
+  const events = entry.events.filter((event) => eyes.hears(event));
   return [...Map.groupBy(events, ({ seconds = entry.seconds }) => seconds)].map(([seconds, told]) => ({
     day: dayOf(seconds),
     time: timeOf(seconds),
@@ -94,8 +105,10 @@ export function playersView(
   game: Game,
   writings: ReadonlyMap<string, string>,
   entries: readonly Entry[],
-  most = PUBLIC_ENTRIES,
+  { entries: most = PUBLIC_ENTRIES, hasPage = () => true }: ViewOptions = {},
+  viewer = PARTY,
 ): PlayersView {
+  const eyes = vision(game, viewer);
   const { name, chapter, ruleSets, stash } = campaignOf(game);
   const { turns, playersSeconds, seconds: trueSeconds } = clockOf(game);
   const seconds = playersSeconds ?? trueSeconds;
@@ -110,21 +123,25 @@ export function playersView(
     map: map ? publicMap(game, map) : null,
     party: party.map((character) => publicSheet(game, writings, character)),
     others: game
-      .all('character', (one) => one.revealed && one.side !== 'player' && one.at?.map === map?.id && isSeen(game, one))
+      .all('character', (one) => one.revealed && one.side !== 'player' && one.at?.map === map?.id && eyes.sees(one))
       .sort(byRank)
       .map((character) => publicNumbers(game, character)),
     stash: countsByName(game, stash),
     pages: game
-      .all('page', ({ secret }) => !secret)
+      .all('page', ({ secret, name: title }) => !secret && hasPage(title))
       .sort(byName)
       .map((page) => ({ title: page.name, text: writings.get(writingKey('page', page)) ?? '' })),
-    timeline: entries.flatMap(publicEntries).slice(-most),
+    timeline: entries.flatMap((entry) => publicEntries(eyes, entry)).slice(-most),
   };
 }
 
-/** It is called from a job that is in its turn. */
-export async function viewOf(campaign: Campaign, most = PUBLIC_ENTRIES): Promise<PlayersView> {
-  return playersView(gameOf(campaign.snapshot()), campaign.writings, await campaign.publicEntries(most), most);
+/** All that a viewer is ever shown. It is called from a task in the queue. */
+export async function viewFor(campaign: Campaign, viewer: Viewer, options: ViewOptions = {}): Promise<PlayersView> {
+  const entries = await campaign.publicEntries(
+    options.entries ?? PUBLIC_ENTRIES,
+    viewer.role === 'player' ? viewer.character : undefined,
+  );
+  return playersView(gameOf(campaign.snapshot()), campaign.writings, entries, options, viewer);
 }
 
 /** The rulings are the rules, so players may know them all. */

@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sortedRecords } from '#shared/model/state.ts';
 import { png } from '../../testing/pictures.ts';
 import { newTable } from '../../testing/table.ts';
 import { checkCampaign } from '../backups/check.ts';
 import { runLine } from '../host/dispatch.ts';
 import { Campaign } from '../store/campaign.ts';
-import { sortedRecords } from '../store/stored.ts';
 
 /** The party is west of a wall, and has never seen the east. */
 const YARD = `map Yard skirmish 12x6
@@ -57,21 +57,51 @@ async function whisper(table, lines) {
   for (const { id } of table.campaign.state.character.values()) await table.campaign.write(`secrets:${id}`, 'xyzzy');
 }
 
-test("changing only secrets leaves the players' view identical, at every step", async () => {
-  const steps = fc.array(fc.tuple(fc.array(secret, { maxLength: 4 }), open), { minLength: 5, maxLength: 7 });
-  await fc.assert(
-    fc.asyncProperty(steps, async (script) => {
-      const [plain, secretive] = [await newTable('skirmish,survival', YARD), await newTable('skirmish,survival', YARD)];
-      for (const [secrets, line] of script) {
-        await whisper(secretive, secrets.join('\n'));
+const TOWN = `map Town overland 12x6
+paint suburb A1:C3
+paint road A4:L4
+fog on
+add Quin at=A1 gear=Axe,Food*3
+add Ana at=A3`;
+const townSecret = fc.oneof(
+  fc.tuple(number, east).map(([n, at]) => `horde ${at} ${n}`),
+  fc.tuple(number, east).map(([n, at]) => `add Xyzzy${n} side=npc at=${at}`),
+  east.map((at) => `paint large ${at}`),
+  east.map((at) => `pin ${at} Xyzzy`),
+  fc.constantFrom('loot B1 hidden=Grenade', 'pin B2 Xyzzy xyzzy secret', 'story Xyzzy secret', 'roll 2d6 secret'),
+  fc.constantFrom('schedule 90d Xyzzy secret', 'item Xyzzy', 'note Xyzzy xyzzy secret'),
+);
+const inTown = fc.constantFrom(
+  'move Quin B1',
+  'move Ana A2',
+  'scavenge Quin',
+  'camp Ana',
+  'fight Quin',
+  'defend Quin',
+  'turn',
+);
+
+test.each([
+  ['a fight', 'skirmish,survival', YARD, secret, open],
+  ['a town', 'overland', TOWN, townSecret, inTown],
+])(
+  "in %s, changing only secrets leaves the players' view identical, at every step",
+  async (_, rules, stage, hidden, seen) => {
+    const steps = fc.array(fc.tuple(fc.array(hidden, { maxLength: 4 }), seen), { minLength: 5, maxLength: 7 });
+    await fc.assert(
+      fc.asyncProperty(steps, async (script) => {
+        const [plain, secretive] = [await newTable(rules, stage), await newTable(rules, stage)];
+        for (const [secrets, line] of script) {
+          await whisper(secretive, secrets.join('\n'));
+          expect(await secretive.play('view players')).toEqual(await plain.play('view players'));
+          for (const table of [plain, secretive]) await table.answer(line);
+        }
         expect(await secretive.play('view players')).toEqual(await plain.play('view players'));
-        for (const table of [plain, secretive]) await table.answer(line);
-      }
-      expect(await secretive.play('view players')).toEqual(await plain.play('view players'));
-    }),
-    { seed: 70, numRuns: 25 },
-  );
-});
+      }),
+      { seed: 70, numRuns: 20 },
+    );
+  },
+);
 
 test.each([
   ['survival', 'add Walker side=zombie at=D1', 'add Lurker side=zombie at=Z6', 'zombies', 'zombies'],

@@ -1,19 +1,19 @@
 // The replies of this turn: putting them on the desk, trying their plans, and resolving them a step at a time.
 
-import type { Game, RuleContext, RuleResult } from '#engine/context.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { ruleFor } from '#engine/execute.ts';
 import { recordOf } from '#engine/in-force.ts';
 import { named } from '#engine/lookup.ts';
 import { names, say } from '#engine/say.ts';
-import type { Command } from '#shared/commands/command.ts';
+import type { Command, ResultOf } from '#shared/commands/command.ts';
 import { ORDERS, REPLY, RESOLVE } from '#shared/commands/posts.ts';
 import { InvalidInput, isUserError, RuleViolation } from '#shared/errors.ts';
 import type { Character, Records } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { type Desk, planSchema, type Step, type ThreadPart, type TriedStep } from '#shared/views/posts.ts';
 import { fold, quoted } from '#shared/words.ts';
-import { DESK, noteReply, repliesOf, silentOf } from '#world/by-post.ts';
+import { noteReply, repliesOf, silentOf } from '#world/posts/by-post.ts';
 import { parseLine } from '../../formats/console.ts';
 import { splitThread } from '../../formats/replies/forum-text.ts';
 import { readArchive } from '../../storage/posts.ts';
@@ -125,7 +125,7 @@ export const reply = hostCommand(REPLY, (campaign, { thread = '' }, game, comman
   if (given.length === 0) throw new InvalidInput('Give a reply as NAME="their words", or a thread.');
   if (given.length > MOST_REPLIES)
     throw new InvalidInput(`That is more than the ${MOST_REPLIES} replies that can be taken at once.`);
-  const run = (context: RuleContext): RuleResult => {
+  const run = (context: RuleContext): ResultOf<typeof REPLY> => {
     const authors = given.map(([name, text]) => {
       const who = named(game, 'character', name);
       const record = noteReply(context, who, 'waiting');
@@ -137,9 +137,9 @@ export const reply = hostCommand(REPLY, (campaign, { thread = '' }, game, comman
       return who;
     });
     context.tell(
+      'gm',
       'reply',
       say`${authors.length > 1 ? 'Replies' : 'A reply'} from ${names([...new Set(authors)])}`,
-      DESK,
     );
     return { replies: authors.length };
   };
@@ -158,11 +158,11 @@ export const resolve = hostCommand(RESOLVE, (campaign, { skip }, game, { dice, f
     return { waiting: repliesOf(context).filter(({ state }) => state === 'waiting').length };
   };
   if (!step || skip) {
-    const run = (context: RuleContext): RuleResult => {
+    const run = (context: RuleContext): ResultOf<typeof RESOLVE> => {
       context.tell(
+        'gm',
         'reply',
         step ? say`Passed over in ${who}'s reply: ${quoted(step.words)}` : say`${who}'s reply asks for nothing more`,
-        DESK,
       );
       return advance(context);
     };
@@ -176,6 +176,6 @@ export const resolve = hostCommand(RESOLVE, (campaign, { skip }, game, { dice, f
   const rule = ruleFor(game, command.verb);
   return commit(campaign, command, {
     spec: rule.spec,
-    run: (context) => ({ ...rule.run(context, command), ...advance(context) }),
+    run: (context): ResultOf<typeof RESOLVE> => ({ ...rule.run(context, command), ...advance(context) }),
   });
 });

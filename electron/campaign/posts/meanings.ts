@@ -1,10 +1,10 @@
 // From one clause of a reply to a command, by filling the verb's own spec. Anything unclear is a question.
 
 import { findNamed } from '#engine/lookup.ts';
+import { gridOf, mapOf } from '#engine/places.ts';
 import type { Command, Param, Spec } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { listOf } from '#shared/words.ts';
-import { gridOf, mapOf } from '#world/board/board.ts';
 import { countIn, weaponInHand } from '#world/characters/packs.ts';
 import { type Mention, says } from '../../formats/replies/phrase.ts';
 import { strangeWords } from './leftovers.ts';

@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto';
 import { basename, extname } from 'node:path';
 import type { RuleContext } from '#engine/context.ts';
 import { campaignOf, ruleSetsOf } from '#engine/in-force.ts';
+import { say } from '#engine/say.ts';
 import { NEXT_GAME } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { LONGEST_NAME } from '#shared/model/records.ts';
+import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
 import { countOf } from '#shared/words.ts';
 import { partyOf } from '#world/characters/characters.ts';
 import { beginCampaign } from '#world/starter.ts';
@@ -28,7 +29,12 @@ export const nextGame = hostCommand(NEXT_GAME, async (campaign, { path, who, nam
     beginCampaign(context, title, ruleSetsOf(game), randomInt(2 ** 31));
     for (const ruling of game.all('ruling')) context.put('ruling', ruling);
     addPackToLibrary(context, parsePack(packTextOf(game), 'The library'));
-    for (const survivor of survivors) copyCharacter(context, campaign, survivor, 'player');
+    for (const survivor of survivors)
+      context.tell(
+        'gm',
+        'add',
+        say`${copyCharacter(context, campaign, survivor, 'player')} comes through from the last game`,
+      );
   };
   await createCampaignFile(path, campaign.registry, begin, (db, first) => copyPictures(campaign, db, first));
   return textResult(`${basename(path)} is ready, with ${countOf(survivors.length, 'survivor')}.`, { path });

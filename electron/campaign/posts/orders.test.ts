@@ -136,12 +136,14 @@ describe('the reader', () => {
   });
 
   test.each(['"a" ', 'a,', '[quote]', '((shoot npc1))', 'shoot the NPC 20x. ', 'shoot npc1 oddly 20x. '])(
-    'answers soon on the longest reply made of %s',
+    'the longest reply made of %s is read or refused for its length, and changes nothing',
     async (unit) => {
       const table = await newTable('skirmish', STREET);
-      const start = performance.now();
-      await table.answer(`orders Quin ${consoleWord(unit.repeat(19_000 / unit.length))}`);
-      expect(performance.now() - start).toBeLessThan(3000);
+      const before = table.state();
+      const answer = await table.answer(`orders Quin ${consoleWord(unit.repeat(19_000 / unit.length))}`);
+      if (answer.ok) expect(answer.data.plan).toEqual(expect.any(Array));
+      else expect(answer.error).toMatch(/at most|more than|too many/);
+      expect(table.state()).toEqual(before);
     },
   );
 

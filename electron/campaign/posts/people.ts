@@ -1,11 +1,12 @@
 // Whom an order is aimed at: by name, by cell, by the mark on the board, or by "him" and "the nearest".
 
 import { findNamed } from '#engine/lookup.ts';
+import { gridOf, mapOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
 import { initialsOf, listOf } from '#shared/words.ts';
-import { figures, gridOf, mapOf } from '#world/board/board.ts';
-import { isSeen } from '#world/vision/vision.ts';
+import { figures } from '#world/board/board.ts';
+import { vision } from '#world/vision/vision.ts';
 import { FOES } from '../../formats/replies/lexicon.ts';
 import { says } from '../../formats/replies/phrase.ts';
 import { strangeWords } from './leftovers.ts';
@@ -16,7 +17,7 @@ const ZOMBIE = /^(zombies?|zed|walker)$/;
 const PRONOUN = /^(him|her|them)$/;
 
 function inSight({ game, who }: Reading): Character[] {
-  return figures(game, (one) => one.id !== who.id && one.at?.map === who.at?.map && isSeen(game, one));
+  return figures(game, (one) => one.id !== who.id && one.at?.map === who.at?.map && vision(game).sees(one));
 }
 
 /** Foes for an attack, and friends for anything else. */

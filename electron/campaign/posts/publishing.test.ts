@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORMATS } from '#shared/views/posts.ts';
+import { FORMATS } from '#shared/model/post-formats.ts';
 import { writeForum } from '../../formats/posts/post.ts';
 import { newTable } from '../../testing/table.ts';
 import { archivedPost } from './publishing.ts';

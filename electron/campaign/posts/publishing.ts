@@ -1,4 +1,5 @@
 // Drafting this turn's post, and the archive of those that were published.
+
 import { basename } from 'node:path';
 import type { ArgumentsOf } from '#engine/arguments.ts';
 import type { Game } from '#engine/context.ts';
@@ -7,18 +8,11 @@ import { campaignOf } from '#engine/in-force.ts';
 import { EXPORT_CHRONICLE, EXPORT_POST, MESSAGES, PUBLISH } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type Entry, plainText } from '#shared/model/events.ts';
+import type { Format } from '#shared/model/post-formats.ts';
 import { applyChange, copyState } from '#shared/model/state.ts';
-import {
-  type Archived,
-  type Block,
-  type Format,
-  type Post,
-  type PostTerms,
-  STORY_KEY,
-  type Written,
-} from '#shared/views/posts.ts';
+import { type Archived, type Block, type Post, type PostTerms, STORY_KEY, type Written } from '#shared/views/posts.ts';
 import { countOf, quoted } from '#shared/words.ts';
-import { POST_RULINGS } from '#world/by-post.ts';
+import { POST_RULINGS } from '#world/posts/by-post.ts';
 import { joinParts, writeForum } from '../../formats/posts/post.ts';
 import { writePage } from '../../formats/posts/post-page.ts';
 import { readEntries } from '../../storage/entries.ts';
@@ -78,7 +72,7 @@ async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
   ))
     applyChange(state, checked(campaign.registry, stored));
   const game = gameOf(snapshot);
-  const view = playersView(game, campaign.writings, entries, Number.POSITIVE_INFINITY);
+  const view = playersView(game, campaign.writings, entries, { entries: Number.POSITIVE_INFINITY });
   const before = playersView(gameOf({ ...snapshot, state }), campaign.writings, []);
   const material = {
     view,

@@ -5,7 +5,7 @@ import { modulesFor, modulesOf } from '#engine/in-force.ts';
 import type { Spec } from '#shared/commands/command.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Wording } from '#world/characters/wordings.ts';
-import { isSeen } from '#world/vision/vision.ts';
+import { vision } from '#world/vision/vision.ts';
 import type { Clause, Mention } from '../../formats/replies/phrase.ts';
 import type { NameKind, Vocabulary } from '../../formats/replies/words.ts';
 
@@ -45,7 +45,7 @@ function shortNames({ name, player }: Character): string[] {
 export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
   const known = game.all(
     'character',
-    (one) => one.id === who.id || (isSeen(game, one) && (one.side === 'player' || one.at?.map === who.at?.map)),
+    (one) => one.id === who.id || (vision(game).sees(one) && (one.side === 'player' || one.at?.map === who.at?.map)),
   );
   return {
     names: [

@@ -4,6 +4,7 @@ import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { campaignOf, clockOf } from '#engine/in-force.ts';
 import type { Payloads } from '#shared/api/requests.ts';
+import { PARTY } from '#shared/model/actors.ts';
 import { plainText } from '#shared/model/events.ts';
 import { byRank, type Character } from '#shared/model/records.ts';
 import { dayOf, momentOf, timeOf } from '#shared/model/time.ts';
@@ -12,7 +13,7 @@ import type { PrintedSheet, Printout } from '#shared/views/printout.ts';
 import { capitalised } from '#shared/words.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import type { Timeline } from '../history/timeline.ts';
-import { playersView, publicSheet } from '../players/players-view.ts';
+import { publicSheet, viewFor } from '../players/players-view.ts';
 import type { Campaign } from '../store/campaign.ts';
 
 const LONGEST_CHRONICLE = 5000;
@@ -21,8 +22,7 @@ async function playersCopy(
   campaign: Campaign,
   withChronicle: boolean,
 ): Promise<Omit<Printout, 'when'> & { day: number; time: string }> {
-  const entries = withChronicle ? await campaign.publicEntries(LONGEST_CHRONICLE) : [];
-  const view = playersView(gameOf(campaign.snapshot()), campaign.writings, entries, LONGEST_CHRONICLE);
+  const view = await viewFor(campaign, PARTY, { entries: withChronicle ? LONGEST_CHRONICLE : 0 });
   return {
     ...{ campaign: view.campaign, day: view.day, time: view.time, cut: view.timeline.length >= LONGEST_CHRONICLE },
     sheets: view.party.map(({ infected, hunger, thirst, points: _, ...sheet }) => ({

@@ -1,26 +1,32 @@
 // Joins stat lines and spreadsheets to the rules.
+
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { names, say } from '#engine/say.ts';
 import { readChoice } from '#engine/values.ts';
+import type { Enlisted } from '#shared/commands/core.ts';
 import { ENLIST } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Character, SIDES } from '#shared/model/records.ts';
-import type { Recruit } from '#shared/views/imports.ts';
+import { SIDES } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 import { describeGoods, isEmpty } from '#world/characters/packs.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import { enlist, type Listing, statWords } from '#world/roster/enlist.ts';
-import { isSeen } from '#world/vision/vision.ts';
+import { vision } from '#world/vision/vision.ts';
 import { parseStatLines } from '../../formats/rosters/stat-lines.ts';
 import { listingsOf, looksLikeStatLines, readRosterTable } from './roster-tables.ts';
 
 /** Told apart, so that the players' sentence does not count those that they cannot see. */
 export function tellJoining(context: RuleContext, added: readonly Character[]): void {
-  const [party, others] = [added.filter((one) => isSeen(context, one)), added.filter((one) => !isSeen(context, one))];
-  if (party.length > 0) context.tell('add', say`${names(party)} ${party.length === 1 ? 'joins' : 'join'} the party`);
+  const [party, others] = [
+    added.filter((one) => vision(context).sees(one)),
+    added.filter((one) => !vision(context).sees(one)),
+  ];
+  if (party.length > 0)
+    context.tell('players', 'add', say`${names(party)} ${party.length === 1 ? 'joins' : 'join'} the party`);
   if (others.length > 0)
-    context.tell('add', say`${names(others)} ${others.length === 1 ? 'is' : 'are'} added to the roster`);
+    context.tell('players', 'add', say`${names(others)} ${others.length === 1 ? 'is' : 'are'} added to the roster`);
 }
 
 function readListings(game: Game, text: string, columns: string | undefined): { lines: Listing[]; skipped: string[] } {
@@ -39,10 +45,9 @@ export const enlistStatLines: Rule = rule(ENLIST, (context, { lines: text, side 
   const added = lines.map((line) => enlist(context, line, sides.get(fold(line.name)) ?? line.side ?? side));
 
   tellJoining(context, added);
-  if (skipped.length > 0)
-    context.tell('add', say`Skipped, with no stats: ${listOf(skipped.map(quoted))}`, { audience: 'gm' });
+  if (skipped.length > 0) context.tell('gm', 'add', say`Skipped, with no stats: ${listOf(skipped.map(quoted))}`);
 
-  const recruits = added.map((character): Recruit => {
+  const recruits = added.map((character): Enlisted['added'][number] => {
     const { meters, stats } = summaryOf(context, character);
     const facts = [
       ...meters.map(({ label, value }) => `${label} ${value}`),

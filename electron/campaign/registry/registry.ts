@@ -1,7 +1,8 @@
 import type { Registry } from '#engine/module.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
-import { byPost } from '#world/by-post.ts';
 import { core } from '#world/index.ts';
+import { byPost } from '#world/posts/by-post.ts';
+import { vision } from '#world/vision/vision.ts';
 import { BRIDGES, RULE_SETS } from '../../rules/registry.ts';
 import { enlistStatLines } from './enlisting.ts';
 import { showMap, typeMap } from './text-maps.ts';
@@ -10,6 +11,7 @@ export const REGISTRY: Registry = {
   general: [core, byPost, { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] }],
   ruleSets: RULE_SETS,
   bridges: BRIDGES,
+  vision,
 };
 
 export function summariesOf({ ruleSets }: Pick<Registry, 'ruleSets'>): RuleSetSummary[] {

@@ -4,6 +4,7 @@ import { oneOf, type Pairs, question, rule } from '#engine/arguments.ts';
 import type { Game, Question, Rule } from '#engine/context.ts';
 import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
 import type { RuleSet } from '#engine/module.ts';
+import { placeOn } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { consoleWord } from '#shared/commands/command.ts';
 import { SHOW_MAP, TYPE_MAP } from '#shared/commands/maps.ts';
@@ -11,7 +12,7 @@ import { InvalidInput, UnknownWords } from '#shared/errors.ts';
 import { type Cell, cellName, isInside, rectangle } from '#shared/grid/cell.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { countOf, quoted } from '#shared/words.ts';
-import { placeOn, terrainReader } from '#world/board/board.ts';
+import { terrainReader } from '#world/board/board.ts';
 import { createMap } from '#world/maps/maps.ts';
 import { paintCells, putPin } from '#world/maps/patches.ts';
 import { parseTextMap } from '../../formats/maps/text-map.ts';
@@ -84,7 +85,7 @@ export const typeMap: Rule = rule(TYPE_MAP, (context, { name, rows: text, rules 
       `Short rows are filled out with ${rules.terrain[0].name}: there ${short === 1 ? 'is one' : `are ${short}`}.`,
     );
   const withPins = pinned.length > 0 ? `, with ${countOf(pinned.length, 'pin')}` : '';
-  context.tell('map', say`New map ${name}, ${size.width} × ${size.height}${withPins}`, { audience: 'gm' });
+  context.tell('gm', 'map', say`New map ${name}, ${size.width} × ${size.height}${withPins}`);
   return { ...size, pins: pinned.length };
 });
 

@@ -69,11 +69,11 @@ export function copyCharacter(
   return copy;
 }
 
-export const importRoster = hostCommand(IMPORT_ROSTER, (campaign, { path, side, who }, _, command) => {
+export const importRoster = hostCommand(IMPORT_ROSTER, async (campaign, { path, side, who }, _, command) => {
   if (!/\.holdout$/i.test(path)) {
     if (who !== undefined)
       throw new InvalidInput('who= picks characters from another campaign, and this is a text file.');
-    return commit(campaign, commandFor(ENLIST, { lines: readImport(path), side }));
+    return commit(campaign, commandFor(ENLIST, { lines: await readImport(path), side }));
   }
   return withCampaign(campaign, path, async (other) => {
     const theirs = gameOf(other.snapshot());

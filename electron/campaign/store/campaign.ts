@@ -1,6 +1,6 @@
 // An open campaign: the file, and the state in memory. Memory changes only after the file has.
 
-import type { RuleContext, RuleResult } from '#engine/context.ts';
+import type { RuleContext } from '#engine/context.ts';
 import { diceFor } from '#engine/dice.ts';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { type CommandResult, execute, ruleFor } from '#engine/execute.ts';
@@ -12,13 +12,16 @@ import type { Entry } from '#shared/model/events.ts';
 import { byRank, type Change } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import { applyChange } from '#shared/model/state.ts';
+import type { Bookmark } from '#shared/views/timeline.ts';
 import {
   mapOfNextStep,
   type Position,
+  readBookmarks,
   readEntries,
   readPosition,
   readPublicEntries,
   readTree,
+  writeBookmark,
   writePosition,
 } from '../../storage/entries.ts';
 import { CampaignFile, type Opening } from '../../storage/file.ts';
@@ -30,19 +33,26 @@ import type { HistoryTree } from '../../storage/tree.ts';
 import { differenceBetween } from '../../storage/versions.ts';
 import { readWritings, writeWriting } from '../../storage/writings.ts';
 import { REGISTRY } from '../registry/registry.ts';
-import type { Watch } from './files.ts';
 import { checked, stateFrom } from './stored.ts';
 
-/** What a command brings from a file, beyond its text: its own rule to run, and a picture to keep. */
-export interface InlineRule {
-  spec: Spec;
-  run(context: RuleContext): RuleResult;
+export interface CommitOptions<Data = object> {
+  /** Stands in for the verb's rule, when the command brings more than its text can hold. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a rule with no result simply ends
+  run?(context: RuleContext): Data | void;
+  /** With `run`, the grammar that its line is written in. */
+  spec?: Spec;
   picture?: StoredPicture;
+  /** Who sent it, if not the GM. */
+  sender?: string;
+}
+
+/** Something that has just been saved: a step, a move through the history, the current map, a bookmark or a writing. */
+export interface Saved {
+  changes: readonly Change[];
+  isTyping: boolean;
 }
 
 export class Campaign {
-  /** Whoever is watching the next import. */
-  watch: Watch = {};
   readonly registry: Registry;
   readonly state: GameState;
   readonly tree: HistoryTree;
@@ -53,11 +63,11 @@ export class Campaign {
   readonly file: CampaignFile;
   private readonly written = new Map<string, string>();
   private readonly unwritten = new Map<string, string>();
-  private readonly watchers: (() => void)[] = [];
+  private readonly listeners: ((saved: Saved) => void)[] = [];
+  private marks: readonly Bookmark[] = [];
   private currentPosition: Position;
   private cameFrom: string | null = null;
   private queue: Promise<unknown> = Promise.resolve();
-  private listener: ((changes: readonly Change[]) => void) | undefined;
 
   private constructor(file: CampaignFile, registry: Registry, state: GameState, tree: HistoryTree, position: Position) {
     this.file = file;
@@ -80,6 +90,7 @@ export class Campaign {
           await readPosition(db, tree),
         );
         for (const [key, text] of await readWritings(db)) campaign.written.set(key, text);
+        campaign.marks = await readBookmarks(db);
         campaign.cameFrom = await mapOfNextStep(db, tree, campaign.position);
         return campaign;
       });
@@ -103,6 +114,10 @@ export class Campaign {
     return new Map([...this.written, ...this.unwritten]);
   }
 
+  get bookmarks(): readonly Bookmark[] {
+    return this.marks;
+  }
+
   get position(): Readonly<Position> {
     return this.currentPosition;
   }
@@ -118,42 +133,43 @@ export class Campaign {
     return { state: this.state, registry: this.registry, scene: map ?? this.scene };
   }
 
-  /** Hears of every change, once it is saved. */
-  listen(listener: (changes: readonly Change[]) => void): void {
-    this.listener = listener;
+  onSaved(listener: (saved: Saved) => void): void {
+    this.listeners.push(listener);
   }
 
-  /** Hears that anything has been saved: a step, the current map or a writing. */
-  onSaved(watcher: () => void): void {
-    this.watchers.push(watcher);
-  }
-
-  /** Runs jobs one at a time, in the order asked. Anything that reads or writes the file goes through here. */
-  enqueue<T>(job: () => Promise<T> | T): Promise<T> {
-    const done = this.queue.then(job);
+  /** Runs tasks one at a time, in the order asked. Anything that reads or writes the file goes through here. */
+  enqueue<T>(task: () => Promise<T> | T): Promise<T> {
+    const done = this.queue.then(task);
     this.queue = done.catch(() => undefined);
     return done;
   }
 
   /** One command is one entry and one transaction. */
-  async commit(command: Command, load?: InlineRule): Promise<CommandResult> {
+  async commit<Data>(
+    command: Command,
+    { run, spec, picture, sender }: CommitOptions<Data> = {},
+  ): Promise<CommandResult> {
     const snapshot = this.snapshot(command.map);
     const game = gameOf(snapshot);
     const [id, parent] = [this.tree.nextEntry, this.currentPosition.head];
-    const result = execute(snapshot, command, { dice: diceFor(command), entry: id }, load?.run);
+    const result = execute(
+      snapshot,
+      command,
+      { dice: diceFor(command), entry: id },
+      run && ((context) => Object(run(context))),
+    );
     const { changes, events } = result;
-    const clock = changes.find(({ kind }) => kind === 'clock')?.record;
-    const seconds = clock && 'seconds' in clock ? clock.seconds : clockOf(game).seconds;
-    const line = consoleLine((load ?? ruleFor(game, command.verb)).spec, command);
+    const { seconds } = changes.find((change) => change.kind === 'clock')?.record ?? clockOf(game);
+    const line = consoleLine(spec ?? ruleFor(game, command.verb).spec, command);
     const scene = result.shows ?? this.scene;
 
     await this.file.transact(async (db) => {
       for (const [key, text] of result.writings) await writeWriting(db, key, text);
-      if (load?.picture) await writePicture(db, load.picture);
+      if (picture) await writePicture(db, picture);
       await writeStep(
         db,
-        { id, parent, verb: command.verb, map: snapshot.scene, line, seconds, events },
-        changes,
+        { id, parent, verb: command.verb, map: snapshot.scene, line, sender, seconds, events },
+        result.saved,
         scene,
       );
     });
@@ -169,10 +185,9 @@ export class Campaign {
     const { head, tip, scene } = this.currentPosition;
     const position = { head: entry, tip: this.tree.isAncestor(entry, tip) ? tip : this.tree.tipFrom(entry), scene };
     const [changes, cameFrom] = await this.file.transact(async (db) => {
-      const differing = (await differenceBetween(db, this.tree, head, entry)).map((stored) =>
-        checked(this.registry, stored),
-      );
-      await writeState(db, differing);
+      const saved = await differenceBetween(db, this.tree, head, entry);
+      const differing = saved.map((one) => checked(this.registry, one));
+      await writeState(db, saved);
       await writePosition(db, position);
       return [differing, await mapOfNextStep(db, this.tree, position)] as const;
     });
@@ -191,16 +206,25 @@ export class Campaign {
     });
   }
 
-  /** It is called from a job that is in its turn. */
+  /** It is called from a task in the queue. */
   async writeNow(key: string, text: string): Promise<void> {
     await this.file.transact((db) => writeWriting(db, key, text));
     this.written.set(key, text);
-    for (const watcher of this.watchers) watcher();
+    for (const listener of this.listeners) listener({ changes: [], isTyping: true });
   }
 
-  /** For whatever is kept beside the game state. It is called from a job that is in its turn. */
+  /** For whatever is kept beside the game state. It is called from a task in the queue. */
   transact<T>(work: (db: Db) => Promise<T>): Promise<T> {
     return this.file.transact(work);
+  }
+
+  /** With no entry, it is taken away. */
+  async bookmark(name: string, entry?: number): Promise<void> {
+    this.marks = await this.file.transact(async (db) => {
+      await writeBookmark(db, name, entry);
+      return readBookmarks(db);
+    });
+    this.settle(this.currentPosition, []);
   }
 
   async showMap(scene: string): Promise<void> {
@@ -217,8 +241,11 @@ export class Campaign {
     return this.enqueue(() => this.file.transact((db) => readPicture(db, id)));
   }
 
-  publicEntries(limit: number): Promise<Entry[]> {
-    return this.file.transact((db) => readPublicEntries(db, this.tree.lineOf(this.currentPosition.head), limit));
+  /** With a `player`, by their character's id, also those that told them something in private. */
+  publicEntries(limit: number, player?: string): Promise<Entry[]> {
+    return this.file.transact((db) =>
+      readPublicEntries(db, this.tree.lineOf(this.currentPosition.head), limit, player),
+    );
   }
 
   /** Waits for whatever was already asked. */
@@ -229,7 +256,6 @@ export class Campaign {
   private settle(position: Position, changes: readonly Change[]): void {
     this.currentPosition = position;
     for (const change of changes) applyChange(this.state, change);
-    this.listener?.(changes);
-    for (const watcher of this.watchers) watcher();
+    for (const listener of this.listeners) listener({ changes, isTyping: false });
   }
 }

@@ -48,7 +48,7 @@ export async function createCampaignFile(
   const first = resultOf(context);
   const entry = { id: 0, parent: null, verb: 'new', map: null, line: '', seconds: START, events: first.events };
   await CampaignFile.create(path, async (db) => {
-    await writeStep(db, entry, first.changes, null);
+    await writeStep(db, entry, first.saved, null);
     for (const [key, text] of first.writings) await writeWriting(db, key, text);
     await more?.(db, first);
   });

@@ -4,9 +4,8 @@ import { z } from 'zod';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Point, Size } from '#shared/grid/cell.ts';
 import { clipped, flatten, gap } from '#shared/grid/walls.ts';
-import { MOST_WALL_POINTS } from '#shared/model/records.ts';
+import { MOST_WALL_POINTS } from '#shared/model/kinds/wall.ts';
 import { countOf } from '#shared/words.ts';
-import { decodeText } from '../text-file.ts';
 
 const number = z.number().min(-1e6).max(1e6);
 const point = z.object({ x: number, y: number });
@@ -35,20 +34,20 @@ export interface UniversalMap extends Size {
   picture?: Buffer;
 }
 
-export function looksLikeUniversalVtt(bytes: Uint8Array): boolean {
-  return /^\s*\{\s*"/.test(decodeText(bytes.subarray(0, 256)).replace(/^(\ufeff|ï»¿)/, ''));
+export function looksLikeUniversalVtt(text: string): boolean {
+  return /^\s*\{\s*"/.test(text);
 }
 
-function parsed(bytes: Buffer, what: string): z.infer<typeof schema> {
+function parsed(text: string, what: string): z.infer<typeof schema> {
   for (const opening of '{[') {
     let count = 0;
-    for (let at = bytes.indexOf(opening); at >= 0; at = bytes.indexOf(opening, at + 1)) {
+    for (let at = text.indexOf(opening); at >= 0; at = text.indexOf(opening, at + 1)) {
       if (++count > MOST_OBJECTS) throw new InvalidInput(`${what} has far more points than a map can hold.`);
     }
   }
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(bytes));
+    json = JSON.parse(text);
   } catch {
     throw new InvalidInput(
       `${what} is not whole, well-formed JSON, as a Universal VTT file is. It may have been cut short.`,
@@ -67,8 +66,8 @@ function closed(outline: Point[]): Point[] {
 }
 
 /** `what` names the file in messages. */
-export function parseUniversalVtt(bytes: Buffer, what: string): UniversalMap {
-  const { resolution, line_of_sight, objects_line_of_sight, portals, image } = parsed(bytes, what);
+export function parseUniversalVtt(text: string, what: string): UniversalMap {
+  const { resolution, line_of_sight, objects_line_of_sight, portals, image } = parsed(text, what);
   const [origin, size] = [
     resolution.map_origin ?? { x: 0, y: 0 },
     { width: resolution.map_size.x, height: resolution.map_size.y },

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { InvalidInput } from '#shared/errors.ts';
-import { LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, SIDES } from '#shared/model/records.ts';
+import { LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, SIDES } from '#shared/model/kinds/fields.ts';
 
 const FORMAT = 'holdout-pack';
 const VERSION = 1;

@@ -1,5 +1,6 @@
 // Writes a post in a forum's markup. Every piece of text passes through its format's `text` or `code`, and stays text.
-import type { Block, Format } from '#shared/views/posts.ts';
+import type { Format } from '#shared/model/post-formats.ts';
+import type { Block } from '#shared/views/posts.ts';
 
 /** It shows as nothing, and stops a tag, a mention or a fence from being one. */
 const GAP = '\u200b';

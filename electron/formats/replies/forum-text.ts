@@ -1,5 +1,6 @@
 // Text as it is copied out of a forum or a chat: its markup, its quotations, and who wrote which part.
 
+import { decodeHTMLStrict } from 'entities';
 import { InvalidInput } from '#shared/errors.ts';
 import { LONGEST_THREAD } from '#shared/views/posts.ts';
 import { fold } from '#shared/words.ts';
@@ -7,7 +8,6 @@ import { fold } from '#shared/words.ts';
 const TAGS =
   'b|i|u|color|colour|size|font|url|img|center|left|right|indent|list|spoiler|ispoiler|code|icode|user|ooc|roll|dice|email|h\\d|sub|sup|table|tr|td';
 const TAG = new RegExp(`\\[/?(${TAGS})([=: ][^\\]\\n]{0,300})?\\]`, 'gi');
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ', '#39': "'" };
 
 const QUOTATION_TAG = /(\[\/?(?:quote|s|strike)(?:[= :][^\]\n]{0,300})?\]|<\/?(?:blockquote|s|del)>)/i;
 const SIGNATURE_RULE = /^(?:-- ?|_{5,})$/m;
@@ -40,7 +40,7 @@ function withoutMarkup(text: string): string {
     .replace(/\[\*\]|<br ?\/?>|<\/?(li|p|div)>/gi, '\n')
     .replace(TAG, '')
     .replace(/<\/?(b|i|u|em|strong|ul|ol|span)( [^>\n]{0,300})?>/gi, '')
-    .replace(/&(amp|lt|gt|quot|nbsp|#39);/g, (_, name: string) => ENTITIES[name] ?? '')
+    .replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity))
     .replace(/~~[^~\n]*~~/g, '')
     .replace(/^[ \t]*([-*+•]|#{1,6}|(\d{1,2}|[a-d])[.)])[ \t]+/gm, '')
     .replace(/[*`]+|\|\||(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, '');

@@ -1,7 +1,8 @@
-import type { Bridge, Infection } from '#engine/module.ts';
+import type { Bridge } from '#engine/module.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
 import { momentOf } from '#shared/model/time.ts';
+import type { Infection } from '#world/characters/hooks.ts';
 import { infectionsOf, isKnownInfected } from '#world/characters/infection.ts';
 import { OVERLAND } from '../overland/survivor.ts';
 import { SURVIVAL } from '../survival/body.ts';
@@ -27,6 +28,6 @@ export const infectionBridge: Bridge = {
     if (isKnownInfected(context, character)) sooner.reveal(character);
     for (const infection of later) infection.cure(character);
     const words = say`${character} was infected already. The earlier end stands: ${momentOf(endOf(sooner))}`;
-    context.tell('infection', words, { secret: true, rulings: [ONE_INFECTION] });
+    context.tell('secret', 'infection', words, [ONE_INFECTION]);
   },
 };

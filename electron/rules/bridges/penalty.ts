@@ -1,5 +1,7 @@
 import type { Bridge } from '#engine/module.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
+import { OVERLAND_STATS } from '../overland/survivor.ts';
+import { SKIRMISH_STATS } from '../skirmish/fighter.ts';
 import { penaltiesOf, SURVIVAL } from '../survival/body.ts';
 
 const PENALTY = withSwitch(
@@ -11,10 +13,16 @@ const PENALTY = withSwitch(
   true,
 );
 
+const PENALISED = [
+  ...[SKIRMISH_STATS.attack, SKIRMISH_STATS.defense, SKIRMISH_STATS.speed],
+  ...[OVERLAND_STATS.forage, OVERLAND_STATS.weapon],
+];
+
 export const penaltyBridge: Bridge = {
   id: 'penalty',
   name: 'Between the games',
   joins: (on) => on.includes(SURVIVAL) && on.length > 1,
   rulings: [PENALTY],
-  handicaps: (game, character) => (PENALTY.of(game) ? penaltiesOf(game, character) : []),
+  modifiers: (game, character, stat) =>
+    PENALISED.includes(stat) && PENALTY.of(game) ? penaltiesOf(game, character) : undefined,
 };

@@ -43,7 +43,7 @@ function settleWounds(context: RuleContext, character: Character): void {
   if (injuries === 0) return;
   addInjuries(character, injuries);
   const words = say`${character} is left with ${countOf(injuries, 'new Injury', 'new Injuries')}, and is back at ${fighter.health} Health`;
-  context.tell('damage', words, { rulings: [WOUNDS], ...inPrivate(character) });
+  context.tell(inPrivate(character), 'damage', words, [WOUNDS]);
   for (let bite = 0; bite < bites; bite++) riskInfection(context, character);
 }
 
@@ -52,7 +52,7 @@ export const woundsBridge: Bridge = {
   name: 'Between the games',
   joins: (on) => on.includes(SKIRMISH) && on.includes(SURVIVAL),
   rulings: [WOUNDS],
-  blockSchemas: { character: BITES.schema },
+  blocks: { character: BITES },
   onAttacked(_, attacker, target, damage) {
     if (damage === 0 || !isSurvivor(target)) return;
     const { maxHealth, health } = FIGHTER.of(target);

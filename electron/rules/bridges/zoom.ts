@@ -8,24 +8,26 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { currentMap, ruleSetsOf } from '#engine/in-force.ts';
 import { freeName, numberedNames } from '#engine/lookup.ts';
 import type { AvailableAction, AvailablePrompt, Bridge, RuleSet } from '#engine/module.ts';
+import { mapOf, placeOn } from '#engine/places.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
 import { names, say } from '#engine/say.ts';
-import { commandFor, spec } from '#shared/commands/command.ts';
+import { commandFor, returns, spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type PlaceKind, usualSize } from '#shared/generators/places.ts';
 import { type Cell, cellName, rectangle } from '#shared/grid/cell.ts';
 import { isWalkable, withinSteps } from '#shared/grid/route.ts';
-import { byRank, type Character, type GameMap, type Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { capitalised, countOf } from '#shared/words.ts';
-import { editSite, layoutOf, mapOf, placeOn, siteAt, terrainAt } from '#world/board/board.ts';
+import { editSite, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
 import { createCharacter, removeCharacter } from '#world/characters/characters.ts';
 import { addAll } from '#world/characters/packs.ts';
 import { callCeasefire } from '#world/clock/clock.ts';
 import { freshSeed, generateMap } from '#world/maps/generating.ts';
 import { removeMap } from '#world/maps/maps.ts';
-import { inPrivate, isMapShown } from '#world/vision/vision.ts';
+import { inPrivate, vision } from '#world/vision/vision.ts';
 import { tellLevel } from '../overland/levelling.ts';
 import { checkInTown, defendersAt, setHorde, setMeeting, squareAt, zombiesText } from '../overland/square.ts';
 import { levelOf, OVERLAND, SURVIVOR } from '../overland/survivor.ts';
@@ -55,6 +57,7 @@ const ZOOM_OUT = spec({
   verb: 'zoom out',
   summary: 'End the fight on the current map, and go back to the town',
   params: {},
+  result: returns<{ horde?: number }>(),
 });
 
 const visitSchema = z.strictObject({
@@ -124,7 +127,7 @@ function spread(context: RuleContext, group: Character[], near: Place): void {
   const alone = roomNear(context, near, group.length, 1);
   const places = alone.length === group.length ? alone : roomNear(context, near, group.length);
   if (places.length < group.length) throw new InvalidInput(`${mapOf(context, near).name} has no room for them all.`);
-  for (const [index, character] of group.entries()) character.at = places[index] ?? null;
+  for (const [index, character] of group.entries()) context.place(character, places[index] ?? null);
 }
 
 const PLACES: Record<string, PlaceKind> = {
@@ -187,9 +190,7 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => 
     generated: !chosen,
   });
   context.show(map);
-  context.tell('zoom', say`${names(party, ['faces', 'face'])} ${zombiesText(horde)} on ${map.name}`, {
-    rulings: [ZOOM],
-  });
+  context.tell('players', 'zoom', say`${names(party, ['faces', 'face'])} ${zombiesText(horde)} on ${map.name}`, [ZOOM]);
 });
 
 /** What the dead dropped goes back with them, for whoever finds the remains. */
@@ -198,7 +199,7 @@ function bringBack(context: RuleContext, character: Character, square: Place): v
   const dropped = fell ? { ...siteAt(context, fell)?.lying } : {};
   if (fell) editSite(context, fell, (site) => Object.assign(site, { lying: {} }));
   editSite(context, square, ({ lying }) => addAll(lying, dropped));
-  character.at = { ...square };
+  context.place(character, square);
 }
 
 const zoomOut = rule(ZOOM_OUT, (context) => {
@@ -208,7 +209,8 @@ const zoomOut = rule(ZOOM_OUT, (context) => {
   const town = context.get('map', square.map);
   if (!town) {
     delete map.blocks[ID];
-    return context.tell('zoom', say`The town has been deleted, so everyone stays on ${map.name}`, { audience: 'gm' });
+    context.tell('gm', 'zoom', say`The town has been deleted, so everyone stays on ${map.name}`);
+    return {};
   }
   if (fought) callCeasefire(context, map);
 
@@ -228,14 +230,15 @@ const zoomOut = rule(ZOOM_OUT, (context) => {
   if (fought) setMeeting(context, square, false);
   const remain = squareAt(context, square).horde;
   context.tell(
+    vision(context).knowsMap(town.id) ? 'players' : 'gm',
     'zoom',
     say`Back on ${town.name}, ${cellName(square)} ${remain === 0 ? 'is clear' : `has ${zombiesText(remain)}`}`,
-    { rulings: [ZOOM], ...(isMapShown(context, town.id) ? {} : { audience: 'gm' as const }) },
+    [ZOOM],
   );
   for (const killer of context.all('character', ({ id }) => id in kills).sort(byRank)) {
     const level = levelOf(killer);
     SURVIVOR.edit(killer).kills += kills[killer.id] ?? 0;
-    context.tell('kills', say`${killer} counts ${countOf(kills[killer.id] ?? 0, 'kill')}`, inPrivate(killer));
+    context.tell(inPrivate(killer), 'kills', say`${killer} counts ${countOf(kills[killer.id] ?? 0, 'kill')}`);
     tellLevel(context, killer, level);
   }
   delete map.blocks[ID];
@@ -287,7 +290,7 @@ export const zoomBridge: Bridge = {
   joins: (on) => on.includes(OVERLAND) && on.length > 1,
   rulings: [ZOOM],
   rules: [zoomIn, zoomOut],
-  blockSchemas: { map: VISIT.schema },
+  blocks: { map: VISIT },
   cellActions,
   prompts,
   onMapShifted(context, town, by) {

@@ -1,28 +1,21 @@
 // Turns a command's text into records and numbers, so that a rule starts with good arguments or not at all.
+
+import type { ResultOf } from '#shared/commands/command.ts';
 import { type Command, type Param, type ParamType, type Spec, usageOf } from '#shared/commands/command.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type Cell, LONGEST_MAP_SIDE, type Point, rectangle, type Size } from '#shared/grid/cell.ts';
 import { chain, flatten, rounded, segmentsOf, TOUCHING } from '#shared/grid/walls.ts';
-import {
-  type Character,
-  type GameMap,
-  type Goods,
-  type Item,
-  type JournalPage,
-  LARGEST_NUMBER,
-  LONGEST_NAME,
-  type Place,
-  type Recipe,
-  type RollTable,
-  type Template,
-} from '#shared/model/records.ts';
+import type { Goods, Place } from '#shared/model/kinds/fields.ts';
+import { LARGEST_NUMBER, LONGEST_NAME } from '#shared/model/kinds/fields.ts';
+import type { Character, GameMap, Item, JournalPage, Recipe, RollTable, Template } from '#shared/model/records.ts';
 import type { Ruling, Terrain } from '#shared/views/rulebook.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
-import { gridOf, readPlace } from '#world/board/board.ts';
-import type { Game, Question, Rule, RuleContext, RuleResult } from './context.ts';
+import type { Game, Question, Rule, RuleContext } from './context.ts';
 import { currentMap, modulesOf, ruleSetOfMap, ruleSetsOf } from './in-force.ts';
-import { findNamed, isNone, named, readGoods } from './lookup.ts';
+import type { NamedKind } from './lookup.ts';
+import { findNamed, isNone, NAMED_KINDS, named, readGoods } from './lookup.ts';
 import type { RuleSet } from './module.ts';
+import { gridOf, readPlace } from './places.ts';
 import { readChoice, readDuration, readName, readNumber, readSwitch, suggestion } from './values.ts';
 
 interface Values {
@@ -190,17 +183,39 @@ export function readArguments<S extends Spec>(game: Game, spec: S, { args, field
   return Object.fromEntries(values);
 }
 
+/** The kind of record that each type of argument names. */
+function kindNamedBy(type: ParamType | undefined): NamedKind | undefined {
+  const kind = type === 'characters' ? 'character' : type === 'weapon' ? 'item' : type;
+  return NAMED_KINDS.find((one) => one === kind);
+}
+
+/** The same command with names in place of ids, as a console line has. */
+export function withNames(game: Game, spec: Spec, { ids = {}, ...command }: Command): Command {
+  const named = Object.entries(ids).map(([key, list]) => {
+    const kind = kindNamedBy(spec.params[key]?.type);
+    if (!kind) throw new InvalidInput(`${quoted(key)} names no record for ${spec.verb}.`);
+    const names = list.map((id) => game.get(kind, id)?.name);
+    if (names.includes(undefined)) throw new InvalidInput(`That ${kind} is no longer in the campaign.`);
+    return [key, names.join(',')];
+  });
+  return { ...command, args: { ...command.args, ...Object.fromEntries(named) } };
+}
+
+/** What a rule answers: the result that its spec declares, or else nothing. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a rule with no result simply ends
+export type Answered<S extends Spec> = ResultOf<S> extends object ? ResultOf<S> : undefined | void;
+
 /** Makes a rule: the one way to change the game. It gets undo, saving, typed dice and secrecy by being one. */
-export function rule<const S extends Spec>(
+export function rule<const S extends Spec, const R extends Answered<S>>(
   spec: S,
-  run: (context: RuleContext, args: ArgumentsOf<S>, fields: Pairs) => RuleResult,
+  run: (context: RuleContext, args: ArgumentsOf<S>, fields: Pairs) => R,
 ): Rule {
   return { spec, run: (context, command) => run(context, readArguments(context, spec, command), command.fields ?? []) };
 }
 
 export function question<const S extends Spec>(
   spec: S,
-  ask: (game: Game, args: ArgumentsOf<S>) => ReturnType<Question['ask']>,
+  ask: (game: Game, args: ArgumentsOf<S>) => { text: string; data: NoInfer<ResultOf<S> & object> },
 ): Question {
   return { spec, ask: (game, command) => ask(game, readArguments(game, spec, command)) };
 }

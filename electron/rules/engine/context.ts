@@ -1,7 +1,8 @@
 import type { Command, Spec } from '#shared/commands/command.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import type { Audience, Roll } from '#shared/model/events.ts';
-import type { Character, GameMap, Kind, Records } from '#shared/model/records.ts';
+import type { Roll } from '#shared/model/events.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Change, Character, GameMap, Kind, Records } from '#shared/model/records.ts';
 import type { Part, Total } from '#shared/model/totals.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
 import type { Registry } from './module.ts';
@@ -17,8 +18,10 @@ export interface Game {
   readonly scene: string | null;
   get<K extends Kind>(kind: K, id: string): Records[K] | undefined;
   all<K extends Kind>(kind: K, where?: (record: Records[K]) => boolean): Records[K][];
-  /** As `all`, for records that will only be read. In a play it is quicker, since none is copied. */
+  /** As `all`, for records that will only be read. During a command it is quicker, since none is copied. */
   look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): readonly Readonly<Records[K]>[];
+  /** Answers who is on each cell of a map, the dead too, as records that will only be read. */
+  occupants(mapId: string): (x: number, y: number) => readonly Readonly<Character>[];
   /** Stays the same object until a record of that kind changes. */
   stamp(kind: BulkKind): object;
 }
@@ -40,11 +43,11 @@ export interface RollRequest {
   secret?: boolean;
 }
 
-export interface TellOptions {
-  audience?: Audience;
-  secret?: boolean;
-  rulings?: Ruling[];
-}
+/**
+ * Who is told something. `players` hear as much of it as they can see, and nothing if they see nobody in it. `gm` is the
+ * GM's own work, and `secret` is kept from the players on purpose. A `player`, by their character's id, is told in secret.
+ */
+export type Hearers = 'players' | 'gm' | 'secret' | { player: string };
 
 /** The game state during one command. Records read from it may be changed in place; nothing is kept if the rule throws. */
 export interface RuleContext extends Game {
@@ -52,6 +55,8 @@ export interface RuleContext extends Game {
   readonly forced: boolean;
   put<K extends Kind>(kind: K, record: Records[K]): Records[K];
   remove(kind: Kind, id: string): void;
+  /** Puts a character on a cell, or on none. No module hears of it. */
+  place(character: Character, at: Place | null): void;
   /** An id that no record has had on any branch of the history. */
   newId(): string;
   /** Refuses the action with this reason, unless the GM forces it. */
@@ -62,7 +67,8 @@ export interface RuleContext extends Game {
   rollAnother(roll: Roll): void;
   /** What the action costs goes with the next thing told. */
   charge(cost: string): void;
-  tell(kind: string, words: Words, told?: TellOptions): void;
+  /** `rulings` are those that decided it. */
+  tell(hearers: Hearers, kind: string, words: Words, rulings?: readonly Ruling[]): void;
   /** For previews: the route or line of fire, and the outcome that the actor hopes for. */
   aim(aim: Aim): void;
   /** Tells the GM something that stops nothing. Previews show it beforehand. A later warning on a topic replaces it. */
@@ -85,7 +91,7 @@ export interface Aim {
 
 /** A command's answer, beside its sentences. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a rule with no answer simply ends
-export type RuleResult = Record<string, unknown> | void;
+export type RuleResult = object | void;
 
 export interface Rule {
   spec: Spec;
@@ -94,5 +100,14 @@ export interface Rule {
 
 export interface Question {
   spec: Spec;
-  ask(game: Game, command: Command): { text: string; data: Record<string, unknown> };
+  ask(game: Game, command: Command): { text: string; data: object };
+}
+
+/** What a command's rule did, for the modules that have the last word on it. */
+export interface Aftermath {
+  command: Command;
+  before: Game;
+  changes: readonly Change[];
+  /** The route or the line of fire that it aimed along. */
+  trace: readonly Cell[];
 }

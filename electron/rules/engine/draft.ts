@@ -1,8 +1,11 @@
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { type Change, KINDS, type Kind, type Records } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
-import { emptyState, stampOf } from '#shared/model/state.ts';
+import { stampOf } from '#shared/model/state.ts';
 import type { BulkKind, Game } from './context.ts';
 import type { Registry } from './module.ts';
+import { CellIndex, cellIndexOf } from './occupants.ts';
 
 /** A state, and what is needed to make sense of it. */
 export interface GameSnapshot {
@@ -17,6 +20,10 @@ export function gameOf({ state, registry, scene }: GameSnapshot): Game {
     scene,
     look: (kind, where) => [...state[kind].values()].filter(where),
     stamp: (kind) => stampOf(state[kind]),
+    occupants(mapId) {
+      const idsAt = cellIndexOf(state).idsOn(mapId);
+      return (x, y) => idsAt(x, y).flatMap((id) => state.character.get(id) ?? []);
+    },
     get: (kind, id) => state[kind].get(id),
     all: (kind, where) => (where ? [...state[kind].values()].filter(where) : [...state[kind].values()]),
   };
@@ -38,7 +45,9 @@ export class Draft implements Game {
   readonly registry: Registry;
   readonly scene: string | null;
   private readonly base: GameState;
-  private readonly touched = emptyState();
+  private readonly touched: Partial<GameState> = {};
+  /** Those who have been put or placed. Everyone else is where the base has them. */
+  private readonly moved = new CellIndex();
   private readonly removed = new Set<string>();
   private readonly stamps = new Map<Kind, object>();
 
@@ -49,22 +58,22 @@ export class Draft implements Game {
   }
 
   get<K extends Kind>(kind: K, id: string): Records[K] | undefined {
-    const touched = this.touched[kind].get(id);
+    const touched = this.touched[kind]?.get(id);
     if (touched) return touched;
     const record = this.base[kind].get(id);
     if (!record || this.isRemoved(kind, id)) return undefined;
     if (BULK.includes(kind)) return record;
-    return this.put(kind, editable(record));
+    return this.touch(kind, editable(record));
   }
 
   look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): Records[K][] {
     const [base, touched] = [this.base[kind], this.touched[kind]];
     const found: Records[K][] = [];
     for (const original of base.values()) {
-      const record = touched.get(original.id) ?? original;
+      const record = touched?.get(original.id) ?? original;
       if (where(record) && (record !== original || !this.isRemoved(kind, record.id))) found.push(record);
     }
-    for (const record of touched.values()) if (!base.has(record.id) && where(record)) found.push(record);
+    for (const record of touched?.values() ?? []) if (!base.has(record.id) && where(record)) found.push(record);
     return found;
   }
 
@@ -74,13 +83,36 @@ export class Draft implements Game {
 
   put<K extends Kind>(kind: K, record: Records[K]): Records[K] {
     this.stamps.set(kind, {});
-    this.touched[kind].set(record.id, record);
+    this.touch(kind, record);
+    const character = kind === 'character' && this.touched.character?.get(record.id);
+    if (character) this.moved.add(character);
     return record;
+  }
+
+  place(character: Character, at: Place | null): void {
+    this.moved.drop(character);
+    this.moved.add(Object.assign(character, { at: at && { map: at.map, x: at.x, y: at.y } }));
+  }
+
+  occupants(mapId: string): (x: number, y: number) => readonly Character[] {
+    const [stayed, came] = [cellIndexOf(this.base).idsOn(mapId), this.moved.idsOn(mapId)];
+    return (x, y) => {
+      const found: Character[] = [];
+      for (const ids of [stayed(x, y), came(x, y)]) {
+        for (const id of ids) {
+          const one =
+            this.touched.character?.get(id) ??
+            (this.isRemoved('character', id) ? undefined : this.base.character.get(id));
+          if (one?.at?.x === x && one.at.y === y && one.at.map === mapId && !found.includes(one)) found.push(one);
+        }
+      }
+      return found;
+    };
   }
 
   remove(kind: Kind, id: string): void {
     this.stamps.set(kind, {});
-    this.touched[kind].delete(id);
+    this.touched[kind]?.delete(id);
     this.removed.add(`${kind} ${id}`);
   }
 
@@ -93,6 +125,12 @@ export class Draft implements Game {
     return KINDS.flatMap((kind) => this.changesOf(kind));
   }
 
+  private touch<K extends Kind>(kind: K, record: Records[K]): Records[K] {
+    const touched = this.touched[kind]?.set(record.id, record);
+    if (!touched) Object.assign(this.touched, { [kind]: new Map([[record.id, record]]) });
+    return record;
+  }
+
   private isRemoved(kind: Kind, id: string): boolean {
     return this.removed.size > 0 && this.removed.has(`${kind} ${id}`);
   }
@@ -100,13 +138,13 @@ export class Draft implements Game {
   private changesOf<K extends Kind>(kind: K): Change<K>[] {
     const [base, touched] = [this.base[kind], this.touched[kind]];
     const changes: Change<K>[] = [];
-    for (const [id, record] of touched) {
+    for (const [id, record] of touched ?? []) {
       const json = JSON.stringify(record);
       if (json !== JSON.stringify(base.get(id))) changes.push({ kind, id, record: JSON.parse(json) });
     }
     for (const key of this.removed) {
       const id = key.slice(kind.length + 1);
-      if (key.startsWith(`${kind} `) && base.has(id) && !touched.has(id)) changes.push({ kind, id, record: null });
+      if (key.startsWith(`${kind} `) && base.has(id) && !touched?.has(id)) changes.push({ kind, id, record: null });
     }
     return changes;
   }

@@ -4,8 +4,8 @@ import { type Character, type GameMap, KINDS } from '#shared/model/records.ts';
 import { sumOf, type Total } from '#shared/model/totals.ts';
 import { LONGEST_WRITING } from '#shared/model/writings.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
-import { isSeen } from '#world/vision/vision.ts';
-import type { Aim, RollRequest, RuleContext, TellOptions } from './context.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
+import type { Aim, Hearers, RollRequest, RuleContext } from './context.ts';
 import type { Dice } from './dice.ts';
 import { Draft, type GameSnapshot } from './draft.ts';
 import { clockOf } from './in-force.ts';
@@ -15,7 +15,7 @@ import type { Words } from './say.ts';
 export interface ExecutionOptions {
   dice: Dice;
   forced?: boolean;
-  /** The number of the entry that this play will be. Entry numbers are never used twice, so ids built on one are unique. */
+  /** The number of the entry that this command will be. Entry numbers are never used twice, so ids built on one are unique. */
   entry?: number;
   /** Hears of the outcome as soon as it is certain. */
   onSettled?(outcome: string): void;
@@ -35,22 +35,22 @@ export class Execution extends Draft implements RuleContext {
   shows: string | undefined;
   readonly writings = new Map<string, string>();
   readonly warnings = new Map<string, string>();
-  private readonly terms: ExecutionOptions;
+  private readonly options: ExecutionOptions;
   private readonly told: GameEvent[] = [];
   private readonly overruled = new Set<string>();
   private pendingRolls: PendingRoll[] = [];
   private pendingCost: string | undefined;
   private idsMade = 0;
 
-  constructor(snapshot: GameSnapshot, terms: ExecutionOptions) {
+  constructor(snapshot: GameSnapshot, options: ExecutionOptions) {
     super(snapshot);
-    this.terms = terms;
-    this.forced = terms.forced ?? false;
+    this.options = options;
+    this.forced = options.forced ?? false;
   }
 
   newId(): string {
     this.idsMade += 1;
-    const id = `${this.terms.entry ?? 'trial'}-${this.idsMade}`;
+    const id = `${this.options.entry ?? 'trial'}-${this.idsMade}`;
     // A rescued game holds records from entries that its file has not reached.
     return KINDS.some((kind) => this.get(kind, id)) ? this.newId() : id;
   }
@@ -97,11 +97,11 @@ export class Execution extends Draft implements RuleContext {
   }
 
   protected isUnseen(character: Character): boolean {
-    return !isSeen(this, character);
+    return !this.registry.vision(this).sees(character);
   }
 
   private throwInto(roll: Roll, die: DieRequest, secret: boolean): void {
-    const { face, typed } = this.terms.dice.throw(die, secret, this);
+    const { face, typed } = this.options.dice.throw(die, secret, this);
     if (typed) {
       roll.typed ??= [];
       roll.typed.push(roll.faces.length);
@@ -115,8 +115,8 @@ export class Execution extends Draft implements RuleContext {
     this.pendingCost = cost;
   }
 
-  tell(kind: string, words: Words, told: TellOptions = {}): void {
-    const event = narrate(this, kind, words, this.pendingRolls, told);
+  tell(hearers: Hearers, kind: string, words: Words, rulings: readonly Ruling[] = []): void {
+    const event = narrate(this, { hearers, kind, words, rulings }, this.pendingRolls);
     if (this.pendingCost) event.cost = this.pendingCost;
     this.told.push({ ...event, seconds: clockOf(this).seconds });
     this.pendingRolls = [];
@@ -132,7 +132,7 @@ export class Execution extends Draft implements RuleContext {
   }
 
   settle<T extends string>(outcome: T): T {
-    this.terms.onSettled?.(outcome);
+    this.options.onSettled?.(outcome);
     return outcome;
   }
 
@@ -176,7 +176,11 @@ export class Execution extends Draft implements RuleContext {
 
 /** For trying a rule whose telling nobody will read. Working out who sees what is most of a rule's cost. */
 export class SilentExecution extends Execution {
-  override tell(): void {}
+  timesTold = 0;
+
+  override tell(): void {
+    this.timesTold += 1;
+  }
 
   protected override isUnseen(): boolean {
     return false;

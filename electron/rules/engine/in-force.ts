@@ -1,7 +1,10 @@
 // Which rules are in force.
+
 import { InvalidInput } from '#shared/errors.ts';
 import { type Character, type GameMap, type Kind, type Records, SOLE } from '#shared/model/records.ts';
+import type { Part } from '#shared/model/totals.ts';
 import type { Game } from './context.ts';
+import type { Circumstances, Stat } from './modifiers.ts';
 import type { Bridge, Module, Registry, RuleSet } from './module.ts';
 
 /** A record that another points at, and that therefore exists. */
@@ -31,14 +34,16 @@ export function bridgesOf(game: Game): Bridge[] {
 }
 
 const modules = new WeakMap<Registry, Map<string, readonly Module[]>>();
+let latest: { registry: Registry; ruleSets: readonly string[]; modules: readonly Module[] } | undefined;
 
-/** Nearly every step of a rule asks, so the list for each choice of rule sets is kept. */
+/** Nearly every step of a rule asks, so the list for each choice of rule sets is kept, and the last one is at hand. */
 export function modulesOf(game: Game): readonly Module[] {
-  const key = campaignOf(game).ruleSets.join();
-  const known = modules.get(game.registry)?.get(key);
-  if (known) return known;
-  const list = [...game.registry.general, ...ruleSetsOf(game), ...bridgesOf(game)];
-  modules.set(game.registry, (modules.get(game.registry) ?? new Map()).set(key, list));
+  const [{ registry }, { ruleSets }] = [game, campaignOf(game)];
+  if (latest?.registry === registry && latest.ruleSets === ruleSets) return latest.modules;
+  const known = modules.get(registry) ?? new Map<string, readonly Module[]>();
+  const list = known.get(ruleSets.join()) ?? [...registry.general, ...ruleSetsOf(game), ...bridgesOf(game)];
+  modules.set(registry, known.set(ruleSets.join(), list));
+  latest = { registry, ruleSets, modules: list };
   return list;
 }
 
@@ -77,4 +82,14 @@ export function modulesFor(game: Game, character: Character): Module[] {
   const { general } = game.registry;
   const particular = modulesOf(game).filter((module) => !general.includes(module));
   return [...new Set([governingRuleSet(game, character), ...particular, ...general])];
+}
+
+/** What bears on a character's stat: from what every campaign has, then the rule sets, then the bridges. */
+export function modifiersFor(game: Game, character: Character, stat: Stat, circumstances: Circumstances = {}): Part[] {
+  const parts: Part[] = [];
+  for (const { modifiers } of modulesOf(game)) {
+    const own = modifiers?.(game, character, stat, circumstances);
+    if (own) parts.push(...own);
+  }
+  return parts;
 }

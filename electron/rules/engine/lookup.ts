@@ -1,31 +1,26 @@
 // Finds records by the names that a GM uses.
+
+import { LRUCache } from 'lru-cache';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Goods, LARGEST_NUMBER, LONGEST_NAME, type Records } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
+import { LARGEST_NUMBER, LONGEST_NAME } from '#shared/model/kinds/fields.ts';
+import type { Records } from '#shared/model/records.ts';
 import { fold, quoted } from '#shared/words.ts';
 import type { Game } from './context.ts';
 import { readNumber, suggestion } from './values.ts';
 
-const NOUNS = {
-  character: 'character',
-  item: 'item',
-  map: 'map',
-  recipe: 'recipe',
-  table: 'table',
-  template: 'template',
-  page: 'page',
-} as const;
-export type NamedKind = keyof typeof NOUNS;
+export const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page'] as const;
+export type NamedKind = (typeof NAMED_KINDS)[number];
 
 /** Odds look the same names up hundreds of times, so the id that each last had is tried first. */
-const hints = new Map<string, string>();
-const MOST_HINTS = 5000;
+const hints = new LRUCache<string, string>({ max: 5000 });
 
 export function findNamed<K extends NamedKind>(game: Game, kind: K, name: string): Records[K] | undefined {
   const hinted = game.get(kind, hints.get(name) ?? '');
   if (hinted?.name === name) return hinted;
   // The window sends names exactly, and comparing them so is much quicker than folding every one.
   const [exact] = game.all(kind, (record) => record.name === name);
-  if (hints.size >= MOST_HINTS) hints.clear();
+
   if (exact) hints.set(name, exact.id);
   const folded = fold(name);
   return exact ?? game.all(kind, (record) => fold(record.name) === folded)[0];
@@ -35,14 +30,14 @@ export function named<K extends NamedKind>(game: Game, kind: K, name: string): R
   const record = findNamed(game, kind, name);
   if (record) return record;
   const known = game.all(kind).map((other) => other.name);
-  throw new InvalidInput(`There is no ${NOUNS[kind]} called ${quoted(name)}.${suggestion(name, known)}`);
+  throw new InvalidInput(`There is no ${kind} called ${quoted(name)}.${suggestion(name, known)}`);
 }
 
 /** Names are how commands refer to things, so no two of a kind share one. */
 export function checkNameIsFree(game: Game, kind: NamedKind, name: string, ownId?: string): void {
   const holder = findNamed(game, kind, name);
   if (holder && holder.id !== ownId)
-    throw new InvalidInput(`There is already ${kind === 'item' ? 'an' : 'a'} ${NOUNS[kind]} called ${holder.name}.`);
+    throw new InvalidInput(`There is already ${kind === 'item' ? 'an' : 'a'} ${kind} called ${holder.name}.`);
 }
 
 /** The name itself if it is free, else with the first number after it that is. */

@@ -1,18 +1,19 @@
-// The contract between the core and a rule set: what a rule can see and do, and what a rule set registers.
+// What a rule set registers with the engine. The hooks for what only some games have are added in world/characters/hooks.ts.
 
-import type { z } from 'zod';
 import type { Command } from '#shared/commands/command.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import type { GridKind } from '#shared/grid/grid.ts';
-import type { Character, GameMap, Goods, Item, Place, RollTable, RulingValue, Side } from '#shared/model/records.ts';
+import type { Blocks, Goods, Place } from '#shared/model/kinds/fields.ts';
+import type { Character, GameMap, Item, Kind, Records, RollTable, RulingValue, Side } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
 import type { Action } from '#shared/views/actions.ts';
 import type { CharacterSummary, Fact, Input, Sheet } from '#shared/views/characters.ts';
 import type { Panel } from '#shared/views/panels.ts';
 import type { Ruling, Terrain } from '#shared/views/rulebook.ts';
 import type { Heat, Mark, Prompt, UpcomingEvent } from '#shared/views/scene.ts';
-import type { Wording } from '#world/characters/wordings.ts';
-import type { Game, Question, Rule, RuleContext } from './context.ts';
+import type { Block } from './blocks.ts';
+import type { Aftermath, Game, Question, Rule, RuleContext } from './context.ts';
+import type { Circumstances, Stat } from './modifiers.ts';
 
 /** A stored value that the GM can edit. */
 export interface Field<R> {
@@ -61,35 +62,10 @@ export interface ScheduledEvent extends UpcomingEvent {
   run(context: RuleContext): void;
 }
 
-/** One rule set's way of being infected. */
-export interface Infection {
-  /** When it will have made them undead, if they have it. */
-  end(game: Game, character: Character): number | undefined;
-  isKnown(character: Character): boolean;
-  begin(context: RuleContext, character: Character): void;
-  delay(character: Character, seconds: number): void;
-  reveal(character: Character): void;
-  cure(character: Character): void;
-}
-
-/** One rule set's part of the sheet's single list of skills. */
-export interface Skills {
-  of(character: Character): string[];
-  /** Takes the names that are its own, and answers the rest. */
-  claim(character: Character, names: string[]): string[];
-}
-
-export interface Meal {
-  verb: 'eat' | 'drink';
-  /** The id of the item. */
-  ration: string;
-  counter: 'hunger' | 'thirst';
-}
-
 type Ungamed<T> = T extends { game: string }[] ? Omit<T[number], 'game'>[] : T;
 export type SummaryPart = { [K in 'meters' | 'tallies' | 'stats' | 'conditions']?: Ungamed<CharacterSummary[K]> };
 
-/** A call before its actions have been tried. */
+/** A prompt before its actions have been tried. */
 export type AvailablePrompt = Omit<Prompt, 'actions'> & {
   actions: AvailableAction[];
   /** The cell that it is about. What bridges offer for that cell is offered too. */
@@ -99,9 +75,9 @@ export type AvailablePrompt = Omit<Prompt, 'actions'> & {
 /** Answers nothing when what it was about has gone. */
 export type PanelMaker = (game: Game, draft: Readonly<Record<string, string>>) => Panel | undefined;
 
-export type BlockKind = 'character' | 'item' | 'map' | 'site';
+export type BlockKind = { [K in Kind]: Records[K] extends { blocks: Blocks } ? K : never }[Kind];
 
-/** Anything that adds to the game: the core, a rule set, or a bridge between rule sets. */
+/** Anything that adds to the game: the world that all games share, a rule set, or a bridge between rule sets. */
 export interface Module {
   id: string;
   name: string;
@@ -111,10 +87,8 @@ export interface Module {
   fields?: readonly Field<Character>[];
   itemFields?: readonly Field<Item>[];
   statuses?: readonly Status[];
-  blockSchemas?: Partial<Record<BlockKind, z.ZodType>>;
-  infection?: Infection;
-  skills?: Skills;
-  wordings?: readonly Wording[];
+  /** What it keeps on each kind of record. */
+  blocks?: Partial<Record<BlockKind, Block>>;
   panels?: Readonly<Record<string, PanelMaker>>;
   /** Those of its panels that the Party view shows. */
   partyPanels?: readonly string[];
@@ -134,29 +108,18 @@ export interface Module {
   cellActions?(game: Game, place: Place): AvailableAction[];
   prompts?(game: Game): AvailablePrompt[];
   due?(game: Game): ScheduledEvent[];
-  /** What one game's troubles take off another game's rolls. Each rule set says where it applies. */
-  handicaps?(game: Game, character: Character): Part[];
+  /** What it adds to a stat, if anything. */
+  modifiers?(game: Game, character: Character, stat: Stat, circumstances: Circumstances): Part[] | undefined;
   /** Why a character can do nothing at all, when that is no status. */
   prevents?(game: Game, character: Character): string | undefined;
 
   onMoved?(context: RuleContext, character: Character, from: Place | null): void;
   /** Cells have been added at, or cut from, a map's left or top. */
   onMapShifted?(context: RuleContext, map: GameMap, by: Cell): void;
-  onGained?(context: RuleContext, character: Character): void;
-  /** The counter has just gone to 0, from `was`. It may answer a remark for the sentence. */
-  onMeal?(context: RuleContext, character: Character, meal: Meal, was: number): string | undefined;
-  /** A rule has counted today's rations as missed already. */
-  onDayMissed?(context: RuleContext, character: Character): void;
-  /** An attack on a fight map has been resolved. `damage` is in Health, where the game has that. */
-  onAttacked?(context: RuleContext, attacker: Character, target: Character, damage: number): void;
-  onInfected?(context: RuleContext, character: Character): void;
-  /** The character has died or is being removed: nothing should go on pointing at them. */
-  onGone?(context: RuleContext, character: Character): void;
-  onRestored?(context: RuleContext, character: Character): void;
-  onRisen?(context: RuleContext, character: Character): void;
-  /** A new survivor is taking the place of one who was lost. */
-  onReplaced?(successor: Character, lost: Character): void;
-  onCeasefire?(context: RuleContext, map: GameMap): void;
+  /** A rule set's turn has ended, and the clock has not yet moved. */
+  onTurnEnded?(context: RuleContext, ruleSet: RuleSet): void;
+  /** The last word on every command, before it is saved. It may refuse. */
+  afterCommand?(context: RuleContext, aftermath: Aftermath): void;
 }
 
 /** What a text map shows besides terrain. */
@@ -203,15 +166,10 @@ export interface RuleSet extends Module {
   /** Called before the clock moves, and may refuse. */
   endTurn(context: RuleContext): void;
   points(game: Game, character: Character): CharacterSummary['points'];
-  /** What missing a post does. Answers whether it told anything. */
-  missTurn?(context: RuleContext, character: Character): boolean;
+
   /** Pays for picking things up. */
   handle(context: RuleContext, character: Character): void;
   handlingCost(game: Game, character: Character): string;
-  /** What eating or drinking would do for them now, beyond feeding them. */
-  mealGives?(game: Game, character: Character): string | undefined;
-  /** Pays for eating or drinking, where that is not free. */
-  pauseToEat?(context: RuleContext, character: Character): void;
   /** Refuses a cell that a figure cannot stand on. */
   checkStanding?(context: RuleContext, character: Character, place: Place): void;
   /** Those who move with a character, unless the GM leaves them behind. */
@@ -234,4 +192,6 @@ export interface Registry {
   general: readonly Module[];
   ruleSets: readonly RuleSet[];
   bridges: readonly Bridge[];
+  /** Whom the players can see, which decides what they are told. */
+  vision(game: Game): { sees(character: Character): boolean };
 }

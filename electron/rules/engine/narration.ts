@@ -1,8 +1,9 @@
 // Fixes an event's wording for the GM and for its audience, from what is visible as it happens.
+
 import type { GameEvent, Roll, Sentence } from '#shared/model/events.ts';
 import type { Character } from '#shared/model/records.ts';
-import { isSeen } from '#world/vision/vision.ts';
-import type { Game, TellOptions } from './context.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
+import type { Game, Hearers } from './context.ts';
 import type { Word, Words } from './say.ts';
 
 export interface PendingRoll {
@@ -49,12 +50,20 @@ function shownRoll({ roll, by }: PendingRoll): Roll[] {
   return [{ ...bare, total: roll.faces.reduce((sum, face) => sum + face, 0) }];
 }
 
-export function narrate(game: Game, kind: string, words: Words, pending: PendingRoll[], told: TellOptions): GameEvent {
+interface Telling {
+  hearers: Hearers;
+  kind: string;
+  words: Words;
+  rulings: readonly Ruling[];
+}
+
+export function narrate(game: Game, { hearers, kind, words, rulings }: Telling, pending: PendingRoll[]): GameEvent {
+  const vision = game.registry.vision(game);
   const whole = spelledOut(words, () => true);
   const cast = whole.filter(isCharacter);
-  const seen = cast.filter((character) => isSeen(game, character));
+  const seen = cast.filter((character) => vision.sees(character));
   const isUnseen = cast.length > 0 && seen.length === 0;
-  const audience = told.audience ?? (told.secret || isUnseen ? 'gm' : 'all');
+  const audience = typeof hearers === 'object' ? hearers : hearers === 'players' && !isUnseen ? 'all' : 'gm';
   const named = ({ name, id }: Character): Sentence[number] => ({ name, who: id });
 
   const event: GameEvent = {
@@ -63,8 +72,9 @@ export function narrate(game: Game, kind: string, words: Words, pending: Pending
     words: sentence(whole, (word) => (isCharacter(word) ? named(word) : word.aside)),
   };
   if (pending.length > 0) event.rolls = pending.map(({ roll }) => roll);
-  if (told.secret || (isUnseen && cast.some(({ hidden }) => hidden))) event.secret = true;
-  if (told.rulings?.length) event.rulings = told.rulings.map(({ key }) => key);
+  if ((hearers !== 'players' && hearers !== 'gm') || (isUnseen && cast.some(({ hidden }) => hidden)))
+    event.secret = true;
+  if (rulings.length > 0) event.rulings = rulings.map(({ key }) => key);
   if (audience === 'gm') return event;
 
   const rolls = pending.flatMap(shownRoll);

@@ -1,8 +1,9 @@
 // Odds come from running the real rule over its dice, never from a second formula.
 
 import type { Command } from '#shared/commands/command.ts';
-import type { Chances } from '#shared/views/forecast.ts';
-import { type Dice, throwawayDice } from './dice.ts';
+import type { Chances } from '#shared/model/chances.ts';
+import type { Dice } from './dice.ts';
+import { throwawayDice } from './dice.ts';
 import type { GameSnapshot } from './draft.ts';
 import { runRule } from './execute.ts';
 import { SilentExecution } from './execution.ts';
@@ -11,11 +12,13 @@ interface Effort {
   /** Beyond so many, the odds are sampled. */
   combinations: number;
   samples: number;
+  /** Either stops after so many dice and sentences in all. Unlike a time limit, it is the same on every machine. */
+  work: number;
 }
 
-const THOROUGH: Effort = { combinations: 10_000, samples: 4000 };
-/** For odds that follow the GM's pointer. When they are not exact, the window asks for the thorough ones. */
-export const QUICK: Effort = { combinations: 600, samples: 600 };
+export const THOROUGH: Effort = { combinations: 10_000, samples: 4000, work: Number.POSITIVE_INFINITY };
+/** For the main thread. When they are not exact, the thorough ones are worked out in a worker. */
+export const QUICK: Effort = { combinations: 600, samples: 600, work: 2400 };
 
 /** Ends a run early. It is no Error, since making a stack trace for every run is slow. */
 class Settled {
@@ -30,25 +33,44 @@ function onSettled(outcome: string): never {
   throw new Settled(outcome);
 }
 
-export function oddsOf(snapshot: GameSnapshot, command: Command, effort = THOROUGH): Chances {
-  const outcomeWith = (dice: Dice): string => {
-    const context = new SilentExecution(snapshot, { dice, forced: command.force, onSettled });
+/** Runs one command again and again, and counts the work. */
+class Runner {
+  work = 0;
+  private readonly snapshot: GameSnapshot;
+  private readonly command: Command;
+
+  constructor(snapshot: GameSnapshot, command: Command) {
+    this.snapshot = snapshot;
+    this.command = command;
+  }
+
+  outcomeWith(dice: Dice): string {
+    const context = new SilentExecution(this.snapshot, { dice, forced: this.command.force, onSettled });
     try {
-      return String(runRule(context, snapshot, command).outcome ?? 'done');
+      return String(runRule(context, this.snapshot, this.command).outcome ?? 'done');
     } catch (thrown) {
       if (thrown instanceof Settled) return thrown.outcome;
       throw thrown;
+    } finally {
+      this.work += context.rolls.length + context.timesTold;
     }
-  };
-  const chances = enumerate(outcomeWith, effort.combinations);
-  const found = [...(chances ?? sample(outcomeWith, effort.samples))];
-  return { chances: found.sort(([a], [b]) => a.localeCompare(b)), exact: chances !== undefined };
+  }
+}
+
+function sorted(chances: Map<string, number>, exact: boolean): Chances {
+  return { chances: [...chances].sort(([a], [b]) => a.localeCompare(b)), exact };
 }
 
 class TooManyCombinations extends Error {}
 
-/** Turns the dice like an odometer, whose wheels are whichever dice the rule asks for on the way. */
-function enumerate(outcomeWith: (dice: Dice) => string, most: number): Map<string, number> | undefined {
+/** Turns the dice like an odometer, whose wheels are whichever dice the rule asks for on the way. It gives up at the limits. */
+export function exactOdds(
+  snapshot: GameSnapshot,
+  command: Command,
+  effort: Effort,
+  onProgress?: (share: number) => void,
+): Chances | undefined {
+  const runner = new Runner(snapshot, command);
   const chances = new Map<string, number>();
   const wheels: { face: number; sides: number }[] = [];
   let [asked, combinations] = [0, 1];
@@ -59,33 +81,54 @@ function enumerate(outcomeWith: (dice: Dice) => string, most: number): Map<strin
         wheel = { face: 1, sides };
         wheels.push(wheel);
         combinations += sides - 1;
-        if (combinations > most) throw new TooManyCombinations();
+        if (combinations > effort.combinations) throw new TooManyCombinations();
       }
       asked += 1;
       return { face: wheel.face, typed: false };
     },
   };
   try {
-    for (;;) {
+    while (runner.work <= effort.work) {
       asked = 0;
-      const outcome = outcomeWith(dice);
+      const outcome = runner.outcomeWith(dice);
       chances.set(outcome, (chances.get(outcome) ?? 0) + wheels.reduce((chance, { sides }) => chance / sides, 1));
       const turning = wheels.findLast(({ face, sides }) => face < sides);
-      if (!turning) return chances;
+      if (!turning) return sorted(chances, true);
       turning.face += 1;
       wheels.length = wheels.indexOf(turning) + 1;
+      onProgress?.(combinations / effort.combinations);
     }
   } catch (error) {
-    if (error instanceof TooManyCombinations) return undefined;
-    throw error;
+    if (!(error instanceof TooManyCombinations)) throw error;
   }
+  return undefined;
 }
 
-function sample(outcomeWith: (dice: Dice) => string, samples: number): Map<string, number> {
-  const dice = throwawayDice(1);
-  const outcomes = Map.groupBy(
-    Array.from({ length: samples }, () => outcomeWith(dice)),
-    (outcome) => outcome,
-  );
-  return new Map([...outcomes].map(([outcome, times]) => [outcome, times.length / samples]));
+function sampledOdds(
+  snapshot: GameSnapshot,
+  command: Command,
+  effort: Effort,
+  onProgress?: (share: number) => void,
+): Chances {
+  const [runner, dice] = [new Runner(snapshot, command), throwawayDice(1)];
+  const outcomes: string[] = [];
+  while (outcomes.length < effort.samples && runner.work <= effort.work) {
+    outcomes.push(runner.outcomeWith(dice));
+    onProgress?.(outcomes.length / effort.samples);
+  }
+  const times = [...Map.groupBy(outcomes, (outcome) => outcome)];
+  return sorted(new Map(times.map(([outcome, { length }]) => [outcome, length / outcomes.length])), false);
+}
+
+export function oddsOf(
+  snapshot: GameSnapshot,
+  command: Command,
+  effort = THOROUGH,
+  onProgress?: (share: number) => void,
+): Chances {
+  const half =
+    (start: number) =>
+    (share: number): void =>
+      onProgress?.(start + Math.floor(50 * share) / 100);
+  return exactOdds(snapshot, command, effort, half(0)) ?? sampledOdds(snapshot, command, effort, half(0.5));
 }

@@ -1,7 +1,8 @@
 // Reads plain values as people type them.
+
 import { closest, distance } from 'fastest-levenshtein';
 import { InvalidInput } from '#shared/errors.ts';
-import { LONGEST_NAME, LONGEST_TEXT } from '#shared/model/records.ts';
+import { LONGEST_NAME, LONGEST_TEXT } from '#shared/model/kinds/fields.ts';
 import { DAY, HOUR, MINUTE, ROUND } from '#shared/model/time.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 

@@ -1,9 +1,10 @@
 // Paying for overland actions, and getting AP back.
 
 import type { RuleContext } from '#engine/context.ts';
+import { mapOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
-import { checkUnder, mapOf } from '#world/board/board.ts';
+import { checkUnder } from '#world/board/board.ts';
 import { apText, requirePoints } from '#world/characters/acting.ts';
 import { isSurvivor, requireAble } from '#world/characters/characters.ts';
 import { RULINGS } from './rulings.ts';

@@ -2,11 +2,13 @@
 
 import type { Game } from '#engine/context.ts';
 import type { MapNotation } from '#engine/module.ts';
+import { mapOf, placeOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, GameMap, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, GameMap } from '#shared/model/records.ts';
 import type { Heat, Mark } from '#shared/views/scene.ts';
 import { signed } from '#shared/words.ts';
-import { figures, mapOf, placeOf } from '#world/board/board.ts';
+import { figures } from '#world/board/board.ts';
 import { partyOf } from '#world/characters/characters.ts';
 import { countIn } from '#world/characters/packs.ts';
 import { BOAT, CAR } from '#world/characters/ruled-items.ts';

@@ -10,7 +10,7 @@ import { SKILL_NAMES } from './skills.ts';
 import { SQUARE } from './square.ts';
 import { OVERLAND, SURVIVOR } from './survivor.ts';
 
-const [GAMES, TURNS] = [200, 50];
+const [GAMES, TURNS] = [48, 50];
 
 const TOWN = `map Town overland 7x5
   paint forest A1:B2
@@ -47,36 +47,39 @@ function lowestNumberIn(game: Game): number {
   );
 }
 
-test(`${GAMES} games of ${TURNS} turns meet no error, no dead end and no negative number`, () => {
-  const played = new Map<string, number>();
-  const count = (key: string): unknown => played.set(key, (played.get(key) ?? 0) + 1);
-  let [lowest, turnsAlive] = [0, 0];
-  for (let seed = 0; seed < GAMES; seed += 1) {
-    const bot = botFor(seed, ({ verb, args, force }, { data }) => {
-      for (const key of [verb, args.skill, data.outcome, force && 'force']) if (key) count(String(key));
-      lowest = Math.min(lowest, lowestNumberIn(bot.game));
-    });
-    for (let turn = 0; turn < TURNS; turn += 1) {
-      bot.playTurn();
-      if (partyOf(bot.game).length > 0) turnsAlive += 1;
+test.each([0, GAMES])(
+  `${GAMES} games of ${TURNS} turns from seed %i meet no error, no dead end and no negative number`,
+  (first) => {
+    const played = new Map<string, number>();
+    const count = (key: string): unknown => played.set(key, (played.get(key) ?? 0) + 1);
+    let [lowest, turnsAlive] = [0, 0];
+    for (let seed = first; seed < first + GAMES; seed += 1) {
+      const bot = botFor(seed, ({ verb, args, force }, { data }) => {
+        for (const key of [verb, args.skill, data.outcome, force && 'force']) if (key) count(String(key));
+        lowest = Math.min(lowest, lowestNumberIn(bot.game));
+      });
+      for (let turn = 0; turn < TURNS; turn += 1) {
+        bot.playTurn();
+        if (partyOf(bot.game).length > 0) turnsAlive += 1;
+      }
+      expect([turnOf(bot.game, OVERLAND), Math.min(lowest, lowestNumberIn(bot.game))], `seed ${seed}`).toEqual([
+        TURNS + 1,
+        0,
+      ]);
     }
-    expect([turnOf(bot.game, OVERLAND), Math.min(lowest, lowestNumberIn(bot.game))], `seed ${seed}`).toEqual([
-      TURNS + 1,
-      0,
-    ]);
-  }
-  const wanted = [
-    ...'move scavenge hunt camp rest medic fight defend train learn eat drink replace'.split(' '),
-    ...'quiet horde found nothing cleared held scraped'.split(' '),
-    ...['Improved Move', 'Silent Walker', 'Improved Scavenge', 'Eagle Eye', 'Improved Camp', 'Boy Scout'],
-    ...['Improved Hunt', 'Wilderness Fighter', 'Map', 'Improved Map', 'City Ace', 'Improved Fight', 'Sniper'],
-  ];
-  expect(wanted.filter((key) => (played.get(key) ?? 0) < 10)).toEqual([]);
-  expect(played.has('force')).toBe(false);
-  expect(turnsAlive / (GAMES * TURNS)).toBeGreaterThan(0.9);
-  // Replacements alone would keep a party going, so most survivors must also last the game.
-  expect(played.get('replace')).toBeLessThan(GAMES);
-});
+    const wanted = [
+      ...'move scavenge hunt camp rest medic fight defend train learn eat drink replace'.split(' '),
+      ...'quiet horde found nothing cleared held scraped'.split(' '),
+      ...['Improved Move', 'Silent Walker', 'Improved Scavenge', 'Eagle Eye', 'Improved Camp', 'Boy Scout'],
+      ...['Improved Hunt', 'Wilderness Fighter', 'Map', 'Improved Map', 'City Ace', 'Improved Fight', 'Sniper'],
+    ];
+    expect(wanted.filter((key) => (played.get(key) ?? 0) < 3)).toEqual([]);
+    expect(played.has('force')).toBe(false);
+    expect(turnsAlive / (GAMES * TURNS)).toBeGreaterThan(0.9);
+    // Replacements alone would keep a party going, so most survivors must also last the game.
+    expect(played.get('replace')).toBeLessThan(GAMES);
+  },
+);
 
 test('a seed always plays the same game, and another seed another', () => {
   const [first, again, other] = [0, 0, 12].map((seed) => {

@@ -1,5 +1,6 @@
 // The find charts that a new campaign starts with. The game leaves them empty, so these are Holdout's own.
-import type { Goods, RollTable } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
+import type { RollTable } from '#shared/model/records.ts';
 
 export function chartId(terrain: string): string {
   return `finds-${terrain}`;

@@ -1,23 +1,28 @@
 // A combat round: weapons, then Close Scrapes, then noise.
 
 import { type Pairs, rule } from '#engine/arguments.ts';
-import type { Game, Rule, RuleContext, RuleResult } from '#engine/context.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { modifiersFor } from '#engine/in-force.ts';
 import { isNone, named } from '#engine/lookup.ts';
+import type { Circumstances, Stat } from '#engine/modifiers.ts';
+import { samePlace } from '#engine/places.ts';
 import { ifParty, names, say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { CELL, WHO, WITH } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
-import type { Character, Item, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, Item } from '#shared/model/records.ts';
+import type { Part } from '#shared/model/totals.ts';
 import { type Total, totalOf } from '#shared/model/totals.ts';
 import { listOf } from '#shared/words.ts';
-import { placeNear, placesAround, samePlace } from '#world/board/board.ts';
+import { placeNear, placesAround } from '#world/board/board.ts';
 import { wield } from '#world/characters/acting.ts';
 import { isAble, isSurvivor } from '#world/characters/characters.ts';
 import { lose, requireGoods, weaponInHand } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
-import { ifSeenAt, isSeen } from '#world/vision/vision.ts';
+import { ifSeenAt, vision } from '#world/vision/vision.ts';
 import { exercise } from './acting.ts';
 import { checkForZombies, stealthOf } from './hordes.ts';
 import { checkInfection } from './infection.ts';
@@ -34,20 +39,27 @@ import {
   squareAt,
   zombiesText,
 } from './square.ts';
-import { isWildFighting, levelOf, SURVIVOR, sharpest } from './survivor.ts';
+import { isWildFighting, levelOf, OVERLAND_STATS, SURVIVOR, sharpest } from './survivor.ts';
 import { groundAt } from './terrain.ts';
-import { classOf, isOutOfAmmo, modifiersFor, takesAmmo } from './weapons.ts';
+import { classOf, isOutOfAmmo, takesAmmo, weaponModifiers } from './weapons.ts';
+
+interface RoundResult {
+  outcome: 'scraped' | 'cleared' | 'held';
+  horde: number;
+}
 
 export const DEFEND = spec({
   verb: 'defend',
   summary: "Resolve a horde's round against everyone on its square",
   params: { cell: CELL },
   fields: 'NAME=WEAPON…',
+  result: returns<RoundResult>(),
 });
 export const FIGHT = spec({
   verb: 'fight',
   summary: 'Attack a horde on a square beside, alone and with no noise (1 AP)',
   params: { who: WHO, cell: CELL, with: WITH, skill: skillParam(ROWS.fight) },
+  result: returns<RoundResult>(),
 });
 
 interface Combatant {
@@ -60,8 +72,22 @@ interface Combatant {
 
 const SCRAPE_ORDER = ['hands', 'melee', 'ranged'];
 
-export function toughnessOf(character: Character, camp: number): Total {
-  return totalOf({ label: 'TT', value: SURVIVOR.of(character).tt }, { label: 'camp', value: camp });
+/** Weapons and camps. */
+export function overlandModifiers(
+  game: Game,
+  character: Character,
+  asked: Stat,
+  { weapon = null, shelter }: Circumstances,
+): Part[] | undefined {
+  if (asked === OVERLAND_STATS.weapon) return weaponModifiers(game, character, weapon);
+  return asked === OVERLAND_STATS.toughness && shelter ? [{ label: 'camp', value: campAt(game, shelter) }] : undefined;
+}
+
+export function toughnessOf(game: Game, character: Character, shelter?: Place): Total {
+  return totalOf(
+    { label: 'TT', value: SURVIVOR.of(character).tt },
+    ...modifiersFor(game, character, OVERLAND_STATS.toughness, { shelter }),
+  );
 }
 
 export function bonusesOf(game: Game, character: Character, horde: Place): Skill[] {
@@ -77,11 +103,16 @@ function combatant(
   character: Character,
   chosen: Item | null | undefined,
   place: Place,
-  camp: number,
+  shelter: Place | undefined,
 ): Combatant {
   const weapon = chosen === undefined ? weaponInHand(context, character) : chosen;
   if (chosen) requireGoods(context, character, { [chosen.id]: 1 });
-  return { character, weapon, bonuses: bonusesOf(context, character, place), toughness: toughnessOf(character, camp) };
+  return {
+    character,
+    weapon,
+    bonuses: bonusesOf(context, character, place),
+    toughness: toughnessOf(context, character, shelter),
+  };
 }
 
 /** Removes zombies from the horde, and answers how many there really were to remove. */
@@ -102,7 +133,7 @@ function rollWeapon(context: RuleContext, place: Place, fighter: Combatant): voi
   if (weapon) wield(context, character, weapon);
   if (weapon && takesAmmo(weapon)) lose(context, character, { [AMMO]: RULINGS.ammo.of(context) });
   const { name, count, sides } = classOf(weapon);
-  const modifiers = modifiersFor(context, character, weapon);
+  const modifiers = modifiersFor(context, character, OVERLAND_STATS.weapon, { weapon });
   let total = context.roll({
     label: weapon?.name ?? name,
     by: character,
@@ -122,15 +153,10 @@ function rollWeapon(context: RuleContext, place: Place, fighter: Combatant): voi
   const kills = cutDown(context, place, character, Math.min(total, horde));
   const armed = weapon ? `the ${weapon.name}` : `bare hands${isEmptyGun ? `, the ${chosen.name} being empty` : ''}`;
   context.tell(
+    'players',
     'kills',
     say`${character} kills ${kills || 'none'} with ${armed}${drawn > 0 ? `, and the blast draws ${drawn} more` : ''}`,
-    {
-      rulings: [
-        RULINGS.damageBonus,
-        ...(bonuses.length > 0 ? [RULINGS.bonusDice] : []),
-        ...(isEmptyGun ? [RULINGS.ammo] : []),
-      ],
-    },
+    [RULINGS.damageBonus, ...(bonuses.length > 0 ? [RULINGS.bonusDice] : []), ...(isEmptyGun ? [RULINGS.ammo] : [])],
   );
 }
 
@@ -150,6 +176,7 @@ function takeScrapes(context: RuleContext, place: Place, fighters: Combatant[]):
     anyone = true;
     const odds = `${horde} against TT ${toughness.parts.map(({ label, value }, index) => (index === 0 ? value : `${value} ${label}`)).join(' + ')}`;
     context.tell(
+      'players',
       'scrape',
       say`${character} takes a Close Scrape${ifParty(character, ` (${odds})`)}${kills > 0 ? ` and kills ${kills} more` : ''}`,
     );
@@ -165,10 +192,12 @@ function makeNoise(context: RuleContext, place: Place, by: Character): void {
     const size = checkForZombies(context, near, { label: cellName(near), by, stealth: stealthOf(by), batch: 'noise' });
     if (size) drawn.push(`${drawn.length === 0 ? zombiesText(size) : size} to ${cellName(near)}`);
   }
-  context.tell('noise', say`The noise draws ${listOf(drawn) || 'nothing'}`, {
-    rulings: [RULINGS.noise],
-    ...(isSeen(context, by) ? {} : { audience: 'gm' }),
-  });
+  context.tell(
+    vision(context).sees(by) ? 'players' : 'gm',
+    'noise',
+    say`The noise draws ${listOf(drawn) || 'nothing'}`,
+    [RULINGS.noise],
+  );
 }
 
 /** Steps 1 and 2. */
@@ -177,7 +206,7 @@ function round(
   place: Place,
   fighters: Combatant[],
   scrapes: boolean,
-): { outcome: string; loud: boolean } {
+): { outcome: RoundResult['outcome']; loud: boolean } {
   const levels = fighters.map(({ character }) => levelOf(character));
   let loud = false;
   for (const fighter of fighters) {
@@ -193,7 +222,7 @@ function round(
     horde === 0
       ? `${cellName(place)} is clear`
       : `${zombiesText(horde)} ${horde === 1 ? 'is' : 'are'} left at ${cellName(place)}`;
-  context.tell('horde', say`${left}`, ifSeenAt(context, place));
+  context.tell(ifSeenAt(context, place), 'horde', say`${left}`);
   for (const [index, { character }] of fighters.entries()) tellLevel(context, character, levels[index] ?? 0);
   return { outcome, loud };
 }
@@ -217,7 +246,7 @@ function weaponsChosen(context: RuleContext, place: Place, pairs: Pairs): Map<st
   return chosen;
 }
 
-export function defendAt(context: RuleContext, place: Place, pairs: Pairs): RuleResult {
+export function defendAt(context: RuleContext, place: Place, pairs: Pairs): RoundResult {
   const horde = checkHorde(context, place);
   const defenders = defendersAt(context, place);
   const [first] = defenders;
@@ -228,12 +257,13 @@ export function defendAt(context: RuleContext, place: Place, pairs: Pairs): Rule
   });
   const chosen = weaponsChosen(context, place, pairs);
   context.require(isUnderAttack(context, place), `The horde at ${cellName(place)} has had its round this turn.`);
-  const camp = campAt(context, place);
-  const fighters = defenders.map((character) => combatant(context, character, chosen.get(character.id), place, camp));
+
+  const fighters = defenders.map((character) => combatant(context, character, chosen.get(character.id), place, place));
   context.tell(
+    'players',
     'horde',
     say`${zombiesText(horde)} ${horde === 1 ? 'attacks' : 'attack'} ${names(defenders)} at ${cellName(place)}`,
-    { rulings: [RULINGS.attacks] },
+    [RULINGS.attacks],
   );
   const { outcome, loud } = round(context, place, fighters, true);
   setMeeting(context, place, false);
@@ -253,12 +283,13 @@ const fight = rule(FIGHT, (context, { who, cell: place, with: chosen, skill = 'F
   });
   exercise(context, who, skill);
   context.require(distance(from, place) === 1, `Fight is against a horde on a square beside ${who.name}'s own.`);
-  const fighter = combatant(context, who, chosen, place, RULINGS.campInFights.of(context) ? campAt(context, from) : 0);
+  const fighter = combatant(context, who, chosen, place, RULINGS.campInFights.of(context) ? from : undefined);
   if (skill !== 'Fight') fighter.bonuses.unshift(skill);
   context.tell(
+    'players',
     'fight',
     say`${who} takes on ${zombiesText(horde)} at ${cellName(place)}${skill === 'Fight' ? '' : `, with ${skill}`}`,
-    { rulings: [RULINGS.fight] },
+    [RULINGS.fight],
   );
   return {
     outcome: round(context, place, [fighter], skill !== 'Sniper').outcome,

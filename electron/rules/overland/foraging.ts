@@ -1,17 +1,18 @@
 // Scavenging and hunting.
 
 import { rule } from '#engine/arguments.ts';
-import type { Rule, RuleContext, RuleResult } from '#engine/context.ts';
-import { turnOf } from '#engine/in-force.ts';
+import type { Rule, RuleContext } from '#engine/context.ts';
+import { modifiersFor, turnOf } from '#engine/in-force.ts';
+import { placeOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { CELL, ITEM, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
-import type { Character, Place } from '#shared/model/records.ts';
-import { editSite, placeNear, placeOf, siteAt } from '#world/board/board.ts';
-import { handicapsOf } from '#world/characters/characters.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
+import { editSite, placeNear, siteAt } from '#world/board/board.ts';
 import { describeGoods, gain, isEmpty } from '#world/characters/packs.ts';
 import { FOOD } from '#world/characters/ruled-items.ts';
 import { rollTable } from '#world/library/tables.ts';
@@ -19,7 +20,7 @@ import { exercise } from './acting.ts';
 import { chartId } from './charts.ts';
 import { RULINGS } from './rulings.ts';
 import { ROWS, skillParam } from './skills.ts';
-import { OVERLAND, SURVIVOR, share } from './survivor.ts';
+import { OVERLAND, OVERLAND_STATS, SURVIVOR, share } from './survivor.ts';
 import { describeGround, groundAt } from './terrain.ts';
 
 export const SCAVENGE = spec({
@@ -30,11 +31,13 @@ export const SCAVENGE = spec({
     skill: skillParam(ROWS.scavenge),
     item: { ...ITEM, label: 'Looking for', keyed: true, optional: true },
   },
+  result: returns<{ outcome: 'found' | 'nothing' }>(),
 });
 export const HUNT = spec({
   verb: 'hunt',
   summary: 'Hunt the square, or water beside it, for one Food (2 AP)',
   params: { who: WHO, cell: { ...CELL, optional: true }, skill: skillParam(ROWS.hunt) },
+  result: returns<{ outcome?: 'found' | 'nothing' }>(),
 });
 
 /** For a square that the GM lets be searched or hunted though its terrain cannot be. */
@@ -54,7 +57,11 @@ function takeFind(context: RuleContext, who: Character, place: Place): void {
   }
   editSite(context, place, (searched) => Object.assign(searched, { hidden: {} }));
   gain(context, who, hidden);
-  context.tell('find', say`${who} finds ${describeGoods(context, hidden)}`, { secret: who.side !== 'player' });
+  context.tell(
+    who.side !== 'player' ? 'secret' : 'players',
+    'find',
+    say`${who} finds ${describeGoods(context, hidden)}`,
+  );
 }
 
 const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item }) => {
@@ -69,32 +76,39 @@ const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item }) => 
   const { passed } = context.roll({
     label: 'scavenge',
     by: who,
-    modifiers: [share(who, how, 'ss'), ...handicapsOf(context, who)],
+    modifiers: [share(who, how, 'ss'), ...modifiersFor(context, who, OVERLAND_STATS.forage)],
     ...(item ? { sides: 6, atLeast: EAGLE_EYE_ON } : { sides: 10, atLeast: ground.scavengeOn ?? HARDEST }),
   });
   const outcome = context.settle(passed ? 'found' : 'nothing');
   const result = passed ? (item ? ', and finds one' : '') : ', and finds nothing';
   context.tell(
+    'players',
     'scavenge',
     say`${who} scavenges the ${describeGround(ground)} at ${cellName(place)}${item ? ` for ${item.name}` : ''}${result}`,
-    { rulings: passed && !item ? [RULINGS.finds] : [] },
+    passed && !item ? [RULINGS.finds] : [],
   );
   if (passed && item) gain(context, who, { [item.id]: 1 });
   else if (passed) takeFind(context, who, place);
   return { outcome };
 });
 
-function takeStance(context: RuleContext, who: Character): RuleResult {
+function takeStance(context: RuleContext, who: Character): void {
   context.aim({ title: 'Wilderness Fighter' });
   exercise(context, who, 'Wilderness Fighter');
   SURVIVOR.edit(who).wildUntil = turnOf(context, OVERLAND) + 1;
-  context.tell('hunt', say`${who} fights as one of the wild, through turn ${turnOf(context, OVERLAND) + 1}`, {
-    rulings: [RULINGS.wilderness],
-  });
+  context.tell(
+    'players',
+    'hunt',
+    say`${who} fights as one of the wild, through turn ${turnOf(context, OVERLAND) + 1}`,
+    [RULINGS.wilderness],
+  );
 }
 
 const hunt = rule(HUNT, (context, { who, cell, skill = 'Hunt' }) => {
-  if (skill === 'Wilderness Fighter') return takeStance(context, who);
+  if (skill === 'Wilderness Fighter') {
+    takeStance(context, who);
+    return {};
+  }
   const place = cell ?? placeOf(who);
   const from = placeNear(context, who, place);
   context.aim({ title: `${skill} at ${cellName(place)}`, hope: { outcome: 'found', stake: 'for one Food' } });
@@ -106,13 +120,19 @@ const hunt = rule(HUNT, (context, { who, cell, skill = 'Hunt' }) => {
     distance(from, place) <= (isWater ? 1 : 0),
     `${who.name} can hunt their own square, or water beside it.`,
   );
-  const modifiers = [share(who, skill === 'Hunt' ? 'half' : 'twice', 'ba'), ...handicapsOf(context, who)];
+  const modifiers = [
+    share(who, skill === 'Hunt' ? 'half' : 'twice', 'ba'),
+    ...modifiersFor(context, who, OVERLAND_STATS.forage),
+  ];
   const { passed } = context.roll({ label: 'hunt', by: who, sides: 10, modifiers, atLeast: ground.huntOn ?? HARDEST });
   if (passed) gain(context, who, { [FOOD]: 1 });
   const result = passed ? `brings back ${describeGoods(context, { [FOOD]: 1 })}` : 'comes back empty-handed';
-  context.tell('hunt', say`${who} ${isWater ? 'fishes' : 'hunts'} at ${cellName(place)}, and ${result}`, {
-    rulings: isWater ? [RULINGS.hunting] : [],
-  });
+  context.tell(
+    'players',
+    'hunt',
+    say`${who} ${isWater ? 'fishes' : 'hunts'} at ${cellName(place)}, and ${result}`,
+    isWater ? [RULINGS.hunting] : [],
+  );
   return { outcome: passed ? 'found' : 'nothing' };
 });
 

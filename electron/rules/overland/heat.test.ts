@@ -12,7 +12,7 @@ function town(script = '') {
 async function heatAtB1(table) {
   const { campaign } = table;
   const ana = [...campaign.state.character.values()].find(({ name }) => name === 'Ana');
-  const { byTerrain, exceptions } = new GmView(campaign).asked.heat(campaign.scene, ana.id);
+  const { byTerrain, exceptions } = new GmView(campaign).queries.heat(campaign.scene, ana.id);
   const exception = exceptions.find(({ cell }) => cell.x === 1 && cell.y === 0);
   const chance = exception?.chance ?? byTerrain[(await table.play('cell B1')).terrain];
   expect(chance).toBeCloseTo((await table.play('odds move Ana B1')).horde ?? 0, 9);

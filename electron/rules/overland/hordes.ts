@@ -7,9 +7,10 @@ import { spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
-import { ifSeenAt, isMapShown } from '#world/vision/vision.ts';
+import { ifSeenAt, vision } from '#world/vision/vision.ts';
 import type { Skill } from './skills.ts';
 import {
   campsSeenAt,
@@ -123,24 +124,24 @@ const horde = rule(HORDE, (context, { cell, size }) => {
   setMeeting(context, cell, true);
   const words =
     size === 0 ? say`${cellName(cell)} has no horde` : say`The horde at ${cellName(cell)} is ${zombiesText(size)}`;
-  context.tell('horde', words, ifSeenAt(context, cell));
+  context.tell(ifSeenAt(context, cell), 'horde', words);
 });
 
 const danger = rule(DANGER, (context, { cell, level }) => {
   checkInTown(context, cell);
   editSquare(context, cell, (square) => Object.assign(square, { danger: level === 'usual' ? null : level }));
   context.tell(
+    'secret',
     'danger',
     say`The danger at ${cellName(cell)} is ${dangerAt(context, cell)}${level === 'usual' ? ', as usual' : ''}`,
-    { secret: true },
   );
 });
 
 const decamp = rule(DECAMP, (context, { cell }) => {
   if (squareAt(context, cell).camps.length === 0) throw new InvalidInput(`There is no camp at ${cellName(cell)}.`);
-  const isSeen = isMapShown(context, cell.map) && campsSeenAt(context, cell).length > 0;
+  const isSeen = vision(context).knowsMap(cell.map) && campsSeenAt(context, cell).length > 0;
   editSquare(context, cell, (square) => Object.assign(square, { camps: [] }));
-  context.tell('camp', say`The camp at ${cellName(cell)} is gone`, isSeen ? {} : { audience: 'gm' });
+  context.tell(isSeen ? 'players' : 'gm', 'camp', say`The camp at ${cellName(cell)} is gone`);
 });
 
 export const HORDE_RULES: Rule[] = [horde, danger, decamp];

@@ -6,7 +6,7 @@ import { act, endTurn, fullApOf, regain, requireUnbeset } from './acting.ts';
 import { actions, cellActions, company, point, prompts, reach } from './actions.ts';
 import { cell, heat, marks, NOTATION } from './board.ts';
 import { CHARTS } from './charts.ts';
-import { COMBAT } from './combat.ts';
+import { COMBAT, overlandModifiers } from './combat.ts';
 import { FORAGING } from './foraging.ts';
 import { HORDE_RULES } from './hordes.ts';
 import { due, INFECTION } from './infection.ts';
@@ -37,12 +37,13 @@ export const overland: RuleSet = {
   wordings: WORDINGS,
   rulings: Object.values(RULINGS),
   rules: [move, ...FORAGING, ...RESTING, ...COMBAT, ...LEVELLING, ...HORDE_RULES],
-  blockSchemas: { character: SURVIVOR.schema, item: ARMS.schema, site: SQUARE.schema },
+  blocks: { character: SURVIVOR, item: ARMS, site: SQUARE },
   startingGear: (game) => ({ machete: 1, pistol: 1, ammo: RULINGS.startingAmmo.of(game) }),
   starterTables: CHARTS,
   fields: FIELDS,
   itemFields: ITEM_FIELDS,
   skills: SKILLS,
+  modifiers: overlandModifiers,
   infection: INFECTION,
   panels: { 'overland.round': roundPanel, 'overland.skills': skillTree, 'overland.party': partyPanel },
   partyPanels: ['overland.party'],

@@ -2,15 +2,16 @@
 
 import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf } from '#engine/in-force.ts';
-import type { Infection, ScheduledEvent } from '#engine/module.ts';
+import type { ScheduledEvent } from '#engine/module.ts';
 import { names, say } from '#engine/say.ts';
 import type { Character } from '#shared/model/records.ts';
 import { type Total, totalOf } from '#shared/model/totals.ts';
 import { countOf } from '#shared/words.ts';
 import { figures } from '#world/board/board.ts';
 import { raise } from '#world/characters/characters.ts';
+import type { Infection } from '#world/characters/hooks.ts';
 import { infectionsOf, noteInfection } from '#world/characters/infection.ts';
-import { isSeen } from '#world/vision/vision.ts';
+import { vision } from '#world/vision/vision.ts';
 import { RULINGS } from './rulings.ts';
 import { defendersAt } from './square.ts';
 import { SURVIVOR } from './survivor.ts';
@@ -58,10 +59,10 @@ export function checkInfection(context: RuleContext, character: Character): void
   const detectors = detectorsOf(context, character);
   const who = detectors.length > 0 ? names(detectors) : 'Nobody here';
   const left = countOf(resistanceOf(character).value, 'turn');
-  context.tell('infection', say`${character} is infected, with ${left} left. ${who} can tell`, {
-    secret: true,
-    rulings: [RULINGS.infection, RULINGS.detecting],
-  });
+  context.tell('secret', 'infection', say`${character} is infected, with ${left} left. ${who} can tell`, [
+    RULINGS.infection,
+    RULINGS.detecting,
+  ]);
   noteInfection(context, character);
 }
 
@@ -78,10 +79,9 @@ export function tellDetections(
     for (const hider of hiders.filter((one) => SURVIVOR.of(one).infection?.known === false)) {
       const detectors = watchers.filter((watcher) => canDetect(watcher, hider));
       if (detectors.length > 0)
-        context.tell('infection', say`${names(detectors)} can tell that ${hider} is infected`, {
-          secret: true,
-          rulings: [RULINGS.detecting],
-        });
+        context.tell('secret', 'infection', say`${names(detectors)} can tell that ${hider} is infected`, [
+          RULINGS.detecting,
+        ]);
     }
   }
 }
@@ -91,13 +91,13 @@ export function due(game: Game): ScheduledEvent[] {
     at: SURVIVOR.of(character).infection?.until ?? 0,
     label: `${character.name}: turns undead`,
     secret: !INFECTION.isKnown(character),
-    unnoticed: !isSeen(game, character),
+    unnoticed: !vision(game).sees(character),
     stops: true,
     run(context) {
       if (character.life === 'alive')
-        raise(context, character, say`The infection takes ${character}, who is now one of the undead`, {
-          rulings: [RULINGS.infection],
-        });
+        raise(context, character, say`The infection takes ${character}, who is now one of the undead`, [
+          RULINGS.infection,
+        ]);
     },
   }));
 }

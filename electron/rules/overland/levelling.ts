@@ -53,10 +53,12 @@ export function unspentOf(character: Character): string {
 export function tellLevel(context: RuleContext, character: Character, before: number): void {
   const [level, unspent] = [levelOf(character), unspentOf(character)];
   if (level > before)
-    context.tell('level', say`${character} reaches level ${level}${unspent && `, with ${unspent} to choose`}`, {
-      rulings: [RULINGS.levels],
-      ...inPrivate(character),
-    });
+    context.tell(
+      inPrivate(character),
+      'level',
+      say`${character} reaches level ${level}${unspent && `, with ${unspent} to choose`}`,
+      [RULINGS.levels],
+    );
 }
 
 const train = rule(TRAIN, (context, { who, stat }) => {
@@ -65,7 +67,7 @@ const train = rule(TRAIN, (context, { who, stat }) => {
   context.require(statPointsOf(who) > 0, `${who.name} has no stat point to spend.`);
   if (statPointsOf(who) > 0) own.trained += 1;
   own[TRAINABLE[stat]] += 1;
-  context.tell('level', say`${who} trains ${STAT_NAMES[TRAINABLE[stat]]} to ${own[TRAINABLE[stat]]}`, inPrivate(who));
+  context.tell(inPrivate(who), 'level', say`${who} trains ${STAT_NAMES[TRAINABLE[stat]]} to ${own[TRAINABLE[stat]]}`);
 });
 
 const learn = rule(LEARN, (context, { who, skill: name }) => {
@@ -83,7 +85,7 @@ const learn = rule(LEARN, (context, { who, skill: name }) => {
   context.require(skillPicksOf(who) > 0, `${who.name} has no skill pick to spend.`);
   if (skillPicksOf(who) > 0) own.learned += 1;
   own.skills.push(skill);
-  context.tell('level', say`${who} learns ${skill}`, inPrivate(who));
+  context.tell(inPrivate(who), 'level', say`${who} learns ${skill}`);
 });
 
 export const LEVELLING: Rule[] = [train, learn];

@@ -1,13 +1,15 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game } from '#engine/context.ts';
+import { samePlace } from '#engine/places.ts';
 import { names, say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
-import type { Character, Place } from '#shared/model/records.ts';
-import { placeNear, placesAround, samePlace } from '#world/board/board.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
+import { placeNear, placesAround } from '#world/board/board.ts';
 import { moveTo } from '#world/characters/characters.ts';
 import { countIn } from '#world/characters/packs.ts';
 import { BOAT, CAR } from '#world/characters/ruled-items.ts';
@@ -27,6 +29,7 @@ export const MOVE = spec({
   verb: 'move',
   summary: 'Move one character, or several with commas between, and check for zombies (1 AP each)',
   params: { who: { type: 'characters', label: 'Who' }, to: CELL, skill: skillParam(MOVE_SKILLS) },
+  result: returns<{ outcome: 'horde' | 'quiet'; horde: number }>(),
 });
 
 /** So many squares, if every one entered is of a kind. */
@@ -126,7 +129,12 @@ export const move = rule(MOVE, (context, { who: group, to, skill = 'Move' }) => 
     way && way.length > 2 && RULINGS.extraSquares,
     appeared && waiting > 0 && RULINGS.joining,
   ];
-  context.tell('move', say`${moved}${met}`, { rulings: rulings.flatMap((ruling) => ruling || []) });
+  context.tell(
+    'players',
+    'move',
+    say`${moved}${met}`,
+    rulings.flatMap((ruling) => ruling || []),
+  );
   tellDetections(context, group, strangers);
   return { outcome: appeared ? 'horde' : 'quiet', horde };
 });

@@ -3,19 +3,21 @@
 import type { Game } from '#engine/context.ts';
 import { findNamed } from '#engine/lookup.ts';
 import type { PanelMaker } from '#engine/module.ts';
+import { mapOf } from '#engine/places.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { type Character, type Place, siteId } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { button, characterCell, type PanelCell, type PanelRequest, textCell } from '#shared/views/panels.ts';
 import { capitalised } from '#shared/words.ts';
-import { mapOf } from '#world/board/board.ts';
 import { isAble, partyOf } from '#world/characters/characters.ts';
 import { countIn, weaponInHand, weaponsOf } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
 import { bonusesOf, DEFEND, toughnessOf } from './combat.ts';
 import { skillTreeFor, unspentOf } from './levelling.ts';
 import { infectionLabel } from './sheet.ts';
-import { campAt, defendersAt, isUnderAttack, squareAt, zombiesText } from './square.ts';
+import { defendersAt, isUnderAttack, squareAt, zombiesText } from './square.ts';
 import { killsFor, levelOf, SURVIVOR } from './survivor.ts';
 import { classOf, diceInHandsOf, isOutOfAmmo, takesAmmo } from './weapons.ts';
 
@@ -57,7 +59,7 @@ function scrapesCell(character: Character): PanelCell {
 export const roundPanel: PanelMaker = (game, draft) => {
   const place = game.get('site', draft.site ?? '')?.at;
   if (!place || !isUnderAttack(game, place)) return undefined;
-  const camp = campAt(game, place);
+
   const defenders = defendersAt(game, place).map((character) => ({
     character,
     pick: weaponPick(game, character, draft[character.id]),
@@ -71,7 +73,7 @@ export const roundPanel: PanelMaker = (game, draft) => {
     characterCell(character),
     pick,
     textCell(weaponNotes(game, character, pick.chosen, place)),
-    { kind: 'total', label: 'TT', total: toughnessOf(character, camp) },
+    { kind: 'total', label: 'TT', total: toughnessOf(game, character, place) },
     scrapesCell(character),
   ]);
   return {

@@ -2,13 +2,14 @@
 
 import { rule } from '#engine/arguments.ts';
 import type { Rule, RuleContext } from '#engine/context.ts';
+import { placeOf, samePlace } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { signed } from '#shared/words.ts';
-import { placeOf, samePlace } from '#world/board/board.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
 import { act, exercise, fullApOf, regain, requireAwake, restGainOf } from './acting.ts';
 import { RULINGS } from './rulings.ts';
@@ -49,11 +50,10 @@ const camp = rule(CAMP, (context, { who, skill = 'Camp' }) => {
   editSquare(context, place, ({ camps }) => camps.push({ by: who.id, skill }));
   const worth = campAt(context, place, who.hidden ? undefined : campsSeenAt(context, place));
   context.tell(
+    'players',
     'camp',
     say`${who} makes camp at ${cellName(place)}${skill === 'Camp' ? '' : ` with ${skill}`}, which now gives ${signed(worth)} TT`,
-    {
-      rulings: [RULINGS.camp, ...(skill === 'Boy Scout' ? [RULINGS.boyScout] : [])],
-    },
+    [RULINGS.camp, ...(skill === 'Boy Scout' ? [RULINGS.boyScout] : [])],
   );
 });
 
@@ -73,7 +73,7 @@ const rest = rule(REST, (context, { who, scrape = false }) => {
   const good = scrape ? `and mends ${removeScrape(context, who)}` : `for ${restGainOf(who)} more AP next turn`;
   own.resting = scrape ? 'scrape' : 'ap';
   if (scrape || RULINGS.ap.of(context) === 'refill') own.ap = 0;
-  context.tell('rest', say`${who} rests, ${good}`, { rulings: scrape ? [] : [RULINGS.rest] });
+  context.tell('players', 'rest', say`${who} rests, ${good}`, scrape ? [] : [RULINGS.rest]);
 });
 
 const medic = rule(MEDIC, (context, { who, patient, aid }) => {
@@ -81,10 +81,11 @@ const medic = rule(MEDIC, (context, { who, patient, aid }) => {
   context.require(who.id !== patient.id, `Medic helps another character, not ${who.name}.`);
   requireNotDead(context, patient);
   context.require(samePlace(who.at, patient.at), `${patient.name} is not on ${who.name}'s square.`);
-  if (aid === 'scrape') return context.tell('medic', say`${who} rids ${patient} of ${removeScrape(context, patient)}`);
+  if (aid === 'scrape')
+    return context.tell('players', 'medic', say`${who} rids ${patient} of ${removeScrape(context, patient)}`);
   const most = RULINGS.ap.of(context) === 'pool' && !context.forced ? fullApOf(patient) : LARGEST_NUMBER;
   context.require(regain(patient, 1, most) > 0, `${patient.name} has all their AP already.`);
-  context.tell('medic', say`${who} gives ${patient} 1 AP`);
+  context.tell('players', 'medic', say`${who} gives ${patient} 1 AP`);
 });
 
 export const RESTING: Rule[] = [camp, rest, medic];

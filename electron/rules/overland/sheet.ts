@@ -3,11 +3,13 @@
 import type { Game } from '#engine/context.ts';
 import { choiceField, numberField, switchField } from '#engine/fields.ts';
 import { clockOf } from '#engine/in-force.ts';
-import type { Field, Skills, SummaryPart } from '#engine/module.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
+import type { Field, SummaryPart } from '#engine/module.ts';
+import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { totalOf } from '#shared/model/totals.ts';
 import type { Condition, Fact } from '#shared/views/characters.ts';
 import { countOf, fold, listOf } from '#shared/words.ts';
+import type { Skills } from '#world/characters/hooks.ts';
 import { countIn, weaponsOf } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
 import { detectorsOf, INFECTION, resistanceOf, turnsLeftOf } from './infection.ts';

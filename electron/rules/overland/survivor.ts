@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game } from '#engine/context.ts';
 import { turnOf } from '#engine/in-force.ts';
+import { stat } from '#engine/modifiers.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
 import { CLASS_NAMES, CLASSES, type ClassName, rowsOf, SKILL_NAMES, type Skill } from './skills.ts';
@@ -54,6 +55,8 @@ export function newSurvivor(className: ClassName = 'Survivor'): Survivor {
 export const SURVIVOR = defineBlock(OVERLAND, survivorSchema, newSurvivor);
 
 export const STAT_NAMES = { maxAp: 'Action Points', tt: 'Toughitude', ba: 'Badassery', ss: 'Street Smarts' } as const;
+
+export const OVERLAND_STATS = { forage: stat('rolls'), weapon: stat('rolls', 'damage'), toughness: stat('tt') };
 
 export function killsFor(level: number): number {
   return 6 + 2 * level * (level - 1);

@@ -1,9 +1,11 @@
 import type { Game } from '#engine/context.ts';
 import type { Tactics } from '#engine/module.ts';
+import { placeOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, GameMap, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, GameMap } from '#shared/model/records.ts';
 import { listOf } from '#shared/words.ts';
-import { figures, placeOf } from '#world/board/board.ts';
+import { figures } from '#world/board/board.ts';
 import { isSurvivor } from '#world/characters/characters.ts';
 import { defendAt } from './combat.ts';
 import { placesUnderAttack, squareAt, zombiesText } from './square.ts';

@@ -2,7 +2,7 @@
 
 import type { Game } from '#engine/context.ts';
 import type { RuleSet } from '#engine/module.ts';
-import type { Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { capitalised } from '#shared/words.ts';
 import { terrainAt } from '#world/board/board.ts';

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game } from '#engine/context.ts';
 import { choiceField } from '#engine/fields.ts';
+import { modifiersFor } from '#engine/in-force.ts';
 import type { Field } from '#engine/module.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { type Part, sumOf } from '#shared/model/totals.ts';
 import { signed } from '#shared/words.ts';
-import { handicapsOf } from '#world/characters/characters.ts';
 import { countIn } from '#world/characters/packs.ts';
 import { AMMO, BOAT, CAR } from '#world/characters/ruled-items.ts';
 import { RULINGS } from './rulings.ts';
-import { OVERLAND, share } from './survivor.ts';
+import { OVERLAND, OVERLAND_STATS, share } from './survivor.ts';
 
 interface WeaponClass {
   count: number;
@@ -72,13 +72,9 @@ export function isOutOfAmmo(game: Game, character: Character, weapon: Item): boo
   return takesAmmo(weapon) && countIn(character.pack, AMMO) < RULINGS.ammo.of(game);
 }
 
-export function modifiersFor(game: Game, character: Character, weapon: Item | null): Part[] {
+export function weaponModifiers(game: Game, character: Character, weapon: Item | null): Part[] {
   const { name, plus } = classOf(weapon);
-  return [
-    { label: name, value: plus },
-    share(character, RULINGS.damageBonus.of(game), 'ba'),
-    ...handicapsOf(game, character),
-  ];
+  return [{ label: name, value: plus }, share(character, RULINGS.damageBonus.of(game), 'ba')];
 }
 
 function diceText({ count, sides }: WeaponClass, plus: number): string {
@@ -89,7 +85,7 @@ function diceText({ count, sides }: WeaponClass, plus: number): string {
 export function diceInHandsOf(game: Game, character: Character, weapon: Item | null, openly = false): string {
   return diceText(
     classOf(weapon),
-    sumOf(modifiersFor(game, character, weapon).filter(({ secret }) => !(openly && secret))),
+    sumOf(modifiersFor(game, character, OVERLAND_STATS.weapon, { weapon }).filter(({ secret }) => !(openly && secret))),
   );
 }
 

@@ -1,12 +1,13 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
+import { placeOf } from '#engine/places.ts';
 import { ifParty, say, unlessHidden, type Words } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { TARGET, WHO, WITH } from '#shared/commands/core.ts';
 import { distance } from '#shared/grid/squares.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
-import { hasSight, isBeside, placeOf } from '#world/board/board.ts';
+import { hasSight, isBeside } from '#world/board/board.ts';
 import { checkTarget, wield } from '#world/characters/acting.ts';
 import { kill, noteAttack, requireNotDead } from '#world/characters/characters.ts';
 import { consume, weaponInHand } from '#world/characters/packs.ts';
@@ -21,6 +22,7 @@ export const ATTACK = spec({
   verb: 'attack',
   summary: 'Attack with the weapon in hand, or another (1 AP)',
   params: { who: WHO, target: TARGET, with: WITH },
+  result: returns<{ outcome: Outcome }>(),
 });
 
 export type Outcome = 'miss' | 'defended' | 'hit';
@@ -61,7 +63,7 @@ export function contest(context: RuleContext, attacker: Character, target: Chara
     label: 'attack',
     by: attacker,
     sides: 20,
-    atMost: attackOf(context, attacker, weapon),
+    atMost: attackOf(context, attacker, weapon, target),
   }).passed;
   const guide = `${attacker.name}'s attack on ${target.name} ${lands ? 'is on target' : 'has missed'}`;
   const stopped = context.roll({
@@ -92,9 +94,12 @@ export function strike(
   const outcome = contest(context, attacker, target, weapon);
   const armed = say`${opening}${unlessHidden(attacker, weapon ? ` with the ${weapon.name}` : '')}`;
   if (outcome !== 'hit') {
-    context.tell('attack', outcome === 'miss' ? say`${armed} and misses` : say`${armed}, but ${target} defends`, {
+    context.tell(
+      'players',
+      'attack',
+      outcome === 'miss' ? say`${armed} and misses` : say`${armed}, but ${target} defends`,
       rulings,
-    });
+    );
     noteAttack(context, attacker, target);
     return outcome;
   }
@@ -103,7 +108,7 @@ export function strike(
   const taken = Math.min(damage, victim.health);
   victim.health -= taken;
   const left = victim.health > 0 ? `, leaving ${victim.health} Health` : '';
-  context.tell('attack', say`${armed} and hits for ${damage}${ifParty(target, left)}`, { rulings });
+  context.tell('players', 'attack', say`${armed} and hits for ${damage}${ifParty(target, left)}`, rulings);
   if (victim.health === 0) kill(context, target);
   noteAttack(context, attacker, target, taken);
   return outcome;

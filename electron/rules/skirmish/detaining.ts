@@ -2,7 +2,7 @@ import { rule } from '#engine/arguments.ts';
 import type { Rule } from '#engine/context.ts';
 import type { Status } from '#engine/module.ts';
 import { say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { TARGET, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character } from '#shared/model/records.ts';
@@ -10,6 +10,7 @@ import { isBeside } from '#world/board/board.ts';
 import { checkTarget } from '#world/characters/acting.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
+import type { Outcome } from './attack.ts';
 import { contest } from './attack.ts';
 import { disengageFrom } from './engagement.ts';
 import { act, defenseOf, FIGHTER, spend } from './fighter.ts';
@@ -21,11 +22,13 @@ export const DETAIN = spec({
   verb: 'detain',
   summary: 'Try to detain someone beside (1 AP)',
   params: { who: WHO, target: TARGET },
+  result: returns<{ outcome: Outcome }>(),
 });
 export const ESCAPE = spec({
   verb: 'escape',
   summary: 'Try to get free: a d20 at or under Defense (1 AP)',
   params: { who: WHO },
+  result: returns<{ outcome: 'escaped' | 'failed' }>(),
 });
 export const RELEASE = spec({ verb: 'release', summary: 'Let a detained character go', params: { who: WHO } });
 
@@ -53,7 +56,7 @@ const detain = rule(DETAIN, (context, { who, target }) => {
     defended: say`${who} grabs at ${target}, who breaks free`,
     hit: say`${who} detains ${target}`,
   };
-  context.tell('detain', words[outcome], { rulings: [RULINGS.detain] });
+  context.tell('players', 'detain', words[outcome], [RULINGS.detain]);
   return { outcome };
 });
 
@@ -67,16 +70,16 @@ const tryEscape = rule(ESCAPE, (context, { who }) => {
   spend(context, who, RULINGS.escape.of(context));
   const { passed } = context.roll({ label: 'escape', by: who, sides: 20, atMost: defenseOf(context, who) });
   if (passed) DETAINED.set(context, who, false);
-  context.tell('escape', passed ? say`${who} escapes` : say`${who} struggles, and is still held`, {
-    rulings: [RULINGS.escape],
-  });
+  context.tell('players', 'escape', passed ? say`${who} escapes` : say`${who} struggles, and is still held`, [
+    RULINGS.escape,
+  ]);
   return { outcome: passed ? 'escaped' : 'failed' };
 });
 
 const release = rule(RELEASE, (context, { who }) => {
   checkDetained(who);
   DETAINED.set(context, who, false);
-  context.tell('release', say`${who} is released`);
+  context.tell('players', 'release', say`${who} is released`);
 });
 
 export const DETAINING: Rule[] = [detain, tryEscape, release];

@@ -16,7 +16,10 @@ export function engagedWith(game: Game, character: Character): Readonly<Characte
   const { engaged } = FIGHTER.of(character);
   const map = character.at?.map;
   if (engaged.length === 0 || map === undefined) return [];
-  return game.look('character', ({ id, at }) => at?.map === map && engaged.includes(id)).toSorted(byRank);
+  return engaged
+    .flatMap((id) => game.get('character', id) ?? [])
+    .filter(({ at }) => at?.map === map)
+    .sort(byRank);
 }
 
 export function requireUnengaged(context: RuleContext, character: Character, toDo: string): void {

@@ -1,12 +1,16 @@
 // A character's skirmish numbers, and the totals that come from them.
+
 import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
-import type { Character, Item, Side } from '#shared/model/records.ts';
+import { modifiersFor } from '#engine/in-force.ts';
+import type { Circumstances, Stat } from '#engine/modifiers.ts';
+import { stat } from '#engine/modifiers.ts';
+import type { Character, Side } from '#shared/model/records.ts';
 import { type Part, type Total, totalOf } from '#shared/model/totals.ts';
 import { checkUnder } from '#world/board/board.ts';
 import { apText, requirePoints } from '#world/characters/acting.ts';
-import { handicapsOf, requireAble, statusesOf } from '#world/characters/characters.ts';
+import { requireAble, statusesOf } from '#world/characters/characters.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import { RULINGS } from './rulings.ts';
 import { profileOf } from './weapons.ts';
@@ -57,36 +61,57 @@ export function newFighter(game: Game, side: Side): Fighter {
     : fighter(maxHealth.of(game), newAttack.of(game), newDefense.of(game), newStrength.of(game));
 }
 
-function withWeapon(
+export const SKIRMISH_STATS = {
+  attack: stat('attack', 'rolls'),
+  defense: stat('defense'),
+  strength: stat('strength', 'damage'),
+  speed: stat('speed'),
+};
+
+/** Weapons and cover. */
+export function skirmishModifiers(
+  _: Game,
   character: Character,
-  stat: 'attack' | 'strength',
-  weapon: Item | null,
-  handicaps: Part[] = [],
+  asked: Stat,
+  { weapon }: Circumstances,
+): Part[] | undefined {
+  if (asked === SKIRMISH_STATS.defense && FIGHTER.of(character).crouched)
+    return [{ label: 'crouched', value: CROUCH_BONUS }];
+  const key = asked === SKIRMISH_STATS.attack ? 'attack' : asked === SKIRMISH_STATS.strength && 'strength';
+  return key && weapon ? [{ label: weapon.name, value: profileOf(weapon)[key] }] : undefined;
+}
+
+function ownTotal(
+  game: Game,
+  character: Character,
+  key: 'attack' | 'defense' | 'strength',
+  circumstances?: Circumstances,
 ): Total {
   return totalOf(
-    { label: 'own', value: FIGHTER.of(character)[stat] },
-    { label: weapon?.name ?? '', value: profileOf(weapon)[stat] },
-    ...handicaps,
+    { label: 'own', value: FIGHTER.of(character)[key] },
+    ...modifiersFor(game, character, SKIRMISH_STATS[key], circumstances),
   );
 }
 
-export function attackOf(game: Game, character: Character, weapon = weaponInHand(game, character)): Total {
-  return withWeapon(character, 'attack', weapon, handicapsOf(game, character));
+export function attackOf(
+  game: Game,
+  character: Character,
+  weapon = weaponInHand(game, character),
+  target?: Character,
+): Total {
+  return ownTotal(game, character, 'attack', { weapon, target });
 }
 
 export function strengthOf(game: Game, character: Character, weapon = weaponInHand(game, character)): Total {
-  return withWeapon(character, 'strength', weapon);
+  return ownTotal(game, character, 'strength', { weapon });
 }
 
 export function defenseOf(game: Game, character: Character): Total {
-  const { defense, crouched } = FIGHTER.of(character);
+  const { defense } = FIGHTER.of(character);
   const down = statusesOf(game).find((status) => status.defenceless && status.holds(game, character));
-  if (down) return totalOf({ label: 'own', value: defense }, { label: down.name, value: -defense });
-  return totalOf(
-    { label: 'own', value: defense },
-    { label: 'crouched', value: crouched ? CROUCH_BONUS : 0 },
-    ...handicapsOf(game, character),
-  );
+  return down
+    ? totalOf({ label: 'own', value: defense }, { label: down.name, value: -defense })
+    : ownTotal(game, character, 'defense');
 }
 
 export function spend(context: RuleContext, character: Character, ap: number): void {

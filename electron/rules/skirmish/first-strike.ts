@@ -1,12 +1,14 @@
 import { rule } from '#engine/arguments.ts';
 import type { RuleContext } from '#engine/context.ts';
+import { placeOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { WHO, WITH } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character, Item } from '#shared/model/records.ts';
-import { figures, hasSight, placeOf } from '#world/board/board.ts';
+import { figures, hasSight } from '#world/board/board.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
+import type { Outcome } from './attack.ts';
 import { damageOf, discharge, outOfReach, strike } from './attack.ts';
 import { act } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
@@ -15,6 +17,7 @@ export const AMBUSH = spec({
   verb: 'ambush',
   summary: 'A non-player character strikes first, at no AP; a d20 picks the victim',
   params: { who: WHO, with: WITH },
+  result: returns<{ outcome: Outcome; victim: string }>(),
 });
 
 /** The living player characters that it can see and reach. If the GM forces it, the circle widens until it holds someone. */

@@ -4,7 +4,7 @@ import { actions, point, reach } from './actions.ts';
 import { attack } from './attack.ts';
 import { DETAINED, DETAINING } from './detaining.ts';
 import { disengageAll, disengageFrom } from './engagement.ts';
-import { AP_A_TURN, FIGHTER, newFighter, SKIRMISH, spend } from './fighter.ts';
+import { AP_A_TURN, FIGHTER, newFighter, SKIRMISH, skirmishModifiers, spend } from './fighter.ts';
 import { ambush } from './first-strike.ts';
 import { checkStanding, MOVING } from './moving.ts';
 import { RULINGS } from './rulings.ts';
@@ -27,11 +27,12 @@ export const skirmish: RuleSet = {
   wordings: WORDINGS,
   rulings: Object.values(RULINGS),
   rules: [...MOVING, attack, ambush, ...DETAINING, ...SUPPLIES, absent],
-  blockSchemas: { character: FIGHTER.schema, item: PROFILE.schema },
+  blocks: { character: FIGHTER, item: PROFILE },
   startingGear: () => ({ pistol: 1 }),
   fields: FIELDS,
   itemFields: ITEM_FIELDS,
   statuses: [DETAINED],
+  modifiers: skirmishModifiers,
   newCharacter: newFighter,
   newItem: ({ id }) => STARTER_WEAPONS[id],
   describeItem: describeWeapon,

@@ -84,12 +84,12 @@ test('the window is shown exactly the squares that a click can reach', async () 
   const clickable = [];
   for (let y = 0; y < 8; y++) {
     for (let x = 0; x < 12; x++) {
-      const { command, refusal } = window.asked.point(quin.id, { map: quin.at.map, x, y }) ?? {};
+      const { command, refusal } = window.queries.point(quin.id, { map: quin.at.map, x, y }) ?? {};
       if (command?.args.to && !refusal) clickable.push({ cell: { x, y }, band: command.verb === 'walk' ? 0 : 1 });
     }
   }
   expect(clickable).toContainEqual({ cell: { x: 2, y: 2 }, band: 1 });
-  expect(window.asked.sheet(quin.id).reach.toSorted((a, b) => a.cell.y - b.cell.y || a.cell.x - b.cell.x)).toEqual(
+  expect(window.queries.sheet(quin.id).reach.toSorted((a, b) => a.cell.y - b.cell.y || a.cell.x - b.cell.x)).toEqual(
     clickable,
   );
 });

@@ -1,30 +1,23 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { modifiersFor } from '#engine/in-force.ts';
+import { mapOf, placeOf, samePlace } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Cell, cellName, isInside, sameCell } from '#shared/grid/cell.ts';
+import { type Cell, cellName, isInside } from '#shared/grid/cell.ts';
 import { type Footing, shortestRoute, withinSteps } from '#shared/grid/route.ts';
 import { around, distance } from '#shared/grid/squares.ts';
-import type { Character, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { sumOf } from '#shared/model/totals.ts';
 import { capitalised, countOf, signed } from '#shared/words.ts';
-import {
-  figures,
-  figuresAt,
-  layoutOf,
-  mapOf,
-  placeNear,
-  placeOf,
-  samePlace,
-  terrainAt,
-  terrainReader,
-} from '#world/board/board.ts';
-import { handicapsOf, moveTo } from '#world/characters/characters.ts';
+import { figuresAt, layoutOf, placeNear, terrainAt, terrainReader } from '#world/board/board.ts';
+import { moveTo } from '#world/characters/characters.ts';
 import { fromWords } from '#world/vision/vision.ts';
 import { engagedWith, requireUnengaged } from './engagement.ts';
-import { act, CROUCH_BONUS, FIGHTER } from './fighter.ts';
+import { act, CROUCH_BONUS, FIGHTER, SKIRMISH_STATS } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 import { COVER } from './terrain.ts';
 
@@ -54,20 +47,16 @@ export type Gait = (typeof GAITS)[keyof typeof GAITS];
 export const LEAVING_AP = 1;
 
 export function squaresOf(game: Game, mover: Character, gait: Gait): number {
-  return Math.max(1, gait.squares + sumOf(handicapsOf(game, mover)));
+  return Math.max(1, gait.squares + sumOf(modifiersFor(game, mover, SKIRMISH_STATS.speed)));
 }
 
 function footingFor(game: Game, mover: Character, from: Place): Footing {
   const map = mapOf(game, from);
   const passesAllies = RULINGS.passAllies.of(game);
-  const blockers = game.look(
-    'character',
-    ({ id, at, side, life }) =>
-      at?.map === from.map && id !== mover.id && life !== 'dead' && !(passesAllies && side === mover.side),
-  );
-  const disabledBy = new Set(blockers.map(placeOf).map(({ x, y }) => y * map.width + x));
-  const { width } = map;
-  return { ...layoutOf(game, map), disabledBy: (x, y) => disabledBy.has(y * width + x) };
+  const occupantsAt = game.occupants(map.id);
+  const blocks = ({ id, side, life }: Character): boolean =>
+    id !== mover.id && life !== 'dead' && !(passesAllies && side === mover.side);
+  return { ...layoutOf(game, map), isBlocked: (x, y) => occupantsAt(x, y).some(blocks) };
 }
 
 export function checkStanding(context: RuleContext, character: Character, place: Place): void {
@@ -86,9 +75,10 @@ function retreatsFrom(game: Game, mover: Character, from: Cell, to: Cell): Chara
 /** The free squares that one move could end on, with the steps to each. */
 export function destinations(game: Game, mover: Character, gait: Gait): { cell: Cell; steps: number }[] {
   const from = placeOf(mover);
-  const taken = figures(game, ({ at }) => at?.map === from.map && distance(at, from) <= gait.squares).map(placeOf);
+  const occupantsAt = game.occupants(from.map);
   return withinSteps(footingFor(game, mover, from), from, squaresOf(game, mover, gait)).filter(
-    ({ cell }) => !taken.some((place) => sameCell(place, cell)) && !retreatsFrom(game, mover, from, cell),
+    ({ cell }) =>
+      occupantsAt(cell.x, cell.y).every(({ life }) => life === 'dead') && !retreatsFrom(game, mover, from, cell),
   );
 }
 
@@ -112,7 +102,7 @@ export function move(context: RuleContext, gait: Gait, who: Character, to: Place
   context.require(!target, `${who.name} is engaged with ${target?.name}, and cannot retreat.`);
 
   moveTo(context, who, to);
-  context.tell('move', say`${who} ${verb}s${fromWords(context, who, from)} to ${cellName(to)}`);
+  context.tell('players', 'move', say`${who} ${verb}s${fromWords(context, who, from)} to ${cellName(to)}`);
 }
 
 function movement(gait: Gait): Rule {
@@ -132,9 +122,12 @@ const crouch = rule(CROUCH, (context, { who }) => {
   context.require(!FIGHTER.of(who).crouched, `${who.name} is already crouching.`);
   context.require(cover !== undefined, `There is no cover beside ${who.name}.`);
   FIGHTER.edit(who).crouched = true;
-  context.tell('crouch', say`${who} crouches${cover ? ` behind the ${cover}` : ''}: ${signed(CROUCH_BONUS)} Defense`, {
-    rulings: [RULINGS.crouch],
-  });
+  context.tell(
+    'players',
+    'crouch',
+    say`${who} crouches${cover ? ` behind the ${cover}` : ''}: ${signed(CROUCH_BONUS)} Defense`,
+    [RULINGS.crouch],
+  );
 });
 
 const leave = rule(LEAVE, (context, { who }) => {
@@ -146,7 +139,7 @@ const leave = rule(LEAVE, (context, { who }) => {
     around(place).some((cell) => !isInside(map, cell)),
     `${who.name} is not at the edge of the map.`,
   );
-  context.tell('move', say`${who} leaves ${map.name}`, { rulings: [RULINGS.leave] });
+  context.tell('players', 'move', say`${who} leaves ${map.name}`, [RULINGS.leave]);
   moveTo(context, who, null);
 });
 

@@ -3,7 +3,8 @@
 import type { Game } from '#engine/context.ts';
 import { numberField, switchField } from '#engine/fields.ts';
 import type { Field, SummaryPart } from '#engine/module.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import type { Condition } from '#shared/views/characters.ts';
 import { signed, someOf } from '#shared/words.ts';
 import { setLife } from '#world/characters/characters.ts';

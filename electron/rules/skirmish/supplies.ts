@@ -1,14 +1,17 @@
 // Healing, searching, making and trading.
+
 import { rule } from '#engine/arguments.ts';
 import type { Rule, RuleContext } from '#engine/context.ts';
+import { placeOf } from '#engine/places.ts';
 import { ifParty, say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { CELL, COUNT, ITEM, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, Item, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, Item } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
-import { editSite, isBeside, placeNear, placeOf, siteAt } from '#world/board/board.ts';
+import { editSite, isBeside, placeNear, siteAt } from '#world/board/board.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
 import { consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '#world/characters/packs.ts';
 import { MEDKIT } from '#world/characters/ruled-items.ts';
@@ -30,9 +33,20 @@ export const SEARCH = spec({
   verb: 'search',
   summary: 'Search their own square, one beside, or an item that they carry (1 AP)',
   params: { who: WHO, cell: { ...CELL, optional: true }, item: { ...ITEM, keyed: true, optional: true } },
+  result: returns<{ outcome: 'found' | 'nothing' }>(),
 });
-export const CRAFT = spec({ verb: 'craft', summary: 'Try a crafting recipe (1 AP)', params: RECIPE_PARAMS });
-export const COOK = spec({ verb: 'cook', summary: 'Try a cooking recipe (1 AP)', params: RECIPE_PARAMS });
+export const CRAFT = spec({
+  verb: 'craft',
+  summary: 'Try a crafting recipe (1 AP)',
+  params: RECIPE_PARAMS,
+  result: returns<{ outcome: 'made' | 'failed' }>(),
+});
+export const COOK = spec({
+  verb: 'cook',
+  summary: 'Try a cooking recipe (1 AP)',
+  params: RECIPE_PARAMS,
+  result: returns<{ outcome: 'made' | 'failed' }>(),
+});
 export const TRADE = spec({
   verb: 'trade',
   summary: 'Give to someone beside; with for=, swap, buy or sell',
@@ -64,14 +78,14 @@ const heal = rule(HEAL, (context, { who, patient, count = 1 }) => {
   body.health += restored;
   const amount = ` for ${restored}, to ${body.health} Health`;
   const words = say`${who} heals ${who.id === patient.id ? 'themselves' : patient}${ifParty(patient, amount)}`;
-  context.tell('heal', words, { rulings: [RULINGS.heal] });
+  context.tell('players', 'heal', words, [RULINGS.heal]);
 });
 
 function rummage(context: RuleContext, who: Character, what: string, tableId: string | null | undefined): boolean {
   const table = tableId ? context.get('table', tableId) : undefined;
-  context.tell('search', say`${who} searches ${what}${ifParty(who, table ? '' : ' and finds nothing')}`, {
-    rulings: [RULINGS.search],
-  });
+  context.tell('players', 'search', say`${who} searches ${what}${ifParty(who, table ? '' : ' and finds nothing')}`, [
+    RULINGS.search,
+  ]);
   return table !== undefined && rollTable(context, who, table);
 }
 
@@ -87,11 +101,10 @@ function searchSquare(context: RuleContext, who: Character, place: Place): boole
   editSite(context, place, (searched) => Object.assign(searched, { hidden: {} }));
   gain(context, who, hidden);
   context.tell(
+    'players',
     'search',
     say`${who} searches ${cellName(place)}${ifParty(who, ` and finds ${describeGoods(context, hidden)}`)}`,
-    {
-      rulings: [RULINGS.search],
-    },
+    [RULINGS.search],
   );
   return true;
 }
@@ -128,7 +141,7 @@ const making = [CRAFT, COOK].map((grammar) =>
     const words = made
       ? say`${who} ${verb}s ${product}`
       : say`${who} fails to ${verb} ${recipe.name}, and keeps the makings`;
-    context.tell(verb, words, { rulings: [RULINGS.recipes] });
+    context.tell('players', verb, words, [RULINGS.recipes]);
     return { outcome: made ? 'made' : 'failed' };
   }),
 );
@@ -144,9 +157,9 @@ const trade = rule(TRADE, (context, { who, partner, item, count = 1, for: price 
   gain(context, partner, goods);
   gain(context, who, price);
   const inReturn = isEmpty(price) ? '' : ` for ${describeGoods(context, price)}`;
-  context.tell('trade', say`${who} hands ${describeGoods(context, goods)} to ${partner}${inReturn}`, {
-    rulings: [RULINGS.trade],
-  });
+  context.tell('players', 'trade', say`${who} hands ${describeGoods(context, goods)} to ${partner}${inReturn}`, [
+    RULINGS.trade,
+  ]);
 });
 
 export const SUPPLIES: Rule[] = [heal, search, ...making, trade];

@@ -1,7 +1,7 @@
 import type { Game, RuleContext } from '#engine/context.ts';
+import { placeOf } from '#engine/places.ts';
 import { distance } from '#shared/grid/squares.ts';
 import type { Character, Item } from '#shared/model/records.ts';
-import { placeOf } from '#world/board/board.ts';
 import { isAble } from '#world/characters/characters.ts';
 import { countIn, weaponInHand } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';

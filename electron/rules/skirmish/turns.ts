@@ -27,9 +27,10 @@ function markAbsent(context: RuleContext, who: Character): void {
   who.thirst += RULINGS.absentThirst.of(context);
   if (RULINGS.turnLength.of(context) >= DAY)
     for (const module of modulesOf(context)) module.onDayMissed?.(context, who);
-  context.tell('absent', say`${who} is absent, stays put, and grows hungry and thirsty`, {
-    rulings: [RULINGS.absentHunger, RULINGS.absentThirst],
-  });
+  context.tell('players', 'absent', say`${who} is absent, stays put, and grows hungry and thirsty`, [
+    RULINGS.absentHunger,
+    RULINGS.absentThirst,
+  ]);
 }
 
 export const absent = rule(ABSENT, (context, { who }) => markAbsent(context, who));

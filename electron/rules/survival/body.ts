@@ -3,10 +3,15 @@
 import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game } from '#engine/context.ts';
-import type { Meal, Status } from '#engine/module.ts';
-import { type Character, LONGEST_NAME } from '#shared/model/records.ts';
+import { modifiersFor } from '#engine/in-force.ts';
+import type { Stat } from '#engine/modifiers.ts';
+import { stat } from '#engine/modifiers.ts';
+import type { Status } from '#engine/module.ts';
+import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { noLessThan, type Part, sumOf, type Total, totalOf } from '#shared/model/totals.ts';
 import { fold } from '#shared/words.ts';
+import type { Meal } from '#world/characters/hooks.ts';
 import { RULINGS } from './rulings.ts';
 
 export const SURVIVAL = 'survival';
@@ -91,8 +96,15 @@ export function penaltiesOf(game: Game, character: Character): Part[] {
   return parts.filter(({ value }) => value !== 0);
 }
 
+export const SURVIVAL_STATS = { check: stat('rolls'), damage: stat('damage'), speed: stat('speed') };
+
+/** The penalty counts against all three. */
+export function survivalModifiers(game: Game, character: Character, asked: Stat): Part[] | undefined {
+  return Object.values(SURVIVAL_STATS).includes(asked) ? penaltiesOf(game, character) : undefined;
+}
+
 export function penaltyOf(game: Game, character: Character): Total {
-  return totalOf({ label: 'unhurt', value: 0 }, ...penaltiesOf(game, character));
+  return totalOf({ label: 'unhurt', value: 0 }, ...modifiersFor(game, character, SURVIVAL_STATS.check));
 }
 
 export function isHelpless(game: Game, character: Character): boolean {
@@ -101,7 +113,10 @@ export function isHelpless(game: Game, character: Character): boolean {
 
 export function speedOf(game: Game, character: Character): Total {
   const own = (character.side === 'zombie' ? RULINGS.zombieSpeed : RULINGS.speed).of(game);
-  const speed = noLessThan(0, totalOf({ label: 'own', value: own }, ...penaltiesOf(game, character)));
+  const speed = noLessThan(
+    0,
+    totalOf({ label: 'own', value: own }, ...modifiersFor(game, character, SURVIVAL_STATS.speed)),
+  );
   const open = sumOf(speed.parts.filter(({ secret }) => !secret));
   return isHelpless(game, character) && open > 0
     ? totalOf({ label: 'own', value: own }, { label: 'helpless', value: -own })

@@ -1,14 +1,16 @@
 // Checks, and the Damage that follows a failed one.
 
 import type { RuleContext } from '#engine/context.ts';
+import { modifiersFor } from '#engine/in-force.ts';
+import type { Circumstances } from '#engine/modifiers.ts';
 import { say, type Words } from '#engine/say.ts';
 import type { Character } from '#shared/model/records.ts';
 import { type Part, sumOf } from '#shared/model/totals.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
 import { signed } from '#shared/words.ts';
 import { kill } from '#world/characters/characters.ts';
-import { isSeen } from '#world/vision/vision.ts';
-import { addInjuries, BODY, penaltiesOf } from './body.ts';
+import { vision } from '#world/vision/vision.ts';
+import { addInjuries, BODY, SURVIVAL_STATS } from './body.ts';
 import { isFighting, stagger } from './fights.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -52,12 +54,13 @@ export function checkModifiers(
   by: Character,
   { difficulty = 0, skill }: CheckTerms,
   own: Part[],
+  circumstances?: Circumstances,
 ): Part[] {
   return [
     ...own,
     ...skillPart(context, by, skill),
     { label: 'difficulty', value: difficulty },
-    ...penaltiesOf(context, by),
+    ...modifiersFor(context, by, SURVIVAL_STATS.check, circumstances),
   ];
 }
 
@@ -124,17 +127,18 @@ export function rollDamage(
     sides: 6,
     modifiers,
     guide,
-    secret: !by && !isSeen(context, victim),
+    secret: !by && !vision(context).sees(victim),
   });
   const harm = context.settle(total >= 6 ? 'death' : total >= 4 ? 'injury' : 'stagger');
   if (harm === 'stagger')
-    context.tell('damage', say`${opening}${victim} is staggered${stagger(context, victim)}`, {
-      rulings: [...rulings, RULINGS.stagger],
-    });
+    context.tell('players', 'damage', say`${opening}${victim} is staggered${stagger(context, victim)}`, [
+      ...rulings,
+      RULINGS.stagger,
+    ]);
   else if (harm === 'injury')
-    context.tell('damage', say`${opening}${victim} takes an Injury${injure(context, victim)}`, { rulings });
+    context.tell('players', 'damage', say`${opening}${victim} takes an Injury${injure(context, victim)}`, rulings);
   else {
-    context.tell('damage', say`${opening}it is fatal`, { rulings });
+    context.tell('players', 'damage', say`${opening}it is fatal`, rulings);
     kill(context, victim);
   }
   return harm;

@@ -1,9 +1,9 @@
 // Plain checks, hazards, falls and fire. They work on any map, or none.
 
 import { rule } from '#engine/arguments.ts';
-import type { Rule, RuleContext, RuleResult } from '#engine/context.ts';
+import type { Rule, RuleContext } from '#engine/context.ts';
 import { say, type Words } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character } from '#shared/model/records.ts';
@@ -12,30 +12,39 @@ import type { Ruling } from '#shared/views/rulebook.ts';
 import { countOf } from '#shared/words.ts';
 import { requireNotDead, statusOf } from '#world/characters/characters.ts';
 import { BODY } from './body.ts';
+import type { Harm } from './checks.ts';
 import { type CheckTerms, DIFFICULTY, makeCheck, rollDamage, TERMS } from './checks.ts';
 import { act, isFighting } from './fights.ts';
 import { RULINGS } from './rulings.ts';
+
+interface Endured {
+  outcome: 'unhurt' | Harm;
+}
 
 export const CHECK = spec({
   verb: 'check',
   summary: 'Make a check: d6 and modifiers, passing on 4',
   params: { who: WHO, ...TERMS },
+  result: returns<{ outcome: 'pass' | 'fail' }>(),
 });
 export const HAZARD = spec({
   verb: 'hazard',
   summary: 'A check to be unhurt, and Damage if it fails',
   params: { who: WHO, ...TERMS, damage: { ...DIFFICULTY, label: 'Added to the Damage' } },
+  result: returns<Endured>(),
 });
 export const FALL = spec({
   verb: 'fall',
   summary: 'Fall so many feet',
   params: { who: WHO, feet: { type: 'number', label: 'Feet', min: 0, max: 100_000 }, ...TERMS },
+  result: returns<Endured>(),
 });
 export const IGNITE = spec({ verb: 'ignite', summary: 'Set a character on fire', params: { who: WHO } });
 export const EXTINGUISH = spec({
   verb: 'extinguish',
   summary: 'Try to put oneself out, once a round',
   params: { who: WHO, ...TERMS },
+  result: returns<{ outcome: 'out' | 'burning' | Harm }>(),
 });
 
 const HARMLESS_FEET = 6;
@@ -51,7 +60,7 @@ const check = rule(CHECK, (context, { who, ...terms }) => {
   context.aim({ title: 'Check', hope: { outcome: 'pass', stake: 'to pass' } });
   act(context, who);
   const passed = makeCheck(context, who, 'check', terms);
-  context.tell('check', say`${who} ${passed ? 'passes' : 'fails'} the check`, { rulings: complexityRulings(terms) });
+  context.tell('players', 'check', say`${who} ${passed ? 'passes' : 'fails'} the check`, complexityRulings(terms));
   return { outcome: passed ? 'pass' : 'fail' };
 });
 
@@ -63,13 +72,13 @@ function endure(
   terms: CheckTerms,
   shift: Part,
   rulings: Ruling[] = [],
-): RuleResult {
+): Endured {
   context.aim({ hope: { outcome: 'unhurt', stake: 'to be unhurt' } });
   requireNotDead(context, who);
   const used = [...rulings, ...complexityRulings(terms)];
   if (!makeCheck(context, who, 'check', terms))
     return { outcome: rollDamage(context, who, { modifiers: [shift], opening: say`${what}: `, rulings: used }) };
-  context.tell('hazard', say`${what}, and is unhurt`, { rulings: used });
+  context.tell('players', 'hazard', say`${what}, and is unhurt`, used);
   return { outcome: 'unhurt' };
 }
 
@@ -91,7 +100,7 @@ const fall = rule(FALL, (context, { who, feet, ...terms }) => {
       feet === 100 ? [RULINGS.falls] : [],
     );
   requireNotDead(context, who);
-  context.tell('hazard', say`${falls}, and is unhurt`);
+  context.tell('players', 'hazard', say`${falls}, and is unhurt`);
   return { outcome: 'unhurt' };
 });
 
@@ -104,7 +113,7 @@ const ignite = rule(IGNITE, (context, { who }) => {
   if (BODY.of(who).fire) throw new InvalidInput(`${who.name} is already on fire.`);
   requireNotDead(context, who);
   setBurning(who, true);
-  context.tell('fire', say`${who} catches fire`);
+  context.tell('players', 'fire', say`${who} catches fire`);
 });
 
 const extinguish = rule(EXTINGUISH, (context, { who, ...terms }) => {
@@ -127,13 +136,13 @@ const extinguish = rule(EXTINGUISH, (context, { who, ...terms }) => {
   const rulings = [RULINGS.fire, RULINGS.fireCheck];
   if (makeCheck(context, who, 'check', terms, [worsening])) {
     body.fire = null;
-    context.tell('fire', say`${who} puts the fire out`, { rulings });
+    context.tell('players', 'fire', say`${who} puts the fire out`, rulings);
     return { outcome: 'out' };
   }
   if (fire.failed)
     return { outcome: rollDamage(context, who, { modifiers: [], opening: say`${who} burns on: `, rulings }) };
   fire.failed = true;
-  context.tell('fire', say`${who} is still burning, but not yet harmed`, { rulings });
+  context.tell('players', 'fire', say`${who} is still burning, but not yet harmed`, rulings);
   return { outcome: 'burning' };
 });
 

@@ -2,7 +2,7 @@ import type { RuleSet } from '#engine/module.ts';
 import { ROUND } from '#shared/model/time.ts';
 import { STREET } from '#world/board/street.ts';
 import { actions, firePrompts, point, reach, roundPrompts } from './actions.ts';
-import { BODY, newBody, STATUSES, SURVIVAL } from './body.ts';
+import { BODY, newBody, STATUSES, SURVIVAL, survivalModifiers } from './body.ts';
 import { actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
 import { describeKit, ITEM_FIELDS, KIT, starterKit, warnIfOverloaded } from './gear.ts';
 import { HAZARDS } from './hazards.ts';
@@ -29,11 +29,12 @@ export const survival: RuleSet = {
   wordings: WORDINGS,
   rulings: Object.values(RULINGS),
   rules: [step, strike, ...HAZARDS, ...TREATMENT, ...ZOMBIE_RULES, feed],
-  blockSchemas: { character: BODY.schema, item: KIT.schema, map: FIGHT.schema },
+  blocks: { character: BODY, item: KIT, map: FIGHT },
   startingGear: () => ({}),
   fields: FIELDS,
   itemFields: ITEM_FIELDS,
   statuses: STATUSES,
+  modifiers: survivalModifiers,
   skills: SKILLS,
   infection: INFECTION,
   panels: { 'survival.rations': rationsPanel, 'survival.treatment': treatmentPanel },

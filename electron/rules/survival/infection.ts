@@ -2,14 +2,15 @@
 
 import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf } from '#engine/in-force.ts';
-import type { Infection, ScheduledEvent } from '#engine/module.ts';
+import type { ScheduledEvent } from '#engine/module.ts';
 import { say } from '#engine/say.ts';
 import { byRank, type Character } from '#shared/model/records.ts';
 import { HOUR, spanOf } from '#shared/model/time.ts';
 import { listOf } from '#shared/words.ts';
 import { isSurvivor, kill, raise } from '#world/characters/characters.ts';
+import type { Infection } from '#world/characters/hooks.ts';
 import { noteInfection } from '#world/characters/infection.ts';
-import { isSeen } from '#world/vision/vision.ts';
+import { vision } from '#world/vision/vision.ts';
 import { BODY, type Body, hasSymptoms } from './body.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -26,6 +27,7 @@ export const INFECTION: Infection = {
     return later.reduce((sum, span) => sum + span, course.next);
   },
   isKnown: (character) => BODY.of(character).infection?.known === true,
+  isFelt: hasSymptoms,
   begin(context, character) {
     const hours = (label: string): number => context.roll({ label, sides: 6, secret: true }).total * HOUR;
     const next = clockOf(context).seconds + hours('hours to symptoms');
@@ -48,7 +50,7 @@ export const INFECTION: Infection = {
 /** For one Injury that a zombie has dealt. */
 export function riskInfection(context: RuleContext, victim: Character): void {
   if (!RULINGS.infection.of(context) || !isSurvivor(victim) || BODY.of(victim).infection) return;
-  const told = { secret: true, rulings: [RULINGS.infection] };
+
   if (
     !context.roll({
       label: 'infection',
@@ -59,15 +61,16 @@ export function riskInfection(context: RuleContext, victim: Character): void {
       guide: `Whether ${victim.name} is infected`,
     }).passed
   ) {
-    context.tell('infection', say`The wound does not infect ${victim}`, told);
+    context.tell('secret', 'infection', say`The wound does not infect ${victim}`, [RULINGS.infection]);
     return;
   }
   INFECTION.begin(context, victim);
   const { next = 0, illFor = 0 } = BODY.of(victim).infection ?? {};
   context.tell(
+    'secret',
     'infection',
     say`${victim} is infected: symptoms in ${spanOf(next - clockOf(context).seconds)}, and collapse ${spanOf(illFor)} after that`,
-    told,
+    [RULINGS.infection],
   );
   noteInfection(context, victim);
 }
@@ -83,12 +86,10 @@ export function noticeSymptoms(context: RuleContext, healer: Character, patient:
   )
     return;
   course.noticedBy.push(healer.id);
-  const audience = healer.side === 'player' ? { player: healer.id } : 'gm';
-  context.tell('note', say`For ${healer} alone: while treating ${patient}, you see the signs of infection`, {
-    audience,
-    secret: true,
-    rulings: [RULINGS.noticing],
-  });
+  const audience = healer.side === 'player' ? { player: healer.id } : 'secret';
+  context.tell(audience, 'note', say`For ${healer} alone: while treating ${patient}, you see the signs of infection`, [
+    RULINGS.noticing,
+  ]);
 }
 
 /** Who knows, for the GM. */
@@ -111,18 +112,19 @@ const NEXT: Record<Course['stage'], Stage> = {
     label: 'symptoms',
     run(context, character, course, now) {
       Object.assign(course, { stage: 'symptoms', next: now + course.illFor });
-      if (course.known) return context.tell('infection', say`${character} shows the first symptoms, and is at −1`);
+      if (course.known)
+        return context.tell('players', 'infection', say`${character} shows the first symptoms, and is at −1`);
       if (character.side !== 'player')
-        return context.tell('infection', say`${character} has the first symptoms`, { secret: true });
+        return context.tell('secret', 'infection', say`${character} has the first symptoms`);
       const note = say`For ${character} alone: the wound is hot, and you have a fever. You are infected, and at −1 to everything. Whether you tell the others is up to you`;
-      context.tell('note', note, { audience: { player: character.id }, secret: true });
+      context.tell({ player: character.id }, 'note', note);
     },
   },
   symptoms: {
     label: 'collapse',
     run(context, character, course, now) {
       Object.assign(course, { stage: 'collapsed', next: now + RULINGS.dying.of(context) });
-      context.tell('infection', say`${character} collapses, unconscious`, { rulings: [RULINGS.dying] });
+      context.tell('players', 'infection', say`${character} collapses, unconscious`, [RULINGS.dying]);
     },
   },
   collapsed: {
@@ -134,8 +136,7 @@ const NEXT: Record<Course['stage'], Stage> = {
   },
   dead: {
     label: 'rising',
-    run: (context, character) =>
-      raise(context, character, say`${character} rises`, { rulings: [RULINGS.rising, RULINGS.risen] }),
+    run: (context, character) => raise(context, character, say`${character} rises`, [RULINGS.rising, RULINGS.risen]),
   },
 };
 
@@ -158,7 +159,7 @@ export function infectionsDue(game: Game): ScheduledEvent[] {
         const course = BODY.edit(character).infection;
         if (course) NEXT[course.stage].run(context, character, course, clockOf(context).seconds);
       };
-      const unnoticed = (stage === 'incubating' && !known) || !isSeen(game, character);
+      const unnoticed = (stage === 'incubating' && !known) || !vision(game).sees(character);
       return [{ at: next.at, label: `${character.name}: ${next.label}`, secret: !known, unnoticed, stops: true, run }];
     });
 }

@@ -2,7 +2,7 @@
 
 import type { Game } from '#engine/context.ts';
 import { campaignOf, recordOf } from '#engine/in-force.ts';
-import type { Meal, PanelMaker } from '#engine/module.ts';
+import type { PanelMaker } from '#engine/module.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { SET } from '#shared/commands/core.ts';
 import { cellName } from '#shared/grid/cell.ts';
@@ -11,6 +11,7 @@ import { button, characterCell, type PanelCell, type PanelTable, textCell } from
 import { capitalised, countOf, listOf } from '#shared/words.ts';
 import { figures, isBeside } from '#world/board/board.ts';
 import { isSurvivor, partyOf } from '#world/characters/characters.ts';
+import type { Meal } from '#world/characters/hooks.ts';
 import { countIn } from '#world/characters/packs.ts';
 import { MEDKIT } from '#world/characters/ruled-items.ts';
 import { MEALS } from '#world/gear/meals.ts';

@@ -4,7 +4,7 @@ import { atOnce } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
 import { campaignOf, clockOf, recordOf } from '#engine/in-force.ts';
-import type { AvailablePrompt, Meal, ScheduledEvent } from '#engine/module.ts';
+import type { AvailablePrompt, ScheduledEvent } from '#engine/module.ts';
 import { names, say, type Words } from '#engine/say.ts';
 import { commandFor, spec } from '#shared/commands/command.ts';
 import { CELL, KILL } from '#shared/commands/core.ts';
@@ -15,6 +15,7 @@ import { DAY, dayOf } from '#shared/model/time.ts';
 import { listOf, signed } from '#shared/words.ts';
 import { editSite, siteAt } from '#world/board/board.ts';
 import { partyOf } from '#world/characters/characters.ts';
+import type { Meal } from '#world/characters/hooks.ts';
 import { addTo, countIn, lose } from '#world/characters/packs.ts';
 import { MEALS, nourish } from '#world/gear/meals.ts';
 import { BODY, HELPLESS_AT, isHelpless, wantPenalty } from './body.ts';
@@ -95,11 +96,8 @@ function countRations(context: RuleContext): void {
     group.flatMap((one) => say`. ${one.character}: ${one.lacks.join('; ')}`);
   const [seen, unseen] = [short.filter((one) => !one.character.hidden), short.filter((one) => one.character.hidden)];
   const words = say`Day ${dayEnded} ends${seen.length > 0 ? describe(seen) : ', and everyone has eaten and drunk'}`;
-  context.tell('rations', words, {
-    rulings: [RULINGS.midnight],
-    ...(lacks.every((one) => one.character.hidden) ? { audience: 'gm' as const } : {}),
-  });
-  if (unseen.length > 0) context.tell('rations', say`Out of sight${describe(unseen)}`, { secret: true });
+  context.tell(lacks.every((one) => one.character.hidden) ? 'gm' : 'players', 'rations', words, [RULINGS.midnight]);
+  if (unseen.length > 0) context.tell('secret', 'rations', say`Out of sight${describe(unseen)}`);
 }
 
 export function rationsDue(game: Game): ScheduledEvent[] {
@@ -160,6 +158,7 @@ export const feed = rule(FEED, (context, { from }) => {
   for (const { meal, fed, unfed } of servings) {
     for (const group of Map.groupBy(fed, ({ hidden }) => hidden).values())
       context.tell(
+        'players',
         meal.verb,
         say`${names(group, [`${meal.verb}s`, meal.verb])}, from ${from ? `the pile at ${cellName(from)}` : 'the common store'}`,
       );

@@ -3,12 +3,14 @@
 import type { Game } from '#engine/context.ts';
 import { choiceField, numberField, switchField } from '#engine/fields.ts';
 import { clockOf } from '#engine/in-force.ts';
-import type { Field, Skills, SummaryPart } from '#engine/module.ts';
+import type { Field, SummaryPart } from '#engine/module.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Character, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { roughSpanOf } from '#shared/model/time.ts';
 import type { Condition, Fact } from '#shared/views/characters.ts';
 import { capitalised, listOf, quoted } from '#shared/words.ts';
+import type { Skills } from '#world/characters/hooks.ts';
 import { BODY, hasSymptoms, PLANS, penaltyOf, speedOf, WORST_INJURY_PENALTY } from './body.ts';
 import { loadOf } from './gear.ts';
 import { setBurning } from './hazards.ts';

@@ -1,23 +1,16 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
+import { mapOf, placeOf, samePlace } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type Cell, cellName } from '#shared/grid/cell.ts';
 import { type Footing, shortestRoute, withinSteps } from '#shared/grid/route.ts';
-import type { Character, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { countOf } from '#shared/words.ts';
-import {
-  checkUnder,
-  figuresAt,
-  layoutOf,
-  mapOf,
-  placeNear,
-  placeOf,
-  samePlace,
-  terrainAt,
-} from '#world/board/board.ts';
+import { checkUnder, figuresAt, layoutOf, placeNear, terrainAt } from '#world/board/board.ts';
 import { moveTo } from '#world/characters/characters.ts';
 import { fromWords } from '#world/vision/vision.ts';
 import { SURVIVAL, speedOf } from './body.ts';
@@ -34,12 +27,9 @@ export const FIGURES_TO_A_HEX = 3;
 /** A full hex can be neither entered nor crossed. */
 export function footingFor(game: Game, mover: Character): Footing {
   const map = mapOf(game, placeOf(mover));
-  const { id: mapId, width } = map;
-  const crowds = Map.groupBy(
-    game.look('character', ({ id, at, life }) => at?.map === mapId && id !== mover.id && life !== 'dead').map(placeOf),
-    ({ x, y }) => y * width + x,
-  );
-  return { ...layoutOf(game, map), disabledBy: (x, y) => (crowds.get(y * width + x)?.length ?? 0) >= FIGURES_TO_A_HEX };
+  const occupantsAt = game.occupants(map.id);
+  const crowds = ({ id, life }: Character): boolean => id !== mover.id && life !== 'dead';
+  return { ...layoutOf(game, map), isBlocked: (x, y) => occupantsAt(x, y).filter(crowds).length >= FIGURES_TO_A_HEX };
 }
 
 export function destinations(game: Game, mover: Character): Cell[] {
@@ -68,7 +58,7 @@ export function stepTo(context: RuleContext, who: Character, to: Place): void {
     `${cellName(to)} is ${countOf(hexes, 'hex', 'hexes')} away, and ${who.name}'s speed is ${speed}.`,
   );
   moveTo(context, who, to);
-  context.tell('move', say`${who} steps${fromWords(context, who, from)} to ${cellName(to)}`);
+  context.tell('players', 'move', say`${who} steps${fromWords(context, who, from)} to ${cellName(to)}`);
 }
 
 export const step = rule(STEP, (context, { who, to }) => stepTo(context, who, to));

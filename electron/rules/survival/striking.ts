@@ -1,16 +1,18 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
+import { modifiersFor } from '#engine/in-force.ts';
+import { mapOf, placeOf } from '#engine/places.ts';
 import { say, unlessHidden } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { TARGET, WHO, WITH } from '#shared/commands/core.ts';
 import { HEXES } from '#shared/grid/hexes.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
-import { checkUnder, hasSight, mapOf, placeOf } from '#world/board/board.ts';
+import { checkUnder, hasSight } from '#world/board/board.ts';
 import { checkTarget, wield } from '#world/characters/acting.ts';
 import { noteAttack, requireNotDead } from '#world/characters/characters.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
-import { penaltiesOf, SURVIVAL } from './body.ts';
+import { SURVIVAL, SURVIVAL_STATS } from './body.ts';
 import { type CheckTerms, checkModifiers, DIFFICULTY, type Harm, rollDamage, SKILL, warnIfHopeless } from './checks.ts';
 import { act, FIGHT } from './fights.ts';
 import { isRanged } from './gear.ts';
@@ -21,6 +23,7 @@ export const STRIKE = spec({
   verb: 'strike',
   summary: 'Strike with the weapon in hand, or another: To Hit, then Damage',
   params: { who: WHO, target: TARGET, with: WITH, difficulty: DIFFICULTY, skill: SKILL },
+  result: returns<{ outcome: 'miss' | Harm }>(),
 });
 
 const HEXES_TO_A_BAND = 6;
@@ -57,18 +60,18 @@ export function strikeAt(
   const obstacle = outOfReach(context, attacker, target, weapon);
   if (obstacle) context.require(false, obstacle);
 
-  const penalties = penaltiesOf(context, attacker);
+  const force = modifiersFor(context, attacker, SURVIVAL_STATS.damage, { weapon, target });
   const range = isRanged(weapon) ? [rangePart(HEXES.distance(from, placeOf(target)))] : [];
-  const modifiers = checkModifiers(context, attacker, terms, range);
+  const modifiers = checkModifiers(context, attacker, terms, range, { weapon, target });
   const needs = RULINGS.toHit.of(context);
   warnIfHopeless(context, attacker, modifiers, '', needs);
   const armed = unlessHidden(attacker, weapon ? ` with the ${weapon.name}` : '');
   const hits = context.roll({ label: 'to hit', by: attacker, sides: 6, modifiers, atLeast: needs }).passed;
-  if (!hits) context.tell('attack', say`${attacker} strikes at ${target}${armed} and misses`);
+  if (!hits) context.tell('players', 'attack', say`${attacker} strikes at ${target}${armed} and misses`);
   const outcome = hits
     ? rollDamage(context, target, {
         by: attacker,
-        modifiers: penalties,
+        modifiers: force,
         opening: say`${attacker} hits ${target}${armed}: `,
       })
     : 'miss';

@@ -1,6 +1,6 @@
 import type { Tactics } from '#engine/module.ts';
+import { placeOf } from '#engine/places.ts';
 import { HEXES } from '#shared/grid/hexes.ts';
-import { placeOf } from '#world/board/board.ts';
 import { isAble } from '#world/characters/characters.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import { figureTactics, nearerCell } from '#world/tactics/tactics.ts';

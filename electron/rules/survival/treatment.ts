@@ -3,7 +3,7 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { ifParty, say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character } from '#shared/model/records.ts';
@@ -29,6 +29,7 @@ export const TREAT = spec({
     difficulty: DIFFICULTY,
     complexity: COMPLEXITY,
   },
+  result: returns<{ outcome: 'treating' | 'healed' | 'failed'; rounds?: number }>(),
 });
 export const REVIVE = spec({
   verb: 'revive',
@@ -74,7 +75,7 @@ const treat = rule(TREAT, (context, { who: healer, patient, makeshift = false, .
   if (rounds < TREATMENT_ROUNDS) {
     body.treatment[healer.id] = rounds;
     warnIfHopeless(context, healer, checkModifiers(context, healer, terms, medical), waste);
-    context.tell('treat', say`${healer} treats ${patient}: round ${rounds} of ${TREATMENT_ROUNDS}`);
+    context.tell('players', 'treat', say`${healer} treats ${patient}: round ${rounds} of ${TREATMENT_ROUNDS}`);
     noticeSymptoms(context, healer, patient);
     return { outcome: 'treating', rounds };
   }
@@ -87,9 +88,12 @@ const treat = rule(TREAT, (context, { who: healer, patient, makeshift = false, .
   else body.failedHealers.push(healer.id);
   const supplies = !holder ? 'makeshift supplies' : holder.id === healer.id ? 'a Medkit' : "the patient's own Medkit";
   const result = healed ? say`heals an Injury${ifParty(patient, `, leaving ${body.injuries || 'none'}`)}` : 'fails';
-  context.tell('treat', say`${healer} treats ${patient} with ${supplies}, and ${result}`, {
-    rulings: holder ? [RULINGS.medkit] : [],
-  });
+  context.tell(
+    'players',
+    'treat',
+    say`${healer} treats ${patient} with ${supplies}, and ${result}`,
+    holder ? [RULINGS.medkit] : [],
+  );
   noticeSymptoms(context, healer, patient);
   return { outcome: healed ? 'healed' : 'failed' };
 });
@@ -100,9 +104,9 @@ const revive = rule(REVIVE, (context, { who, patient }) => {
   context.require(!isFighting(context, patient), 'Nobody can be revived until the fight is over.');
   approach(context, who, patient, 'revive');
   Object.assign(BODY.edit(patient), { downed: false, wounds: 0 });
-  context.tell('revive', say`${who} works on ${patient} for 10 rounds, and gets them back on their feet`, {
-    rulings: [RULINGS.shortTasks],
-  });
+  context.tell('players', 'revive', say`${who} works on ${patient} for 10 rounds, and gets them back on their feet`, [
+    RULINGS.shortTasks,
+  ]);
 });
 
 export const TREATMENT: Rule[] = [treat, revive];

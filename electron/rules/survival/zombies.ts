@@ -3,16 +3,17 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { currentMap } from '#engine/in-force.ts';
+import { placeOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
-import { spec } from '#shared/commands/command.ts';
+import { returns, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type Cell, cellName } from '#shared/grid/cell.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
-import { figures, placeOf } from '#world/board/board.ts';
+import { figures } from '#world/board/board.ts';
 import { isAble, isSurvivor, moveTo, raise, statusOf } from '#world/characters/characters.ts';
 import { nearerCell, scentOf } from '#world/tactics/tactics.ts';
-import { isSeen } from '#world/vision/vision.ts';
+import { vision } from '#world/vision/vision.ts';
 import { BODY, newBody, SURVIVAL, WORST_INJURY_PENALTY } from './body.ts';
 import { isFighting } from './fights.ts';
 import { RULINGS } from './rulings.ts';
@@ -23,6 +24,7 @@ export const ZOMBIES_ACT = spec({
   verb: 'zombies',
   summary: 'Every zombie on the current map strikes, or steps toward the nearest survivor',
   params: {},
+  result: returns<{ struck: number; moved: number }>(),
 });
 export const RISE = spec({ verb: 'rise', summary: "One of the dead rises as the GM's zombie", params: { who: WHO } });
 
@@ -54,11 +56,8 @@ const zombiesAct = rule(ZOMBIES_ACT, (context) => {
   if (preyOn(context, map).length === 0)
     throw new InvalidInput(`There is nobody on ${map.name} for the zombies to go after.`);
   context.aim({ title: 'Zombies act' });
-  const told = {
-    rulings: [RULINGS.zombiesAct],
-    ...(zombies.some((one) => isSeen(context, one)) ? {} : { audience: 'gm' as const }),
-  };
-  context.tell('zombies', say`The zombies act`, told);
+  const areSeen = zombies.some((one) => vision(context).sees(one));
+  context.tell(areSeen ? 'players' : 'gm', 'zombies', say`The zombies act`, [RULINGS.zombiesAct]);
   const victimOf = (zombie: Character): Character | undefined => {
     const inReach = preyOn(context, map).filter((prey) => !outOfReach(context, zombie, prey, null));
     return inReach.find((prey) => statusOf(context, prey) === 'active') ?? inReach[0];
@@ -78,16 +77,16 @@ const zombiesAct = rule(ZOMBIES_ACT, (context) => {
       return to ? [{ zombie, to }] : [];
     });
   // Told apart, so that the players do not learn where those under fog have got to.
-  for (const [isOpen, some] of Map.groupBy(moves, ({ zombie }) => isSeen(context, zombie))) {
+  for (const [isOpen, some] of Map.groupBy(moves, ({ zombie }) => vision(context).sees(zombie))) {
     const steps = some.flatMap(({ zombie, to }, index) => say`${index === 0 ? '' : ', '}${zombie} to ${to}`);
-    context.tell('move', say`Closing in${isOpen ? '' : ', unseen'}: ${steps}`);
+    context.tell('players', 'move', say`Closing in${isOpen ? '' : ', unseen'}: ${steps}`);
   }
   return { struck: zombies.length - others.length, moved: moves.length };
 });
 
 const rise = rule(RISE, (context, { who }) => {
   context.require(who.life === 'dead', `${who.name} is not dead.`);
-  raise(context, who, say`${who} rises`, { rulings: [RULINGS.risen] });
+  raise(context, who, say`${who} rises`, [RULINGS.risen]);
 });
 
 export function becomeZombie(_: RuleContext, character: Character): void {

@@ -23,6 +23,7 @@ import { RECRUITING } from './roster/recruiting.ts';
 import { LOSS, ROSTER, replacementActions } from './roster/roster.ts';
 import { switchRuleSet } from './rule-sets.ts';
 import { opposition } from './tactics/tactics.ts';
+import { rememberWhatIsSeen } from './vision/memory.ts';
 
 export const core: Module = {
   id: 'core',
@@ -51,7 +52,7 @@ export const core: Module = {
     ...STORY_RULES,
     ...JOURNAL,
   ],
-  blockSchemas: { character: LOSS.schema },
+  blocks: { character: LOSS },
   questions: QUESTIONS,
   rulings: Object.values(CORE_RULINGS),
   actions: (game, character) => [
@@ -65,4 +66,5 @@ export const core: Module = {
   cellActions: (game, place) => [...gatherActions(game, place), ...doorCellActions(game, place)],
   prompts: waitPrompts,
   due: appointmentsDue,
+  afterCommand: rememberWhatIsSeen,
 };

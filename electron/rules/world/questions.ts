@@ -3,18 +3,25 @@
 import { question } from '#engine/arguments.ts';
 import type { Question } from '#engine/context.ts';
 import { governingRuleSet, modulesOf } from '#engine/in-force.ts';
+import { mapOf } from '#engine/places.ts';
+import { returns } from '#shared/commands/command.ts';
 import { CELL, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
-import { figuresAt, hasSight, layoutOf, mapOf, siteAt, terrainAt } from './board/board.ts';
+import { figuresAt, hasSight, layoutOf, siteAt, terrainAt } from './board/board.ts';
 import { statusOf } from './characters/characters.ts';
 import { isInfected } from './characters/infection.ts';
 import { countsByName, describeGoods, isEmpty, weaponInHand } from './characters/packs.ts';
 import { summaryOf } from './characters/summaries.ts';
 
 const sheet = question(
-  { verb: 'sheet', summary: "Show a character's sheet", params: { who: WHO } },
+  {
+    verb: 'sheet',
+    summary: "Show a character's sheet",
+    params: { who: WHO },
+    result: returns<Record<string, unknown>>(),
+  },
   (game, { who }) => {
     const { name, side, hidden, at, hunger, thirst, pack } = who;
     const { meters, tallies, stats, conditions } = summaryOf(game, who);
@@ -43,7 +50,12 @@ const sheet = question(
 );
 
 const cell = question(
-  { verb: 'cell', summary: 'Show what is on a cell', params: { cell: CELL } },
+  {
+    verb: 'cell',
+    summary: 'Show what is on a cell',
+    params: { cell: CELL },
+    result: returns<Record<string, unknown>>(),
+  },
   (game, { cell: place }) => {
     const terrain = terrainAt(game, place).name;
     const { lying = {}, hidden = {} } = siteAt(game, place) ?? {};
@@ -69,7 +81,12 @@ const cell = question(
 const ENDS = { from: CELL, to: CELL } as const;
 
 const sight = question(
-  { verb: 'sight', summary: 'Say whether one cell can be seen from another', params: ENDS },
+  {
+    verb: 'sight',
+    summary: 'Say whether one cell can be seen from another',
+    params: ENDS,
+    result: returns<{ clear: boolean }>(),
+  },
   (game, { from, to }) => {
     const clear = hasSight(game, from, to);
     return {
@@ -87,6 +104,7 @@ const route = question(
       ...ENDS,
       diagonal: { type: 'choice', label: 'Diagonal', choices: ['exact'], keyed: true, optional: true },
     },
+    result: returns<{ length: number; cells: string[] }>(),
   },
   (game, { from, to, diagonal }) => {
     const found = shortestRoute(layoutOf(game, mapOf(game, from)), from, to, diagonal ? Math.SQRT2 : 1);

@@ -27,6 +27,6 @@ function rollTerm(context: RuleContext, term: DiceTerm, secret: boolean): number
 export const roll = rule(ROLL, (context, { notation, secret = false }) => {
   const { dice, constant } = parseNotation(notation);
   const total = dice.reduce((sum, term) => sum + rollTerm(context, term, secret), constant);
-  context.tell('roll', say`Rolled ${notation.trim()}: ${total}`, { secret });
+  context.tell(secret ? 'secret' : 'players', 'roll', say`Rolled ${notation.trim()}: ${total}`);
   return { total };
 });

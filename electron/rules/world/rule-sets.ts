@@ -12,7 +12,7 @@ export const switchRuleSet = rule(RULE_SET, (context, { name, state }) => {
   if (campaign.ruleSets.includes(ruleSet.id) === (state === 'on'))
     throw new InvalidInput(`${ruleSet.name} is already ${state}.`);
   if (state === 'on') {
-    campaign.ruleSets.push(ruleSet.id);
+    campaign.ruleSets = [...campaign.ruleSets, ruleSet.id];
     addStarterContent(context, ruleSet);
   } else {
     const [map] = context.all('map', (one) => one.ruleSet === ruleSet.id);
@@ -20,5 +20,5 @@ export const switchRuleSet = rule(RULE_SET, (context, { name, state }) => {
     if (ruleSetsOf(context).length === 1) throw new InvalidInput('A campaign needs at least one rule set.');
     campaign.ruleSets = campaign.ruleSets.filter((id) => id !== ruleSet.id);
   }
-  context.tell('ruling', say`The ${ruleSet.name} rules are ${state === 'on' ? 'now' : 'no longer'} in play`);
+  context.tell('players', 'ruling', say`The ${ruleSet.name} rules are ${state === 'on' ? 'now' : 'no longer'} in play`);
 });

@@ -112,7 +112,14 @@ export function addStarterContent(context: RuleContext, ruleSet: RuleSet): void 
 export const START = 8 * HOUR;
 
 export function beginCampaign(context: RuleContext, name: string, ruleSets: readonly RuleSet[], seed: number): void {
-  context.put('campaign', { id: SOLE, name, chapter: '', ruleSets: ruleSets.map(({ id }) => id), stash: {} });
+  context.put('campaign', {
+    id: SOLE,
+    name,
+    chapter: '',
+    ruleSets: ruleSets.map(({ id }) => id),
+    stash: {},
+    blocks: {},
+  });
   context.put('clock', { id: SOLE, seconds: START, turns: {}, waitLeft: 0, playersSeconds: null });
   for (const stream of newStreams(seed)) context.put('stream', stream);
   for (const item of [...WEAPONS, ...THROWN, ...SUPPLIES, ...MATERIALS]) context.put('item', starterItem(item));
@@ -120,5 +127,5 @@ export function beginCampaign(context: RuleContext, name: string, ruleSets: read
   context.put('table', WRECKAGE);
   for (const template of TEMPLATES) context.put('template', template);
   for (const ruleSet of ruleSets) addStarterContent(context, ruleSet);
-  context.tell('begin', say`The campaign begins`);
+  context.tell('players', 'begin', say`The campaign begins`);
 }

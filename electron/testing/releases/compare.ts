@@ -21,8 +21,10 @@ function firstDifference(was, is, path = '') {
   if (isDeepStrictEqual(was, is)) return undefined;
   if ([was, is].some((value) => typeof value !== 'object' || value === null))
     return `${path}\n    was ${JSON.stringify(was)?.slice(0, 400)}\n    is  ${JSON.stringify(is)?.slice(0, 400)}`;
-  // Data before text, which often only repeats it.
-  const keys = [...new Set([...Object.keys(was), ...Object.keys(is)])].sort((a, b) => (a === 'text') - (b === 'text'));
+  // An answer may gain keys. Data comes before text, which often only repeats it.
+  const keys = Object.keys(Array.isArray(is) && is.length > was.length ? is : was).sort(
+    (a, b) => (a === 'text') - (b === 'text'),
+  );
   return keys.map((key) => firstDifference(was[key], is[key], `${path}.${key}`)).find(Boolean);
 }
 

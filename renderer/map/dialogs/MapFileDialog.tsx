@@ -5,23 +5,10 @@ import { countOf } from '#shared/words.ts';
 import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { attempt } from '../../state/commands.ts';
 import { closeDialog, type OpenDialog } from '../../state/dialogs.ts';
-import { ask } from '../../state/ipc.ts';
 import { chooseTool, showPage } from '../../state/view.ts';
 import { FormDialog, Problem } from '../../ui/FormDialog.tsx';
 import { Segments, TextInput } from '../../ui/inputs.tsx';
-import { useProgress, withProgress } from './importing.ts';
 import { RuleSetInput } from './Preview.tsx';
-
-export function ImportProgress(): ReactElement | null {
-  const share = useProgress();
-  if (share === null) return null;
-  const cancel = (): void => void ask('cancelImport', null);
-  return (
-    <FormDialog title="Importing" onClose={cancel} closeLabel="Cancel">
-      <progress value={share} aria-label="Progress of the import" />
-    </FormDialog>
-  );
-}
 
 export function MapFileDialog({ path, name: title, file }: Extract<OpenDialog, { kind: 'map-file' }>): ReactElement {
   const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
@@ -38,8 +25,8 @@ export function MapFileDialog({ path, name: title, file }: Extract<OpenDialog, {
 
   async function bringIn(): Promise<void> {
     setBusy(true);
-    const answer = await withProgress(
-      attempt(commandFor(IMPORT_MAP, { path, name, rules, portals: file.kind === 'universal' ? portals : undefined })),
+    const answer = await attempt(
+      commandFor(IMPORT_MAP, { path, name, rules, portals: file.kind === 'universal' ? portals : undefined }),
     );
     setBusy(false);
     if (!answer?.ok) return setProblem(answer?.error ?? '');

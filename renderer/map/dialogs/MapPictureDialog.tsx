@@ -7,13 +7,12 @@ import { pngOf } from '../../painter/png.ts';
 import { currentMapOf, useCampaign } from '../../state/campaign.ts';
 import { closeDialog } from '../../state/dialogs.ts';
 import { ask } from '../../state/ipc.ts';
-import { showError } from '../../state/opening.ts';
-import { toast } from '../../state/toasts.ts';
-import { useAsked } from '../../state/useAsked.ts';
+import { showError, toast } from '../../state/toasts.ts';
+import { useRequest } from '../../state/useRequest.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Segments } from '../../ui/inputs.tsx';
-import { gmScene } from '../useScene.ts';
+import { gmScene } from '../gm-scene.ts';
 import { MapPreview } from './Preview.tsx';
 
 const PIXELS_TO_A_CELL = 64;
@@ -22,7 +21,7 @@ const LONGEST_SIDE = 8000;
 function Export({ map }: { map: GameMap }): ReactElement {
   const [whose, setWhose] = useState('players');
   const state = useCampaign();
-  const shown = useAsked('playersMap', map.id).value;
+  const shown = useRequest('playersMap', map.id).value;
   const bare = useMemo(
     () => (whose === 'gm' ? gmScene(state, map) : shown && playersScene(shown, state.rulebook.ruleSets)),
     [whose, state, map, shown],

@@ -5,16 +5,14 @@ import { type ReactElement, useEffect, useState } from 'react';
 import type { Answer } from '#shared/api/answers.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { EXPORT_MAP, SHOW_MAP, TYPE_MAP } from '#shared/commands/maps.ts';
-import { typedMapSchema } from '#shared/views/imports.ts';
 import { capitalised, countOf } from '#shared/words.ts';
 import { useSubmit } from '../../forms/useSubmit.tsx';
 import { currentMapOf, currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { attempt } from '../../state/commands.ts';
 import { closeDialog } from '../../state/dialogs.ts';
 import { ask } from '../../state/ipc.ts';
-import { showError } from '../../state/opening.ts';
-import { copyText, toast } from '../../state/toasts.ts';
-import { useAsked } from '../../state/useAsked.ts';
+import { copyText, showError, toast } from '../../state/toasts.ts';
+import { useDryRun } from '../../state/useRequest.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog, Problem } from '../../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, SelectInput, TextInput } from '../../ui/inputs.tsx';
@@ -34,10 +32,10 @@ export function TextMapDialog(initial: { text: string; name: string }): ReactEle
     ([symbol, meaning]) => rows.includes(symbol) && terrain.some((one) => one.name === meaning),
   );
   const command = commandFor(TYPE_MAP, { name: name.trim() || 'Untitled', rows, rules }, chosen);
-  const { value: trial, fresh } = useAsked('rehearse', rows.trim() ? command : undefined);
+  const { value: trial, fresh } = useDryRun(rows.trim() ? command : undefined);
   const unknown = trial?.ok === false ? (trial.unknown ?? []) : [];
   const symbols = [...new Set([...chosen.map(([symbol]) => symbol), ...unknown])].slice(0, MOST_UNKNOWN).sort();
-  const made = trial?.ok ? typedMapSchema.parse(trial.data) : undefined;
+  const made = trial?.ok ? trial.data : undefined;
   return (
     <FormDialog
       title="New map from text"

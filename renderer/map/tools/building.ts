@@ -20,8 +20,8 @@ import {
   wallOf,
 } from '#shared/grid/walls.ts';
 import { useView } from '../../state/view.ts';
-import { wallsHere } from '../pointing.ts';
 import { showFootprint, trail } from './painting.ts';
+import { wallsHere } from './pointing.ts';
 import type { Touch } from './tool.ts';
 import { cellsOf, type Intent, previewing, regionBetween, regionText, type Tool } from './tool.ts';
 

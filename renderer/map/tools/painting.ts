@@ -11,7 +11,7 @@ import type { Terrain } from '#shared/views/rulebook.ts';
 import type { Sketch } from '../../painter/frame.ts';
 import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { useView } from '../../state/view.ts';
-import { symbolsOf, wallsHere } from '../pointing.ts';
+import { symbolsOf, wallsHere } from './pointing.ts';
 import { cellsOf, type Gesture, panning, previewing, regionBetween, type Tool, type Touch } from './tool.ts';
 
 /** Until one is chosen it is the second, since the first is what a new map already is. */
@@ -97,15 +97,15 @@ export const rectangleTool: Tool = {
   press: (start) => painting(start, (touch) => cellsOf(regionBetween(start, touch))),
 };
 
-let lastPatch: { revision: number; map: string; cells: Cell[]; holds(cell: Cell): boolean } | undefined;
+let lastPatch: { serial: number; map: string; cells: Cell[]; holds(cell: Cell): boolean } | undefined;
 
 /** Worked out again only when the pointer leaves it, since a patch can be the whole map. */
 function patchUnder({ map, grid, cell }: Touch): Cell[] {
-  const { revision } = useCampaign.getState();
+  const { serial } = useCampaign.getState();
   if (!isInside(map, cell)) return [];
-  if (lastPatch?.revision !== revision || lastPatch.map !== map.id || !lastPatch.holds(cell)) {
+  if (lastPatch?.serial !== serial || lastPatch.map !== map.id || !lastPatch.holds(cell)) {
     const cells = patchOf(grid, map, cell, symbolsOf(map), wallsHere());
-    lastPatch = { revision, map: map.id, cells, holds: holderOf(cells) };
+    lastPatch = { serial, map: map.id, cells, holds: holderOf(cells) };
   }
   return lastPatch.cells;
 }

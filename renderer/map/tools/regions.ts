@@ -11,7 +11,7 @@ import { useCampaign } from '../../state/campaign.ts';
 import { send } from '../../state/commands.ts';
 import { toast } from '../../state/toasts.ts';
 import { chooseTool, type Region, useView } from '../../state/view.ts';
-import { usePointing, wallsHere } from '../pointing.ts';
+import { usePointing, wallsHere } from './pointing.ts';
 import {
   cellsOf,
   type Gesture,

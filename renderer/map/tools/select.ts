@@ -1,4 +1,5 @@
 // Select, then point: a click selects, moves or attacks, and dragging a token is a move.
+
 import { MousePointer2 } from 'lucide-react';
 import { commandFor } from '#shared/commands/command.ts';
 import { SET } from '#shared/commands/core.ts';
@@ -8,15 +9,15 @@ import { cellName, isInside, type Point, sameCell } from '#shared/grid/cell.ts';
 import { gap, middleOf } from '#shared/grid/walls.ts';
 import { byRank, type Character, type Wall } from '#shared/model/records.ts';
 import { useCampaign } from '../../state/campaign.ts';
-import { send } from '../../state/commands.ts';
+import { send, sendClick } from '../../state/commands.ts';
 import { ask } from '../../state/ipc.ts';
-import { showError } from '../../state/opening.ts';
+import { showError } from '../../state/toasts.ts';
 import { select, startPlacing, useView } from '../../state/view.ts';
-import { aimedCommand, charactersAt, clickActs, usePointing, wallsHere } from '../pointing.ts';
+import { aimedCommand, charactersAt, clickActs, usePointing, wallsHere } from './pointing.ts';
 import { cellsOf, type Gesture, hasMoved, panning, regionBetween, type Tool, type Touch } from './tool.ts';
 
 function place(character: Character, { cell }: Touch): Promise<boolean> {
-  return send(commandFor(SET, { who: character.name }, [['at', cellName(cell)]]));
+  return send(commandFor(SET, { who: character }, [['at', cellName(cell)]]));
 }
 
 /** Goes on to the next who is on no map, so that a whole encounter is one click each. */
@@ -28,14 +29,8 @@ async function placeInTurn(character: Character, touch: Touch): Promise<void> {
 }
 
 /** Answers whether the rules gave that cell a meaning. */
-async function actOn(who: string, { map, cell }: Touch): Promise<boolean> {
-  const command = await ask('meaning', {
-    who,
-    place: { map: map.id, ...cell },
-    without: useView.getState().leftBehind,
-  });
-  if (command) await send(command);
-  return command !== null;
+function actOn(who: string, { map, cell }: Touch): Promise<boolean> {
+  return sendClick({ who, place: { map: map.id, ...cell }, without: useView.getState().leftBehind });
 }
 
 async function click(touch: Touch): Promise<void> {
@@ -98,7 +93,7 @@ function carryingGroup(leader: Character, start: Touch): Gesture {
       usePointing.setState({ carried: null });
       if (!hasMoved(start, touch)) return start.chord ? toggle([leader]) : select(leader.id);
       if (isInside(touch.map, touch.cell) && !sameCell(touch.cell, start.cell))
-        void send(commandFor(PLACE, { who: group.map(({ name }) => name).join(','), at: cellName(touch.cell) }));
+        void send(commandFor(PLACE, { who: group, at: cellName(touch.cell) }));
     },
   };
 }

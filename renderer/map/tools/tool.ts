@@ -6,7 +6,7 @@ import type { GameMap } from '#shared/model/records.ts';
 import type { Sketch } from '../../painter/frame.ts';
 import { send } from '../../state/commands.ts';
 import type { Region } from '../../state/view.ts';
-import { usePointing } from '../pointing.ts';
+import { usePointing } from './pointing.ts';
 
 export interface Touch {
   map: GameMap;

@@ -1,59 +1,23 @@
 // Reading a map: its cells, its terrain, and who and what is on it.
 
 import type { Game, RuleContext } from '#engine/context.ts';
-import { currentMap, recordOf, ruleSetOfMap, ruleSetsOf } from '#engine/in-force.ts';
+import { ruleSetOfMap, ruleSetsOf } from '#engine/in-force.ts';
+import { gridOf, mapOf, placeOf, placeOn } from '#engine/places.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Cell, cellName, isInside, parseCell } from '#shared/grid/cell.ts';
+import { type Cell, isInside } from '#shared/grid/cell.ts';
 import { blankChunk, chunkId, chunkOf, indexInChunk, symbolReader } from '#shared/grid/chunks.ts';
-import type { Grid } from '#shared/grid/grid.ts';
-import { GRIDS } from '#shared/grid/grids.ts';
 import { buildLayout, isInSight, type Layout } from '#shared/grid/layout.ts';
-import {
-  byRank,
-  type Character,
-  type GameMap,
-  type Place,
-  type Site,
-  siteId,
-  type Wall,
-} from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
+import { byRank, type Character, type GameMap, type Site, type Wall } from '#shared/model/records.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import type { Mark } from '#shared/views/scene.ts';
-import { quoted } from '#shared/words.ts';
-
-export function readPlace(game: Game, text: string, on?: GameMap): Place {
-  const cell = parseCell(text);
-  if (!cell) throw new InvalidInput(`${quoted(text)} is not a cell. Cells are a column and a row, such as C3.`);
-  const map = on ?? currentMap(game);
-  if (!isInside(map, cell)) {
-    throw new InvalidInput(
-      `${text.toUpperCase()} is off ${map.name}, which runs from A1 to ${cellName({ x: map.width - 1, y: map.height - 1 })}.`,
-    );
-  }
-  return placeOn(map, cell);
-}
-
-export function placeOn(map: { id: string }, { x, y }: Cell): Place {
-  return { map: map.id, x, y };
-}
-
-export function mapOf(game: Game, place: Place): GameMap {
-  return recordOf(game, 'map', place.map);
-}
-
-export function samePlace(a: Place | null, b: Place | null): boolean {
-  return a !== null && b !== null && a.map === b.map && a.x === b.x && a.y === b.y;
-}
 
 /** Within one cell, the same cell included, with no thin wall between. */
 export function isBeside(game: Game, a: Place | null, b: Place | null): boolean {
   if (!a || !b || a.map !== b.map) return false;
   const { grid, barriers } = layoutOf(game, mapOf(game, a));
   return grid.distance(a, b) <= 1 && !barriers.blockSight(grid.centreOf(a), grid.centreOf(b));
-}
-
-export function gridOf(game: Game, map: GameMap): Grid {
-  return GRIDS[ruleSetOfMap(game, map).grid];
 }
 
 /** The cells beside a place that are on its map, in reading order. */
@@ -71,11 +35,6 @@ export function checkUnder(game: Game, character: Character, ruleSetId: string):
     throw new InvalidInput(
       `${character.name} is on ${map.name}, which is played under ${map.ruleSet}, not ${ruleSetId}.`,
     );
-}
-
-export function placeOf(character: Character): Place {
-  if (!character.at) throw new InvalidInput(`${character.name} is not on a map.`);
-  return { ...character.at };
 }
 
 /** Where a character stands, who must be on the same map as the cell or figure that they act on. */
@@ -126,7 +85,10 @@ export function figures(game: Game, where: (character: Character) => boolean): C
 }
 
 export function figuresAt(game: Game, place: Place): Character[] {
-  return figures(game, ({ at }) => samePlace(at, place));
+  return game
+    .occupants(place.map)(place.x, place.y)
+    .flatMap(({ id, life }) => (life !== 'dead' && game.get('character', id)) || [])
+    .sort(byRank);
 }
 
 export function siteAt(game: Game, place: Place): Site | undefined {

@@ -2,10 +2,11 @@
 
 import type { Game } from '#engine/context.ts';
 import { ruleSetOfMap } from '#engine/in-force.ts';
+import { mapOf, placeOf, placeOn } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { isWalkable, withinSteps } from '#shared/grid/route.ts';
-import type { Place } from '#shared/model/records.ts';
-import { figures, layoutOf, mapOf, placeOf, placeOn } from './board.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { figures, layoutOf } from './board.ts';
 
 /**
  * Places for so many more figures, nearest first by walking; fewer if there is no room. `most` spreads them thinner

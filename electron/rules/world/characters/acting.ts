@@ -1,9 +1,10 @@
 // What actions have in common under more than one rule set.
 
 import type { RuleContext } from '#engine/context.ts';
+import { placeOf } from '#engine/places.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character, Item } from '#shared/model/records.ts';
-import { placeNear, placeOf } from '../board/board.ts';
+import { placeNear } from '../board/board.ts';
 import { consume, requireGoods } from './packs.ts';
 
 export function apText(ap: number): string {

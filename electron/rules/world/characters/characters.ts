@@ -1,12 +1,14 @@
 // What is true of a character under every rule set: making one, moving, being able to act, dying.
 
-import type { Game, RuleContext, TellOptions } from '#engine/context.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf, modulesOf, ruleSetsOf } from '#engine/in-force.ts';
 import { checkNameIsFree, nextRank } from '#engine/lookup.ts';
 import type { Status } from '#engine/module.ts';
 import { say, type Words } from '#engine/say.ts';
-import { byRank, type Character, COLOURS, type Goods, type Place, type Side } from '#shared/model/records.ts';
-import type { Part } from '#shared/model/totals.ts';
+import { COLOURS } from '#shared/model/kinds/character.ts';
+import type { Goods, Place } from '#shared/model/kinds/fields.ts';
+import { byRank, type Character, type Side } from '#shared/model/records.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
 import { editSite } from '../board/board.ts';
 import { addAll, describeGoods, gain, isEmpty, lose } from './packs.ts';
 import { CORE_RULINGS } from './rulings.ts';
@@ -98,12 +100,6 @@ export function partyOf(game: Game): Character[] {
   return game.all('character', ({ life, side }) => life === 'alive' && side === 'player').sort(byRank);
 }
 
-export function handicapsOf(game: Game, character: Character): Part[] {
-  const parts: Part[] = [];
-  for (const { handicaps } of modulesOf(game)) if (handicaps) parts.push(...handicaps(game, character));
-  return parts;
-}
-
 export function noteAttack(context: RuleContext, attacker: Character, target: Character, damage = 0): void {
   for (const module of modulesOf(context)) module.onAttacked?.(context, attacker, target, damage);
 }
@@ -114,7 +110,7 @@ export function requireNotDead(context: RuleContext, character: Character): void
 
 export function moveTo(context: RuleContext, character: Character, place: Place | null): void {
   const from = character.at && { ...character.at };
-  character.at = place && { map: place.map, x: place.x, y: place.y };
+  context.place(character, place);
   for (const module of modulesOf(context)) module.onMoved?.(context, character, from);
 }
 
@@ -147,19 +143,19 @@ export function kill(context: RuleContext, character: Character, how = context.l
   const { at } = character;
   const gear = { ...character.pack };
   if (!at || isEmpty(gear) || !CORE_RULINGS.deathDrops.of(context)) {
-    context.tell('death', say`${character} dies`);
+    context.tell('players', 'death', say`${character} dies`);
     return;
   }
   lose(context, character, gear);
   leaveOnGround(context, character, at, gear);
-  context.tell('death', say`${character} dies, dropping ${describeGoods(context, gear)}`, {
-    rulings: [CORE_RULINGS.deathDrops],
-  });
+  context.tell('players', 'death', say`${character} dies, dropping ${describeGoods(context, gear)}`, [
+    CORE_RULINGS.deathDrops,
+  ]);
 }
 
 /** Makes a character the GM's zombie. It is told first, since players see less of a zombie than of their own. */
-export function raise(context: RuleContext, character: Character, words: Words, told?: TellOptions): void {
-  context.tell('rising', words, told);
+export function raise(context: RuleContext, character: Character, words: Words, rulings?: readonly Ruling[]): void {
+  context.tell('players', 'rising', words, rulings);
   setLife(context, character, 'undead', context.lastTold());
   character.side = 'zombie';
   for (const module of modulesOf(context)) {

@@ -2,8 +2,8 @@
 
 import type { Game, RuleContext } from '#engine/context.ts';
 import { modulesOf } from '#engine/in-force.ts';
-import type { Infection } from '#engine/module.ts';
 import type { Character } from '#shared/model/records.ts';
+import type { Infection } from './hooks.ts';
 
 export function infectionsOf(game: Game, character: Character): Infection[] {
   return modulesOf(game).flatMap(({ infection }) =>

@@ -3,7 +3,8 @@
 import type { Game, RuleContext } from '#engine/context.ts';
 import { modulesOf, recordOf } from '#engine/in-force.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import type { Character, Goods, Item } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
+import type { Character, Item } from '#shared/model/records.ts';
 import { listOf, stackOf } from '#shared/words.ts';
 
 export function countIn(goods: Goods, itemId: string): number {

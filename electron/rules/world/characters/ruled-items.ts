@@ -1,5 +1,5 @@
 // The items that rules name. They keep these ids when the GM renames them.
-import type { Goods } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
 
 export const AMMO = 'ammo';
 export const BACKPACK = 'backpack';

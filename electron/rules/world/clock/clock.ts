@@ -9,8 +9,7 @@ import { CEASEFIRE, CHAPTER, END_WAIT, TURN, WAIT } from '#shared/commands/core.
 import { InvalidInput } from '#shared/errors.ts';
 import type { GameMap } from '#shared/model/records.ts';
 import { momentOf, spanOf, timeOf } from '#shared/model/time.ts';
-import { clearDesk } from '../by-post.ts';
-import { isMapShown } from '../vision/vision.ts';
+import { vision } from '../vision/vision.ts';
 import { passTime } from './time.ts';
 
 function dropWait(context: RuleContext): void {
@@ -21,16 +20,17 @@ const turn = rule(TURN, (context) => {
   const ruleSet = governingRuleSet(context);
   const next = turnOf(context, ruleSet.id) + 1;
   ruleSet.endTurn(context);
-  clearDesk(context);
+  for (const module of modulesOf(context)) module.onTurnEnded?.(context, ruleSet);
   dropWait(context);
   passTime(context, ruleSet.turnLength(context), false);
   clockOf(context).turns[ruleSet.id] = next;
-  context.tell('turn', say`Turn ${next} begins`);
+  context.tell('players', 'turn', say`Turn ${next} begins`);
 });
 
 /** Players are not told the span, which would show where a wait had stopped. */
 function tellTime(context: RuleContext, span: number): void {
   context.tell(
+    'players',
     'wait',
     say`It is now ${momentOf(clockOf(context).seconds)}${aside(span > 0 ? `, after ${spanOf(span)}` : '')}`,
   );
@@ -49,12 +49,9 @@ const wait = rule(WAIT, (context, { time }) => {
   else tellTime(context, span - clock.waitLeft);
   if (clock.waitLeft > 0) {
     context.tell(
+      isSecret ? 'secret' : 'gm',
       'wait',
       say`The wait stops${isSecret ? ` on ${momentOf(clock.seconds)}` : ''}, with ${spanOf(clock.waitLeft)} left`,
-      {
-        audience: 'gm',
-        secret: isSecret,
-      },
     );
   }
   return { stopped: clock.waitLeft > 0, left: clock.waitLeft };
@@ -64,7 +61,7 @@ const endWait = rule(END_WAIT, (context) => {
   const { waitLeft, playersSeconds } = clockOf(context);
   if (waitLeft === 0) throw new InvalidInput('No wait has stopped part of the way through.');
   dropWait(context);
-  if (playersSeconds === null) context.tell('wait', say`The wait ends ${spanOf(waitLeft)} early`, { audience: 'gm' });
+  if (playersSeconds === null) context.tell('gm', 'wait', say`The wait ends ${spanOf(waitLeft)} early`);
   else tellTime(context, 0);
 });
 
@@ -83,9 +80,9 @@ export function waitPrompts(game: Game): AvailablePrompt[] {
 
 export function callCeasefire(context: RuleContext, map: GameMap): void {
   context.tell(
+    vision(context).knowsMap(map.id) ? 'players' : 'gm',
     'ceasefire',
     say`Ceasefire: the fight on ${map.name} is over`,
-    isMapShown(context, map.id) ? {} : { audience: 'gm' },
   );
   for (const module of modulesOf(context)) module.onCeasefire?.(context, map);
 }
@@ -94,7 +91,7 @@ const ceasefire = rule(CEASEFIRE, (context) => callCeasefire(context, currentMap
 
 const chapter = rule(CHAPTER, (context, { title }) => {
   campaignOf(context).chapter = title;
-  context.tell('chapter', say`A new chapter: ${title}`);
+  context.tell('players', 'chapter', say`A new chapter: ${title}`);
 });
 
 export const CLOCK: Rule[] = [turn, wait, endWait, ceasefire, chapter];

@@ -12,7 +12,7 @@ import { InvalidInput } from '#shared/errors.ts';
 import type { Records } from '#shared/model/records.ts';
 import { DAY, dayOf, HOUR, MINUTE, momentOf } from '#shared/model/time.ts';
 import { capitalised, fold, quoted } from '#shared/words.ts';
-import { isSeen } from '../vision/vision.ts';
+import { vision } from '../vision/vision.ts';
 
 function readStory(text: string): string {
   const story = readNote(text);
@@ -23,7 +23,7 @@ function readStory(text: string): string {
 /** Names in it are marked, so that it shows in those characters' own histories. Unseen ones stay as the GM wrote them. */
 function withNames(game: Game, text: string): Words {
   const cast = new Map(
-    game.all('character', (one) => text.includes(one.name) && isSeen(game, one)).map((one) => [one.name, one]),
+    game.all('character', (one) => text.includes(one.name) && vision(game).sees(one)).map((one) => [one.name, one]),
   );
   if (cast.size === 0) return [text];
   const escaped = [...cast.keys()]
@@ -35,7 +35,7 @@ function withNames(game: Game, text: string): Words {
 }
 
 const story = rule(STORY, (context, { text, secret }) =>
-  context.tell('story', withNames(context, readStory(text)), { secret }),
+  context.tell(secret ? 'secret' : 'players', 'story', withNames(context, readStory(text))),
 );
 
 /** "day 9", "day 9 14:00", "14:00" or "3h". A day with no time means 08:00. */
@@ -58,7 +58,7 @@ const schedule = rule(SCHEDULE, (context, { when, text, secret = false }) => {
     text: readStory(text),
     secret,
   });
-  context.tell('schedule', say`Scheduled for ${momentOf(appointment.seconds)}: ${appointment.text}`, { secret: true });
+  context.tell('secret', 'schedule', say`Scheduled for ${momentOf(appointment.seconds)}: ${appointment.text}`);
 });
 
 function appointmentsOf(game: Game): Records['appointment'][] {
@@ -71,7 +71,7 @@ const unschedule = rule(UNSCHEDULE, (context, { text }) => {
   const matching = appointmentsOf(context).filter((one) => fold(one.text).startsWith(fold(text)));
   const found = matching.find((one) => fold(one.text) === fold(text)) ?? matching[0];
   if (!found) throw new InvalidInput(`Nothing scheduled begins ${quoted(text)}.`);
-  context.tell('schedule', say`Called off: ${found.text}`, { secret: true });
+  context.tell('secret', 'schedule', say`Called off: ${found.text}`);
   context.remove('appointment', found.id);
 });
 
@@ -81,7 +81,7 @@ export function appointmentsDue(game: Game): ScheduledEvent[] {
     cancel: commandFor(UNSCHEDULE, { text }),
     run(context) {
       context.remove('appointment', id);
-      context.tell('story', withNames(context, text), { secret });
+      context.tell(secret ? 'secret' : 'players', 'story', withNames(context, text));
     },
   }));
 }

@@ -2,29 +2,29 @@ import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { governingRuleSet } from '#engine/in-force.ts';
 import type { AvailableAction } from '#engine/module.ts';
+import { placeOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { DISCARD, DROP, EQUIP, GIVE, TAKE } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character, Item, Place, Site } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, Item, Site } from '#shared/model/records.ts';
 import { stackOf } from '#shared/words.ts';
-import { editSite, isBeside, placeNear, placeOf, placesAround, siteAt } from '../board/board.ts';
+import { editSite, isBeside, placeNear, placesAround, siteAt } from '../board/board.ts';
 import { leaveOnGround, requireAble } from '../characters/characters.ts';
 import { addTo, countIn, describeGoods, gain, isEmpty, stacksOf, surrender } from '../characters/packs.ts';
 import { CORE_RULINGS } from '../characters/rulings.ts';
 import { inPrivate } from '../vision/vision.ts';
 
-const FREE = { rulings: [CORE_RULINGS.freeHands] };
-
 const give = rule(GIVE, (context, { who, item, count = 1 }) => {
   gain(context, who, { [item.id]: count });
-  context.tell('give', say`${who} gets ${stackOf(item.name, count)}`, inPrivate(who));
+  context.tell(inPrivate(who), 'give', say`${who} gets ${stackOf(item.name, count)}`);
 });
 
 const discard = rule(DISCARD, (context, { who, item, count = 1 }) => {
   surrender(context, who, { [item.id]: count });
-  context.tell('discard', say`${who} loses ${stackOf(item.name, count)}`, inPrivate(who));
+  context.tell(inPrivate(who), 'discard', say`${who} loses ${stackOf(item.name, count)}`);
 });
 
 const equip = rule(EQUIP, (context, { who, weapon }) => {
@@ -32,7 +32,9 @@ const equip = rule(EQUIP, (context, { who, weapon }) => {
   if (weapon && !weapon.weapon) throw new InvalidInput(`${weapon.name} is not a weapon.`);
   requireAble(context, who);
   who.inHand = weapon?.id ?? null;
-  context.tell('equip', weapon ? say`${who} readies the ${weapon.name}` : say`${who} goes bare-handed`, FREE);
+  context.tell('players', 'equip', weapon ? say`${who} readies the ${weapon.name}` : say`${who} goes bare-handed`, [
+    CORE_RULINGS.freeHands,
+  ]);
 });
 
 const drop = rule(DROP, (context, { who, item, count = 1 }) => {
@@ -40,7 +42,9 @@ const drop = rule(DROP, (context, { who, item, count = 1 }) => {
   surrender(context, who, { [item.id]: count });
   requireAble(context, who);
   leaveOnGround(context, who, place, { [item.id]: count });
-  context.tell('drop', say`${who} drops ${stackOf(item.name, count)} at ${cellName(place)}`, FREE);
+  context.tell('players', 'drop', say`${who} drops ${stackOf(item.name, count)} at ${cellName(place)}`, [
+    CORE_RULINGS.freeHands,
+  ]);
 });
 
 /** Their own cell first. */
@@ -77,7 +81,7 @@ const take = rule(TAKE, (context, { who, item, count, from }) => {
     for (const [itemId, taken] of Object.entries(goods)) addTo(site.lying, itemId, -taken);
   });
   gain(context, who, goods);
-  context.tell('take', say`${who} picks up ${describeGoods(context, goods)}`);
+  context.tell('players', 'take', say`${who} picks up ${describeGoods(context, goods)}`);
 });
 
 export function gearActions(game: Game, character: Character): AvailableAction[] {

@@ -4,15 +4,16 @@ import { rule } from '#engine/arguments.ts';
 import type { RuleContext } from '#engine/context.ts';
 import { campaignOf } from '#engine/in-force.ts';
 import { findNamed, named } from '#engine/lookup.ts';
+import { readPlace } from '#engine/places.ts';
 import { say, type Words } from '#engine/say.ts';
 import { HAND } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName, parseCell } from '#shared/grid/cell.ts';
-import type { Goods } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
 import { fold } from '#shared/words.ts';
-import { editSite, readPlace, siteAt } from '../board/board.ts';
+import { editSite, siteAt } from '../board/board.ts';
 import { addAll, countIn, describeGoods, gain, lose } from '../characters/packs.ts';
-import { isPlaceSeen } from '../vision/vision.ts';
+import { vision } from '../vision/vision.ts';
 
 interface Holder {
   words: Words;
@@ -46,7 +47,7 @@ function holderNamed(context: RuleContext, text: string): Holder {
     const add = (goods: Goods): void => editSite(context, place, ({ lying }) => addAll(lying, goods));
     return {
       words: [`the ground at ${cellName(place)}`],
-      isOpen: isPlaceSeen(context, place),
+      isOpen: vision(context).seesPlace(place),
       held: siteAt(context, place)?.lying ?? {},
       add,
       take: (goods) => add(negated(goods)),
@@ -75,8 +76,8 @@ export const hand = rule(HAND, (context, { from, to, item, count }) => {
   giver.take(goods);
   taker.add(goods);
   context.tell(
+    giver.isOpen && taker.isOpen ? 'players' : 'gm',
     'trade',
     say`${describeGoods(context, goods)} goes from ${giver.words} to ${taker.words}`,
-    giver.isOpen && taker.isOpen ? {} : { audience: 'gm' },
   );
 });

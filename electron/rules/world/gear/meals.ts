@@ -2,13 +2,14 @@ import { atOnce } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { governingRuleSet, modulesOf, recordOf } from '#engine/in-force.ts';
-import type { AvailableAction, Meal } from '#engine/module.ts';
+import type { AvailableAction } from '#engine/module.ts';
 import { ifParty, say } from '#engine/say.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { DRINK, EAT } from '#shared/commands/core.ts';
 import type { Character } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
 import { requireAble, requireNotDead, statusOf } from '../characters/characters.ts';
+import type { Meal } from '../characters/hooks.ts';
 import { consume, countIn } from '../characters/packs.ts';
 import { FOOD, WATER } from '../characters/ruled-items.ts';
 
@@ -39,6 +40,7 @@ export const MEAL_RULES: Rule[] = MEALS.map((meal) =>
       .map((remark) => `, ${remark}`)
       .join('');
     context.tell(
+      'players',
       meal.verb,
       say`${who} ${meal.verb}s one ${recordOf(context, 'item', meal.ration).name}${ifParty(who, remarks)}`,
     );

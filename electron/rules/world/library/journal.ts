@@ -9,13 +9,11 @@ import { InvalidInput } from '#shared/errors.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { listOf } from '#shared/words.ts';
 
-const GM = { audience: 'gm' } as const;
-
 const note = rule(NOTE, (context, { title, text = '', secret = false }) => {
   checkNameIsFree(context, 'page', title);
   const page = context.put('page', { id: context.newId(), name: title, secret });
   context.write(writingKey('page', page), text);
-  context.tell('page', say`New page: ${title}`, { ...GM, secret });
+  context.tell(secret ? 'secret' : 'gm', 'page', say`New page: ${title}`);
   return { id: page.id };
 });
 
@@ -27,12 +25,12 @@ const editPage = rule(EDIT_PAGE, (context, { page, title = page.name, secret = p
   ].filter((change) => change !== false);
   if (changes.length === 0)
     throw new InvalidInput('That would change nothing. Give a title=, or secret, or secret=off.');
-  context.tell('page', say`The page ${page.name} is ${listOf(changes)}`, { ...GM, secret });
+  context.tell(secret ? 'secret' : 'gm', 'page', say`The page ${page.name} is ${listOf(changes)}`);
   Object.assign(page, { name: title, secret });
 });
 
 const deletePage = rule(DELETE_PAGE, (context, { page }) => {
-  context.tell('page', say`The page ${page.name} is deleted`, { ...GM, secret: page.secret });
+  context.tell(page.secret ? 'secret' : 'gm', 'page', say`The page ${page.name} is deleted`);
   context.remove('page', page.id);
 });
 

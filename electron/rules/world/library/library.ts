@@ -3,25 +3,24 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule } from '#engine/context.ts';
 import { switchField, textField, writeFields } from '#engine/fields.ts';
-import { campaignOf, modulesOf, ruleSetsOf } from '#engine/in-force.ts';
+import { modulesOf, ruleSetsOf } from '#engine/in-force.ts';
 import { checkNameIsFree, findNamed, isNone, named, readGoods } from '#engine/lookup.ts';
 import type { Field } from '#engine/module.ts';
+import { userOf } from '#engine/references.ts';
 import { readSetting } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
 import { readName, readNote, readNumber } from '#engine/values.ts';
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE, RULE } from '#shared/commands/core.ts';
-import { DELETE_FROM_LIBRARY, DRAW, type LIBRARY_KINDS, RENAME_IN_LIBRARY } from '#shared/commands/keeping.ts';
+import { DELETE_FROM_LIBRARY, DRAW, RENAME_IN_LIBRARY } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { cellName } from '#shared/grid/cell.ts';
-import { type Goods, type Item, LONGEST_TEXT, type RollTable } from '#shared/model/records.ts';
+import { LONGEST_TEXT } from '#shared/model/kinds/fields.ts';
+import type { Item, Kind, RollTable } from '#shared/model/records.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { countOf, quoted } from '#shared/words.ts';
-import { mapOf } from '../board/board.ts';
 import { describeGoods, isEmpty } from '../characters/packs.ts';
 import { RULED_ITEMS } from '../characters/ruled-items.ts';
 import { checkForLoops, drawFrom, rollTable } from './tables.ts';
 
-const GM = { audience: 'gm' } as const;
 const MOST_ROWS = 1000;
 
 const changeRuling = rule(RULE, (context, { key: ruling, value: text }) => {
@@ -30,7 +29,7 @@ const changeRuling = rule(RULE, (context, { key: ruling, value: text }) => {
   const value = readSetting('That ruling', setting, text);
   if (value === setting.initial) context.remove('ruling', key);
   else context.put('ruling', { id: key, value });
-  context.tell('ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, { rulings: [ruling] });
+  context.tell('players', 'ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, [ruling]);
 });
 
 /** Lists of gear are written with these marks, so a name that held one could not be read back. */
@@ -95,9 +94,9 @@ const editItem = rule(EDIT_ITEM, (context, { name }, fields) => {
     });
   const changes = writeFields(context, item, itemFields(context), fields);
   context.tell(
+    'gm',
     'library',
     old ? say`The item ${item.name} is edited: ${changes.join(', ')}` : say`New item: ${item.name}`,
-    GM,
   );
   return { name: item.name };
 });
@@ -115,9 +114,9 @@ const editRecipe = rule(EDIT_RECIPE, (context, { name, method, inputs, outputs, 
     target: checked,
   });
   context.tell(
+    'gm',
     'library',
     say`The recipe ${name} makes ${describeGoods(context, outputs)} from ${describeGoods(context, inputs)}`,
-    GM,
   );
 });
 
@@ -159,7 +158,7 @@ const editTable = rule(EDIT_TABLE, (context, { name, rows }) => {
     rows: readRows(context, rows),
   });
   checkForLoops(context, table);
-  context.tell('library', say`The table ${name} has ${countOf(table.rows.length, 'result')}`, GM);
+  context.tell('gm', 'library', say`The table ${name} has ${countOf(table.rows.length, 'result')}`);
 });
 
 const draw = rule(DRAW, (context, { table, who, secret }) => {
@@ -167,44 +166,28 @@ const draw = rule(DRAW, (context, { table, who, secret }) => {
   if (who) return { found: rollTable(context, who, table, secret) };
   const { text, goods } = drawFrom(context, table, undefined, secret ?? false);
   context.tell(
+    secret ? 'secret' : 'players',
     'roll',
     say`${table.name}: ${[text, !isEmpty(goods) && `(${describeGoods(context, goods)})`].filter(Boolean).join(' ')}`,
-    { secret },
   );
   return { found: !isEmpty(goods) };
 });
 
-/** What stands in the way of deleting something, if anything does. */
-function userOf(game: Game, kind: (typeof LIBRARY_KINDS)[number], id: string): string | undefined {
-  const has = (...goods: Goods[]): boolean => kind === 'item' && goods.some((one) => id in one);
-  const is = (other: string | null | undefined): boolean => kind === 'table' && other === id;
+/** The rules name some items and tables themselves. */
+function isRuled(game: Game, kind: Kind, id: string): boolean {
   const ruleSets = ruleSetsOf(game);
-  const isRuled =
-    has(RULED_ITEMS, ...ruleSets.map((ruleSet) => ruleSet.startingGear(game))) ||
-    ruleSets.some(({ starterTables = [] }) => starterTables.some((table) => is(table.id)));
-  return [
-    ...(isRuled ? ['the rules'] : []),
-    ...(has(campaignOf(game).stash) ? ['the stash'] : []),
-    ...game.all('character', ({ pack }) => has(pack)).map(({ name }) => name),
-    ...game
-      .all('site', (site) => has(site.lying, site.hidden) || is(site.searchTable))
-      .map(({ at }) => `${cellName(at)} on ${mapOf(game, at).name}`),
-    ...game.all('item', ({ searchTable }) => is(searchTable)).map(({ name }) => `the item ${name}`),
-    ...game.all('recipe', ({ inputs, outputs }) => has(inputs, outputs)).map(({ name }) => `the recipe ${name}`),
-    ...game
-      .all('table', ({ rows }) => rows.some((row) => has(row.goods) || is(row.table)))
-      .map(({ name }) => `the table ${name}`),
-    ...game.all('template', ({ gear }) => has(gear)).map(({ name }) => `the template ${name}`),
-  ][0];
+  if (kind === 'item')
+    return [RULED_ITEMS, ...ruleSets.map((ruleSet) => ruleSet.startingGear(game))].some((goods) => id in goods);
+  return kind === 'table' && ruleSets.some(({ starterTables = [] }) => starterTables.some((table) => table.id === id));
 }
 
 const deleting = DELETE_FROM_LIBRARY.map((grammar) =>
   rule(grammar, (context, { what }) => {
     const kind = grammar.params.what.type;
     if (!what) throw new InvalidInput(`Say which ${kind} to delete.`);
-    const user = userOf(context, kind, what.id);
+    const user = isRuled(context, kind, what.id) ? 'the rules' : userOf(context, { kind, id: what.id });
     if (user) throw new InvalidInput(`${what.name} is in use by ${user}, so it cannot be deleted.`);
-    context.tell('library', say`The ${kind} ${what.name} is deleted`, GM);
+    context.tell('gm', 'library', say`The ${kind} ${what.name} is deleted`);
     context.remove(kind, what.id);
   }),
 );
@@ -214,7 +197,7 @@ const renaming = RENAME_IN_LIBRARY.map((grammar) =>
     const kind = grammar.params.what.type;
     if (!what) throw new InvalidInput(`Say which ${kind} to rename.`);
     checkNameIsFree(context, kind, name, what.id);
-    context.tell('library', say`The ${kind} ${what.name} is renamed ${name}`, GM);
+    context.tell('gm', 'library', say`The ${kind} ${what.name} is renamed ${name}`);
     what.name = name;
   }),
 );

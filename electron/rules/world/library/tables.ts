@@ -1,7 +1,8 @@
 import type { Game, RuleContext } from '#engine/context.ts';
 import { say } from '#engine/say.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import type { Character, Goods, RollTable } from '#shared/model/records.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
+import type { Character, RollTable } from '#shared/model/records.ts';
 import { addAll, describeGoods, gain, isEmpty } from '../characters/packs.ts';
 
 /** No table may lead back to itself, so this is only for a file that was made elsewhere. */
@@ -36,7 +37,11 @@ export function rollTable(
 ): boolean {
   const { text, goods } = drawFrom(context, table, finder, secret);
   gain(context, finder, goods);
-  context.tell('find', say`${text && `${text} `}${finder} finds ${describeGoods(context, goods)}`, { secret });
+  context.tell(
+    secret ? 'secret' : 'players',
+    'find',
+    say`${text && `${text} `}${finder} finds ${describeGoods(context, goods)}`,
+  );
   return !isEmpty(goods);
 }
 

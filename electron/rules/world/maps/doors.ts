@@ -5,18 +5,19 @@ import { rule } from '#engine/arguments.ts';
 import type { Game, Rule } from '#engine/context.ts';
 import { currentMap, governingRuleSet } from '#engine/in-force.ts';
 import type { AvailableAction } from '#engine/module.ts';
+import { gridOf, mapOf, placeOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { OPEN, SET_DOOR, SHUT } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName, isInside, type Point } from '#shared/grid/cell.ts';
 import { along, DOOR_STATES, flanksOf, gap, gapTo, linesText, middleOf, segmentsOf } from '#shared/grid/walls.ts';
-import type { Character, Place, Wall } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, Wall } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
-import { gridOf, layoutOf, mapOf, placeOf } from '../board/board.ts';
+import { layoutOf } from '../board/board.ts';
 import { requireAble } from '../characters/characters.ts';
-import { isSeen } from '../vision/vision.ts';
-import { PREPARATION } from './maps.ts';
+import { vision } from '../vision/vision.ts';
 
 /** From a cell's centre, this takes in the doors on its edges and at its corners. */
 const ARM = 1;
@@ -80,8 +81,9 @@ const using = [OPEN, SHUT].map((grammar) =>
     );
     context.require(door.state !== 'locked', 'That door is locked.');
     // It is told while it is open, which is when those on either side can be seen.
-    if (opens) context.put('wall', { ...door, state: 'open', secret: door.secret && !isSeen(context, who) });
+    if (opens) context.put('wall', { ...door, state: 'open', secret: door.secret && !vision(context).sees(who) });
     context.tell(
+      'players',
       'door',
       say`${who} ${grammar.verb}s ${door.secret && opens ? 'a secret door' : 'the door'} by ${cellName(place)}`,
     );
@@ -102,9 +104,9 @@ const editDoor = rule(SET_DOOR, (context, { at, state, secret }) => {
     .flatMap((segment) => flanksOf(gridOf(context, map), segment))
     .filter((one) => isInside(map, one));
   context.tell(
+    door.secret ? 'secret' : 'gm',
     'door',
     say`The door by ${cellName(cell)} is now ${door.state}${door.secret ? ' and secret' : old.secret ? ', and no secret' : ''}`,
-    { ...PREPARATION, secret: door.secret },
   );
 });
 

@@ -8,16 +8,15 @@ import { BRUSH_FOG, FOG } from '#shared/commands/maps.ts';
 import { countOf } from '#shared/words.ts';
 import { writeCells } from '../board/board.ts';
 import { FOG_MARKS } from '../vision/fog.ts';
-import { PREPARATION } from './maps.ts';
 import { describeArea } from './terrain.ts';
 
 const fog = rule(FOG, (context, { state, sight }) => {
   const map = currentMap(context);
   Object.assign(map, { fog: state === 'on', sight: sight ?? map.sight });
   context.tell(
+    'gm',
     'fog',
     say`Fog is ${state} for ${map.name}${map.fog && map.sight > 0 ? `, with sight of ${countOf(map.sight, 'cell')}` : ''}`,
-    PREPARATION,
   );
 });
 
@@ -31,11 +30,7 @@ const brush = rule(BRUSH_FOG, (context, { how, area }) => {
   const map = currentMap(context);
   const { mark, done } = BRUSHES[how];
   writeCells(context, 'fog', map.id, FOG_MARKS.unknown, area, () => mark);
-  context.tell(
-    'fog',
-    say`${done} ${describeArea(map, area)}${map.fog ? '' : ', and switched its fog on'}`,
-    PREPARATION,
-  );
+  context.tell('gm', 'fog', say`${done} ${describeArea(map, area)}${map.fog ? '' : ', and switched its fog on'}`);
   map.fog = true;
 });
 

@@ -11,9 +11,10 @@ import { InvalidInput } from '#shared/errors.ts';
 import { generatePlace, type PlaceKind, suits, usualSize } from '#shared/generators/places.ts';
 import type { Size } from '#shared/grid/cell.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
-import { type GameMap, LARGEST_NUMBER } from '#shared/model/records.ts';
+import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
+import type { GameMap } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
-import { cellsOf, createMap, PREPARATION } from './maps.ts';
+import { cellsOf, createMap } from './maps.ts';
 import { paintCells, putWall } from './patches.ts';
 
 export function generateMap(
@@ -48,11 +49,7 @@ export const generate = rule(
       rules ?? [governingRuleSet(context), ...ruleSetsOf(context)].find((one) => suits(kind, one.terrain));
     if (!ruleSet) throw new InvalidInput(`None of this campaign's rule sets is played on a ${kind}.`);
     const map = generateMap(context, kind, name ?? freeName(context, 'map', capitalised(kind)), ruleSet, size, seed);
-    context.tell(
-      'map',
-      say`New map ${map.name}, ${size.width} × ${size.height}, generated from seed ${seed}`,
-      PREPARATION,
-    );
+    context.tell('gm', 'map', say`New map ${map.name}, ${size.width} × ${size.height}, generated from seed ${seed}`);
     return { seed };
   },
 );

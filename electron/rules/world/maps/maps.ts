@@ -5,6 +5,8 @@ import type { Rule, RuleContext } from '#engine/context.ts';
 import { currentMap, modulesOf, ruleSetOfMap } from '#engine/in-force.ts';
 import { checkNameIsFree, freeName, nextRank } from '#engine/lookup.ts';
 import type { RuleSet } from '#engine/module.ts';
+import { gridOf, placeOn } from '#engine/places.ts';
+import { redirectPlaces, removeParts, removeWhole } from '#engine/references.ts';
 import { say } from '#engine/say.ts';
 import { readNumber } from '#engine/values.ts';
 import { ALIGN, DELETE_MAP, DUPLICATE_MAP, MAP, RENAME_MAP, RESIZE_MAP } from '#shared/commands/maps.ts';
@@ -13,13 +15,12 @@ import { offsetBetween } from '#shared/grid/areas.ts';
 import { type Cell, isInside, LONGEST_MAP_SIDE, rectangle, type Size } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { rounded } from '#shared/grid/walls.ts';
-import type { GameMap, Place } from '#shared/model/records.ts';
-import { gridOf, placeOf, placeOn, wallsOf, writeCells } from '../board/board.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { GameMap } from '#shared/model/records.ts';
+import { wallsOf, writeCells } from '../board/board.ts';
 import { moveTo } from '../characters/characters.ts';
 import { FOG_MARKS, fogMarkReader } from '../vision/fog.ts';
-import { lay, lift } from './patches.ts';
-
-export const PREPARATION = { audience: 'gm' } as const;
+import { lay, lift, thingsOn } from './patches.ts';
 
 /** It becomes the current map. */
 export function createMap(context: RuleContext, name: string, rules: RuleSet, { width, height }: Size): GameMap {
@@ -36,34 +37,25 @@ export function cellsOf({ width, height }: Size): Cell[] {
   return rectangle({ x: 0, y: 0 }, { x: width - 1, y: height - 1 });
 }
 
-function clearMap(context: RuleContext, mapId: string): void {
-  for (const kind of ['chunk', 'fog', 'wall'] as const)
-    for (const { id } of context.all(kind, ({ map }) => map === mapId)) context.remove(kind, id);
-  for (const kind of ['site', 'pin'] as const)
-    for (const { id } of context.all(kind, ({ at }) => at.map === mapId)) context.remove(kind, id);
-}
-
 export function removeMap(context: RuleContext, map: GameMap): void {
   for (const character of context.all('character', ({ at }) => at?.map === map.id)) moveTo(context, character, null);
-  for (const pin of context.all('pin', ({ link }) => link?.map === map.id)) pin.link = null;
-  clearMap(context, map.id);
-  context.remove('map', map.id);
+  removeWhole(context, { kind: 'map', id: map.id });
 }
 
 const newMap = rule(MAP, (context, { name, rules, size }) => {
   createMap(context, name, rules, size);
-  context.tell('map', say`New map ${name}, ${size.width} × ${size.height}`, PREPARATION);
+  context.tell('gm', 'map', say`New map ${name}, ${size.width} × ${size.height}`);
 });
 
 const renameMap = rule(RENAME_MAP, (context, { map, name }) => {
   checkNameIsFree(context, 'map', name, map.id);
-  context.tell('map', say`The map ${map.name} is renamed ${name}`, PREPARATION);
+  context.tell('gm', 'map', say`The map ${map.name} is renamed ${name}`);
   map.name = name;
 });
 
 const deleteMap = rule(DELETE_MAP, (context, { map }) => {
   removeMap(context, map);
-  context.tell('map', say`The map ${map.name} is deleted`, PREPARATION);
+  context.tell('gm', 'map', say`The map ${map.name} is deleted`);
 });
 
 const duplicateMap = rule(DUPLICATE_MAP, (context, { map, name = freeName(context, 'map', map.name) }) => {
@@ -75,9 +67,8 @@ const duplicateMap = rule(DUPLICATE_MAP, (context, { map, name = freeName(contex
     picture: map.picture && { ...map.picture },
   });
   lay(context, copy, { ...lift(context, map, cellsOf(map)), walls: wallsOf(context, map) }, { x: 0, y: 0 });
-  for (const pin of context.all('pin', ({ at, link }) => at.map === copy.id && link?.map === map.id))
-    pin.link = pin.link && placeOn(copy, pin.link);
-  context.tell('map', say`${map.name} is copied as ${name}`, PREPARATION);
+  redirectPlaces(context, map.id, (place) => placeOn(copy, place), thingsOn(context, copy.id));
+  context.tell('gm', 'map', say`${map.name} is copied as ${name}`);
 });
 
 /** Everything on the map moves with its cell. Whatever is cut off is gone, except characters, who leave the map. */
@@ -95,7 +86,11 @@ function reframe(context: RuleContext, map: GameMap, size: Size, shift: Cell): v
     const place = placeOn(map, { x: x + shift.x, y: y + shift.y });
     return isInside(size, place) ? place : null;
   };
-  for (const pin of context.all('pin', ({ link }) => link?.map === map.id)) pin.link = pin.link && moved(pin.link);
+  for (const character of context.all('character', ({ at }) => at?.map === map.id && !moved(at))) {
+    moveTo(context, character, null);
+    context.warn(character.id, `${character.name} was on a cell that is cut off, and is now on no map.`);
+  }
+  redirectPlaces(context, map.id, moved);
   const cells = cellsOf(map);
   const [patch, markAt] = [{ ...lift(context, map, cells), walls: wallsOf(context, map) }, fogMarkReader(context, map)];
   const marks = new Map(
@@ -106,7 +101,7 @@ function reframe(context: RuleContext, map: GameMap, size: Size, shift: Cell): v
     ),
   );
   const by = offsetBetween(grid, { x: 0, y: 0 }, shift);
-  clearMap(context, map.id);
+  removeParts(context, { kind: 'map', id: map.id });
   Object.assign(map, { width: size.width, height: size.height });
   lay(context, map, patch, by);
   writeCells(
@@ -118,12 +113,6 @@ function reframe(context: RuleContext, map: GameMap, size: Size, shift: Cell): v
     (cell) => marks.get(cell) ?? FOG_MARKS.unknown,
   );
   if (map.picture) Object.assign(map.picture, { x: map.picture.x + by.x, y: map.picture.y + by.y });
-  for (const character of context.all('character', ({ at }) => at?.map === map.id)) {
-    const place = moved(placeOf(character));
-    if (place) character.at = place;
-    else moveTo(context, character, null);
-    if (!place) context.warn(character.id, `${character.name} was on a cell that is cut off, and is now on no map.`);
-  }
   for (const module of modulesOf(context)) module.onMapShifted?.(context, map, shift);
 }
 
@@ -132,7 +121,7 @@ const resizeMap = rule(RESIZE_MAP, (context, { left = 0, top = 0, right = 0, bot
   if ([left, top, right, bottom].every((cells) => cells === 0))
     throw new InvalidInput('Say how many cells to add at an edge, as in left=4.');
   reframe(context, map, { width: map.width + left + right, height: map.height + top + bottom }, { x: left, y: top });
-  context.tell('map', say`${map.name} is now ${map.width} × ${map.height}`, PREPARATION);
+  context.tell('gm', 'map', say`${map.name} is now ${map.width} × ${map.height}`);
 });
 
 /** The cells that it takes to cover so much, in map units. A sliver at the edge is not worth a cell. */
@@ -162,9 +151,9 @@ const align = rule(ALIGN, (context, { cell, x = '0', y = '0' }) => {
     { x: 0, y: 0 },
   );
   context.tell(
+    'gm',
     'map',
     say`${map.name} is lined up at ${scale} pixels to a cell, and is ${map.width} × ${map.height}`,
-    PREPARATION,
   );
 });
 

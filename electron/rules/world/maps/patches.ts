@@ -1,17 +1,19 @@
 // A piece of a map, lifted so that it can be laid down somewhere else.
 
 import type { Game, RuleContext } from '#engine/context.ts';
+import { gridOf, placeOn, samePlace } from '#engine/places.ts';
 import { cellMovedBy, holderOf } from '#shared/grid/areas.ts';
 import { type Cell, isInside, type Point } from '#shared/grid/cell.ts';
 import { chain, clipped, parted, segmentsOf, shifted, type WallShape, without } from '#shared/grid/walls.ts';
-import { type GameMap, type Pin, type Place, type Site, siteId, type Wall } from '#shared/model/records.ts';
-import { gridOf, placeOn, samePlace, terrainReader, wallsOf, writeCells } from '../board/board.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { CellKind, Kinded } from '#shared/model/records.ts';
+import { CELL_KINDS, type GameMap, KIND, kinded, type Pin, type Wall } from '#shared/model/records.ts';
+import { terrainReader, wallsOf, writeCells } from '../board/board.ts';
 
 export interface Patch {
   cells: { cell: Cell; symbol: string }[];
   walls: WallShape[];
-  pins: Pin[];
-  sites: Site[];
+  things: Kinded<CellKind>[];
 }
 
 export function paintCells(
@@ -53,20 +55,30 @@ export function drawWalls(context: RuleContext, map: GameMap, walls: readonly Wa
   for (const wall of walls) putWall(context, map, wall);
 }
 
-function plain<T>(record: T): T {
-  return JSON.parse(JSON.stringify(record));
+/** The records of every kind that lie on a map's cells, or on some of them. */
+export function thingsOn(game: Game, mapId: string, holds: (cell: Cell) => boolean = () => true): Kinded<CellKind>[] {
+  return CELL_KINDS.flatMap((kind) =>
+    game.all(kind, ({ at }) => at.map === mapId && holds(at)).map((record) => kinded(kind, record)),
+  );
+}
+
+/** A copy of a record goes on a cell. Where a cell holds only one, it takes the place of the one there. */
+function putCopy<K extends CellKind>(context: RuleContext, { kind, record }: Kinded<K>, at: Place): void {
+  const { perCell, idAt } = KIND[kind].onCell ?? {};
+  const there = (): string | undefined =>
+    perCell === 'one' ? context.look(kind, (one) => samePlace(one.at, at))[0]?.id : undefined;
+  context.put(kind, { ...structuredClone(record), id: idAt?.(at) ?? there() ?? context.newId(), at });
 }
 
 export function lift(game: Game, map: GameMap, cells: readonly Cell[]): Patch {
   const [grid, holds, terrainAt] = [gridOf(game, map), holderOf(cells), terrainReader(game, map)];
-  const isHere = ({ at }: { at: Place }): boolean => at.map === map.id && holds(at);
+
   return {
     cells: cells.map((cell) => ({ cell, symbol: terrainAt(cell.x, cell.y).symbols.charAt(0) })),
     walls: wallsOf(game, map).flatMap((wall) =>
       chain(parted(grid, wall, holds).inside).map((points) => ({ ...wall, points })),
     ),
-    pins: game.all('pin', isHere).map(plain),
-    sites: game.all('site', isHere).map(plain),
+    things: structuredClone(thingsOn(game, map.id, holds)),
   };
 }
 
@@ -81,8 +93,7 @@ function razeWalls(context: RuleContext, map: GameMap, cells: readonly Cell[], f
 export function wipe(context: RuleContext, map: GameMap, cells: readonly Cell[], withWalls: boolean): void {
   const holds = holderOf(cells);
   paintCells(context, map, cells, () => map.ground);
-  for (const kind of ['site', 'pin'] as const)
-    for (const { id } of context.all(kind, ({ at }) => at.map === map.id && holds(at))) context.remove(kind, id);
+  for (const { kind, id } of thingsOn(context, map.id, holds)) context.remove(kind, id);
   if (withWalls) razeWalls(context, map, cells, 'some');
 }
 
@@ -102,8 +113,7 @@ export function lay(context: RuleContext, map: GameMap, patch: Patch, by: Point)
     map,
     patch.walls.flatMap((wall) => clipped(shifted(wall, by).points, extent).map((points) => ({ ...wall, points }))),
   );
-  for (const { id: _, at, ...pin } of patch.pins) for (const place of moved(at)) putPin(context, place, pin);
-  for (const site of patch.sites) for (const at of moved(site.at)) context.put('site', { ...site, id: siteId(at), at });
+  for (const thing of patch.things) for (const at of moved(thing.record.at)) putCopy(context, thing, at);
 }
 
 export function pinAt(game: Game, place: Place): Pin | undefined {

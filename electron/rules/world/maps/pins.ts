@@ -5,6 +5,7 @@ import { rule } from '#engine/arguments.ts';
 import type { Game, Rule } from '#engine/context.ts';
 import { governingRuleSet } from '#engine/in-force.ts';
 import type { AvailableAction } from '#engine/module.ts';
+import { mapOf, placeOf, placeOn, readPlace, samePlace } from '#engine/places.ts';
 import { aside, names, say } from '#engine/say.ts';
 import { readNote } from '#engine/values.ts';
 import { commandFor } from '#shared/commands/command.ts';
@@ -12,37 +13,27 @@ import { LINK, LOOT, PIN, TRAVEL, UNPIN } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type Cell, cellName, LONGEST_MAP_SIDE } from '#shared/grid/cell.ts';
 import { isWalkable } from '#shared/grid/route.ts';
-import type { Character, GameMap, Pin, Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, GameMap, Pin } from '#shared/model/records.ts';
 import { listOf } from '#shared/words.ts';
-import {
-  editSite,
-  figures,
-  isBeside,
-  layoutOf,
-  mapOf,
-  placeNear,
-  placeOf,
-  placeOn,
-  readPlace,
-  samePlace,
-} from '../board/board.ts';
+import { editSite, figures, isBeside, layoutOf, placeNear } from '../board/board.ts';
 import { roomNear } from '../board/room.ts';
 import { moveTo, requireAble } from '../characters/characters.ts';
 import { describeGoods } from '../characters/packs.ts';
-import { cellsOf, PREPARATION } from './maps.ts';
+import { cellsOf } from './maps.ts';
 import { pinAt, putPin } from './patches.ts';
 
 const pin = rule(PIN, (context, { cell, label, note, loot, plain, secret }) => {
   const placed = putPin(context, cell, { label, note: note && readNote(note), plain, secret });
   if (loot) editSite(context, cell, (site) => Object.assign(site, { hidden: loot }));
-  context.tell('pin', say`Pinned ${label} at ${cellName(cell)}`, { ...PREPARATION, secret: placed.secret });
+  context.tell(placed.secret ? 'secret' : 'gm', 'pin', say`Pinned ${label} at ${cellName(cell)}`);
 });
 
 const unpin = rule(UNPIN, (context, { cell }) => {
   const old = pinAt(context, cell);
   if (!old) throw new InvalidInput(`There is no pin at ${cellName(cell)}.`);
   context.remove('pin', old.id);
-  context.tell('pin', say`Took the pin ${old.label} off ${cellName(cell)}`, { ...PREPARATION, secret: old.secret });
+  context.tell(old.secret ? 'secret' : 'gm', 'pin', say`Took the pin ${old.label} off ${cellName(cell)}`);
 });
 
 const loot = rule(LOOT, (context, { cell, lying, hidden, table }) => {
@@ -57,10 +48,7 @@ const loot = rule(LOOT, (context, { cell, lying, hidden, table }) => {
     site.hidden = hidden ?? site.hidden;
     if (table !== undefined) site.searchTable = table?.id ?? null;
   });
-  context.tell('loot', say`${cellName(cell)} now has ${listOf(changes)}`, {
-    ...PREPARATION,
-    secret: Boolean(hidden || table),
-  });
+  context.tell(hidden || table ? 'secret' : 'gm', 'loot', say`${cellName(cell)} now has ${listOf(changes)}`);
 });
 
 /** The ground nearest the middle of a map. */
@@ -84,12 +72,9 @@ const link = rule(LINK, (context, { cell, map, to, label, oneway = false }) => {
   const { secret } = join(cell, far);
   if (!oneway) join(far, cell);
   context.tell(
+    secret ? 'secret' : 'gm',
     'pin',
     say`${cellName(cell)} now leads to ${cellName(far)} on ${map.name}${oneway ? '' : ', and back'}`,
-    {
-      ...PREPARATION,
-      secret,
-    },
   );
 });
 
@@ -115,7 +100,7 @@ const travel = rule(TRAVEL, (context, { who: group, by, gather }) => {
   if (places.length < group.length) throw new InvalidInput(`There is no room at the other end, on ${far.name}.`);
   const isParty = group.some(({ side, hidden }) => side === 'player' && !hidden);
   const where = ` by ${way.label}, for ${far.name}`;
-  context.tell('move', say`${names(group, ['leaves', 'leave'])}${isParty ? where : aside(where)}`);
+  context.tell('players', 'move', say`${names(group, ['leaves', 'leave'])}${isParty ? where : aside(where)}`);
   for (const [index, who] of group.entries()) moveTo(context, who, places[index] ?? null);
   if (isParty) context.show(far);
 });

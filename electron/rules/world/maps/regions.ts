@@ -3,14 +3,15 @@
 import { readArea, rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
+import { gridOf, placeOn } from '#engine/places.ts';
+import { redirectPlaces } from '#engine/references.ts';
 import { say } from '#engine/say.ts';
 import { COPY, SHIFT } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellMovedBy, holderOf, offsetBetween } from '#shared/grid/areas.ts';
 import { type Cell, cellName, isInside } from '#shared/grid/cell.ts';
-import type { GameMap, Place } from '#shared/model/records.ts';
-import { gridOf, placeOf, placeOn } from '../board/board.ts';
-import { PREPARATION } from './maps.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { GameMap } from '#shared/model/records.ts';
 import { lay, lift, wipe } from './patches.ts';
 import { describeArea } from './terrain.ts';
 
@@ -25,7 +26,7 @@ export function copyArea(context: RuleContext, origin: Game, source: GameMap, te
   )
     throw new InvalidInput(`${source.name} and ${map.name} are different kinds of map.`);
   lay(context, map, lift(origin, source, area), offsetBetween(grid, area[0] ?? to, to));
-  context.tell('paint', say`Copied ${describeArea(source, area)} to ${cellName(to)}`, PREPARATION);
+  context.tell('gm', 'paint', say`Copied ${describeArea(source, area)} to ${cellName(to)}`);
 }
 
 const copy = rule(COPY, (context, { area, to, from = currentMap(context) }) =>
@@ -39,14 +40,12 @@ const shift = rule(SHIFT, (context, { area, to }) => {
   if (area.some((cell) => !isInside(map, cellMovedBy(grid, cell, by))))
     throw new InvalidInput(`Part of that would fall off ${map.name}.`);
   const moved = (cell: Cell): Place => placeOn(map, cellMovedBy(grid, cell, by));
-  for (const pin of context.all('pin', ({ link }) => link?.map === map.id && holds(link)))
-    pin.link = pin.link && moved(pin.link);
+  redirectPlaces(context, map.id, (place) => (holds(place) ? moved(place) : place));
   const patch = lift(context, map, area);
   wipe(context, map, area, true);
   lay(context, map, patch, by);
-  for (const character of context.all('character', ({ at }) => at?.map === map.id && holds(at)))
-    character.at = moved(placeOf(character));
-  context.tell('paint', say`Moved ${describeArea(map, area)} to ${cellName(to)}`, PREPARATION);
+
+  context.tell('gm', 'paint', say`Moved ${describeArea(map, area)} to ${cellName(to)}`);
 });
 
 export const REGION_RULES: Rule[] = [copy, shift];

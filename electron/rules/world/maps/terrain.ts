@@ -3,6 +3,7 @@
 import { rule } from '#engine/arguments.ts';
 import type { Rule, RuleContext } from '#engine/context.ts';
 import { currentMap } from '#engine/in-force.ts';
+import { gridOf } from '#engine/places.ts';
 import { names, say } from '#engine/say.ts';
 import { ERASE, FILL, PAINT } from '#shared/commands/maps.ts';
 import { holderOf } from '#shared/grid/areas.ts';
@@ -11,8 +12,7 @@ import { patchOf } from '#shared/grid/layout.ts';
 import type { GameMap } from '#shared/model/records.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { countOf } from '#shared/words.ts';
-import { figures, gridOf, terrainReader, wallsOf } from '../board/board.ts';
-import { PREPARATION } from './maps.ts';
+import { figures, terrainReader, wallsOf } from '../board/board.ts';
 import { paintCells, wipe } from './patches.ts';
 
 export function describeArea(map: GameMap, area: readonly Cell[]): string {
@@ -24,9 +24,9 @@ function paintArea(context: RuleContext, terrain: Terrain, area: readonly Cell[]
   paintCells(context, map, area, () => terrain.symbols.charAt(0));
   const stuck = terrain.walkable ? [] : figures(context, ({ at }) => at?.map === map.id && holds(at));
   context.tell(
+    'gm',
     'paint',
     say`Painted ${terrain.name} on ${describeArea(map, area)}${stuck.length > 0 ? say`, under ${names(stuck)}` : ''}`,
-    PREPARATION,
   );
 }
 
@@ -45,7 +45,7 @@ const fill = rule(FILL, (context, { terrain, cell }) => {
 const erase = rule(ERASE, (context, { area, walls = false }) => {
   const map = currentMap(context);
   wipe(context, map, area, walls);
-  context.tell('paint', say`Erased ${describeArea(map, area)}`, PREPARATION);
+  context.tell('gm', 'paint', say`Erased ${describeArea(map, area)}`);
 });
 
 export const TERRAIN_RULES: Rule[] = [paint, fill, erase];

@@ -4,6 +4,7 @@ import { rule } from '#engine/arguments.ts';
 import type { Rule } from '#engine/context.ts';
 import { currentMap } from '#engine/in-force.ts';
 import { numberedNames } from '#engine/lookup.ts';
+import { gridOf, placeOf, placeOn } from '#engine/places.ts';
 import { names, say } from '#engine/say.ts';
 import { readName } from '#engine/values.ts';
 import { PLACE, SPAWN } from '#shared/commands/maps.ts';
@@ -11,11 +12,10 @@ import { InvalidInput } from '#shared/errors.ts';
 import { cellMovedBy, offsetBetween } from '#shared/grid/areas.ts';
 import { cellName, isInside } from '#shared/grid/cell.ts';
 import { countOf } from '#shared/words.ts';
-import { gridOf, placeOf, placeOn, terrainAt } from '../board/board.ts';
+import { terrainAt } from '../board/board.ts';
 import { roomNear } from '../board/room.ts';
 import { createCharacter, moveTo } from '../characters/characters.ts';
-import { isSeen } from '../vision/vision.ts';
-import { PREPARATION } from './maps.ts';
+import { vision } from '../vision/vision.ts';
 
 const place = rule(PLACE, (context, { who: group, at }) => {
   const map = currentMap(context);
@@ -36,9 +36,9 @@ const place = rule(PLACE, (context, { who: group, at }) => {
     throw new InvalidInput(`There is room for only ${room.length} round ${cellName(at)}.`);
   for (const [index, character] of upcoming.entries()) moveTo(context, character, room[index] ?? at);
   context.tell(
+    'gm',
     'set',
     say`${group.length > 6 ? countOf(group.length, 'character') : names(group)} ${group.length > 1 ? 'are' : 'is'} placed at ${cellName(at)}`,
-    PREPARATION,
   );
 });
 
@@ -54,10 +54,10 @@ const spawn = rule(SPAWN, (context, { count, at, name = 'Zombie', hidden = false
     return zombie;
   });
   // Told apart, so that the players' sentence does not count those that they cannot see.
-  for (const [isOpen, group] of Map.groupBy(zombies, (zombie) => isSeen(context, zombie))) {
+  for (const [isOpen, group] of Map.groupBy(zombies, (zombie) => vision(context).sees(zombie))) {
     const [first] = group;
     const words = say`${countOf(group.length, 'zombie')} ${group.length > 1 ? 'appear' : 'appears'} near ${cellName(first?.at ?? at)}${isOpen ? '' : ', unseen'}`;
-    context.tell('add', words, isOpen ? {} : { secret: true });
+    context.tell(isOpen ? 'players' : 'secret', 'add', words);
   }
 });
 

@@ -3,13 +3,13 @@
 import { rule } from '#engine/arguments.ts';
 import type { Rule, RuleContext } from '#engine/context.ts';
 import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
+import { gridOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { DOOR, ROOM, UNWALL, WALL, WINDOW } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { flatten, merged, outlineOf, segmentsOf, type WallShape, wallOf, without } from '#shared/grid/walls.ts';
 import { countOf } from '#shared/words.ts';
-import { gridOf, wallsOf } from '../board/board.ts';
-import { PREPARATION } from './maps.ts';
+import { wallsOf } from '../board/board.ts';
 import { cutWalls, drawWalls, paintCells } from './patches.ts';
 import { describeArea } from './terrain.ts';
 
@@ -27,7 +27,7 @@ function drawLines(context: RuleContext, lines: number[][], shape: Omit<WallShap
       ? `${shape.secret ? 'secret ' : ''}${shape.state === 'shut' ? '' : `${shape.state} `}door`
       : shape.kind;
   const drawn = pieces.length === 1 ? `${what.startsWith('open') ? 'an' : 'a'} ${what}` : countOf(pieces.length, what);
-  context.tell('wall', say`Drew ${drawn} on ${map.name}`, { ...PREPARATION, secret: shape.secret });
+  context.tell(shape.secret ? 'secret' : 'gm', 'wall', say`Drew ${drawn} on ${map.name}`);
 }
 
 const wall = rule(WALL, (context, { along }) => drawLines(context, along, wallOf([])));
@@ -39,7 +39,7 @@ const door = rule(DOOR, (context, { along, state = 'shut', secret = false }) =>
 const unwall = rule(UNWALL, (context, { along }) => {
   const map = currentMap(context);
   if (!cutWalls(context, map, along)) throw new InvalidInput('There is no wall along that line.');
-  context.tell('wall', say`Took out some wall on ${map.name}`, PREPARATION);
+  context.tell('gm', 'wall', say`Took out some wall on ${map.name}`);
 });
 
 /** A door or a window that is already on its outline stays, so that rooms can be built against each other. */
@@ -55,7 +55,7 @@ const room = rule(ROOM, (context, { area }) => {
     map,
     outline.map((points) => wallOf(points)),
   );
-  context.tell('wall', say`Made a room of ${describeArea(map, area)}`, PREPARATION);
+  context.tell('gm', 'wall', say`Made a room of ${describeArea(map, area)}`);
 });
 
 export const WALL_RULES: Rule[] = [wall, windows, door, unwall, room];

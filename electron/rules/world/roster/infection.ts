@@ -3,13 +3,14 @@
 import { atOnce, byForm } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule } from '#engine/context.ts';
-import type { AvailableAction, Infection } from '#engine/module.ts';
+import type { AvailableAction } from '#engine/module.ts';
 import { say } from '#engine/say.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { CURE, DELAY, REVEAL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character } from '#shared/model/records.ts';
 import { spanOf } from '#shared/model/time.ts';
+import type { Infection } from '../characters/hooks.ts';
 import { infectionsOf, isInfected, isKnownInfected } from '../characters/infection.ts';
 
 function carried(game: Game, character: Character): Infection[] {
@@ -21,20 +22,22 @@ function carried(game: Game, character: Character): Infection[] {
 const cure = rule(CURE, (context, { who }) => {
   const secret = !isKnownInfected(context, who);
   for (const infection of carried(context, who)) infection.cure(who);
-  context.tell('infection', say`${who} is cured`, { secret });
+  context.tell(secret ? 'secret' : 'players', 'infection', say`${who} is cured`);
 });
 
 const delay = rule(DELAY, (context, { who, time }) => {
   for (const infection of carried(context, who)) infection.delay(who, time);
-  context.tell('infection', say`The infection in ${who} is held back by ${spanOf(time)}`, {
-    secret: !isKnownInfected(context, who),
-  });
+  context.tell(
+    isKnownInfected(context, who) ? 'players' : 'secret',
+    'infection',
+    say`The infection in ${who} is held back by ${spanOf(time)}`,
+  );
 });
 
 const reveal = rule(REVEAL, (context, { who }) => {
   if (isKnownInfected(context, who)) throw new InvalidInput(`Everyone knows already that ${who.name} is infected.`);
   for (const infection of carried(context, who)) infection.reveal(who);
-  context.tell('infection', say`Everyone learns that ${who} is infected`);
+  context.tell('players', 'infection', say`Everyone learns that ${who} is infected`);
 });
 
 export function infectionActions(game: Game, character: Character): AvailableAction[] {

@@ -1,4 +1,5 @@
 // Making characters in a hurry: at random, and from templates.
+
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { rule } from '#engine/arguments.ts';
@@ -10,11 +11,13 @@ import { names, say } from '#engine/say.ts';
 import { EDIT_TEMPLATE, RANDOM, RECRUIT } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { type Character, LONGEST_NAME, type Place } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { roomNear } from '../board/room.ts';
 import { blankCharacter, createCharacter, moveTo, startingGear } from '../characters/characters.ts';
 import { gain } from '../characters/packs.ts';
-import { isSeen } from '../vision/vision.ts';
+import { vision } from '../vision/vision.ts';
 import { fieldText, lastingFields, writeKnownFields } from './sheet-fields.ts';
 
 const NAMES = [
@@ -86,7 +89,7 @@ const random = rule(RANDOM, (context, { at }) => {
   const keepsake = context.get('item', pick(KEEPSAKES));
   if (keepsake) gain(context, survivor, { [keepsake.id]: 1 });
   if (at) placeAll(context, [survivor], at);
-  context.tell('add', say`${survivor} joins the party${survivor.at ? ` at ${cellName(survivor.at)}` : ''}`);
+  context.tell('players', 'add', say`${survivor} joins the party${survivor.at ? ` at ${cellName(survivor.at)}` : ''}`);
   return { name: survivor.name };
 });
 
@@ -101,12 +104,12 @@ const recruit = rule(RECRUIT, (context, { template, count = 1, at }) => {
   for (const character of group) writeKnownFields(context, character, template.fields);
   if (at) placeAll(context, group, at);
   // Told apart, so that the players' sentence does not count those that they cannot see.
-  for (const [isOpen, some] of Map.groupBy(group, (character) => isSeen(context, character))) {
+  for (const [isOpen, some] of Map.groupBy(group, (character) => vision(context).sees(character))) {
     const who = some.length > 3 ? `${some.length} × ${template.name}` : names(some);
     context.tell(
+      isOpen ? 'players' : 'gm',
       'add',
       say`${who} ${at ? (some.length > 1 ? 'appear' : 'appears') : `${some.length > 1 ? 'are' : 'is'} added to the roster`}`,
-      isOpen ? {} : { audience: 'gm' },
     );
   }
 });
@@ -141,7 +144,7 @@ const editTemplate = rule(EDIT_TEMPLATE, (context, { name, like, side: chosen, g
     gear: { ...(gear ?? like?.pack ?? old?.gear) },
     fields: [...own, ...foreign],
   });
-  context.tell('library', say`The template ${name} is ${old ? 'edited' : 'added'}`, { audience: 'gm' });
+  context.tell('gm', 'library', say`The template ${name} is ${old ? 'edited' : 'added'}`);
 });
 
 export const RECRUITING: Rule[] = [random, recruit, editTemplate];

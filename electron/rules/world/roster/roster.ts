@@ -25,7 +25,7 @@ const add = rule(ADD, (context, { name, side = 'player', gear }, fields) => {
   for (const { text, fine } of modulesOf(context).flatMap((module) => module.vet?.(character) ?? []))
     context.require(fine, text);
   const arrives = side === 'player' ? 'joins the party' : character.at ? 'appears' : 'is added to the roster';
-  context.tell('add', say`${character} ${arrives}${character.at ? ` at ${cellName(character.at)}` : ''}`);
+  context.tell('players', 'add', say`${character} ${arrives}${character.at ? ` at ${cellName(character.at)}` : ''}`);
 });
 
 const set = rule(SET, (context, { who: group }, fields) => {
@@ -34,14 +34,12 @@ const set = rule(SET, (context, { who: group }, fields) => {
   for (const who of group) {
     const changes = writeFields(context, who, sheetFields(context, who), fields);
     const placed = who.at ? `is placed at ${cellName(who.at)}` : 'is taken off the map';
-    context.tell('set', say`${who} ${isPlacing ? placed : `is edited: ${changes.join(', ')}`}`, { audience: 'gm' });
+    context.tell('gm', 'set', say`${who} ${isPlacing ? placed : `is edited: ${changes.join(', ')}`}`);
   }
 });
 
 const remove = rule(REMOVE, (context, { who: group }) => {
-  context.tell('remove', say`${names(group, ['is', 'are'])} removed from the roster`, {
-    audience: 'gm',
-  });
+  context.tell('gm', 'remove', say`${names(group, ['is', 'are'])} removed from the roster`);
   for (const who of group) removeCharacter(context, who);
 });
 
@@ -67,7 +65,11 @@ const replace = rule(REPLACE, (context, { who: lost, name }) => {
   for (const module of modulesOf(context)) module.onReplaced?.(successor, lost);
   const [place] = meeting ? roomNear(context, meeting, 1) : [];
   if (place) moveTo(context, successor, place);
-  context.tell('add', say`${successor} joins the party${place ? ` at ${cellName(place)}` : ''}, in place of ${lost}`);
+  context.tell(
+    'players',
+    'add',
+    say`${successor} joins the party${place ? ` at ${cellName(place)}` : ''}, in place of ${lost}`,
+  );
 });
 
 export function replacementActions(character: Character): AvailableAction[] {

@@ -3,15 +3,18 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { choiceField, numberField, switchField, textField } from '#engine/fields.ts';
 import { governingRuleSet, modulesFor, modulesOf } from '#engine/in-force.ts';
 import { checkNameIsFree, isNone } from '#engine/lookup.ts';
-import type { Field, Skills } from '#engine/module.ts';
+import type { Field } from '#engine/module.ts';
+import { readPlace, samePlace } from '#engine/places.ts';
 import { readName } from '#engine/values.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { type Character, COLOURS, LARGEST_NUMBER, SIDES } from '#shared/model/records.ts';
+import { COLOURS } from '#shared/model/kinds/character.ts';
+import { LARGEST_NUMBER, SIDES } from '#shared/model/kinds/fields.ts';
+import type { Character } from '#shared/model/records.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { quoted } from '#shared/words.ts';
-import { readPlace, samePlace } from '../board/board.ts';
 import { moveTo, setLife, statusesOf, statusOf } from '../characters/characters.ts';
+import type { Skills } from '../characters/hooks.ts';
 import { infectionsOf, isInfected } from '../characters/infection.ts';
 
 function counter(key: 'hunger' | 'thirst', label: string): Field<Character> {

@@ -8,8 +8,8 @@ import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { TURN } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
+import type { Estimate, Forecast } from '#shared/model/chances.ts';
 import { copyState } from '#shared/model/state.ts';
-import type { Estimate, Forecast } from '#shared/views/forecast.ts';
 import { isInfected } from '../characters/infection.ts';
 import { isStanding } from './tactics.ts';
 
@@ -53,9 +53,15 @@ function arena(snapshot: GameSnapshot, withHidden: boolean): GameSnapshot {
   return { ...snapshot, state };
 }
 
+export interface ForecastOptions {
+  runs?: number;
+  /** Those who are hiding join in. */
+  hidden?: boolean;
+}
+
 export function forecastOf(
   given: GameSnapshot,
-  { runs: count = RUNS, hidden = false }: { runs?: number; hidden?: boolean },
+  { runs: count = RUNS, hidden = false }: ForecastOptions,
   onProgress?: (share: number) => void,
 ): Forecast {
   const snapshot = arena(given, hidden);
@@ -93,7 +99,7 @@ export function forecastOf(
   }
 
   const runs = Array.from({ length: count }, (_, index) => {
-    if (index % 20 === 0) onProgress?.(index / count);
+    if (index % Math.ceil(count / 100) === 0) onProgress?.(index / count);
     return fightOut();
   });
   const lengths = runs.flatMap(({ ending, turns }) => (ending === 'undecided' ? [] : [turns]));

@@ -4,13 +4,14 @@ import { rule } from '#engine/arguments.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
 import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
 import type { Tactics } from '#engine/module.ts';
+import { placeOf } from '#engine/places.ts';
 import { OPPOSITION } from '#shared/commands/table.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import { withinSteps } from '#shared/grid/route.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { someOf } from '#shared/words.ts';
-import { figures, layoutOf, placeOf } from '../board/board.ts';
+import { figures, layoutOf } from '../board/board.ts';
 import { statusOf } from '../characters/characters.ts';
 
 const SIDES_STATED =

@@ -1,28 +1,31 @@
 // What the party sees now, has seen, and has never seen. Only the memory is stored; the rest follows from where they stand.
 
+import { LRUCache } from 'lru-cache';
 import type { Game, RuleContext } from '#engine/context.ts';
+import { gridOf, mapOf, placeOf } from '#engine/places.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, cornerOfChunk, indexInChunk, symbolReader } from '#shared/grid/chunks.ts';
 import { fieldOfView } from '#shared/grid/field-of-view.ts';
 import type { Layout } from '#shared/grid/layout.ts';
-import type { GameMap, Place } from '#shared/model/records.ts';
-import { type Change, type Character, siteId } from '#shared/model/records.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
+import type { Change, Character, GameMap } from '#shared/model/records.ts';
 import { VISIBILITY } from '#shared/views/players-view.ts';
-import { gridOf, hasSight, layoutOf, mapOf, placeOf, writeCells } from '../board/board.ts';
+import { hasSight, layoutOf, writeCells } from '../board/board.ts';
 
 export const FOG_MARKS = { unknown: ' ', seen: 's', revealed: 'r', hidden: 'h' } as const;
 
 const MOST_VIEWS_KEPT = 24;
-const views = new WeakMap<Layout, Map<string, number[]>>();
+const views = new WeakMap<Layout, LRUCache<string, number[]>>();
 
 /** The field of view, with the solid cells that border it: a wall is seen along its whole face. */
 function viewFrom(layout: Layout, from: Cell, range: number): number[] {
-  const kept = views.get(layout) ?? new Map<string, number[]>();
+  const kept = views.get(layout) ?? new LRUCache<string, number[]>({ max: MOST_VIEWS_KEPT });
   const key = `${from.x} ${from.y} ${range}`;
   const view = kept.get(key) ?? withFaces(layout, fieldOfView(layout, { x: from.x, y: from.y }, range), from, range);
-  kept.delete(key);
+
   views.set(layout, kept.set(key, view));
-  for (const oldest of kept.keys()) if (kept.size > MOST_VIEWS_KEPT) kept.delete(oldest);
+
   return view;
 }
 
@@ -72,7 +75,7 @@ export function fogMarkReader(game: Game, map: GameMap): (x: number, y: number) 
   return symbolReader({ id: map.id, ground: FOG_MARKS.unknown }, (id) => game.get('fog', id)?.cells);
 }
 
-/** By y × width + x: one of LIGHTS. */
+/** By y × width + x: one of VISIBILITY. */
 export function visibilityOf(game: Game, map: GameMap): Uint8Array {
   const { width, height } = map;
   if (!map.fog) return new Uint8Array(width * height).fill(VISIBILITY.now);
@@ -99,7 +102,7 @@ export function isClearOfFog(game: Game, place: Place): boolean {
   return watchersOn(game, map.id).some((eye) => isInRange(eye) && hasSight(game, eye, place));
 }
 
-/** Part of every command, so that undoing one restores the fog with everything else. */
+/** `passed` are cells that one of the party has just looked from. */
 export function rememberSights(context: RuleContext, passed: readonly Place[]): void {
   for (const map of context.all('map', ({ fog }) => fog)) {
     const { id, width } = map;
@@ -129,7 +132,7 @@ export function altersSight(changes: readonly Change[], before: (id: string) => 
     one?.side === 'player' && one.life === 'alive' && !one.hidden && one.at ? siteId(one.at) : '';
   return changes.some(({ kind, id, record }) =>
     kind === 'character'
-      ? eyeOf(before(id)) !== eyeOf(record && 'side' in record && 'life' in record ? record : null)
+      ? eyeOf(before(id)) !== eyeOf(record)
       : kind === 'map' || kind === 'chunk' || kind === 'wall' || kind === 'fog',
   );
 }

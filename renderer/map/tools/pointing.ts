@@ -5,10 +5,10 @@ import { type Cell, cellName, type Point, sameCell } from '#shared/grid/cell.ts'
 import { symbolReader } from '#shared/grid/chunks.ts';
 import { byRank, type Character, type GameMap, type Wall } from '#shared/model/records.ts';
 import type { Action } from '#shared/views/actions.ts';
-import type { Sketch } from '../painter/frame.ts';
-import { useCampaign } from '../state/campaign.ts';
+import type { Sketch } from '../../painter/frame.ts';
+import { useCampaign } from '../../state/campaign.ts';
 
-interface Pointing {
+export interface Pointing {
   /** The cell under the pointer, or under the keyboard's cursor. */
   cursor: Cell | null;
   /** Terrain being painted. It is shown as it will be, until the command has been saved. */

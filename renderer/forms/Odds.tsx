@@ -1,12 +1,13 @@
 // The chances of a command's outcomes. Quick ones come first; if they were sampled, the thorough ones replace them.
-import type { ReactElement } from 'react';
+import { type ReactElement, useId } from 'react';
 import type { Command } from '#shared/commands/command.ts';
-import type { Chances } from '#shared/views/forecast.ts';
+import type { Chances } from '#shared/model/chances.ts';
 import { percent } from '#shared/words.ts';
-import { useAsked } from '../state/useAsked.ts';
+import { useRequest } from '../state/useRequest.ts';
 
 export function useThorough(command: Command, quick: Chances | undefined): Chances | undefined {
-  const { value, fresh } = useAsked('odds', quick && !quick.exact ? command : undefined);
+  const topic = useId();
+  const { value, fresh } = useRequest('odds', quick && !quick.exact ? { command, topic } : undefined);
   return (fresh && value) || quick;
 }
 
@@ -25,7 +26,7 @@ export function ChanceList({ odds }: { odds: Chances }): ReactElement {
 
 /** It shows nothing for a command that dice do not decide. `quick` saves asking for them. */
 export function Odds({ command, quick }: { command: Command; quick?: Chances }): ReactElement | null {
-  const preview = useAsked('preview', quick ? undefined : command);
+  const preview = useRequest('preview', quick ? undefined : command);
   const odds = useThorough(command, quick ?? (preview.fresh ? preview.value?.odds : undefined));
   return odds ? <ChanceList odds={odds} /> : null;
 }

@@ -5,12 +5,12 @@ import { CEASEFIRE, CHAPTER, TURN } from '#shared/commands/core.ts';
 import { BOOKMARK, EXPORT_ROSTER, RECRUIT, SCHEDULE, STORY } from '#shared/commands/keeping.ts';
 import { MAP } from '#shared/commands/maps.ts';
 import { EXPORT_PLAYERS, OPPOSITION, REROLL } from '#shared/commands/table.ts';
-import { importMap } from '../map/dialogs/importing.ts';
-import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
-import { exportTo, send } from '../state/commands.ts';
-import { openDialog, openForm } from '../state/dialogs.ts';
-import { ask } from '../state/ipc.ts';
-import { showError } from '../state/opening.ts';
+import { currentRuleSetOf, useCampaign } from './campaign.ts';
+import { exportTo, send } from './commands.ts';
+import { openDialog, openForm } from './dialogs.ts';
+import { importMap } from './importing.ts';
+import { ask } from './ipc.ts';
+import { showError } from './toasts.ts';
 
 function newMap(): void {
   const state = useCampaign.getState();

@@ -1,20 +1,21 @@
 // The part of playing by post that undo can take back: who has been heard from, in what order, and who may join.
 
 import { rule } from '#engine/arguments.ts';
-import type { Game, RuleContext } from '#engine/context.ts';
+import type { Aftermath, Game, RuleContext } from '#engine/context.ts';
 import { clockOf, governingRuleSet } from '#engine/in-force.ts';
 import type { Module } from '#engine/module.ts';
 import { house, reading, withDuration, withSwitch } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
+import { SET } from '#shared/commands/core.ts';
 import { ABSENTEES, DELETE_REPLY, EXCUSE, MOVE_REPLY } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { byRank, type Character, type Records } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import { BY_POST, HOURS_TO_REPLY, REPLY_TIME } from '#shared/views/posts.ts';
 import { fold } from '#shared/words.ts';
-import { partyOf } from './characters/characters.ts';
-import { FOOD, WATER } from './characters/ruled-items.ts';
-import type { Wording } from './characters/wordings.ts';
+import { partyOf } from '../characters/characters.ts';
+import { FOOD, WATER } from '../characters/ruled-items.ts';
+import type { Wording } from '../characters/wordings.ts';
 
 type Reply = Records['reply'];
 
@@ -48,8 +49,6 @@ export const POST_RULINGS = {
     HOURS_TO_REPLY * HOUR,
   ),
 };
-
-export const DESK = { audience: 'gm' } as const;
 
 /** What players write for the verbs that every campaign has. */
 const WORDINGS: Wording[] = [
@@ -102,7 +101,7 @@ export function noteReply(context: RuleContext, { id: who }: Character, state: R
 }
 
 /** A reply that has not been begun is kept for the new turn. */
-export function clearDesk(context: RuleContext): void {
+function clearDesk(context: RuleContext): void {
   for (const { id } of context.all('reply', ({ state, played }) => state !== 'waiting' || played > 0))
     context.remove('reply', id);
 }
@@ -119,13 +118,13 @@ const reorder = rule(MOVE_REPLY, (context, { reply: from, to }) => {
   replyAt(context, to);
   const others = repliesOf(context).filter(({ id }) => id !== reply.id);
   for (const [index, one] of others.toSpliced(to - 1, 0, reply).entries()) one.rank = index + 1;
-  context.tell('reply', say`${who}'s reply is moved to place ${to}`, DESK);
+  context.tell('gm', 'reply', say`${who}'s reply is moved to place ${to}`);
 });
 
 const deleteReply = rule(DELETE_REPLY, (context, { reply: place }) => {
   const { reply, who } = replyAt(context, place);
   context.remove('reply', reply.id);
-  context.tell('reply', say`${who}'s reply is taken off the desk`, DESK);
+  context.tell('gm', 'reply', say`${who}'s reply is taken off the desk`);
 });
 
 const excuse = rule(EXCUSE, (context, { who }) => {
@@ -134,7 +133,7 @@ const excuse = rule(EXCUSE, (context, { who }) => {
     throw new InvalidInput(`${who.name} ${own.state === 'absent' ? 'is marked absent' : 'has replied'} already.`);
   if (own) context.remove('reply', own.id);
   else noteReply(context, who, 'excused');
-  context.tell('reply', say`${who} is ${own ? 'no longer ' : ''}excused this turn`, DESK);
+  context.tell('gm', 'reply', say`${who} is ${own ? 'no longer ' : ''}excused this turn`);
 });
 
 const absentees = rule(ABSENTEES, (context) => {
@@ -142,15 +141,17 @@ const absentees = rule(ABSENTEES, (context) => {
   if (silent.length === 0) throw new InvalidInput('Everyone has replied, or is excused or absent already.');
   for (const who of silent) {
     noteReply(context, who, 'absent');
-    if (!governingRuleSet(context, who).missTurn?.(context, who)) context.tell('absent', say`${who} is absent`);
+    if (!governingRuleSet(context, who).missTurn?.(context, who))
+      context.tell('players', 'absent', say`${who} is absent`);
   }
   return { absent: silent.map(({ name }) => name) };
 });
 
 /** Whatever command brought someone into the party. The GM's own edits are only remarked on. */
-export function vetNewcomers(before: Game, context: RuleContext, isEdit: boolean): void {
+function vetNewcomers(context: RuleContext, { before, command }: Aftermath): void {
   if (!POST_RULINGS.game.of(before)) return;
-  const object = (reason: string): void => (isEdit ? context.warn(reason, reason) : context.require(false, reason));
+  const object = (reason: string): void =>
+    command.verb === SET.verb ? context.warn(reason, reason) : context.require(false, reason);
   const hasBegun = Object.values(clockOf(before).turns).some((turn) => turn > 1);
   for (const { id, name, player } of partyOf(context)) {
     const was = before.get('character', id);
@@ -176,4 +177,6 @@ export const byPost: Module = {
   rules: [reorder, deleteReply, excuse, absentees],
   rulings: Object.values(POST_RULINGS),
   wordings: WORDINGS,
+  onTurnEnded: clearDesk,
+  afterCommand: vetNewcomers,
 };

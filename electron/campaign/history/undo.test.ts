@@ -1,0 +1,63 @@
+// Anything can be undone: random games over every verb, the host's own included.
+import { expect, test } from 'vitest';
+import { Chance } from '../../testing/random-commands.ts';
+import { playRandomLines, writeInputs } from '../../testing/random-lines.ts';
+import { stageFor } from '../../testing/stage.ts';
+import { newTable } from '../../testing/table.ts';
+import { HOST_COMMANDS } from '../host/host-commands.ts';
+import { REGISTRY } from '../registry/registry.ts';
+
+/** These start a thread, and change no record. */
+const SLOW = ['forecast', 'save copy', 'odds'];
+const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const games = new Map();
+const played = new Map();
+
+/** Each game favours the verbs that those before it played least, so they are played in order, and once. */
+async function playUpTo(last) {
+  for (const seed of SEEDS.slice(0, last + 1)) {
+    if (!games.has(seed)) games.set(seed, play(seed));
+    await games.get(seed);
+  }
+}
+
+async function play(seed) {
+  // Some games begin without one of the rule sets, so that it can be switched on.
+  const ruleSets = REGISTRY.ruleSets.filter((_, index) => index !== seed % (2 * REGISTRY.ruleSets.length));
+  const table = await newTable(ruleSets.map(({ id }) => id).join(','), '', { seed });
+  const start = table.state();
+  writeInputs(table.folder);
+  await table.play(stageFor(ruleSets));
+  let last = { head: table.campaign.position.head, state: table.state() };
+  await playRandomLines(table.campaign, new Chance(seed), {
+    ...{ folder: table.folder, steps: 150, played, skipped: SLOW },
+    afterEach(line) {
+      const now = { head: table.campaign.position.head, state: table.state() };
+      if (now.head === last.head) expect(JSON.stringify(now), `${line} made no entry`).toBe(JSON.stringify(last));
+      last = now;
+    },
+  });
+  const end = table.state();
+  const { entries } = await table.play('info');
+
+  await table.reopen();
+  expect(table.state()).toEqual(end);
+  for (let step = 0; step < entries; step++) await table.play('undo');
+  expect(table.state()).toEqual(start);
+  await table.reopen();
+  expect(table.state()).toEqual(start);
+  await table.play(`redo ${entries}`);
+  expect(table.state()).toEqual(end);
+  await table.reopen();
+  expect(table.state()).toEqual(end);
+}
+
+test.each(SEEDS)('in game %i, undo all gives the start, redo all the end, and the file equals memory', playUpTo);
+
+test('those games played every verb', async () => {
+  await playUpTo(SEEDS.length);
+  const rules = [...REGISTRY.general, ...REGISTRY.ruleSets, ...REGISTRY.bridges].flatMap(({ rules = [] }) => rules);
+  const verbs = [...rules, ...HOST_COMMANDS].map(({ spec }) => spec.verb).filter((verb) => !SLOW.includes(verb));
+  expect(verbs.filter((verb) => !(played.get(verb) >= 1))).toEqual([]);
+});

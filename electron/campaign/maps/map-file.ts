@@ -1,0 +1,73 @@
+// Reads a map or a picture from a file, which is known by its first bytes, whatever its name.
+
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { InvalidInput } from '#shared/errors.ts';
+import { measurePicture, pictureTypeOf } from '../../formats/maps/picture.ts';
+import type { UniversalMap } from '../../formats/maps/universal-vtt.ts';
+import { looksLikeUniversalVtt, parseUniversalVtt } from '../../formats/maps/universal-vtt.ts';
+import { decodeText } from '../../formats/text-file.ts';
+import { toFileError } from '../../storage/errors.ts';
+import type { StoredPicture } from '../../storage/pictures.ts';
+import { pictureIdOf } from '../../storage/pictures.ts';
+import type { JobOptions } from '../jobs/job.ts';
+import { defineJob } from '../jobs/job.ts';
+import { runHere, runInWorker } from '../jobs/worker-client.ts';
+import { readImport, refuseCampaign } from '../store/files.ts';
+
+const LARGEST_FILE = 256 * 1024 * 1024;
+/** A smaller file is read before a thread could have started. */
+const SMALL_FILE = 512 * 1024;
+
+export interface MeasuredPicture extends StoredPicture {
+  across: number;
+  down: number;
+}
+
+export type MapFile =
+  | { kind: 'text'; text: string }
+  | { kind: 'universal'; map: Omit<UniversalMap, 'picture'>; picture?: MeasuredPicture }
+  | { kind: 'picture'; picture: MeasuredPicture };
+
+function measured(bytes: Buffer, what: string): MeasuredPicture {
+  return { ...measurePicture(bytes, what), id: pictureIdOf(bytes), bytes };
+}
+
+export const mapFileJob = defineJob(
+  'map file',
+  async ({ path, isPicture }: { path: string; isPicture: boolean }, { onProgress }): Promise<MapFile> => {
+    const [bytes, name] = [readFileSync(path), basename(path)];
+    onProgress(0.3);
+    if (isPicture || pictureTypeOf(bytes) || /\.(png|jpe?g|webp|gif|bmp|tiff?|svg|avif|heic)$/i.test(name))
+      return { kind: 'picture', picture: measured(bytes, name) };
+    const text = await decodeText(bytes, name);
+    if (!looksLikeUniversalVtt(text) && !/\.(dd2|u|df2)vtt$/i.test(name))
+      return { kind: 'text', text: await readImport(path) };
+    onProgress(0.5);
+    const { picture, ...map } = parseUniversalVtt(text, name);
+    onProgress(0.8);
+    return { kind: 'universal', map, picture: picture && measured(picture, `The picture in ${name}`) };
+  },
+);
+
+export async function readMapFile(path: string, options: JobOptions, isPicture = false): Promise<MapFile> {
+  try {
+    refuseCampaign(path);
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InvalidInput(`${basename(path)} is not a file.`);
+    if (stats.size > LARGEST_FILE)
+      throw new InvalidInput(
+        `${basename(path)} is ${Math.ceil(stats.size / 2 ** 20)} MB, and a file can be at most 256 MB.`,
+      );
+    const input = { path, isPicture };
+    return await (stats.size <= SMALL_FILE ? runHere(mapFileJob, input) : runInWorker(mapFileJob, input, options));
+  } catch (error) {
+    throw toFileError(path, error);
+  }
+}
+
+export async function readPictureFile(path: string, options: JobOptions): Promise<MeasuredPicture> {
+  const file = await readMapFile(path, options, true);
+  if (file.kind !== 'picture') throw new InvalidInput(`${basename(path)} is not a picture.`);
+  return file.picture;
+}

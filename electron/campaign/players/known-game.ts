@@ -1,0 +1,69 @@
+// The game as a player knows it. Whatever is worked out from it, such as a refusal or a hint, holds no secret.
+
+import type { Game } from '#engine/context.ts';
+import { throwawayDice } from '#engine/dice.ts';
+import type { GameSnapshot } from '#engine/draft.ts';
+import { gameOf } from '#engine/draft.ts';
+import { Execution } from '#engine/execution.ts';
+import { campaignOf } from '#engine/in-force.ts';
+import type { Cell } from '#shared/grid/cell.ts';
+import type { Viewer } from '#shared/model/actors.ts';
+import type { Character } from '#shared/model/records.ts';
+import { referencesOf } from '#shared/model/references.ts';
+import { applyChange, emptyState, recordsOf } from '#shared/model/state.ts';
+import { VISIBILITY } from '#shared/views/players-view.ts';
+import { writeCells } from '#world/board/board.ts';
+import { blankCharacter } from '#world/characters/characters.ts';
+import { infectionsOf } from '#world/characters/infection.ts';
+import { RULED_ITEMS } from '#world/characters/ruled-items.ts';
+import { cellsOf } from '#world/maps/maps.ts';
+import { putWall } from '#world/maps/patches.ts';
+import { isOfParty, vision } from '#world/vision/vision.ts';
+import { publicMap } from './players-map.ts';
+
+function knownCharacter(game: Game, viewer: Viewer, original: Character): Character {
+  const character = structuredClone(original);
+  const isOwn = viewer.role === 'player' && viewer.character === original.id;
+  if (!isOfParty(original)) Object.assign(character, { pack: {}, inHand: null, group: '', player: '' });
+  if (!isOfParty(original) && !original.revealed) character.blocks = blankCharacter(game, original.side).blocks;
+  for (const infection of infectionsOf(game, character))
+    if (!infection.isKnown(character) && !(isOwn && infection.isFelt?.(character))) infection.cure(character);
+  return character;
+}
+
+/** It is built up from what they can see, so that a new kind of record is secret until it is listed here. */
+export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot {
+  const game = gameOf(snapshot);
+  const eyes = vision(game, viewer);
+  const draft = new Execution({ ...snapshot, state: emptyState() }, { dice: throwawayDice(0) });
+  for (const { kind, record } of recordsOf(snapshot.state, ['ruling', 'recipe', 'clock'])) draft.put(kind, record);
+  draft.put('campaign', { ...campaignOf(game), blocks: {} });
+  for (const character of game.all('character', (one) => eyes.sees(one)))
+    draft.put('character', knownCharacter(game, viewer, character));
+  for (const map of game.all('map', ({ id }) => eyes.knowsMap(id))) {
+    const { rows, walls, lights } = publicMap(game, map);
+    draft.put('map', map);
+    // Ground that they have never seen is taken to be open.
+    writeCells(draft, 'chunk', map.id, map.ground, cellsOf(map), ({ x, y }) => rows[y]?.charAt(x).trim() || map.ground);
+    for (const { kind, points, open } of walls)
+      putWall(draft, map, { kind, points, state: open ? 'open' : 'shut', secret: false });
+    for (const site of game.all('site', ({ at }) => at.map === map.id && eyes.seesPlace(at)))
+      draft.put('site', { ...site, hidden: {}, searchTable: null });
+    const isFound = ({ x, y }: Cell): boolean => lights?.[y]?.charAt(x) !== String(VISIBILITY.never);
+    for (const pin of game.all('pin', ({ at, secret }) => at.map === map.id && !secret && isFound(at)))
+      draft.put('pin', { ...pin, note: '', link: null });
+  }
+  const state = emptyState();
+  for (const change of draft.changes()) applyChange(state, change);
+  for (const { kind, id } of recordsOf(state).flatMap((one) => referencesOf(one.kind, one.record))) {
+    const item = kind === 'item' && game.get('item', id);
+    if (item) state.item.set(id, { ...item, searchTable: null });
+  }
+  for (const item of game.all('item', ({ id }) => id in RULED_ITEMS))
+    state.item.set(item.id, { ...item, searchTable: null });
+  return {
+    ...snapshot,
+    state,
+    scene: snapshot.scene !== null && state.map.has(snapshot.scene) ? snapshot.scene : null,
+  };
+}

@@ -1,0 +1,45 @@
+// A player's own commands: which they may send, and what they are answered.
+
+import { withNames } from '#engine/arguments.ts';
+import type { Game } from '#engine/context.ts';
+import { gameOf } from '#engine/draft.ts';
+import { ruleFor } from '#engine/execute.ts';
+import { modulesOf } from '#engine/in-force.ts';
+import type { Command, Spec } from '#shared/commands/command.ts';
+import { InvalidInput, isUserError } from '#shared/errors.ts';
+import type { Viewer } from '#shared/model/actors.ts';
+import { describeEvents } from '#shared/model/events.ts';
+import { fold } from '#shared/words.ts';
+import { vision } from '#world/vision/vision.ts';
+import { dryRun } from '../previews/previews.ts';
+import type { Campaign } from '../store/campaign.ts';
+import type { HostResult } from '../store/host-command.ts';
+import { knownGame } from './known-game.ts';
+
+/** The verbs that a player can order by post are those that they can send. */
+function playersSpec(game: Game, verb: string): Spec {
+  const isTheirs = modulesOf(game).some(({ wordings = [] }) => wordings.some(({ verbs }) => verbs.includes(verb)));
+  if (!isTheirs) throw new InvalidInput('Only the GM can do that.');
+  return ruleFor(game, verb).spec;
+}
+
+/**
+ * It is tried first on the game as they know it, whose refusals they may read. Whatever stops it in the true game after
+ * that is a secret, so they are not told what.
+ */
+export async function playAs(campaign: Campaign, viewer: Viewer, given: Command): Promise<HostResult> {
+  const own = viewer.role === 'player' ? campaign.state.character.get(viewer.character) : undefined;
+  if (!own || given.force) throw new InvalidInput('Only the GM can do that.');
+  const known = knownGame(campaign.snapshot(own.at?.map), viewer);
+  const game = gameOf(known);
+  const command = { ...withNames(game, playersSpec(game, given.verb), given), map: own.at?.map };
+  if (fold(command.args.who ?? '') !== fold(own.name)) throw new InvalidInput(`You can act only as ${own.name}.`);
+  const { problem } = dryRun(known, command);
+  if (problem) throw new InvalidInput(problem.message);
+  const { events } = await campaign.commit(command, { sender: own.player || own.name }).catch((error: unknown) => {
+    throw isUserError(error) ? new InvalidInput('That cannot be done just now. Ask the GM.') : error;
+  });
+  const eyes = vision(gameOf(campaign.snapshot()), viewer);
+  const heard = events.filter((event) => eyes.hears(event)).map((event) => event.shown ?? event);
+  return { text: describeEvents(heard), data: {}, effect: 'entry' };
+}

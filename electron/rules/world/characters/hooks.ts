@@ -1,0 +1,64 @@
+// What the games have in common beyond the engine: infection, meals, skills, and the moments that modules hear of.
+
+import type { Game, RuleContext } from '#engine/context.ts';
+import type { Character, GameMap } from '#shared/model/records.ts';
+import type { Wording } from './wordings.ts';
+
+/** One rule set's way of being infected. */
+export interface Infection {
+  /** When it will have made them undead, if they have it. */
+  end(game: Game, character: Character): number | undefined;
+  isKnown(character: Character): boolean;
+  /** Whether they know of it themselves, though the others may not. */
+  isFelt?(character: Character): boolean;
+  begin(context: RuleContext, character: Character): void;
+  delay(character: Character, seconds: number): void;
+  reveal(character: Character): void;
+  cure(character: Character): void;
+}
+
+/** One rule set's part of the sheet's single list of skills. */
+export interface Skills {
+  of(character: Character): string[];
+  /** Takes the names that are its own, and answers the rest. */
+  claim(character: Character, names: string[]): string[];
+}
+
+export interface Meal {
+  verb: 'eat' | 'drink';
+  /** The id of the item. */
+  ration: string;
+  counter: 'hunger' | 'thirst';
+}
+
+declare module '#engine/module.ts' {
+  interface Module {
+    infection?: Infection;
+    skills?: Skills;
+    wordings?: readonly Wording[];
+    onGained?(context: RuleContext, character: Character): void;
+    /** The counter has just gone to 0, from `was`. It may answer a remark for the sentence. */
+    onMeal?(context: RuleContext, character: Character, meal: Meal, was: number): string | undefined;
+    /** A rule has counted today's rations as missed already. */
+    onDayMissed?(context: RuleContext, character: Character): void;
+    /** An attack on a fight map has been resolved. `damage` is in Health, where the game has that. */
+    onAttacked?(context: RuleContext, attacker: Character, target: Character, damage: number): void;
+    onInfected?(context: RuleContext, character: Character): void;
+    /** The character has died or is being removed: nothing should go on pointing at them. */
+    onGone?(context: RuleContext, character: Character): void;
+    onRestored?(context: RuleContext, character: Character): void;
+    onRisen?(context: RuleContext, character: Character): void;
+    /** A new survivor is taking the place of one who was lost. */
+    onReplaced?(successor: Character, lost: Character): void;
+    onCeasefire?(context: RuleContext, map: GameMap): void;
+  }
+
+  interface RuleSet {
+    /** What missing a post does. Answers whether it told anything. */
+    missTurn?(context: RuleContext, character: Character): boolean;
+    /** What eating or drinking would do for them now, beyond feeding them. */
+    mealGives?(game: Game, character: Character): string | undefined;
+    /** Pays for eating or drinking, where that is not free. */
+    pauseToEat?(context: RuleContext, character: Character): void;
+  }
+}

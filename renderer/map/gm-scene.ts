@@ -1,0 +1,124 @@
+// Gathers what the painter needs from the campaign and from what the GM is doing. A part that has not changed stays the
+// same object, which is how the painter knows not to draw it again.
+
+import memoizeOne from 'memoize-one';
+import { offsetBetween } from '#shared/grid/areas.ts';
+import { rectangle } from '#shared/grid/cell.ts';
+import { blankChunk, chunkId, chunkOf, indexInChunk } from '#shared/grid/chunks.ts';
+import type { Grid } from '#shared/grid/grid.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
+import type { Character, GameMap, Pin, Site, Wall } from '#shared/model/records.ts';
+import type { GameState } from '#shared/model/state.ts';
+import type { Action, Preview } from '#shared/views/actions.ts';
+import type { Sheet } from '#shared/views/characters.ts';
+import type { RuleSetSummary } from '#shared/views/rulebook.ts';
+import type { Heat } from '#shared/views/scene.ts';
+import type { Scene } from '../painter/frame.ts';
+import type { Landscape } from '../painter/terrain.ts';
+import { partitionsOf } from '../painter/terrain.ts';
+import type { CampaignState } from '../state/campaign.ts';
+import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { useView } from '../state/view.ts';
+import type { Pointing } from './tools/pointing.ts';
+import { usePointing } from './tools/pointing.ts';
+
+/** By band: a walk, then a run. */
+const REACH_COLOURS = ['#6fb3e35c', '#6fb3e32b'];
+const CHOICE_COLOUR = '#e9b14c4d';
+
+function onMap<R extends { at: { map: string } | null }>(): (records: Map<string, R>, mapId: string) => R[] {
+  return memoizeOne((records: Map<string, R>, mapId: string) =>
+    [...records.values()].filter(({ at }) => at?.map === mapId),
+  );
+}
+
+const [charactersOn, pinsOn, sitesOn] = [onMap<Character>(), onMap<Pin>(), onMap<Site>()];
+const wallsOn = memoizeOne((walls: GameState['wall'], mapId: string) =>
+  [...walls.values()].filter(({ map }) => map === mapId),
+);
+
+const landscapeOfMap = memoizeOne(
+  (map: GameMap, ruleSet: RuleSetSummary | undefined, walls: Wall[], chunks: GameState['chunk']): Landscape => {
+    const grid = GRIDS[ruleSet?.grid ?? 'squares'];
+    return {
+      ...map,
+      grid,
+      partitions: partitionsOf(grid, walls),
+      terrain: ruleSet?.terrain ?? [],
+      cellsOf: (id) => chunks.get(id)?.cells,
+    };
+  },
+);
+
+/** The current map as the GM knows it, with nothing of what the GM's hand is doing. */
+export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images'> {
+  const { records, summaries, sceneStatus } = state;
+  const walls = wallsOn(records.wall, map.id);
+  return {
+    landscape: landscapeOfMap(map, currentRuleSetOf(state), walls, records.chunk),
+    characters: charactersOn(records.character, map.id),
+    pins: pinsOn(records.pin, map.id),
+    sites: sitesOn(records.site, map.id),
+    walls,
+    summaries,
+    marks: sceneStatus.marks,
+    visibility: sceneStatus.visibility,
+  };
+}
+
+const stroked = memoizeOne((landscape: Landscape, stroke: Pointing['stroke']): Landscape => {
+  if (!stroke) return landscape;
+  const painted = new Map<string, string>();
+  for (const [id, cells] of Map.groupBy(stroke.cells, (cell) => chunkId(landscape.id, chunkOf(cell)))) {
+    const symbols = [...(landscape.cellsOf(id) ?? blankChunk(landscape.ground))];
+    for (const { x, y } of cells) symbols[indexInChunk(x, y)] = stroke.symbol;
+    painted.set(id, symbols.join(''));
+  }
+  return { ...landscape, cellsOf: (id) => painted.get(id) ?? landscape.cellsOf(id) };
+});
+
+const tintsOf = memoizeOne((aiming: Action | null, reach: Sheet['reach'] | undefined): Scene['tints'] =>
+  aiming
+    ? aiming.choices.flatMap(({ cell, refusal }) => (cell && !refusal ? [{ cell, colour: CHOICE_COLOUR }] : []))
+    : reach?.map(({ cell, band }) => ({ cell, colour: REACH_COLOURS[band] ?? '' })),
+);
+
+const traceOf = memoizeOne(
+  (preview: Preview | undefined) => preview?.trace && { cells: preview.trace, allowed: !preview.refusal },
+);
+
+function carriedOn(grid: Grid): Scene['carried'] {
+  const { cursor, carried } = usePointing.getState();
+  const { character: everyone } = useCampaign.getState().records;
+  const moving = (carried?.ids ?? [useView.getState().placing ?? '']).flatMap((id) => everyone.get(id) ?? []);
+  const [at, anchor] = [carried?.at ?? (cursor && grid.centreOf(cursor)), moving[0]?.at];
+  if (!at || moving.length === 0) return undefined;
+  return moving.map((character) => {
+    const by = anchor && character.at ? offsetBetween(grid, anchor, character.at) : { x: 0, y: 0 };
+    return { character, at: { x: at.x + by.x, y: at.y + by.y } };
+  });
+}
+
+/** What the main process has worked out for the map. */
+export interface Hints {
+  sheet?: Sheet;
+  preview?: Preview;
+  heat?: Heat;
+}
+
+/** The map with the GM's hand on it. */
+export function workingScene(map: GameMap, { sheet, preview, heat }: Hints): Omit<Scene, 'images'> {
+  const here = gmScene(useCampaign.getState(), map);
+  const { selected, aiming, placing, tool, group, region } = useView.getState();
+  const { cursor, sketch, stroke } = usePointing.getState();
+  const showsReach = tool === 'select' && !placing && here.characters.some(({ id }) => id === sheet?.id);
+  return {
+    ...here,
+    landscape: stroked(here.landscape, stroke),
+    ...{ heat, selected, group, cursor, sketch },
+    tints: tintsOf(aiming, showsReach ? sheet?.reach : undefined),
+    region: region?.map === map.id ? rectangle(region.from, region.to) : undefined,
+    trace: traceOf(preview),
+    carried: carriedOn(here.landscape.grid),
+  };
+}

@@ -1,0 +1,92 @@
+// Draws terrain a chunk at a time, and keeps each picture until that chunk or one beside it changes.
+
+import { LRUCache } from 'lru-cache';
+import type { Cell } from '#shared/grid/cell.ts';
+import { isInside, rectangle } from '#shared/grid/cell.ts';
+import { CHUNK_SIDE, chunkId, symbolReader } from '#shared/grid/chunks.ts';
+import { around } from '#shared/grid/squares.ts';
+import { box } from './brushwork.ts';
+import type { Landscape } from './terrain.ts';
+import { chunkSizeOf, drawCells, LARGEST_PLAIN, lookOf, terrainNames, traceCell } from './terrain.ts';
+
+/** Pixels to a cell at which chunks are kept. Up to LARGEST_PLAIN, a cell is just its colour. */
+const RESOLUTIONS = [2, 4, 8, 16, 32, 48, 64, 96, 160];
+
+const MOST_PIXELS_KEPT = 40_000_000;
+
+/** Shadows and cars reach this far out of their own cell. */
+const OVERHANG = 1;
+
+function drawChunk(
+  landscape: Landscape,
+  chunk: Cell,
+  resolution: number,
+  image: ImageBitmap | undefined,
+): OffscreenCanvas {
+  const { grid } = landscape;
+  const size = chunkSizeOf(grid);
+  const canvas = new OffscreenCanvas(Math.ceil(size.width * resolution), size.height * resolution);
+  const pen = canvas.getContext('2d');
+  if (!pen) return canvas;
+  const terrainAt = terrainNames(landscape, ({ name, look = name }) => look);
+  const [left, top] = [chunk.x * CHUNK_SIDE, chunk.y * CHUNK_SIDE];
+  const corner = { x: left + CHUNK_SIDE - 1 + OVERHANG, y: top + CHUNK_SIDE - 1 + OVERHANG };
+  const cells = rectangle({ x: left - OVERHANG, y: top - OVERHANG }, corner).filter((cell) =>
+    isInside(landscape, cell),
+  );
+  pen.scale(canvas.width / size.width, resolution);
+  pen.translate(-chunk.x * size.width, -top);
+  const { picture } = landscape;
+  const symbolAt = symbolReader(landscape, landscape.cellsOf);
+  const painted = picture ? cells.filter(({ x, y }) => symbolAt(x, y) !== landscape.ground) : cells;
+  if (picture) {
+    pen.imageSmoothingQuality = 'high';
+    box(pen, '#24262b', chunk.x * size.width, top, size.width, size.height);
+    if (image) pen.drawImage(image, picture.x, picture.y, picture.across / picture.scale, picture.down / picture.scale);
+  }
+  if (resolution <= LARGEST_PLAIN) {
+    for (const cell of painted) {
+      const { x, y } = grid.centreOf(cell);
+      box(pen, lookOf(terrainAt(cell.x, cell.y)).colour, x - 0.5, y - 0.5, 1, 1);
+    }
+    return canvas;
+  }
+  drawCells(pen, grid, painted, terrainAt, landscape);
+  pen.beginPath();
+  for (const cell of cells) traceCell(pen, grid, cell);
+  pen.strokeStyle = grid.kind === 'hexes' ? '#00000040' : '#00000030';
+  pen.lineWidth = 1.2 / resolution;
+  pen.stroke();
+  return canvas;
+}
+
+export class TerrainPictures {
+  private readonly kept = new LRUCache<string, { picture: OffscreenCanvas; sources: unknown[] }>({
+    maxSize: MOST_PIXELS_KEPT,
+    sizeCalculation: ({ picture }) => picture.width * picture.height,
+  });
+
+  pictureOf(landscape: Landscape, chunk: Cell, pixelsToACell: number, image?: ImageBitmap): OffscreenCanvas {
+    const resolution = RESOLUTIONS.find((one) => one >= pixelsToACell) ?? Math.max(...RESOLUTIONS);
+    const key = `${chunkId(landscape.id, chunk)} ${resolution}`;
+    const { width, height, ground, grid, picture: backdrop } = landscape;
+    const cells = [chunk, ...around(chunk)].map((one) => landscape.cellsOf(chunkId(landscape.id, one)));
+    const sources = [
+      width,
+      height,
+      ground,
+      grid,
+      backdrop?.scale,
+      backdrop?.x,
+      backdrop?.y,
+      image,
+      landscape.partitions.key,
+      ...cells,
+    ];
+    const old = this.kept.get(key);
+    if (old?.sources.every((source, index) => source === sources[index])) return old.picture;
+    const picture = drawChunk(landscape, chunk, resolution, image);
+    this.kept.set(key, { picture, sources });
+    return picture;
+  }
+}

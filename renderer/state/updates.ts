@@ -1,0 +1,28 @@
+// The updates that the main process pushes.
+
+import type { Update } from '#shared/api/updates.ts';
+import type { CampaignState } from './campaign.ts';
+import { updated, useCampaign } from './campaign.ts';
+import { askAgain } from './useRequest.ts';
+
+export function takeUpdate(update: Update): void {
+  const before = useCampaign.getState();
+  if (before.path === null || update.serial <= before.serial) return;
+  useCampaign.setState(updated(before, update));
+  const isElsewhere = update.currentMap !== before.currentMap || update.history.visiting !== before.history.visiting;
+  // By then the components have been drawn, so none asks about something that has just gone.
+  setTimeout(() => askAgain(update.changes.length > 0 || isElsewhere));
+}
+
+/** An answer can overtake the update that was pushed before it. */
+export function untilUpdate(serial: number): Promise<void> {
+  const hasCome = ({ path, serial: latest }: CampaignState): boolean => path === null || latest >= serial;
+  if (hasCome(useCampaign.getState())) return Promise.resolve();
+  return new Promise((done) => {
+    const stop = useCampaign.subscribe((state) => {
+      if (!hasCome(state)) return;
+      stop();
+      done();
+    });
+  });
+}

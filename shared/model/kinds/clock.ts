@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { defineKind } from './define-kind.ts';
+import { FIELD } from './fields.ts';
+
+export const clockKind = defineKind({
+  schema: z.strictObject({
+    id: FIELD.id,
+    seconds: z.int().min(0),
+    turns: z.record(FIELD.id, z.int().min(1)),
+    /** What is left of a wait that stopped for something. */
+    waitLeft: z.int().min(0),
+    /** The time that players still see, while a wait is stopped for a secret. */
+    playersSeconds: z.int().min(0).nullable(),
+  }),
+  upgrades: [],
+  references: null,
+  owner: null,
+});

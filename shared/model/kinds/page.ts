@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { defineKind } from './define-kind.ts';
+import { FIELD } from './fields.ts';
+
+/** A page of the journal. Its words are a writing, outside the game state. */
+export const pageKind = defineKind({
+  schema: z.strictObject({ id: FIELD.id, name: FIELD.name, secret: z.boolean() }),
+  upgrades: [],
+  references: null,
+  owner: null,
+});

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { defineKind } from './define-kind.ts';
+import { FIELD, SIDES } from './fields.ts';
+
+export const templateKind = defineKind({
+  schema: z.strictObject({
+    id: FIELD.id,
+    name: FIELD.name,
+    side: z.enum(SIDES),
+    gear: FIELD.goods,
+    /** As `add` takes them. */
+    fields: z.array(z.tuple([FIELD.name, FIELD.text])).max(100),
+  }),
+  upgrades: [],
+  references: ({ gear }, follow) => ({ gear: follow.goods(gear) }),
+  owner: null,
+});
