@@ -29,9 +29,10 @@ export function freeCell(rows: readonly string[]): string {
   }
 }
 
-export async function play(campaign: Campaign, line: string): Promise<void> {
+export async function play(campaign: Campaign, line: string): Promise<object> {
   const answer = await runLine(campaign, line);
   if (!answer.ok) throw new Error(`${line.slice(0, 60)}: ${answer.error}`);
+  return answer.data;
 }
 
 export async function fieldCampaign(path: string, rows: readonly string[]): Promise<Campaign> {

@@ -17,3 +17,9 @@ export function ratio(value: number, yardstick: number, unit: string, target: nu
   const figure = (number: number): string => number.toFixed(number < 20 ? 2 : 0);
   return `${figure(value)} / ${figure(yardstick)} ${unit} = ${times.toFixed(2)}×, target ${target}×: ${times <= target ? 'met' : 'MISSED'}`;
 }
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

@@ -1,5 +1,6 @@
 // The huge campaign against the usual one, bare SQLite and an empty window, all in one run.
 // Usage: npm run bench -- scale [FOLDER]. With a folder, the two campaigns are kept there, and used again.
+
 import {
   closeSync,
   copyFileSync,
@@ -14,22 +15,19 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { withMigrationBackup } from '../electron/campaign/backups/auto-backup.ts';
 import { Campaign } from '../electron/campaign/store/campaign.ts';
 import { createCampaign } from '../electron/campaign/store/create.ts';
+import { BackupStore } from '../electron/storage/backups.ts';
 import { DURABILITY } from '../electron/storage/file.ts';
 import { build, HUGE, LINES, type Scale, USUAL } from './campaigns.ts';
 import { play } from './field.ts';
-import { percentile, ratio, report } from './report.ts';
+import { percentile, ratio, report, timed } from './report.ts';
+import { measureViews } from './views.ts';
 import { measureWindow } from './window.ts';
 
 const SAMPLES = 600;
 const SIZED_RUN = 1000;
-
-async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 function bareCommit(path: string): () => void {
   const sqlite = new Sqlite(path);
@@ -99,6 +97,11 @@ async function fresh(name: string, scale: Scale, copy = name): Promise<string> {
   mkdirSync(kept, { recursive: true });
   if (!existsSync(master)) await build(master, scale);
   copyFileSync(master, path);
+  // A kept campaign that an older Holdout built is the measure of a migration.
+  const store = new BackupStore(join(folder, 'migration'));
+  const opening = await timed(async () => (await Campaign.open(path, undefined, withMigrationBackup(store))).close());
+  if (store.list(path).length > 0)
+    report(`Migrating the ${name} file`, `${(opening / 1000).toFixed(1)} s, with its check and backup`);
   // Or the first commits would wait on the copy's own writing.
   const handle = openSync(path, 'r+');
   fsyncSync(handle);
@@ -118,6 +121,7 @@ try {
   await Promise.all([usual.close(), huge.close()]);
   await measureHorde(join(folder, 'horde.holdout'));
   await measureWindow(folder, await fresh('huge', HUGE));
+  await measureViews(folder, await fresh('huge', HUGE));
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

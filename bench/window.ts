@@ -1,5 +1,5 @@
 // The real window on a campaign, against an empty Electron window.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { inMain } from '../electron/testing/main-process.ts';
@@ -14,7 +14,7 @@ const EMPTY_APP = `const { app, BrowserWindow } = require('electron');
 app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 800 }).loadURL('data:text/html,<main>Empty</main>'));`;
 
 /** These run in the page. Each ends once a frame with the result in it has been painted. */
-const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
+export const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 const shown = (selector: string): string => `new Promise((done) => {
   const look = () => (document.querySelector('${selector}') ? done(${PAINTED}) : setTimeout(look, 2));
   look();
@@ -41,7 +41,7 @@ interface Launched {
   time: number;
 }
 
-async function launch(profile: string, args: string[], selector: string): Promise<Launched> {
+export async function launch(profile: string, args: string[], selector: string): Promise<Launched> {
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const start = performance.now();
   const app = await _electron.launch({ args: [...args, ...flags, `--user-data-dir=${profile}`] });
@@ -61,7 +61,12 @@ async function memoryOf({ app, page }: Launched): Promise<number> {
   return sizes.reduce((sum, size) => sum + size, 0) / 1024;
 }
 
-async function measureClicks({ page }: Launched): Promise<void> {
+/** It clicks on a foe 60 times, or for as long as `goesOn`. */
+async function measureClicks(
+  { page }: Launched,
+  label: string,
+  goesOn = (click: number): boolean => click <= 60,
+): Promise<void> {
   const map = page.getByLabel(/^Map of /);
   const pixelOf = async (x: number, y: number): Promise<[number, number]> => {
     const [camera, box] = [JSON.parse((await map.getAttribute('data-camera')) ?? ''), await map.boundingBox()];
@@ -72,14 +77,18 @@ async function measureClicks({ page }: Launched): Promise<void> {
   await page.getByRole('complementary').getByRole('button', { name: /^P0/ }).click();
   await page.mouse.move(...(await pixelOf(3, 3)));
   await page.evaluate(WATCH_CLICKS);
-  for (let click = 1; click <= 60; click++) {
+  for (let click = 1; goesOn(click); click++) {
     await page.waitForTimeout(200);
     await page.mouse.down();
     await page.mouse.up();
     await page.waitForTimeout(150);
     while ((await page.evaluate<number>('clicks.length')) < click) await page.waitForTimeout(200);
   }
-  report('Click to painted attack', ratio(percentile(await page.evaluate<number[]>('clicks'), 0.95), FRAME, 'ms', 3));
+  const clicks = await page.evaluate<number[]>('clicks');
+  report(
+    label,
+    `${ratio(percentile(clicks, 0.95), FRAME, 'ms', 3)}; median ${percentile(clicks, 0.5).toFixed(0)} ms of ${clicks.length}`,
+  );
 }
 
 async function measureQuestions({ page }: Launched): Promise<void> {
@@ -90,7 +99,7 @@ async function measureQuestions({ page }: Launched): Promise<void> {
   }
   for (let round = 0; round < 40; round++)
     jumps.push(await page.evaluate<number>(asked('visit', { step: 1000 + below(90_000) })));
-  report('Search', ratio(percentile(searches, 0.95), 100, 'ms', 1));
+  report('Search', ratio(percentile(searches, 0.95), 20, 'ms', 1));
   report('Jumping to an entry', ratio(percentile(jumps, 0.95), 250, 'ms', 1));
 }
 
@@ -118,14 +127,20 @@ export async function measureWindow(folder: string, campaign: string): Promise<v
   const empty = await launchEmpty();
   const floor = await memoryOf(empty);
   await empty.app.close();
-  const ours = await launchOurs();
+  rmSync(join(profile, 'Backups'), { recursive: true, force: true });
+  let ours = await launchOurs();
   const isBackedUp = (): boolean =>
     readdirSync(profile, { recursive: true }).some((name) => /opening\.holdout$/.test(String(name)));
   const start = performance.now();
   while (!isBackedUp()) await ours.page.waitForTimeout(250);
   report('The opening backup, verified', `${((performance.now() - start) / 1000).toFixed(1)} s after launch`);
   report('Memory when idle', ratio(await memoryOf(ours), floor, 'MiB', 1.6));
-  await measureClicks(ours);
+  await measureClicks(ours, 'Click to painted attack');
   await measureQuestions(ours);
+  await ours.app.close();
+
+  rmSync(join(profile, 'Backups'), { recursive: true });
+  ours = await launchOurs();
+  await measureClicks(ours, '  during the opening backup', () => !isBackedUp());
   await ours.app.close();
 }

@@ -1,9 +1,9 @@
-import { resolve } from 'node:path';
-import { app, nativeTheme, session } from 'electron';
-import { AppController } from './shell/app-controller.ts';
-import { bindRequests } from './shell/ipc.ts';
+import { enableCompileCache } from 'node:module';
+import { join, resolve } from 'node:path';
+import { app, ipcMain, nativeTheme, session } from 'electron';
+import { ASK } from '#shared/api/channels.ts';
+import type { Shell } from './shell/connect.ts';
 import { startLog } from './shell/log.ts';
-import { installMenu } from './shell/menu.ts';
 import { Preferences } from './shell/preferences.ts';
 import { lockDown, registerScheme } from './shell/security.ts';
 import { openWindow } from './shell/window.ts';
@@ -18,40 +18,43 @@ function fileIn(argv: readonly string[], folder: string): string | undefined {
 }
 
 async function start(): Promise<void> {
-  let controller: AppController | undefined;
+  let shell: Shell | undefined;
   let firstFile = fileIn(process.argv, process.cwd());
-
+  const bring = (path: string): void => {
+    if (shell) void shell.controller.bring(path);
+    else firstFile = path;
+  };
   // macOS sends this before the app is ready when a campaign is double-clicked.
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    if (controller) void controller.bring(path);
-    else firstFile = path;
+    bring(path);
   });
   app.on('second-instance', (_, argv, folder) => {
     const file = fileIn(argv, folder);
-    controller?.raise();
-    if (file) void controller?.bring(file);
+    shell?.controller.raise();
+    if (file) bring(file);
   });
   app.on('window-all-closed', () => app.quit());
   // The last keystrokes, and the closing backup, are finished first.
   app.once('will-quit', (event) => {
     event.preventDefault();
     app.releaseSingleInstanceLock();
-    void (controller?.close() ?? Promise.resolve()).finally(() => app.exit());
+    void (shell?.controller.close() ?? Promise.resolve()).finally(() => app.exit());
   });
 
   startLog();
+  enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
   await app.whenReady();
-  lockDown(session.defaultSession, (id) => controller?.active.campaign.picture(id));
+  lockDown(session.defaultSession, (id) => shell?.controller.active.campaign.picture(id));
   const preferences = new Preferences(app.getPath('userData'));
   nativeTheme.themeSource = preferences.values.theme;
   const window = openWindow(preferences);
-  const ready = new AppController(window, preferences, () => installMenu(ready, preferences), firstFile);
-  controller = ready;
-  window.on('closed', () => ready.screen.obey({ place: 'shut' }));
-  bindRequests(window, ready);
-  installMenu(ready, preferences);
-
+  // The rules and the campaign are loaded while the page's own process is starting up.
+  const connecting = import('./shell/connect.ts').then(({ connect }) => {
+    shell = connect(window, preferences, firstFile);
+    return shell;
+  });
+  ipcMain.handle(ASK, async (...request: Parameters<Shell['answer']>) => (await connecting).answer(...request));
   // `npm run dev` asks for this when the renderer has been rebuilt.
   if (!app.isPackaged) process.on('message', () => window.reload());
 }

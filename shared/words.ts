@@ -13,7 +13,7 @@ export function someOf(words: readonly string[]): string {
 }
 
 export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
 export function signed(value: number): string {

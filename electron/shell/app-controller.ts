@@ -55,8 +55,8 @@ export class AppController {
   private readonly onChange: () => void;
   private current: OpenCampaign | undefined;
   private migrating: { name: string; share: number } | null = null;
-  /** Opening the file that the app was started with. It ends in the reason, if that failed. */
-  private arrival: Promise<OpenFailure | null>;
+  /** Opening the file that the app was started with. Its view is made while the page is still loading. */
+  private arrival: Promise<{ opened?: Opened; problem?: OpenFailure }>;
   /** Campaigns that have been put down, and are having their last backup made. */
   private leaving: Promise<unknown> = Promise.resolve();
 
@@ -66,11 +66,13 @@ export class AppController {
     this.onChange = onChange;
     this.screen = new PlayerScreen(preferences, (status) => this.tell({ kind: 'screen', status }));
     this.arrival = firstFile
-      ? this.take(firstFile).then(
-          () => null,
-          (error: unknown) => this.failureToOpen(firstFile, error),
-        )
-      : Promise.resolve(null);
+      ? this.take(firstFile)
+          .then(() => this.opened())
+          .then(
+            (opened) => ({ opened }),
+            (error: unknown) => ({ problem: this.failureToOpen(firstFile, error) }),
+          )
+      : Promise.resolve({});
   }
 
   get path(): string | undefined {
@@ -93,9 +95,10 @@ export class AppController {
   async welcome(): Promise<Welcome> {
     // The page may have loaded since it was last told.
     if (this.migrating) this.tell({ kind: 'migrating', progress: this.migrating });
-    const problem = await this.arrival;
-    this.arrival = Promise.resolve(null);
-    const opened = this.current ? await this.opened() : null;
+    const { opened: first, problem = null } = await this.arrival;
+    this.arrival = Promise.resolve({});
+    const isFresh = first && first.update.serial === this.current?.gm.latestSerial;
+    const opened = isFresh ? first : this.current ? await this.opened() : null;
     return { recents: this.recents(), ruleSets: summariesOf(REGISTRY), folder: this.folder, opened, problem };
   }
 

@@ -1,10 +1,10 @@
+import type { IpcMainInvokeEvent } from 'electron';
 // Binds the contract in shared/api/requests.ts. Each request's sender and payload are checked before anything is done.
 
 import { basename } from 'node:path';
-import { type BrowserWindow, clipboard, ipcMain } from 'electron';
+import { type BrowserWindow, clipboard } from 'electron';
 import type { z } from 'zod';
 import type { Answer } from '#shared/api/answers.ts';
-import { ASK } from '#shared/api/channels.ts';
 import {
   type Envelope,
   type Outcome,
@@ -178,9 +178,11 @@ function handle<N extends RequestName>(
   return handlers[name](checked.data);
 }
 
-export function bindRequests(window: BrowserWindow, controller: AppController): void {
+export type Answerer = (event: IpcMainInvokeEvent, name: unknown, payload: unknown) => Promise<string>;
+
+export function answererFor(window: BrowserWindow, controller: AppController): Answerer {
   const handlers = handlersFor(window, controller);
-  ipcMain.handle(ASK, async ({ senderFrame }, name: unknown, payload: unknown) => {
+  return async ({ senderFrame }, name, payload) => {
     let envelope: Envelope<unknown>;
     try {
       const isOurs = senderFrame === window.webContents.mainFrame && senderFrame.url.startsWith(`${ORIGIN}/`);
@@ -191,5 +193,5 @@ export function bindRequests(window: BrowserWindow, controller: AppController): 
       envelope = { ok: false, error: messageFor(error) };
     }
     return JSON.stringify(envelope);
-  });
+  };
 }

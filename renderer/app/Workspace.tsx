@@ -1,6 +1,6 @@
-import { PostsView } from '../posts/PostsView.tsx';
 import { useDialogs } from '../state/dialogs.ts';
 import { LongWork } from '../ui/LongWork.tsx';
+import { OtherView } from './OtherView.tsx';
 import { Unsaved } from './Unsaved.tsx';
 import './app.css';
 import {
@@ -18,18 +18,12 @@ import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { CharacterPanel } from '../character/CharacterPanel.tsx';
 import { Console } from '../console/Console.tsx';
-import { JournalView } from '../journal/JournalView.tsx';
-import { LibraryView } from '../library/LibraryView.tsx';
 import { MapView } from '../map/MapView.tsx';
-import { PartyView } from '../party/PartyView.tsx';
-import { RosterView } from '../roster/RosterView.tsx';
-import { RulesView } from '../rulings/RulesView.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { useRequest } from '../state/useRequest.ts';
 import { type Page, showPage, useView } from '../state/view.ts';
 import { LatestEntries } from '../timeline/LatestEntries.tsx';
 import { Scrubber } from '../timeline/Scrubber.tsx';
-import { TimelineView } from '../timeline/TimelineView.tsx';
 import { TopBar } from './TopBar.tsx';
 
 const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
@@ -66,14 +60,7 @@ export function Workspace(): ReactElement {
       </nav>
       <main>
         <Unsaved />
-        {page === 'map' && <MapView sheet={sheet} />}
-        {page === 'party' && <PartyView />}
-        {page === 'roster' && <RosterView />}
-        {page === 'timeline' && <TimelineView />}
-        {page === 'journal' && <JournalView />}
-        {page === 'posts' && <PostsView />}
-        {page === 'library' && <LibraryView />}
-        {page === 'rules' && <RulesView />}
+        {page === 'map' ? <MapView sheet={sheet} /> : <OtherView name={page} />}
         <div className="dock">
           {!hasDialog && <LongWork />}
           {(page === 'map' ||

@@ -6,6 +6,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { DELETE_REPLY, MOVE_REPLY } from '#shared/commands/posts.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { type DeskReply, planSchema, type Step } from '#shared/views/posts.ts';
+import { saveWriting } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
 import { ask } from '../state/ipc.ts';
@@ -35,7 +36,7 @@ export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): Rea
   async function replace(index: number, others: Step[], spans = 1): Promise<void> {
     const plan = planSchema.safeParse([...steps.slice(0, index), ...others, ...steps.slice(index + spans)]);
     if (!plan.success) return showError('A plan cannot be that long.');
-    await ask('write', { key: writingKey('plan', reply), text: JSON.stringify(plan.data) }).catch(showError);
+    await saveWriting(writingKey('plan', reply), JSON.stringify(plan.data)).catch(showError);
     askAgain();
   }
 

@@ -19,6 +19,7 @@ function watched(game: Game, reads: Set<string>): Game {
     get: (kind, id) => noting(`${kind} ${id}`, game.get(kind, id)),
     all: (kind, where) => noting(kind, game.all(kind, where)),
     look: (kind, where) => noting(kind, game.look(kind, where)),
+    some: (kind, where) => noting(kind, game.some(kind, where)),
     occupants: (map) => noting('character', game.occupants(map)),
     stamp: (kind) => noting(kind, game.stamp(kind)),
   };

@@ -20,6 +20,8 @@ export interface Game {
   all<K extends Kind>(kind: K, where?: (record: Records[K]) => boolean): Records[K][];
   /** As `all`, for records that will only be read. During a command it is quicker, since none is copied. */
   look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): readonly Readonly<Records[K]>[];
+  /** It stops at the first that passes. */
+  some<K extends Kind>(kind: K, where: (record: Readonly<Records[K]>) => boolean): boolean;
   /** Answers who is on each cell of a map, the dead too, as records that will only be read. */
   occupants(mapId: string): (x: number, y: number) => readonly Readonly<Character>[];
   /** Stays the same object until a record of that kind changes. */

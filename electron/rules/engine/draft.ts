@@ -19,6 +19,7 @@ export function gameOf({ state, registry, scene }: GameSnapshot): Game {
     registry,
     scene,
     look: (kind, where) => [...state[kind].values()].filter(where),
+    some: (kind, where) => state[kind].values().some(where),
     stamp: (kind) => stampOf(state[kind]),
     occupants(mapId) {
       const idsAt = cellIndexOf(state).idsOn(mapId);
@@ -29,6 +30,7 @@ export function gameOf({ state, registry, scene }: GameSnapshot): Game {
   };
 }
 
+const NOBODY: readonly Character[] = [];
 const BULK: readonly Kind[] = ['chunk', 'fog', 'wall'] satisfies BulkKind[];
 
 /** A deep copy of plain data. Rules read far more than they write, and read a copy many times faster than a proxy. */
@@ -77,6 +79,14 @@ export class Draft implements Game {
     return found;
   }
 
+  some<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): boolean {
+    const touched = this.touched[kind];
+    for (const record of this.base[kind].values())
+      if (where(touched?.get(record.id) ?? record) && (touched?.has(record.id) || !this.isRemoved(kind, record.id)))
+        return true;
+    return touched?.values().some(where) ?? false;
+  }
+
   all<K extends Kind>(kind: K, where: (record: Records[K]) => boolean = () => true): Records[K][] {
     return this.look(kind, where).map((record) => this.get(kind, record.id) ?? record);
   }
@@ -97,8 +107,10 @@ export class Draft implements Game {
   occupants(mapId: string): (x: number, y: number) => readonly Character[] {
     const [stayed, came] = [cellIndexOf(this.base).idsOn(mapId), this.moved.idsOn(mapId)];
     return (x, y) => {
+      const [first, second] = [stayed(x, y), came(x, y)];
+      if (first.length + second.length === 0) return NOBODY;
       const found: Character[] = [];
-      for (const ids of [stayed(x, y), came(x, y)]) {
+      for (const ids of [first, second]) {
         for (const id of ids) {
           const one =
             this.touched.character?.get(id) ??

@@ -68,7 +68,7 @@ export function checkStanding(context: RuleContext, character: Character, place:
 
 /** The target that a move would end further from, when the ruling forbids that. */
 function retreatsFrom(game: Game, mover: Character, from: Cell, to: Cell): Character | undefined {
-  if (RULINGS.engaged.of(game) !== 'no-retreat') return undefined;
+  if (FIGHTER.of(mover).engaged.length === 0 || RULINGS.engaged.of(game) !== 'no-retreat') return undefined;
   return engagedWith(game, mover).find((target) => distance(to, placeOf(target)) > distance(from, placeOf(target)));
 }
 

@@ -1,3 +1,4 @@
+import memoizeOne from 'memoize-one';
 // Reading a map: its cells, its terrain, and who and what is on it.
 
 import type { Game, RuleContext } from '#engine/context.ts';
@@ -44,9 +45,13 @@ export function placeNear(game: Game, character: Character, other: Place): Place
   throw new InvalidInput(`${character.name} is on ${mapOf(game, place).name}, not on ${mapOf(game, other).name}.`);
 }
 
+const terrainBySymbol = memoizeOne(
+  (terrain: readonly Terrain[]) => new Map(terrain.map((one) => [one.symbols.charAt(0), one])),
+);
+
 export function terrainReader(game: Game, map: GameMap): (x: number, y: number) => Terrain {
   const { terrain } = ruleSetOfMap(game, map);
-  const bySymbol = new Map(terrain.map((one) => [one.symbols.charAt(0), one]));
+  const bySymbol = terrainBySymbol(terrain);
   const symbolAt = symbolReader({ id: map.id, ground: map.ground }, (id) => game.get('chunk', id)?.cells);
   return (x, y) => bySymbol.get(symbolAt(x, y)) ?? terrain[0];
 }
@@ -59,17 +64,20 @@ export function wallsOf(game: Game, { id }: { id: string }): Wall[] {
   return game.all('wall', ({ map }) => map === id);
 }
 
-const layouts = new WeakMap<object, WeakMap<object, Map<string, Layout>>>();
+/** By map id, each with the map as it was then. */
+type Layouts = Map<string, { layout: Layout; map: GameMap }>;
+const layouts = new WeakMap<object, WeakMap<object, Layouts>>();
 
 /** Kept until any terrain or wall changes. */
 export function layoutOf(game: Game, map: GameMap): Layout {
-  const byWalls = layouts.get(game.stamp('chunk')) ?? new WeakMap<object, Map<string, Layout>>();
-  const byMap = byWalls.get(game.stamp('wall')) ?? new Map<string, Layout>();
-  const key = `${map.id} ${map.ruleSet} ${map.ground} ${map.width} ${map.height}`;
-  const known = byMap.get(key);
-  if (known) return known;
+  const byWalls = layouts.get(game.stamp('chunk')) ?? new WeakMap<object, Layouts>();
+  const byMap: Layouts = byWalls.get(game.stamp('wall')) ?? new Map();
+  const known = byMap.get(map.id);
+  const { ruleSet, ground, width, height } = known?.map ?? {};
+  if (known && ruleSet === map.ruleSet && ground === map.ground && width === map.width && height === map.height)
+    return known.layout;
   const layout = buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map));
-  layouts.set(game.stamp('chunk'), byWalls.set(game.stamp('wall'), byMap.set(key, layout)));
+  layouts.set(game.stamp('chunk'), byWalls.set(game.stamp('wall'), byMap.set(map.id, { layout, map: { ...map } })));
   return layout;
 }
 

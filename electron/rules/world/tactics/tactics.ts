@@ -8,7 +8,7 @@ import { placeOf } from '#engine/places.ts';
 import { OPPOSITION } from '#shared/commands/table.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import { withinSteps } from '#shared/grid/route.ts';
+import { stepsToNearest } from '#shared/grid/route.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { someOf } from '#shared/words.ts';
 import { figures, layoutOf } from '../board/board.ts';
@@ -34,20 +34,19 @@ function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Ch
 
 /** The steps from each cell to the nearest of them, over the terrain alone. */
 export function scentOf(game: Game, map: GameMap, prey: readonly Character[]): (cell: Cell) => number {
-  const starts = prey.map(placeOf);
-  const { width, height } = map;
-  const stepsAt = new Float32Array(width * height).fill(Number.POSITIVE_INFINITY);
-  for (const { cell, steps } of withinSteps(layoutOf(game, map), starts, width * height))
-    stepsAt[cell.y * width + cell.x] = steps;
-  for (const { x, y } of starts) stepsAt[y * width + x] = 0;
+  const [{ width }, stepsAt] = [map, stepsToNearest(layoutOf(game, map), prey.map(placeOf))];
   return ({ x, y }) => stepsAt[y * width + x] ?? Number.POSITIVE_INFINITY;
 }
 
 /** The cell that is nearest the prey, if any is nearer than `from`. Beside them is near enough. */
 export function nearerCell(from: Cell, cells: readonly Cell[], scent: (cell: Cell) => number): Cell | undefined {
-  const nearness = (cell: Cell): number => Math.max(1, scent(cell));
-  const best = cells.reduce((sofar, cell) => (nearness(cell) < nearness(sofar) ? cell : sofar), from);
-  return best === from ? undefined : best;
+  let best: Cell | undefined;
+  let least = scent(from);
+  for (const cell of cells) {
+    const steps = Math.max(1, scent(cell));
+    if (steps < least) [best, least] = [cell, steps];
+  }
+  return best;
 }
 
 /** One figure's foes who are still standing, and the way to them. */

@@ -22,7 +22,7 @@ export class Vision {
 
   /** Players know of a map while one of their own is on it. Any other is the GM's preparation. */
   knowsMap(mapId: string): boolean {
-    return this.game.look('character', (one) => isOfParty(one) && one.at?.map === mapId).length > 0;
+    return this.game.some('character', (one) => isOfParty(one) && one.at?.map === mapId);
   }
 
   seesPlace(place: Place): boolean {

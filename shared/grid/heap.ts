@@ -44,27 +44,3 @@ export class CheapestFirst {
     Object.assign(this, { costs, cells });
   }
 }
-
-/** First in, first out. A cell that is offered again keeps the place that it has. */
-export class OldestFirst {
-  private readonly cells: Int32Array;
-  private readonly queued: Uint8Array;
-  private head = 0;
-  private tail = 0;
-
-  constructor(cellCount: number) {
-    this.cells = new Int32Array(cellCount);
-    this.queued = new Uint8Array(cellCount);
-  }
-
-  push(cell: number): void {
-    if (this.queued[cell] === 1) return;
-    this.queued[cell] = 1;
-    this.cells[this.tail++] = cell;
-  }
-
-  /** Answers −1 when it is empty. */
-  pop(): number {
-    return this.head < this.tail ? (this.cells[this.head++] ?? -1) : -1;
-  }
-}
