@@ -74,7 +74,7 @@ async function measureClicks(
   };
   await page.mouse.move(...(await pixelOf(0, 0)));
   while (JSON.parse((await map.getAttribute('data-camera')) ?? '').scale < 28) await page.mouse.wheel(0, -120);
-  await page.getByRole('complementary').getByRole('button', { name: /^P0/ }).click();
+  await page.getByRole('complementary').getByRole('button', { name: /^P0/ }).last().click();
   await page.mouse.move(...(await pixelOf(3, 3)));
   await page.evaluate(WATCH_CLICKS);
   for (let click = 1; goesOn(click); click++) {

@@ -25,6 +25,10 @@ const OLD_TABLES: Record<string, [table: string, json: string[], switches: strin
 
 /** The index holds whole batches of so many entries. */
 const BATCH = 64;
+/** Each digit in an entry is also a trigram of its own. */
+const INDEXED = sql.raw(
+  `concat(told, ${[...'0123456789'].map((digit) => `iif(instr(told, '${digit}'), '#${digit}#', '')`).join(', ')})`,
+);
 const ENTRIES_TO_A_REPORT = 64 * BATCH;
 
 async function gatherState(db: Kysely<unknown>): Promise<void> {
@@ -56,7 +60,7 @@ async function indexEntries(db: Kysely<unknown>, onProgress?: (share: number) =>
   for (let first = 0; first < end; first += ENTRIES_TO_A_REPORT) {
     onProgress?.(first / end);
     const until = Math.min(end, first + ENTRIES_TO_A_REPORT);
-    await sql`INSERT INTO entry_search (rowid, told) SELECT id, told FROM entries WHERE id >= ${first} AND id < ${until}`.execute(
+    await sql`INSERT INTO entry_search (rowid, told) SELECT id, ${INDEXED} FROM entries WHERE id >= ${first} AND id < ${until}`.execute(
       db,
     );
   }

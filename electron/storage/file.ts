@@ -145,12 +145,7 @@ export class CampaignFile {
       checkFree(path);
       rmSync(partial, { force: true });
       this.checkUnchanged();
-      await this.sqlite.backup(partial, {
-        progress({ totalPages, remainingPages }) {
-          onProgress?.(1 - remainingPages / totalPages);
-          return PAGES_AT_A_TIME;
-        },
-      });
+      await this.copyPages(partial, onProgress);
       // Copying has filled the cache with old history.
       this.pragma('shrink_memory');
       this.checkUnchanged();
@@ -175,6 +170,26 @@ export class CampaignFile {
 
   close(): void {
     this.sqlite.close();
+  }
+
+  /** SQLite would flush the whole copy at its end, on this thread. Flushing it from another as it grows leaves little for then. */
+  private async copyPages(path: string, onProgress?: (share: number) => void): Promise<void> {
+    const handle = await open(path, 'wx');
+    let flushing: Promise<void> | undefined;
+    const flushed = (): void => {
+      flushing = undefined;
+    };
+    try {
+      await this.sqlite.backup(path, {
+        progress({ totalPages, remainingPages }) {
+          onProgress?.(1 - remainingPages / totalPages);
+          flushing ??= handle.datasync().then(flushed, flushed);
+          return PAGES_AT_A_TIME;
+        },
+      });
+    } finally {
+      await handle.close();
+    }
   }
 
   private async migrate(migrations: Migrations, { beforeMigrating, onProgress }: Opening): Promise<void> {

@@ -27,8 +27,13 @@ const DICTIONARY = Buffer.from(
   ].join(''),
 );
 
+/** Most bodies are short, and zlib's usual buffers would cost more to make and collect than the packing does. */
+const SHORT_BODY = 2000;
+const SMALL_BUFFERS = { windowBits: 12, memLevel: 4, chunkSize: 1024 };
+
 export function pack(value: unknown): Buffer {
-  return deflateSync(JSON.stringify(value), { dictionary: DICTIONARY });
+  const json = JSON.stringify(value);
+  return deflateSync(json, { dictionary: DICTIONARY, ...(json.length < SHORT_BODY ? SMALL_BUFFERS : {}) });
 }
 
 export function unpack(body: Buffer): unknown {

@@ -12,6 +12,10 @@ import type { Db } from './schema.ts';
 const BATCH = 64;
 /** The index knows nothing shorter. */
 const TRIGRAM = 3;
+/** Most short words are numbers or cells, so each digit in an entry is also indexed, as a trigram of its own. */
+const INDEXED = sql.raw(
+  `concat(told, ${[...'0123456789'].map((digit) => `iif(instr(told, '${digit}'), '#${digit}#', '')`).join(', ')})`,
+);
 
 /**
  * The tags are its kinds of event, the first first; @ and the id of each character named; > and the id of each who was
@@ -33,7 +37,7 @@ export function digestOf(events: readonly GameEvent[]): { tags: string; told: st
 /** It is told of each entry, once that has been written. */
 export async function indexUpTo(db: Db, entry: number): Promise<void> {
   if ((entry + 1) % BATCH === 0)
-    await sql`INSERT INTO entry_search (rowid, told) SELECT id, told FROM entries WHERE id > ${entry - BATCH}`.execute(
+    await sql`INSERT INTO entry_search (rowid, told) SELECT id, ${INDEXED} FROM entries WHERE id > ${entry - BATCH}`.execute(
       db,
     );
 }
@@ -42,6 +46,7 @@ export async function indexUpTo(db: Db, entry: number): Promise<void> {
 function trigramQuery(words: readonly string[]): string {
   const trigrams = words.flatMap((word) => {
     const letters = [...word];
+    if (letters.length < TRIGRAM) return (word.match(/\d/g) ?? []).map((digit) => `#${digit}#`);
     return letters.slice(TRIGRAM - 1).map((_, start) => letters.slice(start, start + TRIGRAM).join(''));
   });
   return [...new Set(trigrams)]

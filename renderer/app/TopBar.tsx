@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import {
   Check,
   Dices,
@@ -126,9 +127,22 @@ function SavedState(): ReactElement {
   );
 }
 
+function StepButton({
+  told,
+  ...props
+}: {
+  icon: LucideIcon;
+  label: string;
+  told: 'undoes' | 'redoes';
+  onPress(): void;
+}): ReactElement {
+  const step = useCampaign((state) => state.history[told]);
+  return <IconButton {...props} tip={`${props.label}: ${step}`} isDisabled={step === undefined} />;
+}
+
 export const TopBar = memo(function TopBar(): ReactElement {
   const campaign = useCampaign((state) => state.records.campaign.get(SOLE));
-  const { undoes, redoes } = useCampaign((state) => state.history);
+
   return (
     <header className="top-bar">
       <div className="row">
@@ -142,20 +156,8 @@ export const TopBar = memo(function TopBar(): ReactElement {
       <Clock />
       <div className="row">
         <IconButton icon={Search} label="Find anything" onPress={GAME_MENU.search} />
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          tip={`Undo: ${undoes}`}
-          isDisabled={undoes === undefined}
-          onPress={undo}
-        />
-        <IconButton
-          icon={Redo2}
-          label="Redo"
-          tip={`Redo: ${redoes}`}
-          isDisabled={redoes === undefined}
-          onPress={redo}
-        />
+        <StepButton icon={Undo2} label="Undo" told="undoes" onPress={undo} />
+        <StepButton icon={Redo2} label="Redo" told="redoes" onPress={redo} />
         <DiceMode />
         <ScreenButton />
         <SavedState />

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useDialogs } from '../state/dialogs.ts';
 import { LongWork } from '../ui/LongWork.tsx';
 import { OtherView } from './OtherView.tsx';
@@ -37,6 +38,19 @@ const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
   { page: 'rules', label: 'Rules', icon: SlidersHorizontal },
 ];
 
+const Rail = memo(function Rail({ page }: { page: Page }): ReactElement {
+  return (
+    <nav className="rail" aria-label="Views">
+      {PAGES.map(({ page: one, label, icon: Icon }) => (
+        <Button key={one} aria-current={one === page ? 'page' : undefined} onPress={() => showPage(one)}>
+          <Icon />
+          {label}
+        </Button>
+      ))}
+    </nav>
+  );
+});
+
 export function Workspace(): ReactElement {
   const page = useView((view) => view.page);
   const selected = useView((view) => view.selected);
@@ -50,14 +64,7 @@ export function Workspace(): ReactElement {
   return (
     <div className={`workspace ${visiting === null ? '' : 'visiting'}`}>
       <TopBar />
-      <nav className="rail" aria-label="Views">
-        {PAGES.map(({ page: one, label, icon: Icon }) => (
-          <Button key={one} aria-current={one === page ? 'page' : undefined} onPress={() => showPage(one)}>
-            <Icon />
-            {label}
-          </Button>
-        ))}
-      </nav>
+      <Rail page={page} />
       <main>
         <Unsaved />
         {page === 'map' ? <MapView sheet={sheet} /> : <OtherView name={page} />}

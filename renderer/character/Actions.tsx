@@ -38,7 +38,7 @@ import {
   Waypoints,
   Zap,
 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import type { Action } from '#shared/views/actions.ts';
 import { Odds } from '../forms/Odds.tsx';
@@ -101,7 +101,7 @@ function shortened(refusal: string, who: string): string {
   return rest.replace(/(, and cannot .*|: .*| this turn)?\.$/, '');
 }
 
-function ActionLine({ who, action }: { who: string; action: Action }): ReactElement {
+const ActionLine = memo(function ActionLine({ who, action }: { who: string; action: Action }): ReactElement {
   const { verb, label, cost, refusal, how, choices } = action;
   const isAiming = useView((view) => view.aiming?.label === label);
   const Icon = ICONS[verb] ?? CircleDot;
@@ -125,9 +125,9 @@ function ActionLine({ who, action }: { who: string; action: Action }): ReactElem
       <Menu label={label} groups={[entriesOf(choices)]} />
     </MenuTrigger>
   );
-}
+});
 
-export function Actions({ who, actions }: { who: string; actions: Action[] }): ReactElement {
+export const Actions = memo(function Actions({ who, actions }: { who: string; actions: Action[] }): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
   const listed = actions.filter((action) => !action.item);
   const occasional = listed.filter((action) => action.occasional);
@@ -147,4 +147,4 @@ export function Actions({ who, actions }: { who: string; actions: Action[] }): R
       )}
     </section>
   );
-}
+});

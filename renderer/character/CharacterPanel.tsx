@@ -19,6 +19,7 @@ import { PortraitButton } from './PortraitButton.tsx';
 import { StatBlocks } from './StatBlocks.tsx';
 
 const MOST_PIPS = 6;
+const NO_FACTS: Sheet['facts'] = [];
 
 function Points({ left, most }: NonNullable<CharacterSummary['points']>): ReactElement {
   const pips = Array.from({ length: Math.min(Math.max(left, most), MOST_PIPS + 1) }, (_, index) => index + 1);
@@ -122,10 +123,10 @@ export function CharacterPanel({ sheet }: { sheet: Sheet | undefined }): ReactEl
     <aside className="panel" aria-label="Selected character">
       {character && summary ? (
         <div className="sheet">
-          <Summary character={character} summary={summary} facts={sheet?.facts ?? []} />
+          <Summary character={character} summary={summary} facts={sheet?.facts ?? NO_FACTS} />
           {sheet && <Company ids={sheet.company} />}
           {sheet && sheet.actions.length > 0 && <Actions who={character.name} actions={sheet.actions} />}
-          {sheet && <Gear character={character} sheet={sheet} />}
+          {sheet && <Gear who={character.name} isPlaced={character.at !== null} sheet={sheet} />}
         </div>
       ) : (
         <NobodySelected />

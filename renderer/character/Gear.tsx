@@ -1,9 +1,9 @@
 import { Hand, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { memo } from 'react';
 import { Button as AriaButton, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { DISCARD, DROP, EQUIP, GIVE } from '#shared/commands/core.ts';
-import type { Character } from '#shared/model/records.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { send } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
@@ -12,7 +12,8 @@ import { Menu, type MenuEntry } from '../ui/Menu.tsx';
 import { begin } from './begin.ts';
 
 function entriesFor(
-  { name: who, at }: Character,
+  who: string,
+  isPlaced: boolean,
   { name: item, count, weapon, inHand }: Sheet['gear'][number],
 ): MenuEntry[][] {
   const parting = (spec: typeof DROP | typeof DISCARD, label: string): MenuEntry => {
@@ -27,11 +28,18 @@ function entriesFor(
     label: inHand ? 'Put away' : 'Take in hand',
     run: () => send(commandFor(EQUIP, { who, weapon: inHand ? 'none' : item })),
   };
-  return [weapon ? [holding] : [], [...(at ? [parting(DROP, 'Drop')] : []), parting(DISCARD, 'Discard')]];
+  return [weapon ? [holding] : [], [...(isPlaced ? [parting(DROP, 'Drop')] : []), parting(DISCARD, 'Discard')]];
 }
 
-export function Gear({ character, sheet: { gear, actions } }: { character: Character; sheet: Sheet }): ReactElement {
-  const who = character.name;
+export const Gear = memo(function Gear({
+  who,
+  isPlaced,
+  sheet: { gear, actions },
+}: {
+  who: string;
+  isPlaced: boolean;
+  sheet: Sheet;
+}): ReactElement {
   const give = (): void =>
     openForm({
       title: `Give ${who} an item`,
@@ -63,11 +71,11 @@ export function Gear({ character, sheet: { gear, actions } }: { character: Chara
               actions
                 .filter(({ item }) => item === stack.id)
                 .map((action) => ({ label: action.label, note: action.refusal, run: () => begin(action) })),
-              ...entriesFor(character, stack),
+              ...entriesFor(who, isPlaced, stack),
             ]}
           />
         </MenuTrigger>
       ))}
     </section>
   );
-}
+});

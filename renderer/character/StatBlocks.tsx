@@ -1,3 +1,4 @@
+import { memo } from 'react';
 // A character's numbers, game by game.
 
 import { ChevronDown, ChevronRight, X } from 'lucide-react';
@@ -29,7 +30,15 @@ function Tally({ label, marked, boxes }: CharacterSummary['tallies'][number]): R
   );
 }
 
-export function Stat({ label, total, compact }: { label: string; total: Total; compact?: boolean }): ReactElement {
+export const Stat = memo(function Stat({
+  label,
+  total,
+  compact,
+}: {
+  label: string;
+  total: Total;
+  compact?: boolean;
+}): ReactElement {
   const value = String(total.value).replace('-', '−');
   return (
     <Explained
@@ -44,7 +53,7 @@ export function Stat({ label, total, compact }: { label: string; total: Total; c
       <Parts parts={total.parts} sum={{ label, value: total.value }} />
     </Explained>
   );
-}
+});
 
 interface Props {
   summary: CharacterSummary;

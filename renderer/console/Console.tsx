@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import './console.css';
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
@@ -27,7 +28,7 @@ function wordsFor({ type, choices = [] }: Param): readonly string[] {
   return choices;
 }
 
-export function Console(): ReactElement {
+export const Console = memo(function Console(): ReactElement {
   const specs = useCampaign((state) => state.rulebook.specs);
   const [line, setLine] = useState('');
   const [answer, setAnswer] = useState<Answer | null>(null);
@@ -100,4 +101,4 @@ export function Console(): ReactElement {
       </label>
     </div>
   );
-}
+});

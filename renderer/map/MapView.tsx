@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { FightBar } from '../table/FightBar.tsx';
 import './map.css';
 import { Map as MapIcon, MapPin } from 'lucide-react';
@@ -17,7 +18,7 @@ import { ToolBox } from './ToolBox.tsx';
 import { ToolOptions } from './ToolOptions.tsx';
 
 /** Says what the next click will do; else what is waiting for the GM; else offers to place those who are on no map. */
-function Prompt(): ReactElement | null {
+const Prompt = memo(function Prompt(): ReactElement | null {
   const roster = useRoster();
   const aiming = useView((view) => view.aiming);
   const placing = useView((view) => view.placing);
@@ -58,7 +59,7 @@ function Prompt(): ReactElement | null {
       </Button>
     </div>
   );
-}
+});
 
 function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): ReactElement {
   const [input] = useState(() => new MapInput(map));

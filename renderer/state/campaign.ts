@@ -63,7 +63,12 @@ export function updated(state: Omit<CampaignState, 'welcome'>, update: Update): 
   const summaries =
     update.summaries.length === 0
       ? state.summaries
-      : new Map([...state.summaries, ...update.summaries.map((summary) => [summary.id, summary] as const)]);
+      : new Map([
+          ...state.summaries,
+          ...update.summaries.map(
+            (summary) => [summary.id, replaceEqualDeep(state.summaries.get(summary.id), summary)] as const,
+          ),
+        ]);
   const { currentMap, rulebook = state.rulebook } = update;
   const history = replaceEqualDeep(state.history, update.history);
   // An entry never changes, so one that is already shown is not drawn again.

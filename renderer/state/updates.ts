@@ -10,8 +10,11 @@ export function takeUpdate(update: Update): void {
   if (before.path === null || update.serial <= before.serial) return;
   useCampaign.setState(updated(before, update));
   const isElsewhere = update.currentMap !== before.currentMap || update.history.visiting !== before.history.visiting;
-  // By then the components have been drawn, so none asks about something that has just gone.
-  setTimeout(() => askAgain(update.changes.length > 0 || isElsewhere));
+  // Once it has been painted: then no component asks about something that has just gone, and the answers, which take
+  // the main process some work, do not hold the picture up. A window that is out of sight paints nothing.
+  const ask = (): void => void setTimeout(() => askAgain(update.changes.length > 0 || isElsewhere));
+  if (document.hidden) ask();
+  else requestAnimationFrame(ask);
 }
 
 /** An answer can overtake the update that was pushed before it. */

@@ -17,6 +17,7 @@ function watched(game: Game, reads: Set<string>): Game {
       return noting('scene', game.scene);
     },
     get: (kind, id) => noting(`${kind} ${id}`, game.get(kind, id)),
+    peek: (kind, id) => noting(`${kind} ${id}`, game.get(kind, id)),
     all: (kind, where) => noting(kind, game.all(kind, where)),
     look: (kind, where) => noting(kind, game.look(kind, where)),
     some: (kind, where) => noting(kind, game.some(kind, where)),
@@ -37,7 +38,7 @@ export class SummaryCache {
     for (const { kind, id, record } of changes) if (kind === 'character' && !record) this.sent.delete(id);
     return game.all('character').flatMap((character) => {
       const before = this.sent.get(character.id);
-      if (before && ![...before.reads].some((read) => touched.has(read))) return [];
+      if (before && !before.reads.values().some((read) => touched.has(read))) return [];
       const reads = new Set([`character ${character.id}`]);
       const summary = summaryOf(watched(game, reads), character);
       const json = JSON.stringify(summary);

@@ -18,6 +18,8 @@ export interface Game {
   readonly scene: string | null;
   get<K extends Kind>(kind: K, id: string): Records[K] | undefined;
   all<K extends Kind>(kind: K, where?: (record: Records[K]) => boolean): Records[K][];
+  /** As `get`, for a record that will only be read. */
+  peek<K extends Kind>(kind: K, id: string): Readonly<Records[K]> | undefined;
   /** As `all`, for records that will only be read. During a command it is quicker, since none is copied. */
   look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): readonly Readonly<Records[K]>[];
   /** It stops at the first that passes. */

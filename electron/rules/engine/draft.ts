@@ -26,6 +26,7 @@ export function gameOf({ state, registry, scene }: GameSnapshot): Game {
       return (x, y) => idsAt(x, y).flatMap((id) => state.character.get(id) ?? []);
     },
     get: (kind, id) => state[kind].get(id),
+    peek: (kind, id) => state[kind].get(id),
     all: (kind, where) => (where ? [...state[kind].values()].filter(where) : [...state[kind].values()]),
   };
 }
@@ -66,6 +67,10 @@ export class Draft implements Game {
     if (!record || this.isRemoved(kind, id)) return undefined;
     if (BULK.includes(kind)) return record;
     return this.touch(kind, editable(record));
+  }
+
+  peek<K extends Kind>(kind: K, id: string): Records[K] | undefined {
+    return this.touched[kind]?.get(id) ?? (this.isRemoved(kind, id) ? undefined : this.base[kind].get(id));
   }
 
   look<K extends Kind>(kind: K, where: (record: Records[K]) => boolean): Records[K][] {
@@ -112,9 +117,7 @@ export class Draft implements Game {
       const found: Character[] = [];
       for (const ids of [first, second]) {
         for (const id of ids) {
-          const one =
-            this.touched.character?.get(id) ??
-            (this.isRemoved('character', id) ? undefined : this.base.character.get(id));
+          const one = this.peek('character', id);
           if (one?.at?.x === x && one.at.y === y && one.at.map === mapId && !found.includes(one)) found.push(one);
         }
       }

@@ -1,3 +1,5 @@
+import memoizeOne from 'memoize-one';
+import type { Module } from './module.ts';
 // (state, command, dice) → changes and what happened. Nothing here touches the state that it is given.
 
 import type { Command } from '#shared/commands/command.ts';
@@ -24,11 +26,14 @@ export interface CommandResult {
   writings: ReadonlyMap<string, string>;
 }
 
+const rulesByVerb = memoizeOne(
+  (modules: readonly Module[]) =>
+    new Map(modules.flatMap(({ rules = [] }) => rules).map((rule) => [rule.spec.verb, rule])),
+);
+
 export function ruleFor(game: Game, verb: string): Rule {
   const has = (rule: Rule): boolean => rule.spec.verb === verb;
-  const rule = modulesOf(game)
-    .flatMap(({ rules = [] }) => rules)
-    .find(has);
+  const rule = rulesByVerb(modulesOf(game)).get(verb);
   if (rule) return rule;
   const owner = game.registry.ruleSets.find(({ rules }) => rules?.some(has));
   if (owner)

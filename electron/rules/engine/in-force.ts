@@ -24,7 +24,7 @@ export function clockOf(game: Game): Records['clock'] {
 
 /** A rule set that this build does not have is left out, and its data is kept. */
 export function ruleSetsOf(game: Game): RuleSet[] {
-  const { ruleSets } = campaignOf(game);
+  const { ruleSets } = game.peek('campaign', SOLE) ?? campaignOf(game);
   return game.registry.ruleSets.filter((ruleSet) => ruleSets.includes(ruleSet.id));
 }
 
@@ -38,7 +38,7 @@ let latest: { registry: Registry; ruleSets: readonly string[]; modules: readonly
 
 /** Nearly every step of a rule asks, so the list for each choice of rule sets is kept, and the last one is at hand. */
 export function modulesOf(game: Game): readonly Module[] {
-  const [{ registry }, { ruleSets }] = [game, campaignOf(game)];
+  const [{ registry }, { ruleSets }] = [game, game.peek('campaign', SOLE) ?? campaignOf(game)];
   if (latest?.registry === registry && latest.ruleSets === ruleSets) return latest.modules;
   const known = modules.get(registry) ?? new Map<string, readonly Module[]>();
   const list = known.get(ruleSets.join()) ?? [...registry.general, ...ruleSetsOf(game), ...bridgesOf(game)];

@@ -17,7 +17,7 @@ export function house(key: string, title: string, reason: string): Ruling {
 }
 
 function stored(game: Game, { key }: Ruling): RulingValue | undefined {
-  return game.get('ruling', key)?.value;
+  return game.peek('ruling', key)?.value;
 }
 
 function numeric(ruling: Ruling, setting: Setting & { initial: number }): Adjustable<number> {

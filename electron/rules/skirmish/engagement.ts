@@ -17,7 +17,7 @@ export function engagedWith(game: Game, character: Character): Readonly<Characte
   const map = character.at?.map;
   if (engaged.length === 0 || map === undefined) return [];
   return engaged
-    .flatMap((id) => game.get('character', id) ?? [])
+    .flatMap((id) => game.peek('character', id) ?? [])
     .filter(({ at }) => at?.map === map)
     .sort(byRank);
 }
