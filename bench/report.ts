@@ -1,5 +1,5 @@
 export function report(label: string, figure: string): void {
-  console.log(`${label.padEnd(34)}${figure}`);
+  console.log(`${label.padEnd(36)}${figure}`);
 }
 
 export function percentile(times: readonly number[], share: number): number {

@@ -1,6 +1,6 @@
 // Kysely over one SQLite connection.
 import type Sqlite from 'better-sqlite3';
-import { type DatabaseConnection, Kysely, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, Kysely, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Tables } from './schema.ts';
 
@@ -36,4 +36,9 @@ export function builderFor<T = Tables>(sqlite: Sqlite.Database): Kysely<T> {
     createDriver: () => new Driver(config),
   });
   return new Kysely<T>({ dialect });
+}
+
+/** For the statements of every step, which would take longer to build than to run. */
+export async function run(db: Kysely<Tables>, statement: string, ...parameters: unknown[]): Promise<void> {
+  await db.executeQuery(CompiledQuery.raw(statement, parameters));
 }

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { type Entry, eventSchema } from '#shared/model/events.ts';
 import type { Bookmark } from '#shared/views/timeline.ts';
+import { run } from './builder.ts';
 import { CorruptData } from './errors.ts';
 import { BODY_SCHEMA, pack, unpackBody } from './packing.ts';
 import type { Db } from './schema.ts';
@@ -34,20 +35,30 @@ function entryOf(row: { id: number; seconds: number; schema: number; body: Buffe
   return { id: row.id, seconds: row.seconds, ...body.data };
 }
 
-export async function writeEntry(db: Db, { line, sender, events, ...columns }: NewEntry): Promise<void> {
+export async function writeEntry(
+  db: Db,
+  { id, parent, verb, map, seconds, line, sender, events }: NewEntry,
+): Promise<void> {
   const isPublic = events.some(({ audience }) => audience === 'all');
-  await db
-    .insertInto('entries')
-    .values({
-      ...columns,
-      made_at: Date.now(),
-      is_public: Number(isPublic),
-      ...digestOf(events),
-      schema: BODY_SCHEMA,
-      body: pack({ line, sender, events }),
-    })
-    .execute();
-  await indexUpTo(db, columns.id);
+  const { tags, told } = digestOf(events);
+  await run(
+    db,
+    'INSERT INTO entries (id, parent, verb, map, seconds, made_at, is_public, tags, told, schema, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    ...[
+      id,
+      parent,
+      verb,
+      map,
+      seconds,
+      Date.now(),
+      Number(isPublic),
+      tags,
+      told,
+      BODY_SCHEMA,
+      pack({ line, sender, events }),
+    ],
+  );
+  await indexUpTo(db, id);
 }
 
 /** In order of number, which along one line is the order of play. */
@@ -112,11 +123,8 @@ export async function readPosition(db: Db, tree: HistoryTree): Promise<Position>
   throw new CorruptData('its place in the timeline is lost');
 }
 
-export async function writePosition(db: Db, position: Position): Promise<void> {
-  await db
-    .replaceInto('position')
-    .values({ id: 1, ...position })
-    .execute();
+export async function writePosition(db: Db, { head, tip, scene }: Position): Promise<void> {
+  await run(db, 'REPLACE INTO position (id, head, tip, scene) VALUES (1, ?, ?, ?)', head, tip, scene);
 }
 
 export interface Digestible extends Entry {

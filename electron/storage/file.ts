@@ -183,7 +183,7 @@ export class CampaignFile {
       await this.sqlite.backup(path, {
         progress({ totalPages, remainingPages }) {
           onProgress?.(1 - remainingPages / totalPages);
-          flushing ??= handle.datasync().then(flushed, flushed);
+          if (!flushing) flushing = handle.datasync().then(flushed, flushed);
           return PAGES_AT_A_TIME;
         },
       });

@@ -37,11 +37,3 @@ export interface Tables {
 
 /** The whole database, or one transaction on it. */
 export type Db = Kysely<Tables>;
-
-/** Splits rows so that no statement passes SQLite's limit on parameters. */
-export function inBatches<T>(rows: readonly T[]): T[][] {
-  const size = 500;
-  return Array.from({ length: Math.ceil(rows.length / size) }, (_, batch) =>
-    rows.slice(batch * size, (batch + 1) * size),
-  );
-}

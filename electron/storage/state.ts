@@ -1,10 +1,13 @@
 // The game as it stands: one row of JSON to a record, whatever its kind.
 
-import { sql } from 'kysely';
 import { isKind } from '#shared/model/records.ts';
 import type { SavedRecord } from '#shared/model/state.ts';
+import { run } from './builder.ts';
 import { CorruptData } from './errors.ts';
 import type { Db } from './schema.ts';
+
+/** Its two parameters are a record's kind and its id. */
+export const RECORD_NUMBER = '(SELECT id FROM records WHERE kind = ? AND key = ?)';
 
 export function savedRecord(kind: string, id: string, version: number | null, value: unknown): SavedRecord {
   if (!isKind(kind)) throw new CorruptData('it holds an unknown kind of record');
@@ -33,10 +36,15 @@ export async function readState(db: Db): Promise<SavedRecord[]> {
 /** Each must have had a version already, which gives it its number. */
 export async function writeState(db: Db, records: readonly SavedRecord[]): Promise<void> {
   for (const { kind, id, version, value } of records) {
-    const number = sql`(SELECT id FROM records WHERE kind = ${kind} AND key = ${id})`;
-    await (value
-      ? sql`REPLACE INTO state (record, schema, json) VALUES (${number}, ${version}, ${JSON.stringify(value)})`
-      : sql`DELETE FROM state WHERE record = ${number}`
-    ).execute(db);
+    if (!value) await run(db, `DELETE FROM state WHERE record = ${RECORD_NUMBER}`, kind, id);
+    else
+      await run(
+        db,
+        `REPLACE INTO state (record, schema, json) VALUES (${RECORD_NUMBER}, ?, ?)`,
+        kind,
+        id,
+        version,
+        JSON.stringify(value),
+      );
   }
 }

@@ -2,9 +2,10 @@
 
 import { sql } from 'kysely';
 import type { SavedRecord } from '#shared/model/state.ts';
+import { run } from './builder.ts';
 import { pack, unpack } from './packing.ts';
-import { type Db, inBatches } from './schema.ts';
-import { savedRecord } from './state.ts';
+import type { Db } from './schema.ts';
+import { RECORD_NUMBER, savedRecord } from './state.ts';
 import type { HistoryTree, Span } from './tree.ts';
 
 /** Past this many entries, it is quicker to look up every record than to ask which ones those entries changed. */
@@ -14,20 +15,17 @@ const LONG_JUMP = 5000;
 type Version = [record: number, entry: number];
 
 export async function writeVersions(db: Db, entry: number, changes: readonly SavedRecord[]): Promise<void> {
-  for (const batch of inBatches(changes)) {
-    const keys = batch.map(({ kind, id }) => ({ kind, key: id }));
-    await db
-      .insertInto('records')
-      .values(keys)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const versions = batch.map(({ kind, id, version, value }) => ({
-      record: sql<number>`(SELECT id FROM records WHERE kind = ${kind} AND key = ${id})`,
+  for (const { kind, id, version, value } of changes) {
+    await run(db, 'INSERT OR IGNORE INTO records (kind, key) VALUES (?, ?)', kind, id);
+    await run(
+      db,
+      `INSERT INTO versions (record, entry, schema, body) VALUES (${RECORD_NUMBER}, ?, ?, ?)`,
+      kind,
+      id,
       entry,
-      schema: version,
-      body: value && pack(value),
-    }));
-    await db.insertInto('versions').values(versions).execute();
+      version,
+      value && pack(value),
+    );
   }
 }
 

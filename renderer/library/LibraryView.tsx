@@ -138,7 +138,7 @@ export function LibraryView(): ReactElement {
         <div className="grow">
           <Segments
             bare
-            label="Shelf"
+            label="Kind"
             value={kind}
             options={optionsOf(LIBRARY_KINDS, (one) => `${capitalised(one)}s`)}
             onChange={(value) =>
@@ -148,7 +148,7 @@ export function LibraryView(): ReactElement {
         </div>
         <TextInput
           bare
-          label="Find on this shelf"
+          label="Find in this list"
           placeholder="Find"
           value={sought}
           onChange={(librarySought) => useView.setState({ librarySought })}

@@ -1,4 +1,4 @@
-// Each shelf of the library, as rows to show.
+// Each list of the library, as rows to show.
 
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';

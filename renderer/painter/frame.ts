@@ -30,7 +30,7 @@ export interface Sketch {
 
 export interface Scene {
   walls: readonly WallShape[];
-  /** Under fog, one of LIGHTS to a cell. */
+  /** Under fog, one of VISIBILITY to a cell. */
   visibility: readonly string[] | null;
   /** It is the players' own, so what they have never seen is black. */
   forPlayers?: boolean;

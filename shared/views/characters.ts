@@ -18,7 +18,7 @@ export interface FieldValue {
   value: RulingValue;
   /** The name of the rule set that it belongs to. */
   game?: string;
-  /** Gear adds to it, so it is not the total on the card. */
+  /** Gear adds to it, so it is not the total in the summary. */
   beforeGear: boolean;
 }
 

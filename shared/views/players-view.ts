@@ -14,7 +14,7 @@ export interface PublicMap {
   ruleSet: string;
   /** One terrain symbol to a cell, or a space where they have never seen. */
   rows: string[];
-  /** Under fog, one of LIGHTS to a cell. */
+  /** Under fog, one of VISIBILITY to a cell. */
   lights: string[] | null;
   picture: MapPicture | null;
   walls: { kind: WallShape['kind']; points: number[]; open: boolean }[];

@@ -40,7 +40,7 @@ export interface UpcomingEvent {
 export interface SceneStatus {
   /** Those of the current map. */
   marks: Mark[];
-  /** Its rows, if it has fog: one of LIGHTS to a cell. */
+  /** Its rows, if it has fog: one of VISIBILITY to a cell. */
   visibility: string[] | null;
   /** The plain tactics, while anything in the open opposes the party here. */
   tactics: string | null;

@@ -27,7 +27,7 @@ import { publicMap } from '../players/players-map.ts';
 import { shownMap } from '../players/players-view.ts';
 import { actionOf, dryRun, panelOf, previewOf } from '../previews/previews.ts';
 import { companyOf, describeItem, newSheetOf, sheetOf } from '../previews/sheets.ts';
-import { columnsOf } from '../registry/roster-tables.ts';
+import { columnsOf } from '../readers/roster-tables.ts';
 
 interface Showing {
   snapshot(map?: string): GameSnapshot;

@@ -1,5 +1,7 @@
+import memoizeOne from 'memoize-one';
 import type { Game } from '#engine/context.ts';
 import { modulesOf } from '#engine/in-force.ts';
+import type { Module, Registry } from '#engine/module.ts';
 import { suggestion } from '#engine/values.ts';
 import { type Command, returns, type Spec, usageOf } from '#shared/commands/command.ts';
 import { RULE } from '#shared/commands/core.ts';
@@ -64,21 +66,28 @@ export const HOST_COMMANDS: HostCommand[] = [
   help,
 ];
 
+const specsAmong = memoizeOne((modules: readonly Module[]) =>
+  [...modules.flatMap(({ rules = [], questions = [] }) => [...rules, ...questions]), ...HOST_COMMANDS].map(
+    ({ spec }) => spec,
+  ),
+);
+
 /** Every verb of this campaign. */
 export function specsOf(game: Game): Spec[] {
-  return [
-    ...modulesOf(game).flatMap(({ rules = [], questions = [] }) => [...rules, ...questions]),
-    ...HOST_COMMANDS,
-  ].map(({ spec }) => spec);
+  return specsAmong(modulesOf(game));
 }
+
+/** The verbs of a rule set that is off are read too, so that the answer can say which rule set they need. */
+const readableSpecs = memoizeOne((own: Spec[], { ruleSets }: Registry) => [
+  ...own,
+  ...ruleSets.flatMap(({ rules = [] }) => rules.map(({ spec }) => spec)),
+]);
 
 export function readLine(game: Game, line: string): Command {
   const own = specsOf(game);
-  // The verbs of a rule set that is off are read too, so that the answer can say which rule set they need.
-  const others = game.registry.ruleSets.flatMap(({ rules = [] }) => rules.map(({ spec }) => spec));
   return parseLine(
     line,
-    [...own, ...others],
+    readableSpecs(own, game.registry),
     (verb) =>
       suggestion(
         verb,

@@ -83,7 +83,7 @@ test('a word in every secret field is in no view, post, printout or copy for the
   expect(JSON.stringify(await printoutOf(campaign, timeline, { whose: 'gm', chronicle: true }))).toMatch(/xyzzy/i);
 });
 
-test("the window's cards, sent only when what they read has changed, never go stale", async () => {
+test("the window's summaries, sent only when what they read has changed, never go stale", async () => {
   const table = await newTable(EVERY_RULE_SET, STAGE);
   const window = new GmView(table.campaign);
   const summaries = new Map((await window.everything()).summaries.map((summary) => [summary.id, summary]));

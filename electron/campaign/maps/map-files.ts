@@ -24,7 +24,7 @@ import { putWall } from '#world/maps/patches.ts';
 import type { UniversalMap } from '../../formats/maps/universal-vtt.ts';
 import type { StoredPicture } from '../../storage/pictures.ts';
 import type { JobOptions } from '../jobs/job.ts';
-import { mapAsText } from '../registry/text-maps.ts';
+import { mapAsText } from '../readers/text-maps.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { titleOf, writeExport } from '../store/files.ts';
 import type { HostResult } from '../store/host-command.ts';

@@ -59,7 +59,7 @@ test('replies are resolved in order, a stale plan stops, and undo puts the desk 
   expect([await states(table), (await table.sheet('Ana')).at]).toEqual([['waiting 1', 'waiting 0'], 'B3']);
 });
 
-test('a question stops for the GM, a reroll keeps its place, and a plan cannot hold an errand', async () => {
+test('a question stops for the GM, a reroll keeps its place, and a plan cannot hold a host command', async () => {
   const table = await newTable(
     'skirmish',
     `${GAME}\nreply Quin="shoot bandit 1, 20. I whistle"\nresolve\nreroll dice=20,20`,

@@ -4,8 +4,8 @@ import { core } from '#world/index.ts';
 import { byPost } from '#world/posts/by-post.ts';
 import { vision } from '#world/vision/vision.ts';
 import { BRIDGES, RULE_SETS } from '../../rules/registry.ts';
-import { enlistStatLines } from './enlisting.ts';
-import { showMap, typeMap } from './text-maps.ts';
+import { enlistStatLines } from '../readers/enlisting.ts';
+import { showMap, typeMap } from '../readers/text-maps.ts';
 
 export const REGISTRY: Registry = {
   general: [core, byPost, { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] }],

@@ -43,6 +43,14 @@ function editable<T>(value: T): T {
   return copy;
 }
 
+const jsons = new WeakMap<object, string>();
+
+/** For a record of the base, which is never changed in place. */
+function jsonOf(record: object | undefined): string | undefined {
+  if (record && !jsons.has(record)) jsons.set(record, JSON.stringify(record));
+  return record && jsons.get(record);
+}
+
 /** Changes laid over a state that stays as it is. Only the records that a rule touches are copied. */
 export class Draft implements Game {
   readonly registry: Registry;
@@ -155,7 +163,7 @@ export class Draft implements Game {
     const changes: Change<K>[] = [];
     for (const [id, record] of touched ?? []) {
       const json = JSON.stringify(record);
-      if (json !== JSON.stringify(base.get(id))) changes.push({ kind, id, record: JSON.parse(json) });
+      if (json !== jsonOf(base.get(id))) changes.push({ kind, id, record: JSON.parse(json) });
     }
     for (const key of this.removed) {
       const id = key.slice(kind.length + 1);
