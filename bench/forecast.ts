@@ -53,7 +53,7 @@ async function measure(
 function horde(rules: string, zombies: number): string[] {
   return [
     `map Field ${rules} 40x40`,
-    ...SIX.map((row) => `add P${row} at=C${16 + row} gear=Pistol`),
+    ...SIX.map((row) => `add P${row} at=C${16 + row} gear=Pistol force`),
     `spawn ${zombies} V20`,
   ];
 }
@@ -70,7 +70,11 @@ for (const rules of ['skirmish', 'survival']) {
 for (const [rules, stage, line] of [
   ['skirmish', ROADBLOCK, 'odds opposition'],
   ['survival', horde('survival', 200), 'odds opposition'],
-  ['overland', ['map Town overland 5x5', ...SIX.map((row) => `add P${row} at=C3`), 'horde C3 20'], 'odds defend C3'],
+  [
+    'overland',
+    ['map Town overland 5x5', ...SIX.map((row) => `add P${row} at=C3 force`), 'horde C3 20'],
+    'odds defend C3',
+  ],
 ] as const) {
   const [time, held] = await measure(rules, [...stage], line, 1);
   report(`${line}, ${rules}`, `${time.toFixed(0)} ms, holding the main thread for at most ${held.toFixed(0)} ms`);

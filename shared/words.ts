@@ -1,6 +1,11 @@
-/** The form in which names are compared: letter case, spacing and Unicode composition do not count. */
+/** The form in which names are compared: letter case, spacing, Unicode composition and invisible marks do not count. */
 export function fold(name: string): string {
-  return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+  return name
+    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
+    .normalize('NFC')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
 }
 
 export function listOf(words: readonly string[], conjunction: 'and' | 'or' = 'and'): string {

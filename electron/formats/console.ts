@@ -109,14 +109,34 @@ function takePair(command: Command, spec: Spec, key: string, text: string): void
   else throw new InvalidInput(`${quoted(`${key}=`)} means nothing to ${spec.verb}. Write it as: ${usageOf(spec)}`);
 }
 
+/** A sentence goes on after one of the first kind, and often for two words after one of the second. */
+const LEADS_ON = /^(the|this|that|some|one|top|in|of|by|with|is|was|are|were|be|stays?|remains?|it|them|and)$/i;
+const LEADS_FURTHER = /^(an?|my|your|his|her|its|our|their|no|\w+'s)$/i;
+
+/** Within an unquoted sentence a flag's word is only a word. At either end it is a flag, unless it reads on as part of it. */
+function flagsRound(words: Word[], isFlag: (word: Word) => boolean, { verb }: Spec): Word[] {
+  const [start, end] = [words.findIndex((word) => !isFlag(word)), words.findLastIndex((word) => !isFlag(word)) + 1];
+  if (start < 0) return words;
+  const plain = (index: number): string => (words[index]?.isQuoted ? '' : (words[index]?.text ?? ''));
+  const readsOn =
+    LEADS_ON.test(plain(end - 1)) || LEADS_FURTHER.test(plain(end - 1)) || LEADS_FURTHER.test(plain(end - 2));
+  const doubtful = (readsOn && words[end]) || (start > 0 && /^\p{Ll}{2}/u.test(plain(start)) && words[start - 1]);
+  if (doubtful)
+    throw new InvalidInput(
+      `Is ${quoted(doubtful.text)} one of the words, or a flag of ${verb}? Put the words in quotes, and any flag after them.`,
+    );
+  return [...words.slice(0, start), ...words.slice(end)];
+}
+
 function takeLoose(command: Command, spec: Spec, words: Word[]): void {
   const params = Object.entries(spec.params);
   const open = params.filter(([key, param]) => isPositional(param) && !(key in command.args));
   const flagNames = ['force', ...params.filter(([, { type }]) => type === 'flag').map(([name]) => name)];
   // A word is a flag only if the arguments can spare it, so a character may be called Force.
   const spare = Math.max(0, words.length - open.filter(([, { optional }]) => !optional).length);
-  const flags = words
-    .filter(({ text, isQuoted }) => !isQuoted && flagNames.includes(text.toLowerCase()))
+  const isFlag = ({ text, isQuoted }: Word): boolean => !isQuoted && flagNames.includes(text.toLowerCase());
+  const sentence = open.findIndex(([, { type }]) => type === 'words');
+  const flags = (sentence < 0 ? words.filter(isFlag) : flagsRound(words.slice(sentence), isFlag, spec))
     .reverse()
     .slice(0, spare);
   for (const flag of flags.map(({ text }) => text.toLowerCase())) {

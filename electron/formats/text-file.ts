@@ -1,9 +1,12 @@
 // Reads a text file in whichever encoding it was saved.
+
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InvalidInput } from '#shared/errors.ts';
+import { refuseForeignFile, refuseForeignText } from './foreign-files.ts';
+import { workbookAsCsv } from './rosters/workbook.ts';
 
-const LARGEST_TEXT_FILE = 1024 * 1024;
+const LARGEST_TEXT_FILE = 16 * 2 ** 20;
 /** Unicode, and what Windows saves in Europe and East Asia. With more to choose from, short files are misread more often. */
 const ENCODINGS = [
   'utf-8',
@@ -27,10 +30,15 @@ export async function decodeText(bytes: Buffer, what: string): Promise<string> {
   return text;
 }
 
-export function readTextFile(path: string): Promise<string> {
+/** A workbook is read as CSV. */
+export async function readTextFile(path: string): Promise<string> {
   const stats = statSync(path);
   if (!stats.isFile()) throw new InvalidInput(`${basename(path)} is not a file.`);
   if (stats.size > LARGEST_TEXT_FILE)
-    throw new InvalidInput(`${basename(path)} is over 1 MB, too large to be read as text.`);
-  return decodeText(readFileSync(path), basename(path));
+    throw new InvalidInput(`${basename(path)} is over 16 MB, too large to be read as text.`);
+  const [bytes, name] = [readFileSync(path), basename(path)];
+  if ((await refuseForeignFile(bytes, name)) === 'xlsx') return workbookAsCsv(bytes, name);
+  const text = await decodeText(bytes, name);
+  refuseForeignText(text, name);
+  return text;
 }

@@ -156,7 +156,7 @@ export class AppController {
   }
 
   async readText(given?: string): Promise<string | null> {
-    const path = given ?? (await this.chooseFile('Text', ['txt', 'csv', 'tsv', 'md']));
+    const path = given ?? (await this.chooseFile('Text and spreadsheets', ['txt', 'csv', 'tsv', 'md', 'xlsx']));
     return path ? readImport(path) : null;
   }
 

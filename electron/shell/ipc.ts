@@ -1,4 +1,6 @@
 import type { IpcMainInvokeEvent } from 'electron';
+import { PARTY } from '#shared/model/actors.ts';
+import { viewFor } from '../campaign/players/players-view.ts';
 // Binds the contract in shared/api/requests.ts. Each request's sender and payload are checked before anything is done.
 
 import { basename } from 'node:path';
@@ -74,6 +76,8 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     keepPicture: (picture) => keepPicture(controller, picture),
     pointAtDoor: ({ door, who }) => controller.active.gm.queries.pointAtDoor(door, who),
     playersMap: (map) => controller.active.gm.queries.playersMap(map),
+    playersLog: () =>
+      enqueue(async (campaign) => (await viewFor(campaign, PARTY, { entries: 12, hasPage: () => false })).timeline),
     measure: ({ from, to }) => controller.active.gm.queries.measure(from, to),
     async copyText(text) {
       await clipboard.writeText(text);
@@ -92,9 +96,9 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
         thoroughOdds(gm.snapshot(command.map), command, options),
       );
     },
-    forecast({ hidden, topic }) {
+    forecast({ topic, map, ...wanted }) {
       const { host, gm } = controller.active;
-      return host.jobs.run({ title: 'Forecast', topic }, (options) => forecastIn(gm.snapshot(), { hidden }, options));
+      return host.jobs.run({ title: 'Forecast', topic }, (options) => forecastIn(gm.snapshot(map), wanted, options));
     },
     screen: (order) => controller.screen.obey(order),
     dryRun: (command) => controller.active.gm.queries.dryRun(command),

@@ -1,17 +1,18 @@
 // The window's requests about map files and pictures.
+
 import { basename } from 'node:path';
 import electron, { clipboard, nativeImage } from 'electron';
 import type { Payloads, Replies } from '#shared/api/requests.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { summariseMapFile } from '../campaign/maps/map-files.ts';
 import { writeExport } from '../campaign/store/files.ts';
-import { pictureTypeOf } from '../formats/maps/picture.ts';
+import { PICTURE_ENDINGS, pictureTypeOf } from '../formats/maps/picture.ts';
 import type { AppController } from './app-controller.ts';
 
-const PICTURES = ['png', 'jpg', 'jpeg', 'webp'];
-
 export async function inspectMap(controller: AppController, given: string | undefined): Promise<Replies['inspectMap']> {
-  const path = given ?? (await controller.chooseFile('Maps', ['dd2vtt', 'uvtt', 'df2vtt', ...PICTURES, 'txt']));
+  const path =
+    given ??
+    (await controller.chooseFile('Maps', ['dd2vtt', 'uvtt', 'df2vtt', ...PICTURE_ENDINGS, 'txt', 'csv', 'xlsx']));
   if (!path) return null;
   const { host, campaign } = controller.active;
   return {
@@ -23,7 +24,7 @@ export async function inspectMap(controller: AppController, given: string | unde
 }
 
 export async function choosePicture(controller: AppController): Promise<string | null> {
-  return (await controller.chooseFile('Pictures', PICTURES)) ?? null;
+  return (await controller.chooseFile('Pictures', PICTURE_ENDINGS)) ?? null;
 }
 
 export async function keepPicture(

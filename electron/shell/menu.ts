@@ -51,6 +51,7 @@ export function installMenu(controller: AppController, preferences: Preferences)
     item('Import Characters…', 'import-roster', 'CmdOrCtrl+I'),
     item('Copy Characters from a Campaign…', 'copy-characters'),
     item('Export Roster as CSV…', 'export-roster'),
+    item('Export the Party as CSV, for Players…', 'export-party'),
     LINE,
     item('Import Map…', 'import-map', 'CmdOrCtrl+Shift+M'),
     item('Paste Text Map…', 'paste-map'),

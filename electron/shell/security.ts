@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { app, protocol, type Session, type WebPreferences } from 'electron';
-import { measurePicture, pictureTypeOf } from '../formats/maps/picture.ts';
 
 const SCHEME = 'holdout';
 export const ORIGIN = `${SCHEME}://app`;
@@ -13,6 +12,8 @@ const POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -28,7 +29,7 @@ const TYPES: Record<string, string> = {
 /** Must be called before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true, supportFetchAPI: true } },
   ]);
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -43,9 +44,12 @@ type PictureSource = (id: string) => Promise<Buffer | undefined> | undefined;
 async function servePicture(id: string, source: PictureSource): Promise<Response> {
   try {
     const bytes = (await source(id)) ?? Buffer.alloc(0);
-    measurePicture(bytes, 'It');
+    // It is loaded only now, so that the window need not wait for it.
+    const { measurePicture, pictureTypeOf } = await import('../formats/maps/picture.ts');
+    const { across, down, turn } = measurePicture(bytes, 'It');
     const headers = {
       'content-type': pictureTypeOf(bytes) ?? '',
+      'x-picture': `${across} ${down} ${turn}`,
       'x-content-type-options': 'nosniff',
       'content-security-policy': POLICY,
     };

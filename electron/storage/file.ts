@@ -1,3 +1,4 @@
+import { readSync } from 'node:fs';
 // One campaign file, open. See docs/campaign-file.md for why each setting is as it is.
 
 import { closeSync, existsSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
@@ -14,6 +15,7 @@ import type { Db } from './schema.ts';
 
 /** "Hold", in ASCII. */
 const APPLICATION_ID = 0x486f6c64;
+const APPLICATION_ID_AT = 68;
 
 const CAUTIONS = ['trusted_schema = OFF', 'cell_size_check = ON', 'foreign_keys = ON'];
 export const DURABILITY = ['journal_mode = DELETE', 'synchronous = EXTRA', 'fullfsync = ON'];
@@ -247,6 +249,20 @@ export class CampaignFile {
   private set(settings: readonly string[]): void {
     for (const setting of settings) this.sqlite.pragma(setting);
   }
+}
+
+/** By its header, which even a damaged campaign is likely to have. It is called outside any transaction, so it drops no lock. */
+export function isCampaignFile(path: string): boolean {
+  const header = Buffer.alloc(APPLICATION_ID_AT + 4);
+  try {
+    if (!statSync(path).isFile()) return false;
+    const handle = openSync(path, 'r');
+    readSync(handle, header);
+    closeSync(handle);
+  } catch {
+    // Whatever is done with it next will say why it cannot be read.
+  }
+  return header.readUInt32BE(APPLICATION_ID_AT) === APPLICATION_ID;
 }
 
 function checkFree(path: string): void {

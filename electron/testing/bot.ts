@@ -5,7 +5,7 @@ import { type Dice, STREAMS } from '#engine/dice.ts';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { type CommandResult, execute, resultOf } from '#engine/execute.ts';
 import { Execution } from '#engine/execution.ts';
-import { modulesFor, modulesOf } from '#engine/in-force.ts';
+import { clockOf, modulesFor, modulesOf } from '#engine/in-force.ts';
 import type { AvailableAction, Registry } from '#engine/module.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { REPLACE, TURN } from '#shared/commands/core.ts';
@@ -72,7 +72,8 @@ export class Bot {
     }
     // A turn is of one rule set, so a party split over several must end it on each of their maps in time.
     const turn = { ...commandFor(TURN, {}), map: this.chance.pick(partyOf(this.game))?.at?.map };
-    for (let answered = 0; !this.attempt(turn); answered += 1) {
+    for (let answered = 0; !this.attempt(turn) || clockOf(this.game).endingTurn; answered += 1) {
+      if (answered < MOST_PROMPTS && !dryRun(this.snapshot, turn).problem) continue;
       if (answered === MOST_PROMPTS || !this.answerPrompt())
         throw new Error(`Seed ${this.setup.seed} is at a dead end: ${dryRun(this.snapshot, turn).problem?.message}`);
     }

@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import { useDialogs } from '../state/dialogs.ts';
+import { PlayersLog } from '../timeline/PlayersLog.tsx';
 import { LongWork } from '../ui/LongWork.tsx';
 import { OtherView } from './OtherView.tsx';
 import { Unsaved } from './Unsaved.tsx';
@@ -56,6 +57,7 @@ export function Workspace(): ReactElement {
   const selected = useView((view) => view.selected);
   const visiting = useCampaign((state) => state.history.visiting);
   const libraryTab = useView((view) => view.libraryTab);
+  const asPlayers = useView((view) => view.asPlayers);
   const postTab = useView((view) => view.postTab);
   const hasDialog = useDialogs(({ open }) => open !== null);
   const without = useView((view) => view.leftBehind);
@@ -73,7 +75,8 @@ export function Workspace(): ReactElement {
           {(page === 'map' ||
             page === 'party' ||
             (page === 'posts' && postTab === 'replies') ||
-            (page === 'library' && libraryTab === 'table')) && <LatestEntries />}
+            (page === 'library' && libraryTab === 'table')) &&
+            (asPlayers && page === 'map' ? <PlayersLog /> : <LatestEntries />)}
           {visiting === null ? <Console /> : <Scrubber step={visiting} />}
         </div>
       </main>

@@ -13,6 +13,7 @@ import { GAME_MENU } from '../state/game-menu.ts';
 import { importMap } from '../state/importing.ts';
 import { ask, IS_MAC, logFault, onNotice } from '../state/ipc.ts';
 import { enter, loadWelcome, openCampaign, openSample, showOpenFailure } from '../state/opening.ts';
+import { watchForRepeats } from '../state/repeats.ts';
 import { orderScreen, useScreen } from '../state/screen.ts';
 import { showError } from '../state/toasts.ts';
 import { takeUpdate } from '../state/updates.ts';
@@ -72,7 +73,7 @@ function takeFile(path: string, target: EventTarget | null): void {
     records.character.get(useView.getState().selected ?? '')?.name;
   if (path.toLowerCase().endsWith('.holdout') || !campaign) openCampaign(path);
   else if (who) void send(commandFor(PORTRAIT, { who, path }));
-  else if (/\.[ct]sv$/i.test(path))
+  else if (/\.([ct]sv|xlsx|md)$/i.test(path))
     ask('readText', { path }).then((text) => openDialog({ kind: 'stat-lines', text: text ?? '' }), showError);
   else void importMap(path);
 }
@@ -95,6 +96,7 @@ export function listenToShell(): void {
   window.addEventListener('unhandledrejection', ({ reason }) => logFault(reason));
   useDamagedPicture.subscribe(showError);
   void orderScreen({});
+  watchForRepeats();
   window.addEventListener('keydown', catchUndoKeys, { capture: true });
   window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   window.addEventListener('drop', (event) => {

@@ -32,6 +32,8 @@ export const Console = memo(function Console(): ReactElement {
   const specs = useCampaign((state) => state.rulebook.specs);
   const [line, setLine] = useState('');
   const [answer, setAnswer] = useState<Answer | null>(null);
+  /** The line that has been sent and not yet answered. */
+  const unanswered = useRef('');
   const past = useRef({ lines: [''], place: 0 });
   const { spec, completions } = hintFor(line, specs, wordsFor);
 
@@ -42,7 +44,10 @@ export const Console = memo(function Console(): ReactElement {
 
   /** A line that fails stays, to be mended. One that makes an entry shows in the timeline; a question shows here. */
   async function show(sent: string, pending: Promise<Answer | null>): Promise<void> {
+    unanswered.current = sent;
     const result = await pending;
+    unanswered.current = '';
+    if (!result) return;
     if (result?.ok) setLine((now) => (now === sent ? '' : now));
     setAnswer(result?.ok && result.effect !== 'none' ? null : result);
   }
@@ -51,6 +56,7 @@ export const Console = memo(function Console(): ReactElement {
     const { key, shiftKey } = event;
     const history = past.current;
     if (key === 'Enter' && line.trim() && !event.nativeEvent.isComposing) {
+      if (unanswered.current === line) return;
       past.current = { lines: ['', ...new Set([line, ...history.lines.slice(1)])], place: 0 };
       void show(line, attemptLine(line));
     } else if (key === 'Tab' && !shiftKey && completions[0]) edit(completions[0].line);

@@ -10,6 +10,7 @@ import { type CommandForm, closeDialog } from '../state/dialogs.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
 import { GoodsInput } from './GoodsInput.tsx';
+import { makeItem } from './goods.ts';
 import { Odds } from './Odds.tsx';
 import { useSubmit } from './useSubmit.tsx';
 
@@ -34,7 +35,14 @@ function ParamInput({
     case 'recipe':
     case 'template':
     case 'page':
-      return <SearchInput {...props} label={label} options={optionsOf(names(records[type].values()))} />;
+      return (
+        <SearchInput
+          {...props}
+          label={label}
+          options={optionsOf(names(records[type].values()))}
+          onMake={type === 'item' ? makeItem : undefined}
+        />
+      );
     case 'table':
       return (
         <SelectInput

@@ -4,6 +4,7 @@ import { byName } from '#shared/model/records.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { optionsOf, SearchInput, TextInput } from '../ui/inputs.tsx';
+import { makeItem } from './goods.ts';
 import './forms.css';
 
 /** Edits a list of items with counts. Its value is the list as a command takes it. */
@@ -23,10 +24,7 @@ export function GoodsInput({
       return count === undefined ? [] : [[name, count] as const];
     }),
   );
-  const others = [...items.values()]
-    .sort(byName)
-    .map(({ name }) => name)
-    .filter((name) => !stacks.has(name));
+  const names = [...items.values()].sort(byName).map(({ name }) => name);
 
   function change(name: string, count: string | undefined): void {
     if (count === undefined) stacks.delete(name);
@@ -55,8 +53,9 @@ export function GoodsInput({
         label={`${label}: add an item`}
         placeholder="Add an item…"
         value=""
-        options={optionsOf(others)}
-        onChange={(name) => name && change(name, '1')}
+        options={optionsOf(names)}
+        onMake={makeItem}
+        onChange={(name) => name && change(name, String(Number(stacks.get(name) ?? 0) + 1))}
       />
     </div>
   );

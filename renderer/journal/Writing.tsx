@@ -64,16 +64,16 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
   const area = useRef<HTMLTextAreaElement>(null);
 
   function change(next: string): void {
-    setText(next);
+    // It is refused whole, so that what is on the screen is always what is saved.
     if (next.length > LONGEST_WRITING)
-      setProblem(
-        `This is over ${LONGEST_WRITING.toLocaleString('en')} characters, and is not being saved. Move some of it to another page.`,
+      return void setProblem(
+        `That would make it over ${LONGEST_WRITING.toLocaleString('en')} characters, so it was not put in. Put it on another page.`,
       );
-    else
-      saveWriting(source, next).then(
-        () => setProblem(''),
-        (error: unknown) => setProblem(`${messageOf(error)} Copy your text to keep it.`),
-      );
+    setText(next);
+    saveWriting(source, next).then(
+      () => setProblem(''),
+      (error: unknown) => setProblem(`${messageOf(error)} Copy your text to keep it.`),
+    );
   }
 
   function insert(words: string, over = 0): void {

@@ -62,7 +62,13 @@ const PACKS: MenuEntry[] = [
   },
 ];
 
-function Line({ listed: { name, detail, results, use, edit }, kind }: { listed: Listed; kind: string }): ReactElement {
+function Line({
+  listed: { name, detail, results, uses = [], edit },
+  kind,
+}: {
+  listed: Listed;
+  kind: string;
+}): ReactElement {
   return (
     <tr>
       <td>
@@ -87,11 +93,11 @@ function Line({ listed: { name, detail, results, use, edit }, kind }: { listed: 
       </td>
       <td>
         <span className="row ending">
-          {use && (
-            <Button look="small" aria-label={`${use.label} ${name}`} onPress={use.run}>
+          {uses.map((use) => (
+            <Button key={use.label} look="small" aria-label={`${use.label} ${name}`} onPress={use.run}>
               {use.label}
             </Button>
-          )}
+          ))}
           {kind !== 'item' && (
             <IconButton
               icon={TextCursorInput}

@@ -3,6 +3,7 @@
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';
 import { DRAW } from '#shared/commands/keeping.ts';
+import { dieOfTable } from '#shared/model/kinds/table.ts';
 import type { Recipe, RollTable, Template } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import type { FieldValue } from '#shared/views/characters.ts';
@@ -18,7 +19,7 @@ export interface Listed {
   detail: string;
   /** A table's results, with the faces that give each. */
   results?: { faces: string; text: string }[];
-  use?: { label: string; run(): void };
+  uses?: { label: string; run(): void }[];
   edit(): void;
 }
 
@@ -37,7 +38,9 @@ export function recipeListed({ item: items }: GameState, { name, method, inputs,
   };
 }
 
-export function tableListed(records: GameState, { name, rows }: RollTable): Listed {
+export function tableListed(records: GameState, table: RollTable): Listed {
+  const { name, rows, dice } = table;
+  const lowest = dice?.count ?? 1;
   const texts = rows.map(({ text, goods, table }) =>
     [
       text,
@@ -50,17 +53,24 @@ export function tableListed(records: GameState, { name, rows }: RollTable): List
   const starts = texts.flatMap((text, index) => (text === texts[index - 1] ? [] : [index]));
   const results = starts.map((start, order) => {
     const end = starts[order + 1] ?? texts.length;
-    return { faces: end - start > 1 ? `${start + 1}-${end}` : String(end), text: texts[start] ?? '' };
+    return {
+      faces: end - start > 1 ? `${start + lowest}-${end + lowest - 1}` : String(start + lowest),
+      text: texts[start] ?? '',
+    };
   });
   const command = commandFor(EDIT_TABLE, {
     name,
     rows: results.map(({ faces, text }) => `${faces}. ${text}`).join('\n'),
+    die: dice && dieOfTable(table),
   });
   return {
     name,
-    detail: `d${rows.length}`,
+    detail: dieOfTable(table),
     results,
-    use: { label: 'Roll', run: () => send(commandFor(DRAW, { table: name })) },
+    uses: [
+      { label: 'Roll', run: () => send(commandFor(DRAW, { table: name, secret: 'on' })) },
+      { label: 'Roll openly', run: () => send(commandFor(DRAW, { table: name })) },
+    ],
     edit: () => openForm({ title: `Edit ${name}`, command, fixed: ['name'], wide: true }),
   };
 }
@@ -80,7 +90,7 @@ export function templateListed(
   return {
     name,
     detail: [SIDE_NAMES[side], ...values, goodsLabel(items, gear)].filter(Boolean).join(' · '),
-    use: { label: 'Add some…', run: () => recruit(name) },
+    uses: [{ label: 'Add some…', run: () => recruit(name) }],
     edit: () => openDialog({ kind: 'template', id }),
   };
 }

@@ -49,6 +49,7 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
       members: arrange(group.map(({ character }) => character).sort(byRank), middle, scale, hordes.has(name)),
     };
   });
+  const occupied = new Set(placed.map(({ at }) => cellName(at)));
   const standing = groups.flatMap(({ members }) => members);
   const fallen = placed
     .filter(({ character }) => character.life === 'dead')
@@ -57,7 +58,7 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
   for (const { character, point, size } of fallen) drawToken(pen, character, undefined, point, size, scene.images);
   for (const site of scene.sites) if (isNear(site.at)) drawSite(pen, site, centre(site.at), scale);
   for (const pin of scene.pins)
-    if (isNear(pin.at)) drawPin(pen, pin, centre(pin.at), scale, !living.has(cellName(pin.at)));
+    if (isNear(pin.at)) drawPin(pen, pin, centre(pin.at), scale, !occupied.has(cellName(pin.at)));
   for (const { character, point, size } of standing)
     drawToken(pen, character, scene.summaries.get(character.id), point, size, scene.images);
   const chosen = [...standing, ...fallen].find(({ character }) => character.id === scene.selected);

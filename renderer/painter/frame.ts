@@ -7,6 +7,7 @@ import type { CharacterSummary } from '#shared/views/characters.ts';
 import type { Heat, Mark } from '#shared/views/scene.ts';
 import type { Camera } from './camera.ts';
 import type { Landscape } from './terrain.ts';
+import type { Picture } from './tiles.ts';
 
 /** As much of a character as a token shows. */
 export type Figure = Pick<
@@ -35,7 +36,7 @@ export interface Scene {
   /** It is the players' own, so what they have never seen is black. */
   forPlayers?: boolean;
   /** The pictures that have loaded, by id. */
-  images: ReadonlyMap<string, ImageBitmap>;
+  images: ReadonlyMap<string, Picture>;
   group?: readonly string[];
   sketch?: Sketch | null;
   region?: readonly Cell[];

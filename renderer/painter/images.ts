@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { pictureUrl } from '../ui/figures.ts';
 import type { Scene } from './frame.ts';
+import type { Picture, PictureOrder } from './tiles.ts';
 
 /** A larger picture is scaled down once, as it is loaded. */
 const LONGEST_SIDE = { map: 8192, portrait: 320 };
@@ -13,16 +14,31 @@ export type ImagesWanted = [id: string, use: keyof typeof LONGEST_SIDE][];
 
 /** The GM's window says so; the player screen goes without. */
 export const useDamagedPicture = create<string>(() => '');
-export const useLoadedImages = create<Map<string, ImageBitmap>>(() => new Map());
+export const useLoadedImages = create<Map<string, Picture>>(() => new Map());
 const loading = new Map<string, Promise<void>>();
 let maps: string[] = [];
 
+let decoding: Promise<unknown> = Promise.resolve();
+
+/** One at a time, since a large one takes a great deal of memory until its worker ends. */
+function decode(order: PictureOrder): Promise<Picture> {
+  const start = (): Promise<Picture> => {
+    const worker = new Worker(new URL('./decoding.worker.ts', import.meta.url), { type: 'module' });
+    worker.postMessage(order);
+    return new Promise<Picture>((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Picture | null>) => (data ? resolve(data) : reject());
+      worker.onerror = reject;
+    }).finally(() => worker.terminate());
+  };
+  const picture = decoding.then(start, start);
+  decoding = picture;
+  return picture;
+}
+
 async function load(id: string, use: keyof typeof LONGEST_SIDE): Promise<void> {
-  const image = Object.assign(new Image(), { src: pictureUrl(id) });
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
-  const shrink = Math.min(1, LONGEST_SIDE[use] / Math.max(image.naturalWidth, image.naturalHeight));
-  const [resizeWidth, resizeHeight] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * shrink));
-  const loaded = new Map([[id, await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'high' })]]);
+  const loaded = new Map([
+    [id, await decode({ url: pictureUrl(id), longest: LONGEST_SIDE[use], onPaper: use === 'map' })],
+  ]);
   if (use === 'map') maps = [id, ...maps.filter((other) => other !== id)];
   const dropped = maps.splice(MOST_MAPS_KEPT);
   for (const old of dropped) loading.delete(`map ${old}`);

@@ -8,6 +8,8 @@ import { around } from '#shared/grid/squares.ts';
 import { box } from './brushwork.ts';
 import type { Landscape } from './terrain.ts';
 import { chunkSizeOf, drawCells, LARGEST_PLAIN, lookOf, terrainNames, traceCell } from './terrain.ts';
+import type { Picture } from './tiles.ts';
+import { drawPicture } from './tiles.ts';
 
 /** Pixels to a cell at which chunks are kept. Up to LARGEST_PLAIN, a cell is just its colour. */
 const RESOLUTIONS = [2, 4, 8, 16, 32, 48, 64, 96, 160];
@@ -17,12 +19,7 @@ const MOST_PIXELS_KEPT = 40_000_000;
 /** Shadows and cars reach this far out of their own cell. */
 const OVERHANG = 1;
 
-function drawChunk(
-  landscape: Landscape,
-  chunk: Cell,
-  resolution: number,
-  image: ImageBitmap | undefined,
-): OffscreenCanvas {
+function drawChunk(landscape: Landscape, chunk: Cell, resolution: number, image: Picture | undefined): OffscreenCanvas {
   const { grid } = landscape;
   const size = chunkSizeOf(grid);
   const canvas = new OffscreenCanvas(Math.ceil(size.width * resolution), size.height * resolution);
@@ -40,9 +37,9 @@ function drawChunk(
   const symbolAt = symbolReader(landscape, landscape.cellsOf);
   const painted = picture ? cells.filter(({ x, y }) => symbolAt(x, y) !== landscape.ground) : cells;
   if (picture) {
-    pen.imageSmoothingQuality = 'high';
     box(pen, '#24262b', chunk.x * size.width, top, size.width, size.height);
-    if (image) pen.drawImage(image, picture.x, picture.y, picture.across / picture.scale, picture.down / picture.scale);
+    if (image)
+      drawPicture(pen, image, picture.x, picture.y, picture.across / picture.scale, picture.down / picture.scale);
   }
   if (resolution <= LARGEST_PLAIN) {
     for (const cell of painted) {
@@ -66,7 +63,7 @@ export class TerrainPictures {
     sizeCalculation: ({ picture }) => picture.width * picture.height,
   });
 
-  pictureOf(landscape: Landscape, chunk: Cell, pixelsToACell: number, image?: ImageBitmap): OffscreenCanvas {
+  pictureOf(landscape: Landscape, chunk: Cell, pixelsToACell: number, image?: Picture): OffscreenCanvas {
     const resolution = RESOLUTIONS.find((one) => one >= pixelsToACell) ?? Math.max(...RESOLUTIONS);
     const key = `${chunkId(landscape.id, chunk)} ${resolution}`;
     const { width, height, ground, grid, picture: backdrop } = landscape;

@@ -8,6 +8,8 @@ import { initialsOf } from '#shared/words.ts';
 import { colourOf, LOW_METER, vitalOf } from '../ui/figures.ts';
 import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from './brushwork.ts';
 import type { Figure, PinShown, Scene, SiteShown } from './frame.ts';
+import type { Picture } from './tiles.ts';
+import { coverWith } from './tiles.ts';
 
 /** Below this many pixels to a cell there is no room for words. */
 const LEGIBLE = 22;
@@ -36,22 +38,11 @@ export function drawRing(pen: Pen, { x, y }: Point, size: number, colour = GOLD)
 }
 
 /** The middle of the picture, inside a rim of the token's colour. */
-function drawPortrait(pen: Pen, { side }: Figure, image: ImageBitmap, centre: Point, radius: number): void {
-  const [crop, reach] = [Math.min(image.width, image.height), 1.1 * radius];
+function drawPortrait(pen: Pen, { side }: Figure, image: Picture, centre: Point, radius: number): void {
   pen.save();
   outline(pen, side, centre, radius);
   pen.clip();
-  pen.drawImage(
-    image,
-    (image.width - crop) / 2,
-    (image.height - crop) / 2,
-    crop,
-    crop,
-    centre.x - reach,
-    centre.y - reach,
-    2 * reach,
-    2 * reach,
-  );
+  coverWith(pen, image, centre, 2.2 * radius);
   pen.restore();
 }
 
@@ -144,10 +135,11 @@ export function drawName(
 export function drawPin(
   pen: Pen,
   { label, secret, plain, link }: PinShown,
-  { x, y }: Point,
+  centre: Point,
   size: number,
   labelled: boolean,
 ): void {
+  const { x, y } = centre;
   if (plain) {
     pen.font = `700 ${Math.max(11, Math.min(26, 0.45 * size))}px ${FONT}`;
     pen.lineJoin = 'round';
@@ -159,7 +151,9 @@ export function drawPin(
     return;
   }
   if (link) {
-    const unit = Math.max(12, size) / 10;
+    // Beside a figure, living or not, it shrinks into the cell's corner.
+    const unit = Math.max(12, size) / (labelled ? 10 : 20);
+    const [x, y] = labelled ? [centre.x, centre.y] : [centre.x - 0.32 * size, centre.y - 0.32 * size];
     box(pen, INK, x - 3.6 * unit, y - 3.6 * unit, 7.2 * unit, 7.2 * unit, unit);
     for (let stair = 0; stair < 3; stair++)
       box(

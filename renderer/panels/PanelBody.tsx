@@ -9,6 +9,7 @@ import { Stat } from '../character/StatBlocks.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { openPanel } from '../state/dialogs.ts';
+import { BriefForecast } from '../table/BriefForecast.tsx';
 import { Tip } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
 import { optionsOf, Segments, SelectInput } from '../ui/inputs.tsx';
@@ -76,6 +77,8 @@ function CellView({ cell, hands, inTable }: { cell: PanelCell; hands: PanelHands
       return <Tile button={cell} press={hands.press} explains={inTable} />;
     case 'character':
       return <Who id={cell.id} />;
+    case 'forecast':
+      return <BriefForecast map={cell.map} after={cell.after} />;
     case 'total':
       return <Stat {...cell} compact />;
     case 'pick': {

@@ -11,12 +11,32 @@ import { useDryRun, useRequest } from '../state/useRequest.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
+import type { Option } from '../ui/inputs.tsx';
 import { Segments, SelectInput, TextInput } from '../ui/inputs.tsx';
 import { numbered } from '../ui/numbered.ts';
 
 const LEFT_OUT = '-';
 /** A longer list would be slow to draw, and its end is read no differently. */
 const MOST_PREVIEWED = 100;
+const MOST_REMARKS = 6;
+const MENDS: { kind: 'repeats' | 'unknown'; label: string; options: Option[] }[] = [
+  {
+    kind: 'repeats',
+    label: 'A name that is taken',
+    options: [
+      { value: 'number', label: 'Number it' },
+      { value: 'skip', label: 'Leave them out' },
+    ],
+  },
+  {
+    kind: 'unknown',
+    label: 'An item that is not in the library',
+    options: [
+      { value: 'create', label: 'Create it' },
+      { value: 'skip', label: 'Leave it out' },
+    ],
+  },
+];
 const EXAMPLE =
   'Ana - 100 Health, Attack 12, Defense 9, Strength 30 [Pistol]\nRaider: HP 60, Atk 10, Def 8, Str 25 (NPC) [Machete]';
 
@@ -36,10 +56,11 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
     ({ heading, meaning }, column) => mapped[`${column} ${heading}`] ?? (meaning || LEFT_OUT),
   );
   const columns = meanings?.join(',');
+  const [mending, setMending] = useState({ repeats: 'number', unknown: 'create' });
   const { value: rehearsal, fresh } = useDryRun(
-    lines.trim() && table.fresh ? commandFor(ENLIST, { lines, columns }) : undefined,
+    lines.trim() && table.fresh ? commandFor(ENLIST, { lines, columns, ...mending }) : undefined,
   );
-  const { added = [], skipped = [] } = rehearsal?.ok ? rehearsal.data : {};
+  const { added = [], skipped = [], mended = [] } = rehearsal?.ok ? rehearsal.data : {};
   const sides = new Map(
     added.map(({ name, side }) => [
       name,
@@ -55,7 +76,7 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
       submit={{
         label: added.length > 0 ? `Add ${countOf(added.length, 'character')}` : 'Add',
         disabled: added.length === 0 || !fresh,
-        run: () => submit(commandFor(ENLIST, { lines, columns }, [...sides])),
+        run: () => submit(commandFor(ENLIST, { lines, columns, ...mending }, [...sides])),
       }}
       extra={
         <Button
@@ -91,6 +112,24 @@ export function StatLinesDialog({ initial }: { initial: string }): ReactElement 
         </div>
       )}
       {rehearsal?.ok === false && <Problem text={rehearsal.error} />}
+      {MENDS.filter(
+        ({ kind, options }) => mended.some((one) => one.kind === kind) || mending[kind] !== options[0]?.value,
+      ).map(({ kind, ...choice }) => (
+        <Segments
+          key={kind}
+          {...choice}
+          value={mending[kind]}
+          onChange={(value) => setMending({ ...mending, [kind]: value })}
+        />
+      ))}
+      {mended.length > 0 && (
+        <ul className="warning" aria-label="What is mended">
+          {numbered(mended.slice(0, MOST_REMARKS)).map(({ key, value }) => (
+            <li key={key}>{value.text}</li>
+          ))}
+          {mended.length > MOST_REMARKS && <li>And {mended.length - MOST_REMARKS} more.</li>}
+        </ul>
+      )}
       {added.length > 0 && (
         <table className="table" aria-label="Who will be added">
           <tbody>

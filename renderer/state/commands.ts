@@ -5,6 +5,8 @@ import type { Outcome, Payloads } from '#shared/api/requests.ts';
 import type { Returns } from '#shared/commands/command.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { REDO, SCENE, UNDO } from '#shared/commands/core.ts';
+import { ALIGN, SHOW_MAP } from '#shared/commands/maps.ts';
+import { plainText } from '#shared/model/events.ts';
 import { SOLE } from '#shared/model/records.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
 import { whileSaving } from './activity.ts';
@@ -12,11 +14,15 @@ import { useCampaign } from './campaign.ts';
 import { type DiePrompt, useDialogs } from './dialogs.ts';
 import { ask, messageOf } from './ipc.ts';
 import { visit } from './past.ts';
+import { isRepeating } from './repeats.ts';
 import { toast, toasts, useAnnouncement } from './toasts.ts';
 import { untilUpdate } from './updates.ts';
 import { useView } from './view.ts';
 
 export type Failure = Extract<Answer, { ok: false }>;
+
+/** These are meant to be pressed again and again. */
+const REPEATABLE: readonly string[] = [UNDO.verb, REDO.verb, ALIGN.verb, SHOW_MAP.verb];
 
 function diceMode(): Command['dice'] {
   const mode = useView.getState().diceMode;
@@ -65,7 +71,13 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
   if (answer.ok && answer.effect !== 'none') {
     useCampaign.setState({ unsaved: null });
     useAnnouncement.setState(answer.text, true);
+    const loss = useCampaign
+      .getState()
+      .latest.at(-1)
+      ?.events.find(({ kind }) => kind === 'loss');
     if (answer.effect === 'moved') toast({ text: answer.text, tone: 'plain' });
+    else if (loss && answer.effect === 'entry')
+      toast({ text: plainText(loss.words), tone: 'problem', action: { label: 'Undo', run: undo } });
     else toasts.clear();
   }
   return answer;
@@ -73,6 +85,7 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
 
 /** For a form or the console, which shows a failure itself. */
 export async function attempt<Data = object>(command: Command & Returns<Data>): Promise<Answer<Data> | null> {
+  if (isRepeating() && !REPEATABLE.includes(command.verb)) return null;
   const { history, records } = useCampaign.getState();
   // The past has maps of its own to look at, and choosing one changes nothing.
   if (history.visiting !== null && command.verb === SCENE.verb) {
@@ -84,7 +97,8 @@ export async function attempt<Data = object>(command: Command & Returns<Data>): 
   return finish(ask('run', sent)) as Promise<Answer<Data> | null>;
 }
 
-export function attemptLine(line: string): Promise<Answer | null> {
+export async function attemptLine(line: string): Promise<Answer | null> {
+  if (isRepeating()) return null;
   return finish(ask('runLine', { line, dice: diceMode() }));
 }
 
@@ -99,6 +113,7 @@ export async function send(command: Command): Promise<boolean> {
 
 /** Does what pointing at a cell means for a character, in one trip. Answers whether it meant anything. */
 export async function sendClick(click: Omit<Payloads['click'], 'dice'>): Promise<boolean> {
+  if (isRepeating()) return true;
   const outcome = await whileSaving(ask('click', { ...click, dice: diceMode() }));
   if (outcome) isDone(await finish(Promise.resolve(outcome)));
   return outcome !== null;

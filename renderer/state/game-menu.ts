@@ -50,6 +50,8 @@ export const GAME_MENU = {
   deleted: (): void => openDialog({ kind: 'deleted' }),
   print: (): void => openDialog({ kind: 'print' }),
   'export-roster': (): void => void exportTo('Roster', 'csv', (path) => commandFor(EXPORT_ROSTER, { path })),
+  'export-party': (): void =>
+    void exportTo('Party', 'csv', (path) => commandFor(EXPORT_ROSTER, { path, players: 'on' })),
   'copy-characters': (): void =>
     void ask('peekCampaign', null).then(
       (found) => found && openDialog({ kind: 'copy-characters', ...found }),

@@ -1,10 +1,11 @@
 import { Check, ChevronDown, Minus, Plus } from 'lucide-react';
-import { type ReactElement, type ReactNode, useContext, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useContext, useEffect, useState } from 'react';
 import {
   Button,
   Checkbox,
   ComboBox,
   ComboBoxStateContext,
+  FieldError,
   Group,
   Input,
   Label,
@@ -19,6 +20,7 @@ import {
   ToggleButton,
   ToggleButtonGroup,
 } from 'react-aria-components';
+import { fold, quoted } from '#shared/words.ts';
 
 interface Common<T> {
   label: string;
@@ -145,16 +147,30 @@ export function SelectInput({
 }
 
 /** Keeps the best match highlighted while typing, so that Enter takes it. */
-function HighlightFirst(): null {
+function HighlightBest({ best }: { best: string | undefined }): null {
   const state = useContext(ComboBoxStateContext);
   useEffect(() => {
-    if (state?.isOpen && state.inputValue && state.selectionManager.focusedKey === null)
-      state.selectionManager.setFocusedKey(state.collection.getFirstKey());
-  }, [state]);
+    if (state?.isOpen && best !== undefined && state.selectionManager.focusedKey === null)
+      state.selectionManager.setFocusedKey(best);
+  }, [state, best]);
   return null;
 }
 
-/** For a long list: typing narrows it. */
+const MAKE = '\0make';
+
+/** The very name comes first, then those that begin so. */
+function matching(options: Option[], typed: string): Option[] {
+  const nearness = ({ label }: Option): number =>
+    Number(fold(label) === fold(typed)) + Number(fold(label).startsWith(fold(typed)));
+  return options.filter(({ label }) => fold(label).includes(fold(typed))).sort((a, b) => nearness(b) - nearness(a));
+}
+
+interface SearchProps extends ChoiceProps {
+  /** Makes what it does not know, and answers its name. */
+  onMake?(name: string): Promise<string | undefined>;
+}
+
+/** For a long list: typing narrows it. Text that picks nothing stays, and keeps its form from being sent. */
 export function SearchInput({
   label,
   bare,
@@ -163,13 +179,29 @@ export function SearchInput({
   options,
   autoFocus,
   placeholder,
-}: ChoiceProps): ReactElement {
+  onMake,
+}: SearchProps): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  const name = typed?.trim() ?? '';
+  const found = matching(options, name);
+  const canMake = onMake && name !== '' && !found.some((one) => fold(one.label) === fold(name));
+  async function pick(key: string): Promise<void> {
+    const picked = key === MAKE ? await onMake?.(name) : key;
+    if (picked === undefined) return;
+    setTyped(undefined);
+    onChange(picked);
+  }
   return (
     <ComboBox
-      defaultInputValue={value}
       className="field"
-      value={value || null}
-      onChange={(key) => onChange(key === null ? '' : String(key))}
+      allowsCustomValue
+      defaultFilter={() => true}
+      inputValue={typed ?? value}
+      onInputChange={(text) => setTyped(text === value ? undefined : text)}
+      value={null}
+      onChange={(key) => key !== null && pick(String(key))}
+      onBlur={() => typed === '' && pick('')}
+      validate={() => (name ? `Choose from the list, or clear ${quoted(name)}.` : null)}
       aria-label={bare ? label : undefined}
     >
       {!bare && <Label>{label}</Label>}
@@ -179,8 +211,9 @@ export function SearchInput({
           <ChevronDown />
         </Button>
       </Group>
-      <Options options={options} />
-      <HighlightFirst />
+      <FieldError className="warning" />
+      <Options options={[...found, ...(canMake ? [{ value: MAKE, label: `Make ${quoted(name)}` }] : [])]} />
+      <HighlightBest best={name ? found[0]?.value : undefined} />
     </ComboBox>
   );
 }

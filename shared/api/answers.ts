@@ -31,6 +31,6 @@ export interface JobStatus {
 }
 
 export type DryRunResult<Data = object> =
-  | { ok: true; data: Data }
+  | { ok: true; data: Data; warning?: string }
   /** `unknown` lists the words of the input that the GM could give a meaning to. */
   | { ok: false; error: string; unknown?: readonly string[] };

@@ -10,7 +10,7 @@ import type { Action, Preview } from '../views/actions.ts';
 import type { CatalogueItem, FieldValue, NewSheet, Sheet } from '../views/characters.ts';
 import type { MapFileSummary, RosterColumns } from '../views/imports.ts';
 import { type Panel, panelRequestSchema } from '../views/panels.ts';
-import type { PublicMap } from '../views/players-view.ts';
+import type { PublicEntry, PublicMap } from '../views/players-view.ts';
 import {
   type Archived,
   type Desk,
@@ -72,7 +72,13 @@ export const REQUESTS = {
   preview: commandSchema,
   /** These two are long work, which is watched and cancelled by its `topic`. */
   odds: z.strictObject({ command: commandSchema, topic: id }),
-  forecast: z.strictObject({ hidden: z.boolean(), topic: id }),
+  forecast: z.strictObject({
+    hidden: z.boolean(),
+    runs: z.int().min(10).max(1000).optional(),
+    map: id.optional(),
+    after: commandSchema.optional(),
+    topic: id,
+  }),
 
   screen: screenOrderSchema,
   dryRun: commandSchema,
@@ -84,6 +90,7 @@ export const REQUESTS = {
   cellActions: place,
   pointAtDoor: z.strictObject({ door: id, who: id.nullable() }),
   playersMap: id.nullable(),
+  playersLog: nothing,
   measure: z.strictObject({ from: place, to: z.strictObject({ x: z.int(), y: z.int() }) }),
   heat: z.strictObject({ map: id, who: id.nullable(), without }),
   panel: panelRequestSchema,
@@ -179,6 +186,7 @@ export interface Replies extends Record<RequestName, unknown> {
   keepPicture: boolean;
   pointAtDoor: Preview | null;
   playersMap: PublicMap | null;
+  playersLog: PublicEntry[];
   measure: string;
   copyText: null;
   editText: null;
@@ -262,6 +270,7 @@ export type MenuChoice =
   | 'search'
   | 'print'
   | 'export-roster'
+  | 'export-party'
   | 'copy-characters'
   | 'deleted'
   | `view-${'map' | 'party' | 'roster' | 'timeline' | 'journal' | 'posts' | 'library' | 'rules'}`;

@@ -14,6 +14,7 @@ export const NAME = { type: 'name', label: 'Name' } as const;
 export const MAP_NAME = { type: 'map', label: 'Map' } as const;
 export const SIDE = { type: 'choice', label: 'Side', choices: SIDES, keyed: true, optional: true } as const;
 export const SECRET = { type: 'flag', label: 'Secret from the players', optional: true } as const;
+export const FOR_PLAYERS = { type: 'flag', label: 'Only what the players know', optional: true } as const;
 const STEPS = { type: 'count', label: 'Steps', optional: true } as const;
 
 export const ADD = spec({
@@ -46,10 +47,18 @@ export const DELAY = spec({
   params: { who: WHO, time: { type: 'duration', label: 'By how long', example: '6h' } },
 });
 export const REVEAL = spec({ verb: 'reveal', summary: 'Let every player know of an infection', params: { who: WHO } });
+export const MOST_ENLISTED = 2000;
+const MENDING = {
+  repeats: { type: 'choice', label: 'A name that is taken', choices: ['number', 'skip'], keyed: true, optional: true },
+  unknown: { type: 'choice', label: 'An unknown item', choices: ['create', 'skip'], keyed: true, optional: true },
+} as const;
+
 /** Each stat line as it was understood, and the headings that were passed over. */
 export interface Enlisted {
   added: { name: string; side: Side; summary: string; gear: string }[];
   skipped: string[];
+  /** What did not come in as it was written. */
+  mended: { kind: 'repeats' | 'unknown' | 'value'; text: string }[];
 }
 
 export const ENLIST = spec({
@@ -59,6 +68,7 @@ export const ENLIST = spec({
     lines: { type: 'text', label: 'Stat lines' },
     side: SIDE,
     columns: { type: 'text', label: 'Columns', keyed: true, optional: true },
+    ...MENDING,
   },
   fields: 'NAME=SIDE…',
   result: returns<Enlisted>(),
@@ -94,8 +104,9 @@ export const DRINK = spec({ verb: 'drink', summary: 'Drink one Water', params: {
 
 export const TURN = spec({
   verb: 'turn',
-  summary: "End the turn on every map of the current map's rule set",
+  summary: "End the turn on every map of the current map's rule set. It stops on the way as a wait does",
   params: {},
+  result: returns<{ stopped: boolean; left: number }>(),
 });
 export const WAIT = spec({
   verb: 'wait',
@@ -160,6 +171,13 @@ export const EDIT_TABLE = spec({
         'Results, one to a line. Paste a list; 1-3 spans faces, [Food] gives items, and {Wreckage} rolls that table next',
       example: 'A dented tin [Food]\n2-3 Nothing but dust\nA wreck {Wreckage}',
     },
+    die: {
+      type: 'name',
+      label: 'Rolled on, if not one die with a face for each',
+      keyed: true,
+      optional: true,
+      example: '2d6',
+    },
   },
 });
 
@@ -189,11 +207,13 @@ export const SCENE = spec({
 });
 export const IMPORT_ROSTER = spec({
   verb: 'import roster',
-  summary: 'Add characters from a CSV or TSV file, stat lines, or another campaign, where who= picks some',
+  summary:
+    'Add characters from a spreadsheet, a Markdown table, stat lines, or another campaign, where who= picks some',
   params: {
     path: { type: 'path', label: 'File' },
     side: SIDE,
     who: { type: 'text', label: 'Names, with | between', keyed: true, optional: true },
+    ...MENDING,
   },
   result: returns<Partial<Enlisted>>(),
 });

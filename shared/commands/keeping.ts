@@ -1,7 +1,7 @@
 // The grammar of the verbs for keeping a campaign between games: the roster, the story, the journal and the library.
 
 import { returns, spec } from './command.ts';
-import { CELL, COUNT, ITEM, NAME, SECRET, SIDE, WHO } from './core.ts';
+import { CELL, COUNT, FOR_PLAYERS, ITEM, NAME, SECRET, SIDE, WHO } from './core.ts';
 
 const PATH = { type: 'path', label: 'File' } as const;
 const PAGE = { type: 'page', label: 'Page' } as const;
@@ -29,8 +29,8 @@ export const HAND = spec({
 });
 export const EXPORT_ROSTER = spec({
   verb: 'export roster',
-  summary: 'Save the roster as CSV, secret notes included',
-  params: { path: PATH },
+  summary: 'Save the roster as CSV, secret notes included; with players, only the party as they know it',
+  params: { path: PATH, players: FOR_PLAYERS },
   result: returns<{ path: string }>(),
 });
 

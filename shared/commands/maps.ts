@@ -4,7 +4,7 @@ import { PLACE_KINDS } from '../generators/places.ts';
 import { LONGEST_MAP_SIDE } from '../grid/cell.ts';
 import { DOOR_STATES } from '../grid/walls.ts';
 import { returns, spec } from './command.ts';
-import { CELL, MAP_NAME, NAME, SECRET, WHO } from './core.ts';
+import { CELL, FOR_PLAYERS, MAP_NAME, NAME, SECRET, WHO } from './core.ts';
 
 export const MAP = spec({
   verb: 'map',
@@ -25,7 +25,7 @@ export const TYPE_MAP = spec({
 });
 export const IMPORT_MAP = spec({
   verb: 'import map',
-  summary: 'Make a map from a text map, a Universal VTT file, or a PNG, JPEG or WebP picture',
+  summary: 'Make a map from a text map, a Universal VTT file, or a picture',
   params: {
     path: { type: 'path', label: 'File' },
     rules: { ...MAP_RULES, optional: true },
@@ -45,14 +45,14 @@ export const IMPORT_MAP = spec({
 const BARE = { type: 'flag', label: 'Terrain only', optional: true } as const;
 export const SHOW_MAP = spec({
   verb: 'show map',
-  summary: 'Show the current map as text; bare leaves the party out',
-  params: { bare: BARE },
+  summary: 'Show the current map as text; bare leaves the party out, and players what fog hides',
+  params: { bare: BARE, players: FOR_PLAYERS },
   result: returns<{ rows: string[] }>(),
 });
 export const EXPORT_MAP = spec({
   verb: 'export map',
-  summary: 'Save the current map as text; bare leaves the party out',
-  params: { path: { type: 'path', label: 'File' }, bare: BARE },
+  summary: 'Save the current map as text; bare leaves the party out, and players what fog hides',
+  params: { path: { type: 'path', label: 'File' }, bare: BARE, players: FOR_PLAYERS },
   result: returns<{ path: string }>(),
 });
 export const RENAME_MAP = spec({ verb: 'rename map', summary: 'Rename a map', params: { map: MAP_NAME, name: NAME } });

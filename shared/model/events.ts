@@ -1,6 +1,8 @@
 // What happened, as the timeline keeps it.
+
 import { z } from 'zod';
 import { signed } from '../words.ts';
+import { FIELD } from './kinds/fields.ts';
 import { partSchema } from './totals.ts';
 
 const rollSchema = z.object({
@@ -39,6 +41,8 @@ export const eventSchema = tellingSchema.extend({
   /** Kept from the players on purpose, unlike the GM's ordinary preparation. */
   secret: z.literal(true).optional(),
   cost: z.string().optional(),
+  /** The cell that the GM put something on. Fog that comes over it afterwards takes the telling back. */
+  at: FIELD.place.optional(),
   /** Game time when it happened, if the clock went on afterwards in the same entry. */
   seconds: z.int().optional(),
   /** Keys of the rulings that decided it. */

@@ -35,6 +35,8 @@ export type PanelCell =
   | PanelButton
   | { kind: 'text'; text: string; note?: string; tone?: Tone; panel?: PanelRequest }
   | { kind: 'character'; id: string }
+  /** The forecast of the fight on a map, or of the one that a command there would lead to. */
+  | { kind: 'forecast'; map: string; after?: Command }
   | { kind: 'total'; label: string; total: Total }
   /** Sets one value of the draft. */
   | { kind: 'pick'; label: string; key: string; chosen: string; options: { value: string; label: string }[] }

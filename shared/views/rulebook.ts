@@ -11,6 +11,8 @@ export interface Terrain {
   /** What the painter draws, when that is not what the name alone suggests. */
   look?: string;
   walkable: boolean;
+  /** It stands on the ground, though it can be walked through. */
+  isThing?: boolean;
   blocksSight: boolean;
   /** What it means in play, for the palette. */
   hint: string;

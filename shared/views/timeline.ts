@@ -43,6 +43,7 @@ export const STRANDS = {
 
 /** An entry that begins with one of these is the GM's preparation, and no part of play. */
 export const EDITING_KINDS = [
+  'loss',
   'map',
   'paint',
   'wall',

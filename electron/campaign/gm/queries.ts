@@ -25,7 +25,7 @@ import { doorCommand } from '#world/maps/doors.ts';
 import { sheetFields } from '#world/roster/sheet-fields.ts';
 import { publicMap } from '../players/players-map.ts';
 import { shownMap } from '../players/players-view.ts';
-import { actionOf, dryRun, panelOf, previewOf } from '../previews/previews.ts';
+import { actionOf, dryRun, panelOf, previewOf, warningOf } from '../previews/previews.ts';
 import { companyOf, describeItem, newSheetOf, sheetOf } from '../previews/sheets.ts';
 import { columnsOf } from '../readers/roster-tables.ts';
 
@@ -137,8 +137,8 @@ export class GmQueries {
 
   /** A command's answer, with nothing kept. */
   dryRun(command: Command): DryRunResult {
-    const { data = {}, problem } = dryRun(this.showing.snapshot(command.map), command);
-    if (!problem) return { ok: true, data };
+    const { data = {}, problem, context } = dryRun(this.showing.snapshot(command.map), command);
+    if (!problem) return { ok: true, data, warning: warningOf(context) };
     return { ok: false, error: problem.message, unknown: problem instanceof UnknownWords ? problem.words : undefined };
   }
 

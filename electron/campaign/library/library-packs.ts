@@ -57,6 +57,7 @@ export function packTextOf(game: Game): string {
       .map((table) => ({
         name: table.name,
         starter: starterOf(table),
+        dice: table.dice,
         rows: table.rows.map((row) => ({ text: row.text, goods: listed(row.goods), table: tableName(row.table) })),
       })),
     recipes: game
@@ -115,7 +116,7 @@ export function addPackToLibrary(context: RuleContext, pack: LibraryPack): void 
   });
   const tables = pack.tables.map((given) => ({
     given,
-    table: context.put('table', { id: idFor('table', given), name: readName(given.name), rows: [] }),
+    table: context.put('table', { id: idFor('table', given), name: readName(given.name), dice: given.dice, rows: [] }),
   }));
   for (const { item, given } of items) item.searchTable = tableId(given.table) ?? null;
   for (const { table, given } of tables)

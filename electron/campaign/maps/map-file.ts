@@ -3,6 +3,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InvalidInput } from '#shared/errors.ts';
+import { refuseForeignFile, refuseForeignText } from '../../formats/foreign-files.ts';
 import { measurePicture, pictureTypeOf } from '../../formats/maps/picture.ts';
 import type { UniversalMap } from '../../formats/maps/universal-vtt.ts';
 import { looksLikeUniversalVtt, parseUniversalVtt } from '../../formats/maps/universal-vtt.ts';
@@ -26,11 +27,12 @@ export interface MeasuredPicture extends StoredPicture {
 
 export type MapFile =
   | { kind: 'text'; text: string }
-  | { kind: 'universal'; map: Omit<UniversalMap, 'picture'>; picture?: MeasuredPicture }
+  | { kind: 'universal'; map: Omit<UniversalMap, 'picture'>; picture?: MeasuredPicture; pictureFault?: string }
   | { kind: 'picture'; picture: MeasuredPicture };
 
 function measured(bytes: Buffer, what: string): MeasuredPicture {
-  return { ...measurePicture(bytes, what), id: pictureIdOf(bytes), bytes };
+  const { across, down } = measurePicture(bytes, what);
+  return { across, down, id: pictureIdOf(bytes), bytes };
 }
 
 export const mapFileJob = defineJob(
@@ -38,15 +40,22 @@ export const mapFileJob = defineJob(
   async ({ path, isPicture }: { path: string; isPicture: boolean }, { onProgress }): Promise<MapFile> => {
     const [bytes, name] = [readFileSync(path), basename(path)];
     onProgress(0.3);
-    if (isPicture || pictureTypeOf(bytes) || /\.(png|jpe?g|webp|gif|bmp|tiff?|svg|avif|heic)$/i.test(name))
+    const ending = pictureTypeOf(bytes) ? undefined : await refuseForeignFile(bytes, name);
+    if (isPicture || pictureTypeOf(bytes) || /\.(png|jpe?g|webp|gif|avif)$/i.test(name))
       return { kind: 'picture', picture: measured(bytes, name) };
-    const text = await decodeText(bytes, name);
+    const text = ending === 'xlsx' ? '' : await decodeText(bytes, name);
+    refuseForeignText(text, name);
     if (!looksLikeUniversalVtt(text) && !/\.(dd2|u|df2)vtt$/i.test(name))
       return { kind: 'text', text: await readImport(path) };
     onProgress(0.5);
     const { picture, ...map } = parseUniversalVtt(text, name);
     onProgress(0.8);
-    return { kind: 'universal', map, picture: picture && measured(picture, `The picture in ${name}`) };
+    try {
+      return { kind: 'universal', map, picture: picture && measured(picture, `The picture in ${name}`) };
+    } catch (error) {
+      if (!(error instanceof InvalidInput)) throw error;
+      return { kind: 'universal', map, pictureFault: error.message };
+    }
   },
 );
 

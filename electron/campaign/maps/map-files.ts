@@ -50,7 +50,7 @@ export async function summariseMapFile(
     countOf(portals.length, 'door or window', 'doors or windows'),
     `${file.picture ? 'a' : 'no'} picture`,
   ];
-  const summary = `${rounded(width)} × ${rounded(height)} cells, with ${listOf(contents)}.`;
+  const summary = `${rounded(width)} × ${rounded(height)} cells, with ${listOf(contents)}.${file.pictureFault ? ` ${file.pictureFault}` : ''}`;
   return { name, file: { kind: 'universal', summary, unshut: portals.filter(({ closed }) => !closed).length } };
 }
 
@@ -119,6 +119,8 @@ function bringIn(
       file.kind === 'universal' ? file.map : { width: file.picture.across / scale, height: file.picture.down / scale },
     );
     if (picture) map.picture = { id: picture.id, across: picture.across, down: picture.down, scale, x: 0, y: 0 };
+    if (file.kind === 'universal' && file.pictureFault)
+      context.warn('picture', `${file.pictureFault} The walls have come in without it.`);
     const more = file.kind === 'universal' ? layUniversal(context, map, file.map, portals) : '';
     context.tell('gm', 'map', say`New map ${name}, ${map.width} × ${map.height}${more}`);
     return { width: map.width, height: map.height, aligned: file.kind === 'universal' || told !== undefined };
@@ -147,9 +149,9 @@ export const setPortrait = hostCommand(PORTRAIT, (campaign, { who, path }, _, co
     : later(`Importing ${basename(path)}`, (options) => readPictureFile(path, options), give);
 });
 
-export const exportMap = hostCommand(EXPORT_MAP, (_, { path, bare = false }, game) => {
+export const exportMap = hostCommand(EXPORT_MAP, (_, { path, ...options }, game) => {
   if (/\.(png|jpe?g|webp)$/i.test(path))
     throw new InvalidInput('This writes text. For a picture, use File → Export Map as Picture in the window.');
-  writeExport(path, `${mapAsText(game, bare)}\n`);
+  writeExport(path, `${mapAsText(game, options)}\n`);
   return textResult(`${currentMap(game).name} is saved as ${basename(path)}.`, { path });
 });

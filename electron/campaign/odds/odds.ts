@@ -31,8 +31,10 @@ export const oddsJob = defineJob('odds', ({ command, ...sent }: Sent & { command
   oddsOf({ ...sent, registry: REGISTRY }, command, THOROUGH, onProgress),
 );
 
-export const forecastJob = defineJob('forecast', ({ runs, hidden, ...sent }: Sent & ForecastOptions, { onProgress }) =>
-  forecastOf({ ...sent, registry: REGISTRY }, { runs, hidden }, onProgress),
+export const forecastJob = defineJob(
+  'forecast',
+  ({ state, scene, ...wanted }: Sent & ForecastOptions, { onProgress }) =>
+    forecastOf({ state, scene, registry: REGISTRY }, wanted, onProgress),
 );
 
 export function thoroughOdds(snapshot: GameSnapshot, command: Command, options: JobOptions): Promise<Chances> {
@@ -41,7 +43,11 @@ export function thoroughOdds(snapshot: GameSnapshot, command: Command, options: 
 }
 
 export function forecastIn(snapshot: GameSnapshot, wanted: ForecastOptions, options: JobOptions): Promise<Forecast> {
-  return runInWorker(forecastJob, { ...toSend(snapshot), ...wanted }, options);
+  return runInWorker(
+    forecastJob,
+    { ...toSend(snapshot, wanted.after && [...snapshot.state.map.keys()]), ...wanted },
+    options,
+  );
 }
 
 const ODDS = spec({

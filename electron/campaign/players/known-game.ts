@@ -1,6 +1,5 @@
 // The game as a player knows it. Whatever is worked out from it, such as a refusal or a hint, holds no secret.
 
-import type { Game } from '#engine/context.ts';
 import { throwawayDice } from '#engine/dice.ts';
 import type { GameSnapshot } from '#engine/draft.ts';
 import { gameOf } from '#engine/draft.ts';
@@ -8,28 +7,16 @@ import { Execution } from '#engine/execution.ts';
 import { campaignOf } from '#engine/in-force.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import type { Viewer } from '#shared/model/actors.ts';
-import type { Character } from '#shared/model/records.ts';
 import { referencesOf } from '#shared/model/references.ts';
 import { applyChange, emptyState, recordsOf } from '#shared/model/state.ts';
 import { VISIBILITY } from '#shared/views/players-view.ts';
 import { writeCells } from '#world/board/board.ts';
-import { blankCharacter } from '#world/characters/characters.ts';
-import { infectionsOf } from '#world/characters/infection.ts';
 import { RULED_ITEMS } from '#world/characters/ruled-items.ts';
 import { cellsOf } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
-import { isOfParty, vision } from '#world/vision/vision.ts';
+import { vision } from '#world/vision/vision.ts';
+import { knownCharacter } from './known-character.ts';
 import { publicMap } from './players-map.ts';
-
-function knownCharacter(game: Game, viewer: Viewer, original: Character): Character {
-  const character = structuredClone(original);
-  const isOwn = viewer.role === 'player' && viewer.character === original.id;
-  if (!isOfParty(original)) Object.assign(character, { pack: {}, inHand: null, group: '', player: '' });
-  if (!isOfParty(original) && !original.revealed) character.blocks = blankCharacter(game, original.side).blocks;
-  for (const infection of infectionsOf(game, character))
-    if (!infection.isKnown(character) && !(isOwn && infection.isFelt?.(character))) infection.cure(character);
-  return character;
-}
 
 /** It is built up from what they can see, so that a new kind of record is secret until it is listed here. */
 export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot {

@@ -17,7 +17,7 @@ import { type PlayersView, type PublicMap, type PublicSheet, VISIBILITY } from '
 import { editSite, writeCells } from '#world/board/board.ts';
 import { createCharacter, setLife } from '#world/characters/characters.ts';
 import { cellsOf, createMap } from '#world/maps/maps.ts';
-import { fieldText, lastingFields, writeKnownFields } from '#world/roster/sheet-fields.ts';
+import { fieldText, writeKnownFields } from '#world/roster/sheet-fields.ts';
 import { beginCampaign } from '#world/starter.ts';
 import { FOG_MARKS } from '#world/vision/fog.ts';
 import { writeEntry, writePosition } from '../../storage/entries.ts';
@@ -25,12 +25,10 @@ import type { Db } from '../../storage/schema.ts';
 import { copyPictures } from '../journal/journal.ts';
 import { createCampaignFile } from '../store/create.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
+import { concealed, openFieldsOf } from './known-character.ts';
 import { viewFor } from './players-view.ts';
 
 const LONGEST_CHRONICLE = 100_000;
-/** The labels of fields that change in play, and that players know besides their meters and tallies. */
-const OPEN_FIELDS = ['Hunger', 'Thirst', 'Status', 'Kills', 'Stat points', 'Skill picks'];
-
 function secondsOf({ day, time }: { day: number; time: string }): number {
   const [hours = 0, minutes = 0] = time.split(':').map(Number);
   return (day - 1) * DAY + hours * HOUR + minutes * MINUTE;
@@ -51,13 +49,12 @@ function goodsOf(context: RuleContext, game: Game, counts: Record<string, number
 function addSurvivor(context: RuleContext, game: Game, sheet: PublicSheet): void {
   const original = findNamed(game, 'character', sheet.name);
   if (!original) return;
-  const shown = [...OPEN_FIELDS, ...[...sheet.meters, ...sheet.tallies].map(({ label }) => label)];
-  const fields = lastingFields(game, original).filter(({ passing, label }) => !passing || shown.includes(label));
+  const [fields, open] = [openFieldsOf(game, original), concealed(game, original)];
   const copy = createCharacter(context, sheet.name, 'player', goodsOf(context, game, sheet.items));
   writeKnownFields(
     context,
     copy,
-    fields.map((field) => [field.key, fieldText(game, original, field)]),
+    fields.map((field) => [field.key, fieldText(game, open, field)]),
   );
   Object.assign(copy, { portrait: sheet.portrait, inHand: findNamed(context, 'item', sheet.inHand ?? '')?.id ?? null });
   if (sheet.notes) context.write(writingKey('notes', copy), sheet.notes);

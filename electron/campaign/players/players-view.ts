@@ -18,6 +18,7 @@ import { countsByName, weaponInHand } from '#world/characters/packs.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import { isOfParty, type Vision, vision } from '#world/vision/vision.ts';
 import type { Campaign } from '../store/campaign.ts';
+import { concealed } from './known-character.ts';
 import { publicMap } from './players-map.ts';
 
 const PUBLIC_ENTRIES = 200;
@@ -43,7 +44,7 @@ export function shownMap(game: Game): GameMap | undefined {
 }
 
 function publicNumbers(game: Game, character: Character): PublicNumbers {
-  const summary = summaryOf(game, character);
+  const summary = summaryOf(game, concealed(game, character));
   return {
     ...{
       name: character.name,

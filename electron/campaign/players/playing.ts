@@ -10,6 +10,7 @@ import { InvalidInput, isUserError } from '#shared/errors.ts';
 import type { Viewer } from '#shared/model/actors.ts';
 import { describeEvents } from '#shared/model/events.ts';
 import { fold } from '#shared/words.ts';
+import { consentNeeded } from '#world/posts/by-post.ts';
 import { vision } from '#world/vision/vision.ts';
 import { dryRun } from '../previews/previews.ts';
 import type { Campaign } from '../store/campaign.ts';
@@ -34,6 +35,7 @@ export async function playAs(campaign: Campaign, viewer: Viewer, given: Command)
   const game = gameOf(known);
   const command = { ...withNames(game, playersSpec(game, given.verb), given), map: own.at?.map };
   if (fold(command.args.who ?? '') !== fold(own.name)) throw new InvalidInput(`You can act only as ${own.name}.`);
+  if (consentNeeded(command)) throw new InvalidInput('A swap needs the other side to agree. Ask the GM.');
   const { problem } = dryRun(known, command);
   if (problem) throw new InvalidInput(problem.message);
   const { events } = await campaign.commit(command, { sender: own.player || own.name }).catch((error: unknown) => {

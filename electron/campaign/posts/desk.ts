@@ -13,7 +13,7 @@ import type { Character, Records } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { type Desk, planSchema, type Step, type ThreadPart, type TriedStep } from '#shared/views/posts.ts';
 import { fold, quoted } from '#shared/words.ts';
-import { noteReply, repliesOf, silentOf } from '#world/posts/by-post.ts';
+import { consentNeeded, noteReply, repliesOf, silentOf } from '#world/posts/by-post.ts';
 import { parseLine } from '../../formats/console.ts';
 import { splitThread } from '../../formats/replies/forum-text.ts';
 import { readArchive } from '../../storage/posts.ts';
@@ -48,7 +48,8 @@ function tried(trial: Trial, who: Character, step: Step, isBehind: boolean): Tri
     if (isBehind) return known;
     const attempt = trial.attempt(who, command, known.dice);
     trial.keep(attempt);
-    const { problem, rolls, trace } = attempt;
+    const consent = command.force ? undefined : consentNeeded(command);
+    const { problem = consent === undefined ? undefined : new RuleViolation(consent), rolls, trace } = attempt;
     return {
       ...known,
       rolls,
@@ -174,8 +175,12 @@ export const resolve = hostCommand(RESOLVE, (campaign, { skip }, game, { dice, f
   const planned = commandIn(game, step.line);
   const command = { ...planned, dice: planned.dice ?? dice, force: force || planned.force, map: who.at?.map };
   const rule = ruleFor(game, command.verb);
+  const consent = consentNeeded(command);
   return commit(campaign, command, {
     spec: rule.spec,
-    run: (context): ResultOf<typeof RESOLVE> => ({ ...rule.run(context, command), ...advance(context) }),
+    run(context): ResultOf<typeof RESOLVE> {
+      if (consent) context.require(false, consent);
+      return { ...rule.run(context, command), ...advance(context) };
+    },
   });
 });

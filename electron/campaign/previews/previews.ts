@@ -36,7 +36,7 @@ export function dryRun(snapshot: GameSnapshot, command: Command, dice: Dice = th
   }
 }
 
-function warningOf({ warnings }: Execution): string | undefined {
+export function warningOf({ warnings }: Execution): string | undefined {
   return [...warnings.values()].join(' ') || undefined;
 }
 

@@ -3,10 +3,11 @@
 import type { Game } from '#engine/context.ts';
 import { wordsFor } from '#engine/fields.ts';
 import { findNamed, isNone } from '#engine/lookup.ts';
+import type { Field } from '#engine/module.ts';
 import { readChoice } from '#engine/values.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { columnName } from '#shared/grid/cell.ts';
-import { byRank } from '#shared/model/records.ts';
+import type { Character, Side } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import type { RosterColumns } from '#shared/views/imports.ts';
 import { capitalised, fold, quoted } from '#shared/words.ts';
@@ -30,6 +31,22 @@ const OWN_COLUMNS = [
   { key: 'secrets', label: 'Secret notes', words: ['gm notes', 'secret'] },
 ];
 const BLANKS = /^(|[-–—?]|n\/?a|null)$/i;
+const TIMES = /(?<=\d) ?([ap]\.?m\.?|T(?=\d)|Z$)| (GMT|UTC|[A-Z]{1,2}[SD]T)\b/gi;
+/** What people write for a choice or a switch. */
+const SYNONYMS: Record<string, Record<string, string>> = {
+  status: {
+    alive: 'active',
+    living: 'active',
+    ok: 'active',
+    healthy: 'active',
+    deceased: 'dead',
+    kia: 'dead',
+    killed: 'dead',
+    turned: 'undead',
+    down: 'downed',
+  },
+  switch: { y: 'on', x: 'on', '1': 'on', '✓': 'on', n: 'off', '0': 'off' },
+};
 const TOTALS = /^((grand |sub-?)?totals?|sum|average|mean):?$/i;
 
 function meaningsOf(game: Game): typeof OWN_COLUMNS {
@@ -77,9 +94,20 @@ export function readRosterTable(game: Game, text: string, chosen?: string): Rost
   if (!sheet) return undefined;
   const width = sheet.headings?.length ?? Math.max(...sheet.rows.map(({ cells }) => cells.length));
   const guessed = Array.from({ length: width }, (_, column) => meaningOf(known, sheet.headings?.[column] ?? ''));
-  // With no other column of names, one headed Player has them, or else the first that has no heading we know.
+  // With no column headed Name, it is one whose heading asks for that, or one headed Player, or else the first of words.
+  const holdsWords = (column: number): boolean =>
+    guessed[column] === '' &&
+    sheet.rows.some(
+      ({ cells }) => /\p{L}/u.test(cells[column]?.replace(TIMES, '') ?? '') && !cells[column]?.includes('@'),
+    );
+  const asks = (words: RegExp): number =>
+    guessed.findIndex((_, column) => holdsWords(column) && words.test(sheet.headings?.[column] ?? ''));
   if (!guessed.includes('name'))
-    guessed[[guessed.indexOf('player'), guessed.indexOf('')].find((column) => column >= 0) ?? width] = 'name';
+    guessed[
+      [asks(/character|survivor/i), asks(/name|called/i), guessed.indexOf('player'), asks(/^/)].find(
+        (column) => column >= 0,
+      ) ?? width
+    ] = 'name';
   const meanings = chosen?.split(',').map((word) =>
     ['-', ''].includes(word.trim())
       ? ''
@@ -114,10 +142,13 @@ export function looksLikeStatLines(game: Game, text: string): boolean {
 
 export function listingsOf(
   game: Game,
-  { headings, rows, meanings }: RosterTable,
+  { headings, rows, meanings, isSideways }: RosterTable,
 ): { lines: Listing[]; skipped: string[] } {
   const title = (column: number): string =>
-    `column ${columnName(column)}${headings?.[column] ? ` (${headings[column]})` : ''}`;
+    isSideways
+      ? `the row ${headings?.[column]}`
+      : `column ${columnName(column)}${headings?.[column] ? ` (${headings[column]})` : ''}`;
+  const nameOfRow = (row: number): string => (isSideways ? `Column ${columnName(row - 1)}` : `Row ${row}`);
   const twice = meanings.findIndex(
     (meaning, column) =>
       meaning !== '' && meaning !== 'gear' && meaning !== 'weapon' && meanings.indexOf(meaning) < column,
@@ -129,11 +160,24 @@ export function listingsOf(
   if (!meanings.includes('name')) throw new InvalidInput('No column holds the names. Head one Name.');
   const fields = new Map(sheetFields(game, blankCharacter(game, 'player')).map((field) => [field.key, field]));
   const isTotal = ({ cells }: (typeof rows)[number], index: number): boolean =>
-    index === rows.length - 1 && TOTALS.test(cells.find(Boolean) ?? '');
+    index === rows.length - 1 &&
+    TOTALS.test(cells.find(Boolean) ?? '') &&
+    !sideNamed(cells[meanings.indexOf('side')] ?? '');
+  const sections: string[] = [];
+  let section: Side | undefined;
   const lines = rows
     .filter((row, index) => !isTotal(row, index))
-    .map(({ row, cells }): Listing => {
-      const places = Object.fromEntries(meanings.map((meaning, column) => [meaning, `Row ${row}, ${title(column)}`]));
+    .flatMap(({ row, cells }): Listing[] => {
+      const [alone = '', another] = cells.filter(Boolean);
+      const bare = alone.replace(/^[\s#*=_-]+|[\s#*=_-]+$/g, '');
+      if (another === undefined && meanings.length > 1 && (sideNamed(bare) || bare !== alone || bare.endsWith(':'))) {
+        section = sideNamed(bare);
+        if (!section) sections.push(alone);
+        return [];
+      }
+      const places = Object.fromEntries(
+        meanings.map((meaning, column) => [meaning, `${nameOfRow(row)}, ${title(column)}`]),
+      );
       const stray = cells.findIndex((cell, column) => cell !== '' && column >= meanings.length);
       if (headings && stray >= 0)
         throw new InvalidInput(
@@ -147,7 +191,9 @@ export function listingsOf(
       const totals = [...fields.values()].flatMap(({ key, input }): [string, string][] => {
         const text = OWN_COLUMNS.some((own) => own.key === key) ? '' : textOf(key);
         if (text === '' || input.type !== 'number')
-          return text === '' ? [] : [[key, input.type === 'switch' ? (SWITCHES[fold(text)] ?? text) : text]];
+          return text === ''
+            ? []
+            : [[key, new Map(Object.entries(SYNONYMS[key] ?? SYNONYMS[input.type] ?? {})).get(fold(text)) ?? text]];
         const [, value, most] = /^([\d.,]+) ?\/ ?([\d.,]+)$/.exec(text) ?? [];
         const maximum = `max${capitalised(key)}`;
         if (!value || !most || !fields.has(maximum)) return [[key, plainNumber(text)]];
@@ -159,53 +205,68 @@ export function listingsOf(
       });
       const [weapon, gear] = [textOf('weapon').replace(/^(unarmed|fists|bare hands)$/i, 'none'), textOf('gear')];
       const faultIsWeapon = weapon.split(/[,;]/).some((name) => !isNone(name) && !findNamed(game, 'item', name.trim()));
-      const where = (faultIsWeapon ? places.weapon : places.gear) ?? `Row ${row}`;
-      return {
-        source: `Row ${row}`,
-        name: textOf('name'),
-        side,
-        gear: `${weapon},${gear}`,
-        isUnarmed: fold(weapon) === 'none',
-        totals,
-        places: { ...places, gear: where },
-        notes: textOf('notes'),
-        secrets: textOf('secrets'),
-      };
+      const where = (faultIsWeapon ? places.weapon : places.gear) ?? nameOfRow(row);
+      return [
+        {
+          source: nameOfRow(row),
+          name: textOf('name'),
+          side: side ?? section,
+          gear: `${weapon},${gear}`,
+          isUnarmed: fold(weapon) === 'none',
+          totals,
+          places: { ...places, gear: where },
+          notes: textOf('notes'),
+          secrets: textOf('secrets'),
+        },
+      ];
     });
   if (lines.length === 0) throw new InvalidInput('The table has headings, and no rows under them.');
   return {
     lines,
-    skipped: meanings.flatMap((meaning, column) =>
-      meaning === '' && rows.some(({ cells }) => cells[column]) ? [headings?.[column] || title(column)] : [],
-    ),
+    skipped: [
+      ...meanings.flatMap((meaning, column) =>
+        meaning === '' && rows.some(({ cells }) => cells[column]) ? [headings?.[column] || title(column)] : [],
+      ),
+      ...sections,
+    ],
   };
 }
 
-const SWITCHES: Record<string, string> = { y: 'on', x: 'on', '1': 'on', n: 'off', '0': 'off' };
-
-/** Attack and Strength are totals with the weapon, as an import takes them. */
-export function rosterCsv(game: Game, writings: ReadonlyMap<string, string>): string {
-  const fields = lastingFields(game, blankCharacter(game, 'player'));
-  const rows = game
-    .all('character')
-    .sort(byRank)
-    .map((character) => {
-      const values = fields.map((field) => {
-        const text = fieldText(game, character, field);
-        return field.input.type === 'number' && text !== ''
-          ? Number(text) + (field.gearBonus?.(game, character) ?? 0)
-          : text;
-      });
-      const weapon = weaponInHand(game, character);
-      const gear = stacksOf(game, character.pack).flatMap(({ item, count }) => {
-        const spare = count - Number(item.id === weapon?.id);
-        return spare > 0 ? [spare === 1 ? item.name : `${item.name}*${spare}`] : [];
-      });
-      const notes = (['notes', 'secrets'] as const).map((kind) => writings.get(writingKey(kind, character)) ?? '');
-      return [character.name, character.side, ...values, weapon?.name ?? 'none', gear.join(', '), ...notes];
+/** Attack and Strength are totals with the weapon, as an import takes them. With `openFields` it holds no secret. */
+export function rosterCsv(
+  game: Game,
+  writings: ReadonlyMap<string, string>,
+  cast: readonly Character[],
+  openFields?: (character: Character) => Field<Character>[],
+): string {
+  const blank = blankCharacter(game, 'player');
+  const fields = openFields?.(blank) ?? lastingFields(game, blank);
+  const noteKinds = openFields ? (['notes'] as const) : (['notes', 'secrets'] as const);
+  const rows = cast.map((character) => {
+    const values = fields.map((field) => {
+      const text = fieldText(game, character, field);
+      return field.input.type === 'number' && text !== ''
+        ? Number(text) + (field.gearBonus?.(game, character) ?? 0)
+        : text;
     });
+    const weapon = weaponInHand(game, character);
+    const gear = stacksOf(game, character.pack).flatMap(({ item, count }) => {
+      const spare = count - Number(item.id === weapon?.id);
+      return spare > 0 ? [spare === 1 ? item.name : `${item.name}*${spare}`] : [];
+    });
+    const notes = noteKinds.map((kind) => writings.get(writingKey(kind, character)) ?? '');
+    return [character.name, character.side, ...values, weapon?.name ?? 'none', gear.join(', '), ...notes];
+  });
   return writeCsv([
-    ['Name', 'Side', ...fields.map(({ label }) => label), 'Weapon', 'Gear', 'Notes', 'Secret notes'],
+    [
+      'Name',
+      'Side',
+      ...fields.map(({ label }) => label),
+      'Weapon',
+      'Gear',
+      'Notes',
+      ...(openFields ? [] : ['Secret notes']),
+    ],
     ...rows,
   ]);
 }

@@ -10,14 +10,17 @@ import { consoleWord } from '#shared/commands/command.ts';
 import { SHOW_MAP, TYPE_MAP } from '#shared/commands/maps.ts';
 import { InvalidInput, UnknownWords } from '#shared/errors.ts';
 import { type Cell, cellName, isInside, rectangle } from '#shared/grid/cell.ts';
+import { VISIBILITY } from '#shared/views/players-view.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
-import { countOf, quoted } from '#shared/words.ts';
+import { countOf, fold, quoted, someOf } from '#shared/words.ts';
 import { terrainReader } from '#world/board/board.ts';
 import { createMap } from '#world/maps/maps.ts';
 import { paintCells, putPin } from '#world/maps/patches.ts';
+import { visibilityOf } from '#world/vision/fog.ts';
 import { parseTextMap } from '../../formats/maps/text-map.ts';
 
 const MOST_PINS = 500;
+const UNEXPLORED = '?';
 const SIDES_OF_A_CELL = [
   [0, -1],
   [-1, 0],
@@ -41,7 +44,7 @@ function legendOf({ terrain }: RuleSet, chosen: Pairs): Map<string, Terrain> {
 }
 
 function checkSymbols(rows: string[][], allowed: string[], { terrain, name }: RuleSet): void {
-  const known = new Set(allowed);
+  const known = new Set([...allowed, '', UNEXPLORED]);
   const unknown = [...new Set(rows.flatMap((symbols) => symbols.filter((symbol) => !known.has(symbol))))];
   const [first] = unknown;
   if (first === undefined) return;
@@ -56,7 +59,18 @@ function checkSymbols(rows: string[][], allowed: string[], { terrain, name }: Ru
 
 export const typeMap: Rule = rule(TYPE_MAP, (context, { name, rows: text, rules }, chosen) => {
   const legend = legendOf(rules, chosen);
-  const rows = parseTextMap(text, !legend.has('/'));
+  const isSymbol = (mark: string): boolean => legend.has(mark) || mark in (rules.notation?.pins ?? {});
+  const { rows, remarks, isFromSpreadsheet, ...read } = parseTextMap(text, {
+    isSymbol,
+    keepsCommas: chosen.some(([symbol]) => symbol === ','),
+  });
+  for (const [symbol, word] of read.legend) {
+    const meant = rules.terrain.find((one) => [one.name, `${one.name}s`].includes(fold(word)));
+    if (meant && !chosen.some(([own]) => own === symbol)) legend.set(symbol, meant);
+  }
+  if (remarks.length > 0) context.warn('remarks', `Left out, as no part of the map: ${someOf(remarks.map(quoted))}.`);
+  if (isFromSpreadsheet)
+    context.warn('cells', `It is read as a spreadsheet's cells, and a blank one is ${rules.terrain[0].name}.`);
   const pinLabels = new Map(Object.entries(rules.notation?.pins ?? {}).filter(([symbol]) => !legend.has(symbol)));
   checkSymbols(rows, [...legend.keys(), ...pinLabels.keys()], rules);
   const size = { width: Math.max(...rows.map((symbols) => symbols.length)), height: rows.length };
@@ -89,9 +103,14 @@ export const typeMap: Rule = rule(TYPE_MAP, (context, { name, rows: text, rules 
   return { ...size, pins: pinned.length };
 });
 
-/** The current map. It holds no secret pin and no hidden character, so it can be posted. */
-export function mapAsText(game: Game, bare: boolean): string {
+/** The current map. It holds no secret pin and no hidden character. */
+export function mapAsText(
+  game: Game,
+  { bare = false, players = false }: { bare?: boolean; players?: boolean },
+): string {
   const map = currentMap(game);
+  const visibility = players ? visibilityOf(game, map) : undefined;
+  const isKnown = (x: number, y: number): boolean => visibility?.[y * map.width + x] !== VISIBILITY.never;
   const { notation } = ruleSetOfMap(game, map);
   const terrainAt = terrainReader(game, map);
   const symbols = new Map(Object.entries(notation?.pins ?? {}).map(([symbol, label]) => [label, symbol]));
@@ -104,9 +123,10 @@ export function mapAsText(game: Game, bare: boolean): string {
     (bare ? [] : figures.length > 0 ? figures : pins).map(({ cell, symbol }) => [cellName(cell), symbol]),
   );
   const symbolAt = (x: number, y: number): string => {
+    if (!isKnown(x, y)) return UNEXPLORED;
     const terrain = terrainAt(x, y);
     const same = (dx: number, dy: number): boolean =>
-      isInside(map, { x: x + dx, y: y + dy }) && terrainAt(x + dx, y + dy) === terrain;
+      isInside(map, { x: x + dx, y: y + dy }) && isKnown(x + dx, y + dy) && terrainAt(x + dx, y + dy) === terrain;
     return over.get(cellName({ x, y })) ?? notation?.symbolFor(terrain, same) ?? terrain.symbols.charAt(0);
   };
   return Array.from({ length: map.height }, (_, y) =>
@@ -114,7 +134,7 @@ export function mapAsText(game: Game, bare: boolean): string {
   ).join('\n');
 }
 
-export const showMap: Question = question(SHOW_MAP, (game, { bare = false }) => {
-  const text = mapAsText(game, bare);
+export const showMap: Question = question(SHOW_MAP, (game, options) => {
+  const text = mapAsText(game, options);
   return { text, data: { rows: text.split('\n') } };
 });

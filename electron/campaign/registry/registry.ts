@@ -1,5 +1,6 @@
 import type { Registry } from '#engine/module.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
+import { carrying } from '#world/gear/carrying.ts';
 import { core } from '#world/index.ts';
 import { byPost } from '#world/posts/by-post.ts';
 import { vision } from '#world/vision/vision.ts';
@@ -8,7 +9,12 @@ import { enlistStatLines } from '../readers/enlisting.ts';
 import { showMap, typeMap } from '../readers/text-maps.ts';
 
 export const REGISTRY: Registry = {
-  general: [core, byPost, { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] }],
+  general: [
+    core,
+    carrying,
+    byPost,
+    { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] },
+  ],
   ruleSets: RULE_SETS,
   bridges: BRIDGES,
   vision,

@@ -6,7 +6,7 @@ import type { RuleContext, RuleResult } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { findNamed, freeName, named } from '#engine/lookup.ts';
 import { commandFor } from '#shared/commands/command.ts';
-import { ENLIST, IMPORT_ROSTER } from '#shared/commands/core.ts';
+import { ENLIST, IMPORT_ROSTER, MOST_ENLISTED } from '#shared/commands/core.ts';
 import { EXPORT_ROSTER } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { byRank, type Character, type Item, type Side } from '#shared/model/records.ts';
@@ -15,8 +15,11 @@ import { countOf } from '#shared/words.ts';
 import { createCharacter } from '#world/characters/characters.ts';
 import { stacksOf, weaponInHand } from '#world/characters/packs.ts';
 import { fieldText, lastingFields, writeKnownFields } from '#world/roster/sheet-fields.ts';
+import { isOfParty } from '#world/vision/vision.ts';
+import { isCampaignFile } from '../../storage/file.ts';
 import { pictureIdOf, writePicture } from '../../storage/pictures.ts';
 import { onCopy } from '../backups/check.ts';
+import { concealed, openFieldsOf } from '../players/known-character.ts';
 import { tellJoining } from '../readers/enlisting.ts';
 import { rosterCsv } from '../readers/roster-tables.ts';
 import { Campaign } from '../store/campaign.ts';
@@ -69,11 +72,12 @@ export function copyCharacter(
   return copy;
 }
 
-export const importRoster = hostCommand(IMPORT_ROSTER, async (campaign, { path, side, who }, _, command) => {
-  if (!/\.holdout$/i.test(path)) {
+export const importRoster = hostCommand(IMPORT_ROSTER, async (campaign, { path, who, ...options }, _, command) => {
+  const { side } = options;
+  if (!/\.holdout$/i.test(path) && !isCampaignFile(path)) {
     if (who !== undefined)
       throw new InvalidInput('who= picks characters from another campaign, and this is a text file.');
-    return commit(campaign, commandFor(ENLIST, { lines: await readImport(path), side }));
+    return commit(campaign, commandFor(ENLIST, { lines: await readImport(path), ...options }));
   }
   return withCampaign(campaign, path, async (other) => {
     const theirs = gameOf(other.snapshot());
@@ -96,10 +100,13 @@ export const importRoster = hostCommand(IMPORT_ROSTER, async (campaign, { path, 
   });
 });
 
-export const exportRoster = hostCommand(EXPORT_ROSTER, (campaign, { path }, game) => {
-  writeExport(path, rosterCsv(game, campaign.writings));
-  return textResult(
-    `${countOf(campaign.state.character.size, 'character is', 'characters are')} saved as ${basename(path)}.`,
-    { path },
-  );
+export const exportRoster = hostCommand(EXPORT_ROSTER, (campaign, { path, players }, game) => {
+  const everyone = game.all('character').sort(byRank);
+  const cast = players ? everyone.filter(isOfParty).map((one) => concealed(game, one)) : everyone;
+  writeExport(path, rosterCsv(game, campaign.writings, cast, players ? (one) => openFieldsOf(game, one) : undefined));
+  const inParts =
+    cast.length > MOST_ENLISTED ? ` An import takes ${MOST_ENLISTED.toLocaleString('en')} rows at a time.` : '';
+  return textResult(`${countOf(cast.length, 'character is', 'characters are')} saved as ${basename(path)}.${inParts}`, {
+    path,
+  });
 });

@@ -43,7 +43,10 @@ export async function createCampaignFile(
   begin: (context: RuleContext) => void,
   more?: (db: Db, first: CommandResult) => Promise<void>,
 ): Promise<void> {
-  const context = new Execution({ state: emptyState(), registry, scene: null }, { dice: STREAMS, entry: 0 });
+  const context = new Execution(
+    { state: emptyState(), registry, scene: null },
+    { dice: STREAMS, entry: 0, forced: true },
+  );
   begin(context);
   const first = resultOf(context);
   const entry = { id: 0, parent: null, verb: 'new', map: null, line: '', seconds: START, events: first.events };

@@ -7,6 +7,7 @@ import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
 import { capitalised } from '#shared/words.ts';
 import { readTextFile } from '../../formats/text-file.ts';
 import { toFileError } from '../../storage/errors.ts';
+import { isCampaignFile } from '../../storage/file.ts';
 
 export async function readImport(path: string): Promise<string> {
   try {
@@ -17,10 +18,12 @@ export async function readImport(path: string): Promise<string> {
   }
 }
 
-/** Reading an open campaign as a plain file would drop its locks, and writing over one would destroy it. */
+/** Whatever it is called. Writing over one would destroy it. */
 export function refuseCampaign(path: string): void {
   if (/\.holdout(-journal)?$/i.test(path))
     throw new InvalidInput(`${basename(path)} is a campaign's name. Choose another file.`);
+  if (isCampaignFile(path) || isCampaignFile(path.replace(/-journal$/, '')))
+    throw new InvalidInput(`${basename(path)} is a Holdout campaign. Choose another file.`);
 }
 
 /** "old_town.txt" is "Old town". */

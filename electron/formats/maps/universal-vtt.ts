@@ -6,6 +6,7 @@ import type { Point, Size } from '#shared/grid/cell.ts';
 import { clipped, flatten, gap } from '#shared/grid/walls.ts';
 import { MOST_WALL_POINTS } from '#shared/model/kinds/wall.ts';
 import { countOf } from '#shared/words.ts';
+import { repaired } from './wall-repair.ts';
 
 const number = z.number().min(-1e6).max(1e6);
 const point = z.object({ x: number, y: number });
@@ -82,10 +83,12 @@ export function parseUniversalVtt(text: string, what: string): UniversalMap {
     );
   return {
     ...size,
-    walls: outlines.flatMap(onMap),
-    portals: (portals ?? []).flatMap(({ bounds, closed: isShut }) =>
-      onMap(bounds.slice(0, 2)).map((ends) => ({ points: ends, closed: isShut ?? true })),
-    ),
+    ...repaired({
+      walls: outlines.flatMap(onMap),
+      portals: (portals ?? []).flatMap(({ bounds, closed: isShut }) =>
+        onMap(bounds.slice(0, 2)).map((ends) => ({ points: ends, closed: isShut ?? true })),
+      ),
+    }),
     picture: image?.trim() ? Buffer.from(image.replace(/^data:[^,]{0,60},/, ''), 'base64') : undefined,
   };
 }

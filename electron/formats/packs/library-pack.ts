@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { InvalidInput } from '#shared/errors.ts';
 import { LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, SIDES } from '#shared/model/kinds/fields.ts';
+import { tableDiceSchema } from '#shared/model/kinds/table.ts';
 
 const FORMAT = 'holdout-pack';
 const VERSION = 1;
@@ -29,6 +30,7 @@ const schema = z.object({
     z.object({
       name,
       starter,
+      dice: tableDiceSchema.optional(),
       rows: z
         .array(z.object({ text, goods, table: name.optional() }))
         .min(1)

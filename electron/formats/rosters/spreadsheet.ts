@@ -6,6 +6,7 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_ROWS = 2100;
 /** A title and a few notes may stand above the headings. */
 const DEEPEST_HEADINGS = 30;
+const LONGEST_SIDEWAYS = 100;
 /** What a chat or a forum puts round pasted text. Its line stays, so that rows keep their numbers. */
 const FENCE = /^[ \t]*(```\w*|\[\/?code\])[ \t]*$/gim;
 const FORMULA = /^'*[=+\-@\t\r]/;
@@ -15,6 +16,21 @@ export interface Spreadsheet {
   headings?: string[];
   /** `row` is its number as a spreadsheet shows it. Blank rows are left out. */
   rows: { row: number; cells: string[] }[];
+  /** It had a character to each column, and has been turned: its rows were columns, and its columns rows. */
+  isSideways?: boolean;
+}
+
+/** The line under a Markdown table's headings. */
+function isRule(cells: string[]): boolean {
+  return cells.every((cell) => /^(:?-{2,}:?|:-:?|-:)?$/.test(cell)) && cells.some((cell) => cell.includes('--'));
+}
+
+function turned(rows: Spreadsheet['rows']): Spreadsheet['rows'] {
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  return Array.from({ length: Math.min(width, MOST_ROWS + 1) }, (_, column) => ({
+    row: column + 1,
+    cells: rows.map(({ cells }) => cells[column] ?? ''),
+  })).filter(({ cells }) => cells.some(Boolean));
 }
 
 function cleaned(cell: string): string {
@@ -33,16 +49,30 @@ export function parseSpreadsheet(given: string, score: (cells: string[]) => numb
         ? text
         : text.replace(new RegExp(`(?<=[${delimiter.replace(/[\\\]^]/, '\\$&')}]) +(?="[^"\\s,;])`, 'g'), '');
     const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
-    const rows = data
-      .map((cells, index) => ({ row: index + 1, cells: cells.map(cleaned) }))
-      .filter(({ cells }) => cells.some(Boolean));
-    const scores = rows.slice(0, DEEPEST_HEADINGS).map(({ cells }) => score(cells));
+    const isFramed = delimiter === '|' && /^\s*\|/m.test(text);
+    const upright = data
+      .map((cells, index) => ({
+        row: index + 1,
+        cells: (isFramed && !cells[0]?.trim() ? cells.slice(1, cells.at(-1)?.trim() ? undefined : -1) : cells).map(
+          (cell) => cleaned(delimiter === '|' ? cell.replace(/\*\*|__|`/g, '') : cell),
+        ),
+      }))
+      .filter(({ cells }) => cells.some(Boolean) && !isRule(cells));
+    const scoresOf = (list: Spreadsheet['rows']): number[] =>
+      list.slice(0, DEEPEST_HEADINGS).map(({ cells }) => score(cells));
+    const wide = upright.slice(upright.findIndex(({ cells }) => cells.filter(Boolean).length > 1));
+    const sideways = wide.length > 1 && wide.length <= LONGEST_SIDEWAYS ? turned(wide) : [];
+    const isSideways =
+      sideways.length > 1 && Math.max(...scoresOf(sideways.slice(0, 1))) > Math.max(2, ...scoresOf(upright));
+    const rows = isSideways ? sideways : upright;
+    const scores = scoresOf(rows);
     const best = Math.max(0, ...scores);
     return {
       delimiter,
       rows,
       best,
       top: scores.indexOf(best),
+      isSideways,
       unclosed: errors.find(({ code }) => code === 'MissingQuotes'),
     };
   });
@@ -60,9 +90,13 @@ export function parseSpreadsheet(given: string, score: (cells: string[]) => numb
   const headings = headed.rows[headed.top]?.cells ?? [];
   return {
     headings,
+    isSideways: headed.isSideways,
     rows: headed.rows
       .slice(headed.top + 1)
-      .filter(({ cells }) => cells.join() !== headings.join() && !cells[0]?.startsWith('# ')),
+      .filter(
+        ({ cells }) =>
+          cells.join() !== headings.join() && !(cells[0]?.startsWith('# ') && !cells.slice(2).some(Boolean)),
+      ),
   };
 }
 

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { RuleContext } from '#engine/context.ts';
 import type { Bridge } from '#engine/module.ts';
+import { mapOf, placeOf } from '#engine/places.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
 import type { Character } from '#shared/model/records.ts';
+import { HOUR } from '#shared/model/time.ts';
 import { countOf } from '#shared/words.ts';
 import { figures } from '#world/board/board.ts';
 import { isSurvivor } from '#world/characters/characters.ts';
@@ -20,12 +22,12 @@ const WOUNDS = withSwitch(
   house(
     'bridge.wounds',
     'At a skirmish ceasefire, each 25 Health lacking becomes an Injury',
-    'Those points come back, and nobody is Downed by it. Only each 25 that zombies dealt can infect.',
+    'Those points come back, and nobody is Downed by it. Each 25 that zombies dealt can infect, healed or not. Leaving the fight settles it too.',
   ),
   true,
 );
 
-/** The Health that zombies have taken, and that has not yet become Injuries. */
+/** The Health that zombies have taken since the last ceasefire. Healing does not lessen it. */
 const BITES = defineBlock(ID, z.strictObject({ bitten: z.int().min(0) }), () => ({ bitten: 0 }));
 
 function setBitten(character: Character, bitten: number): void {
@@ -36,14 +38,15 @@ function setBitten(character: Character, bitten: number): void {
 function settleWounds(context: RuleContext, character: Character): void {
   const fighter = FIGHTER.edit(character);
   const lacking = Math.max(0, fighter.maxHealth - fighter.health);
-  const bitten = Math.min(lacking, BITES.of(character).bitten);
+  const { bitten } = BITES.of(character);
   const [injuries, bites] = [Math.floor(lacking / HEALTH_TO_AN_INJURY), Math.floor(bitten / HEALTH_TO_AN_INJURY)];
   fighter.health += injuries * HEALTH_TO_AN_INJURY;
   setBitten(character, Math.min(bitten % HEALTH_TO_AN_INJURY, lacking % HEALTH_TO_AN_INJURY));
-  if (injuries === 0) return;
-  addInjuries(character, injuries);
-  const words = say`${character} is left with ${countOf(injuries, 'new Injury', 'new Injuries')}, and is back at ${fighter.health} Health`;
-  context.tell(inPrivate(character), 'damage', words, [WOUNDS]);
+  if (injuries > 0) {
+    addInjuries(character, injuries);
+    const words = say`${character} is left with ${countOf(injuries, 'new Injury', 'new Injuries')}, and is back at ${fighter.health} Health`;
+    context.tell(inPrivate(character), 'damage', words, [WOUNDS]);
+  }
   for (let bite = 0; bite < bites; bite++) riskInfection(context, character);
 }
 
@@ -54,11 +57,25 @@ export const woundsBridge: Bridge = {
   rulings: [WOUNDS],
   blocks: { character: BITES },
   onAttacked(_, attacker, target, damage) {
-    if (damage === 0 || !isSurvivor(target)) return;
-    const { maxHealth, health } = FIGHTER.of(target);
-    // Bites that have healed since are not opened again by this wound.
-    const unhealed = Math.min(BITES.of(target).bitten, Math.max(0, maxHealth - health - damage));
-    setBitten(target, unhealed + (attacker.side === 'zombie' ? damage : 0));
+    if (!isSurvivor(target)) return;
+    if (attacker.side === 'zombie') setBitten(target, BITES.of(target).bitten + damage);
+  },
+  onLeft(context, character, { ruleSet }) {
+    const goesOn = character.at !== null && mapOf(context, character.at).ruleSet === SKIRMISH;
+    if (ruleSet === SKIRMISH && !goesOn && isSurvivor(character) && WOUNDS.of(context))
+      settleWounds(context, character);
+  },
+  objectsToTime(game, { seconds, turnOf }) {
+    if (turnOf === SKIRMISH || seconds < HOUR || !WOUNDS.of(game)) return undefined;
+    const [bitten] = figures(
+      game,
+      (one) =>
+        BITES.of(one).bitten >= HEALTH_TO_AN_INJURY && one.at !== null && mapOf(game, one.at).ruleSet === SKIRMISH,
+    );
+    return (
+      bitten &&
+      `${bitten.name} has been bitten on ${mapOf(game, placeOf(bitten)).name}. Call a ceasefire there first, which settles the wounds.`
+    );
   },
   onCeasefire(context, map) {
     if (map.ruleSet !== SKIRMISH || !WOUNDS.of(context)) return;

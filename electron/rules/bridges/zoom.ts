@@ -1,13 +1,13 @@
 // Playing an overland horde out on a fight map, and coming back.
 
 import { z } from 'zod';
-import { atOnce } from '#engine/actions.ts';
+import { atOnce, byPanel } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
 import { currentMap, ruleSetsOf } from '#engine/in-force.ts';
 import { freeName, numberedNames } from '#engine/lookup.ts';
-import type { AvailableAction, AvailablePrompt, Bridge, RuleSet } from '#engine/module.ts';
+import type { AvailableAction, AvailablePrompt, Bridge, PanelMaker, RuleSet } from '#engine/module.ts';
 import { mapOf, placeOn } from '#engine/places.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
 import { names, say } from '#engine/say.ts';
@@ -18,19 +18,34 @@ import { type PlaceKind, usualSize } from '#shared/generators/places.ts';
 import { type Cell, cellName, rectangle } from '#shared/grid/cell.ts';
 import { isWalkable, withinSteps } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
+import { HOUR } from '#shared/model/time.ts';
+import type { PanelCell } from '#shared/views/panels.ts';
+import { button, textCell } from '#shared/views/panels.ts';
 import { capitalised, countOf } from '#shared/words.ts';
 import { editSite, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
-import { createCharacter, removeCharacter } from '#world/characters/characters.ts';
+import { isStanding, removeCharacter } from '#world/characters/characters.ts';
 import { addAll } from '#world/characters/packs.ts';
 import { callCeasefire } from '#world/clock/clock.ts';
 import { freshSeed, generateMap } from '#world/maps/generating.ts';
 import { removeMap } from '#world/maps/maps.ts';
+import { createZombie } from '#world/roster/recruiting.ts';
 import { inPrivate, vision } from '#world/vision/vision.ts';
 import { tellLevel } from '../overland/levelling.ts';
-import { checkInTown, defendersAt, setHorde, setMeeting, squareAt, zombiesText } from '../overland/square.ts';
+import { roundPanelFor } from '../overland/panels.ts';
+import {
+  checkInTown,
+  defendersAt,
+  isUnderAttack,
+  setHorde,
+  setMeeting,
+  squareAt,
+  zombiesText,
+} from '../overland/square.ts';
 import { levelOf, OVERLAND, SURVIVOR } from '../overland/survivor.ts';
+import { ammoInTown } from '../overland/weapons.ts';
 
 const ID = 'zoom';
 const MOST_ZOMBIES = 300;
@@ -39,7 +54,7 @@ const ZOOM = withSwitch(
   house(
     'bridge.zoom',
     'A horde can be fought on a skirmish or survival map',
-    'On return the kills count toward levels, and the zombies left are the horde. That was its round for the turn.',
+    'Guns use Ammo as in town. On return the kills count toward levels, and the zombies still standing are the horde. If they attacked, that was its round for the turn.',
   ),
   true,
 );
@@ -69,6 +84,8 @@ const visitSchema = z.strictObject({
   /** By the killer's id. */
   kills: z.record(z.string(), z.int().min(0)),
   fought: z.boolean(),
+  /** The zombies have attacked, which is their round for the turn. */
+  answered: z.boolean().optional(),
   /** The map was made for this, and goes again if nothing happens on it. */
   generated: z.boolean(),
 });
@@ -179,7 +196,7 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => 
   const residents = context.all('character', ({ at }) => at?.map === map.id);
   const [near, far] = sidesOf(context, map);
   spread(context, party, near);
-  const zombies = numberedNames(context, 'Zombie', horde).map((name) => createCharacter(context, name, 'zombie', {}));
+  const zombies = numberedNames(context, 'Zombie', horde).map((name) => createZombie(context, name));
   spread(context, zombies, far);
   const idsOf = (group: Character[]): string[] => group.map(({ id }) => id);
   Object.assign(VISIT.edit(map), {
@@ -205,7 +222,7 @@ function bringBack(context: RuleContext, character: Character, square: Place): v
 const zoomOut = rule(ZOOM_OUT, (context) => {
   const map = currentMap(context);
   if (!isVisited(map)) throw new InvalidInput(`${map.name} does not stand for a square of the town.`);
-  const { square, party, residents, zombies, kills, fought, generated } = VISIT.of(map);
+  const { square, party, residents, zombies, kills, fought, answered, generated } = VISIT.of(map);
   const town = context.get('map', square.map);
   if (!town) {
     delete map.blocks[ID];
@@ -215,7 +232,7 @@ const zoomOut = rule(ZOOM_OUT, (context) => {
   if (fought) callCeasefire(context, map);
 
   const horde = zombies.flatMap((id) => context.get('character', id) ?? []);
-  const left = horde.filter(({ life }) => life !== 'dead').length;
+  const left = horde.filter((zombie) => isStanding(context, zombie)).length;
   for (const zombie of horde) removeCharacter(context, zombie);
   // Someone who ran off the edge of the fight is on no map, and comes back too.
   const returning = context
@@ -227,7 +244,7 @@ const zoomOut = rule(ZOOM_OUT, (context) => {
     .sort(byRank);
   for (const character of returning) bringBack(context, character, square);
   setHorde(context, square, Math.max(0, squareAt(context, square).horde - zombies.length) + left);
-  if (fought) setMeeting(context, square, false);
+  if (answered) setMeeting(context, square, false);
   const remain = squareAt(context, square).horde;
   context.tell(
     vision(context).knowsMap(town.id) ? 'players' : 'gm',
@@ -235,12 +252,8 @@ const zoomOut = rule(ZOOM_OUT, (context) => {
     say`Back on ${town.name}, ${cellName(square)} ${remain === 0 ? 'is clear' : `has ${zombiesText(remain)}`}`,
     [ZOOM],
   );
-  for (const killer of context.all('character', ({ id }) => id in kills).sort(byRank)) {
-    const level = levelOf(killer);
-    SURVIVOR.edit(killer).kills += kills[killer.id] ?? 0;
-    context.tell(inPrivate(killer), 'kills', say`${killer} counts ${countOf(kills[killer.id] ?? 0, 'kill')}`);
-    tellLevel(context, killer, level);
-  }
+  for (const killer of context.all('character', ({ id }) => id in kills).sort(byRank))
+    countKill(context, killer, kills[killer.id] ?? 0);
   delete map.blocks[ID];
   if (generated && !fought) removeMap(context, map);
   context.show(town);
@@ -249,30 +262,73 @@ const zoomOut = rule(ZOOM_OUT, (context) => {
 
 function cellActions(game: Game, place: Place): AvailableAction[] {
   if (!ZOOM.of(game) || squareAt(game, place).horde === 0 || defendersAt(game, place).length === 0) return [];
-  const cell = cellName(place);
-  const choice = (label: string, args: { map?: string; rules?: string }): AvailableAction['choices'][number] => ({
-    label,
-    command: { ...commandFor(ZOOM_IN, { cell, ...args }), map: place.map },
-  });
-  const choices = [
-    ...fightRules(game).map(({ id }) => choice(`A new map: ${kindAt(game, place)} (${id})`, { rules: id })),
-    ...fightMaps(game).map(({ name, ruleSet }) => choice(`${name} (${ruleSet})`, { map: name })),
+  const command = { ...commandFor(ZOOM_IN, { cell: cellName(place) }), map: place.map };
+  return [byPanel('Zoom into a fight', '', command, { id: 'zoom.ways', draft: { site: siteId(place) } })];
+}
+
+/** Each way to fight a horde, with its forecast. */
+const waysPanel: PanelMaker = (game, draft) => {
+  const place = game.get('site', draft.site ?? '')?.at;
+  if (!place || squareAt(game, place).horde === 0) return undefined;
+  const [cell, maps] = [cellName(place), fightMaps(game)];
+  const own = maps.find(({ id }) => id === draft.map) ?? maps[0];
+  const way = (name: PanelCell, label: string, args: { map?: string; rules?: string }): PanelCell[] => {
+    const command = { ...commandFor(ZOOM_IN, { cell, ...args }), map: place.map };
+    return [name, { kind: 'forecast', map: place.map, after: command }, button(label, command, { closes: true })];
+  };
+  const inTown: PanelCell[] = [
+    textCell('In the town', 'plain', 'Round after round, until the horde is gone'),
+    { kind: 'forecast', map: place.map },
+    { kind: 'text', text: 'Resolve the round', panel: roundPanelFor(place) },
   ];
-  return [
-    {
-      label: 'Zoom into a fight',
-      cost: '',
-      how: 'menu',
-      partial: { verb: ZOOM_IN.verb, args: { cell } },
-      choices,
-    },
+  const options = maps.map(({ id, name, ruleSet }) => ({ value: id, label: `${name} (${ruleSet})` }));
+  const rows = [
+    ...(isUnderAttack(game, place) ? [inTown] : []),
+    ...fightRules(game).map(({ id, name }) =>
+      way(textCell(name, 'plain', `A new map: ${kindAt(game, place)}`), `Zoom in: ${name}`, { rules: id }),
+    ),
+    ...(own
+      ? [
+          way(
+            { kind: 'pick', label: 'One of your maps', key: 'map', chosen: own.id, options },
+            `Zoom in: ${own.name}`,
+            { map: own.name },
+          ),
+        ]
+      : []),
   ];
+  return {
+    title: `${zombiesText(squareAt(game, place).horde)} at ${cell}`,
+    note: 'The same horde is far deadlier under some rules than others.',
+    tables: [{ columns: ['Way to fight', 'Forecast', 'Choose'], rows }],
+    buttons: [],
+  };
+};
+
+/** Whether a chain of links leads from a town to a map. */
+function isPartOfTown(game: Game, map: GameMap): boolean {
+  const links = game.look('pin', ({ link }) => link !== null);
+  const reached = new Set(game.look('map', ({ ruleSet }) => ruleSet === OVERLAND).map(({ id }) => id));
+  for (const id of reached) for (const { at, link } of links) if (link && at.map === id) reached.add(link.map);
+  return reached.has(map.id);
+}
+
+/** A zombie is one kill, though it may be Downed first and finished later. */
+const FELLED = defineBlock(ID, z.strictObject({ counted: z.boolean() }), () => ({ counted: false }));
+
+function countKill(context: RuleContext, killer: Character, kills: number): void {
+  const level = levelOf(killer);
+  SURVIVOR.edit(killer).kills += kills;
+  context.tell(inPrivate(killer), 'kills', say`${killer} counts ${countOf(kills, 'kill')}`);
+  tellLevel(context, killer, level);
 }
 
 function prompts(game: Game): AvailablePrompt[] {
   return game.all('map', isVisited).map((map) => {
     const { square, zombies } = VISIT.of(map);
-    const left = zombies.filter((id) => (game.get('character', id)?.life ?? 'dead') !== 'dead').length;
+    const left = zombies
+      .flatMap((id) => game.get('character', id) ?? [])
+      .filter((zombie) => isStanding(game, zombie)).length;
     const action = atOnce(`Back to ${game.get('map', square.map)?.name ?? 'the town'}`, '', {
       ...commandFor(ZOOM_OUT, {}),
       map: map.id,
@@ -290,7 +346,15 @@ export const zoomBridge: Bridge = {
   joins: (on) => on.includes(OVERLAND) && on.length > 1,
   rulings: [ZOOM],
   rules: [zoomIn, zoomOut],
-  blocks: { map: VISIT },
+  blocks: { map: VISIT, character: FELLED },
+  panels: { 'zoom.ways': waysPanel },
+  ammo: (game, { at }, weapon) => (at && isVisited(mapOf(game, at)) ? ammoInTown(game, weapon) : undefined),
+  objectsToTime(game, { seconds, turnOf }) {
+    const [map] = turnOf === OVERLAND || (!turnOf && seconds >= HOUR) ? game.all('map', isVisited) : [];
+    return (
+      map && `The horde of ${cellName(VISIT.of(map).square)} is being fought on ${map.name}. Go back to the town first.`
+    );
+  },
   cellActions,
   prompts,
   onMapShifted(context, town, by) {
@@ -304,10 +368,17 @@ export const zoomBridge: Bridge = {
   },
   onAttacked(context, attacker, target) {
     const map = context.get('map', attacker.at?.map ?? '');
-    if (!map || !isVisited(map)) return;
-    const visit = VISIT.edit(map);
-    visit.fought = true;
-    if (target.life === 'dead' && target.side === 'zombie' && attacker.side !== 'zombie')
-      visit.kills[attacker.id] = (visit.kills[attacker.id] ?? 0) + 1;
+    if (!map) return;
+    const visit = isVisited(map) ? VISIT.edit(map) : undefined;
+    if (visit) Object.assign(visit, { fought: true }, attacker.side === 'zombie' && { answered: true });
+    const isKill =
+      target.side === 'zombie' &&
+      attacker.side !== 'zombie' &&
+      !isStanding(context, target) &&
+      !FELLED.of(target).counted;
+    if (!isKill || (!visit && !isPartOfTown(context, map))) return;
+    FELLED.edit(target).counted = true;
+    if (visit) visit.kills[attacker.id] = (visit.kills[attacker.id] ?? 0) + 1;
+    else countKill(context, attacker, 1);
   },
 };

@@ -136,7 +136,7 @@ const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => V
   characters: readCharacters,
   item: (game, text) => named(game, 'item', text),
   weapon: (game, text) => (isNone(text) ? null : named(game, 'item', text)),
-  goods: readGoods,
+  goods: (game, text) => readGoods(game, text),
   map: (game, text) => named(game, 'map', text),
   cell: (game, text) => readPlace(game, text),
   area: (game, text) => readArea(game, text),

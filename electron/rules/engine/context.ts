@@ -50,8 +50,9 @@ export interface RollRequest {
 /**
  * Who is told something. `players` hear as much of it as they can see, and nothing if they see nobody in it. `gm` is the
  * GM's own work, and `secret` is kept from the players on purpose. A `player`, by their character's id, is told in secret.
+ * An `arrival` is the GM's putting something on a cell: players hear of it for as long as they know of that cell.
  */
-export type Hearers = 'players' | 'gm' | 'secret' | { player: string };
+export type Hearers = 'players' | 'gm' | 'secret' | { player: string } | { arrival: Place };
 
 /** The game state during one command. Records read from it may be changed in place; nothing is kept if the rule throws. */
 export interface RuleContext extends Game {

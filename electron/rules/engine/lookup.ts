@@ -2,9 +2,10 @@
 
 import { LRUCache } from 'lru-cache';
 import { InvalidInput } from '#shared/errors.ts';
+import { isInside, LONGEST_MAP_SIDE, parseCell } from '#shared/grid/cell.ts';
 import type { Goods } from '#shared/model/kinds/fields.ts';
 import { LARGEST_NUMBER, LONGEST_NAME } from '#shared/model/kinds/fields.ts';
-import type { Records } from '#shared/model/records.ts';
+import type { Item, Records } from '#shared/model/records.ts';
 import { fold, quoted } from '#shared/words.ts';
 import type { Game } from './context.ts';
 import { readNumber, suggestion } from './values.ts';
@@ -40,6 +41,15 @@ export function checkNameIsFree(game: Game, kind: NamedKind, name: string, ownId
     throw new InvalidInput(`There is already ${kind === 'item' ? 'an' : 'a'} ${kind} called ${holder.name}.`);
 }
 
+/** A cell of the largest map, or the stash. */
+export function isReservedName(name: string): boolean {
+  const cell = parseCell(fold(name));
+  return (
+    fold(name) === 'stash' ||
+    (cell !== undefined && isInside({ width: LONGEST_MAP_SIDE, height: LONGEST_MAP_SIDE }, cell))
+  );
+}
+
 /** The name itself if it is free, else with the first number after it that is. */
 export function freeName(game: Game, kind: NamedKind, name: string): string {
   const stem = name
@@ -47,7 +57,9 @@ export function freeName(game: Game, kind: NamedKind, name: string): string {
     .toWellFormed()
     .trim();
   let candidate = name;
-  for (let number = 2; findNamed(game, kind, candidate); number++) candidate = `${stem} ${number}`;
+  const isReserved = kind === 'character' && isReservedName(name);
+  for (let number = 2; findNamed(game, kind, candidate) || (isReserved && candidate === name); number++)
+    candidate = `${stem} ${number}`;
   return candidate;
 }
 
@@ -69,16 +81,23 @@ export function isNone(text: string): boolean {
 }
 
 /** Reads "Pistol, Ammo*6". A count may also be written "6 Ammo" or "Ammo x6". */
-export function readGoods(game: Game, text: string): Goods {
+export function readGoods(
+  game: Game,
+  text: string,
+  ifUnknown: (name: string) => Item | undefined = (name) => named(game, 'item', name),
+): Goods {
   const goods: Goods = {};
   for (const entry of text
     .split(/[,;]/)
     .map((one) => one.trim())
     .filter((one) => !isNone(one))) {
-    const after = /^(.{1,100}?)(?: ?[*×]| x) ?(\S+)$/i.exec(entry);
+    const after = /^(.{1,100}?)(?: ?[*×] ?| x ?(?=\d))(\S+)$/i.exec(entry);
     const before = /^(\d+) ?[*×x]? (.+)$/i.exec(entry);
     const whole = findNamed(game, 'item', entry);
-    const item = whole ?? named(game, 'item', after?.[1] ?? before?.[2] ?? entry);
+    const name = after?.[1] ?? before?.[2] ?? entry;
+    const item =
+      whole ?? findNamed(game, 'item', name) ?? findNamed(game, 'item', name.replace(/s$/i, '')) ?? ifUnknown(name);
+    if (!item) continue;
     const count = whole ? '1' : (after?.[2] ?? before?.[1] ?? '1');
     goods[item.id] =
       (goods[item.id] ?? 0) +

@@ -116,7 +116,7 @@ export interface Module {
   onMoved?(context: RuleContext, character: Character, from: Place | null): void;
   /** Cells have been added at, or cut from, a map's left or top. */
   onMapShifted?(context: RuleContext, map: GameMap, by: Cell): void;
-  /** A rule set's turn has ended, and the clock has not yet moved. */
+  /** A rule set's turn has ended, and its time has passed. */
   onTurnEnded?(context: RuleContext, ruleSet: RuleSet): void;
   /** The last word on every command, before it is saved. It may refuse. */
   afterCommand?(context: RuleContext, aftermath: Aftermath): void;
@@ -163,7 +163,7 @@ export interface RuleSet extends Module {
   describeItem(item: Item): string;
 
   turnLength(game: Game): number;
-  /** Called before the clock moves, and may refuse. */
+  /** Called once the turn's time has passed. */
   endTurn(context: RuleContext): void;
   points(game: Game, character: Character): CharacterSummary['points'];
 
@@ -193,5 +193,5 @@ export interface Registry {
   ruleSets: readonly RuleSet[];
   bridges: readonly Bridge[];
   /** Whom the players can see, which decides what they are told. */
-  vision(game: Game): { sees(character: Character): boolean };
+  vision(game: Game): { sees(character: Character): boolean; seesPlace(place: Place): boolean };
 }

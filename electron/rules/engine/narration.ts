@@ -2,6 +2,8 @@
 
 import type { GameEvent, Roll, Sentence } from '#shared/model/events.ts';
 import type { Character } from '#shared/model/records.ts';
+import type { Part } from '#shared/model/totals.ts';
+import { sumOf } from '#shared/model/totals.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
 import type { Game, Hearers } from './context.ts';
 import type { Word, Words } from './say.ts';
@@ -41,13 +43,22 @@ function sentence(
   return pieces;
 }
 
-/** A non-player's numbers until they are revealed, and arithmetic with a secret in it, come down to the face and the result. */
+/**
+ * A non-player's numbers, until they are revealed, come down to the face and the result. Any other roll reads exactly as
+ * it would with no secret part in it, but for whether it passed.
+ */
 function shownRoll({ roll, by }: PendingRoll): Roll[] {
   if (roll.secret) return [];
-  const parts = [...(roll.modifiers ?? []), ...(roll.target?.parts ?? [])];
-  if ((!by || by.side === 'player' || by.revealed) && !parts.some((part) => part.secret)) return [roll];
-  const { modifiers: _modifiers, target: _target, ...bare } = roll;
-  return [{ ...bare, total: roll.faces.reduce((sum, face) => sum + face, 0) }];
+  const { modifiers = [], target, ...bare } = roll;
+  if (by && by.side !== 'player' && !by.revealed)
+    return [{ ...bare, total: roll.faces.reduce((sum, face) => sum + face, 0) }];
+  const secretOf = (parts: readonly Part[] = []): number => sumOf(parts.filter(({ secret }) => secret));
+  const openOf = (parts: readonly Part[]): Part[] => parts.filter(({ secret }) => !secret);
+  const shown: Roll = { ...roll, total: roll.total - secretOf(modifiers), modifiers: openOf(modifiers) };
+  if (shown.modifiers?.length === 0) delete shown.modifiers;
+  if (target?.parts)
+    shown.target = { ...target, value: target.value - secretOf(target.parts), parts: openOf(target.parts) };
+  return [shown];
 }
 
 interface Telling {
@@ -57,8 +68,14 @@ interface Telling {
   rulings: readonly Ruling[];
 }
 
-export function narrate(game: Game, { hearers, kind, words, rulings }: Telling, pending: PendingRoll[]): GameEvent {
+export function narrate(
+  game: Game,
+  { hearers: told, kind, words, rulings }: Telling,
+  pending: PendingRoll[],
+): GameEvent {
   const vision = game.registry.vision(game);
+  const hearers =
+    typeof told === 'object' && 'arrival' in told ? (vision.seesPlace(told.arrival) ? 'players' : 'gm') : told;
   const whole = spelledOut(words, () => true);
   const cast = whole.filter(isCharacter);
   const seen = cast.filter((character) => vision.sees(character));
@@ -76,6 +93,7 @@ export function narrate(game: Game, { hearers, kind, words, rulings }: Telling, 
     event.secret = true;
   if (rulings.length > 0) event.rulings = rulings.map(({ key }) => key);
   if (audience === 'gm') return event;
+  if (typeof told === 'object' && 'arrival' in told) event.at = { ...told.arrival };
 
   const rolls = pending.flatMap(shownRoll);
   const shown = {

@@ -22,7 +22,7 @@ function refollow<K extends Kind>(context: RuleContext, { kind, record }: Kinded
   context.put(kind, Object.assign(record, KIND[kind].references?.(record, follow)));
 }
 
-function labelOf<K extends Kind>(game: Game, { kind, record }: Kinded<K>): string {
+export function labelOf<K extends Kind>(game: Game, { kind, record }: Kinded<K>): string {
   const label = KIND[kind].label?.(record, (reference) => recordOf(game, reference.kind, reference.id).name);
   return label ?? ('name' in record ? `the ${kind} ${record.name}` : `a ${kind}`);
 }

@@ -36,8 +36,22 @@ export function readSwitch(label: string, text: string): boolean {
   throw new InvalidInput(`${label} must be on or off, not ${quoted(text)}.`);
 }
 
+/** In a choice of several words, any but the last may be cut short, as in "Imp. Rest". */
+export function findChoice<T extends string>(text: string, choices: readonly T[]): T | undefined {
+  const typed = fold(text.replaceAll('.', ' ')).split(' ');
+  const shortened = choices.filter((choice) => {
+    const words = fold(choice).split(' ');
+    return (
+      words.length === typed.length &&
+      words.at(-1) === typed.at(-1) &&
+      typed.every((word, index) => word.length > 2 && words[index]?.startsWith(word))
+    );
+  });
+  return choices.find((one) => fold(one) === fold(text)) ?? (shortened.length === 1 ? shortened[0] : undefined);
+}
+
 export function readChoice<T extends string>(label: string, text: string, choices: readonly T[]): T {
-  const choice = choices.find((one) => fold(one) === fold(text));
+  const choice = findChoice(text, choices);
   if (choice === undefined) throw new InvalidInput(`${label} must be ${listOf(choices, 'or')}, not ${quoted(text)}.`);
   return choice;
 }
@@ -48,7 +62,8 @@ export function readName(text: string): string {
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  if (name === '') throw new InvalidInput('A name cannot be empty.');
+  if (fold(name) === '')
+    throw new InvalidInput(name === '' ? 'A name cannot be empty.' : 'A name needs something in it that can be seen.');
   if (name.length > LONGEST_NAME)
     throw new InvalidInput(`${quoted(name)} is longer than the ${LONGEST_NAME} characters that a name can have.`);
   return name;

@@ -1,21 +1,29 @@
 // Paying for overland actions, and getting AP back.
 
-import type { RuleContext } from '#engine/context.ts';
-import { mapOf } from '#engine/places.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { mapOf, placeOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
-import { checkUnder } from '#world/board/board.ts';
+import { checkUnder, figures } from '#world/board/board.ts';
 import { apText, requirePoints } from '#world/characters/acting.ts';
 import { isSurvivor, requireAble } from '#world/characters/characters.ts';
+import type { Passing } from '#world/characters/hooks.ts';
 import { RULINGS } from './rulings.ts';
 import { costOf, type Skill } from './skills.ts';
-import { isUnderAttack, placesUnderAttack } from './square.ts';
+import { isUnderAttack, placesUnderAttack, squareAt } from './square.ts';
 import { knows, OVERLAND, SURVIVOR } from './survivor.ts';
 
-export function requireUnbeset(context: RuleContext, character: Character): void {
+export function roundOwedBy(game: Game, character: Character): string | undefined {
   const { at, name } = character;
-  if (at && isSurvivor(character) && isUnderAttack(context, at))
-    context.require(false, `${name} is under attack: resolve the round at ${cellName(at)} first.`);
+  return at && isSurvivor(character) && isUnderAttack(game, at)
+    ? `${name} is under attack: resolve the round at ${cellName(at)} first.`
+    : undefined;
+}
+
+export function requireUnbeset(context: RuleContext, character: Character): void {
+  const reason = roundOwedBy(context, character);
+  if (reason) context.require(false, reason);
 }
 
 export function requireAwake(context: RuleContext, character: Character): void {
@@ -65,18 +73,24 @@ export function restGainOf(character: Character): number {
   return knows(character, 'Improved Rest') ? 2 : 1;
 }
 
+/** A short turn of another game may pass meanwhile. */
+export function objectsToTime(game: Game, { seconds, turnOf: whose }: Passing): string | undefined {
+  const where = (place: Place): string => `The horde at ${cellName(place)} on ${mapOf(game, place).name}`;
+  const isLong = whose !== OVERLAND && seconds >= RULINGS.turnLength.of(game);
+  const [owed] = placesUnderAttack(game);
+  if (owed && (isLong || whose === undefined || whose === OVERLAND)) return `${where(owed)} has not had its round yet.`;
+  const [beset] = isLong
+    ? figures(game, (one) => isSurvivor(one) && one.at !== null && squareAt(game, one.at).horde > 0)
+    : [];
+  return beset && `${where(placeOf(beset))} attacks ${beset.name} each turn. End the turns one by one, or move away.`;
+}
+
 export function endTurn(context: RuleContext): void {
-  const [place] = placesUnderAttack(context);
-  if (place)
-    context.require(
-      false,
-      `The horde at ${cellName(place)} on ${mapOf(context, place).name} has not had its round yet.`,
-    );
   const refills = RULINGS.ap.of(context) === 'refill';
   for (const character of context.all('character', ({ life }) => life !== 'dead')) {
     const own = SURVIVOR.edit(character);
     const gain = own.resting === 'ap' ? restGainOf(character) : 0;
-    Object.assign(own, { rested: refills ? gain : 0, acted: false, resting: null });
+    Object.assign(own, { rested: refills && gain > 0 ? own.rested + gain : 0, acted: false, resting: null });
     if (refills) own.ap = fullApOf(character);
     else regain(character, gain);
   }

@@ -17,11 +17,10 @@ import type { Character, Item } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
 import { type Total, totalOf } from '#shared/model/totals.ts';
 import { listOf } from '#shared/words.ts';
-import { placeNear, placesAround } from '#world/board/board.ts';
+import { figuresAt, placeNear, placesAround } from '#world/board/board.ts';
 import { wield } from '#world/characters/acting.ts';
-import { isAble, isSurvivor } from '#world/characters/characters.ts';
-import { lose, requireGoods, weaponInHand } from '#world/characters/packs.ts';
-import { AMMO } from '#world/characters/ruled-items.ts';
+import { isAble, isSurvivor, kill } from '#world/characters/characters.ts';
+import { requireGoods, weaponInHand } from '#world/characters/packs.ts';
 import { ifSeenAt, vision } from '#world/vision/vision.ts';
 import { exercise } from './acting.ts';
 import { checkForZombies, stealthOf } from './hordes.ts';
@@ -41,7 +40,7 @@ import {
 } from './square.ts';
 import { isWildFighting, levelOf, OVERLAND_STATS, SURVIVOR, sharpest } from './survivor.ts';
 import { groundAt } from './terrain.ts';
-import { classOf, isOutOfAmmo, takesAmmo, weaponModifiers } from './weapons.ts';
+import { classOf, isOutOfAmmo, weaponModifiers } from './weapons.ts';
 
 interface RoundResult {
   outcome: 'scraped' | 'cleared' | 'held';
@@ -131,7 +130,7 @@ function rollWeapon(context: RuleContext, place: Place, fighter: Combatant): voi
   const weapon = isEmptyGun ? null : chosen;
   fighter.weapon = weapon;
   if (weapon) wield(context, character, weapon);
-  if (weapon && takesAmmo(weapon)) lose(context, character, { [AMMO]: RULINGS.ammo.of(context) });
+
   const { name, count, sides } = classOf(weapon);
   const modifiers = modifiersFor(context, character, OVERLAND_STATS.weapon, { weapon });
   let total = context.roll({
@@ -223,6 +222,8 @@ function round(
       ? `${cellName(place)} is clear`
       : `${zombiesText(horde)} ${horde === 1 ? 'is' : 'are'} left at ${cellName(place)}`;
   context.tell(ifSeenAt(context, place), 'horde', say`${left}`);
+  if (horde === 0)
+    for (const risen of figuresAt(context, place).filter(({ life }) => life === 'undead')) kill(context, risen);
   for (const [index, { character }] of fighters.entries()) tellLevel(context, character, levels[index] ?? 0);
   return { outcome, loud };
 }

@@ -10,7 +10,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
-import { ifSeenAt, vision } from '#world/vision/vision.ts';
+import { vision } from '#world/vision/vision.ts';
 import type { Skill } from './skills.ts';
 import {
   campsSeenAt,
@@ -124,7 +124,7 @@ const horde = rule(HORDE, (context, { cell, size }) => {
   setMeeting(context, cell, true);
   const words =
     size === 0 ? say`${cellName(cell)} has no horde` : say`The horde at ${cellName(cell)} is ${zombiesText(size)}`;
-  context.tell(ifSeenAt(context, cell), 'horde', words);
+  context.tell({ arrival: cell }, 'horde', words);
 });
 
 const danger = rule(DANGER, (context, { cell, level }) => {

@@ -2,18 +2,18 @@ import { governingRuleSet } from '#engine/in-force.ts';
 import type { RuleSet } from '#engine/module.ts';
 import { apText } from '#world/characters/acting.ts';
 import { isSurvivor } from '#world/characters/characters.ts';
-import { act, endTurn, fullApOf, regain, requireUnbeset } from './acting.ts';
+import { act, endTurn, fullApOf, objectsToTime, regain, requireUnbeset, roundOwedBy } from './acting.ts';
 import { actions, cellActions, company, point, prompts, reach } from './actions.ts';
 import { cell, heat, marks, NOTATION } from './board.ts';
 import { CHARTS } from './charts.ts';
 import { COMBAT, overlandModifiers } from './combat.ts';
 import { FORAGING } from './foraging.ts';
 import { HORDE_RULES } from './hordes.ts';
-import { due, INFECTION } from './infection.ts';
+import { due, INFECTION, joinHorde, openScrapesOf } from './infection.ts';
 import { LEVELLING, skillTree } from './levelling.ts';
 import { move } from './moving.ts';
 import { partyPanel, roundPanel } from './panels.ts';
-import { RESTING } from './resting.ts';
+import { CARE, RESTING } from './resting.ts';
 import { RULINGS } from './rulings.ts';
 import { FIELDS, facts, SKILLS, sheet, summarise, vet } from './sheet.ts';
 import { CLASS_NAMES } from './skills.ts';
@@ -21,7 +21,7 @@ import { SQUARE, setMeeting } from './square.ts';
 import { newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
-import { ARMS, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
+import { ARMS, ammoInTown, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
 import { WORDINGS } from './wordings.ts';
 
 export const overland: RuleSet = {
@@ -72,6 +72,18 @@ export const overland: RuleSet = {
   handle: (context, character) => act(context, character, RULINGS.handling.of(context)),
   handlingCost: (game) => apText(RULINGS.handling.of(game)),
   pauseToEat: requireUnbeset,
+  work: { pay: act, cost: (_game, _character, tasks) => apText(tasks) },
+  hasWideCells: true,
+  care: CARE,
+  ammo: (game, character, weapon) =>
+    governingRuleSet(game, character).id === OVERLAND ? ammoInTown(game, weapon) : undefined,
+  objectsToTime,
+  objectsToLeaving: roundOwedBy,
+  onRisen: joinHorde,
+
+  conceal(game, copy) {
+    SURVIVOR.edit(copy).scrapes = openScrapesOf(game, copy);
+  },
   mealGives(game, character) {
     const gained = Math.min(RULINGS.meal.of(game), fullApOf(character) - SURVIVOR.of(character).ap);
     return gained > 0 ? `+${gained} AP` : undefined;

@@ -3,18 +3,20 @@
 import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf } from '#engine/in-force.ts';
 import type { ScheduledEvent } from '#engine/module.ts';
+import { mapOf } from '#engine/places.ts';
 import { names, say } from '#engine/say.ts';
+import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
+import { byRank } from '#shared/model/records.ts';
 import { type Total, totalOf } from '#shared/model/totals.ts';
 import { countOf } from '#shared/words.ts';
-import { figures } from '#world/board/board.ts';
 import { raise } from '#world/characters/characters.ts';
 import type { Infection } from '#world/characters/hooks.ts';
-import { infectionsOf, noteInfection } from '#world/characters/infection.ts';
+import { inConfidence, infectionsOf, isKnownInfected, noteInfection } from '#world/characters/infection.ts';
 import { vision } from '#world/vision/vision.ts';
 import { RULINGS } from './rulings.ts';
-import { defendersAt } from './square.ts';
-import { SURVIVOR } from './survivor.ts';
+import { defendersAt, setHorde, setMeeting, squareAt, zombiesText } from './square.ts';
+import { OVERLAND, SURVIVOR } from './survivor.ts';
 
 export function resistanceOf(character: Character): Total {
   const { tt, ss } = SURVIVOR.of(character);
@@ -50,7 +52,30 @@ export const INFECTION: Infection = {
   },
   reveal: (character) => Object.assign(SURVIVOR.edit(character).infection ?? {}, { known: true }),
   cure: (character) => Object.assign(SURVIVOR.edit(character), { infection: null }),
+  isFelt: () => true,
+  showsTo: () => true,
 };
+
+/** More than their TT would tell everyone that they are infected. */
+export function openScrapesOf(game: Game, character: Character): number {
+  const { scrapes, tt } = SURVIVOR.of(character);
+  return isKnownInfected(game, character) ? scrapes : Math.min(scrapes, tt);
+}
+
+function tellDetectors(context: RuleContext, detectors: readonly Character[], infected: Character): void {
+  for (const detector of detectors.filter(({ side }) => side === 'player' && vision(context).sees(infected)))
+    context.tell(inConfidence(detector), 'note', say`For ${detector} alone: you can tell that ${infected} is infected`);
+}
+
+export function joinHorde(context: RuleContext, risen: Character): void {
+  if (!risen.at || mapOf(context, risen.at).ruleSet !== OVERLAND) return;
+  const horde = squareAt(context, risen.at).horde + 1;
+  setHorde(context, risen.at, horde);
+  setMeeting(context, risen.at, true);
+  context.tell('players', 'horde', say`With ${risen}, the horde at ${cellName(risen.at)} is ${zombiesText(horde)}`, [
+    RULINGS.turning,
+  ]);
+}
 
 export function checkInfection(context: RuleContext, character: Character): void {
   const { scrapes, tt, infection } = SURVIVOR.of(character);
@@ -63,6 +88,13 @@ export function checkInfection(context: RuleContext, character: Character): void
     RULINGS.infection,
     RULINGS.detecting,
   ]);
+  if (character.side === 'player')
+    context.tell(
+      inConfidence(character),
+      'note',
+      say`For ${character} alone: that one broke the skin. You are infected, with ${left} left. Whether you tell the others is up to you`,
+    );
+  tellDetectors(context, detectors, character);
   noteInfection(context, character);
 }
 
@@ -82,22 +114,26 @@ export function tellDetections(
         context.tell('secret', 'infection', say`${names(detectors)} can tell that ${hider} is infected`, [
           RULINGS.detecting,
         ]);
+      tellDetectors(context, detectors, hider);
     }
   }
 }
 
 export function due(game: Game): ScheduledEvent[] {
-  return figures(game, (one) => one.life === 'alive' && SURVIVOR.of(one).infection !== null).map((character) => ({
-    at: SURVIVOR.of(character).infection?.until ?? 0,
-    label: `${character.name}: turns undead`,
-    secret: !INFECTION.isKnown(character),
-    unnoticed: !vision(game).sees(character),
-    stops: true,
-    run(context) {
-      if (character.life === 'alive')
-        raise(context, character, say`The infection takes ${character}, who is now one of the undead`, [
-          RULINGS.infection,
-        ]);
-    },
-  }));
+  return game
+    .all('character', (one) => one.life !== 'undead' && SURVIVOR.of(one).infection !== null)
+    .sort(byRank)
+    .map((character) => ({
+      at: SURVIVOR.of(character).infection?.until ?? 0,
+      label: `${character.name}: turns undead`,
+      secret: !INFECTION.isKnown(character),
+      unnoticed: !vision(game).sees(character),
+      stops: true,
+      run(context) {
+        if (character.life !== 'undead')
+          raise(context, character, say`The infection takes ${character}, who is now one of the undead`, [
+            RULINGS.infection,
+          ]);
+      },
+    }));
 }

@@ -4,13 +4,13 @@ import { rule } from '#engine/arguments.ts';
 import type { Rule, RuleContext } from '#engine/context.ts';
 import type { PanelMaker } from '#engine/module.ts';
 import { say } from '#engine/say.ts';
-import { suggestion } from '#engine/values.ts';
+import { findChoice, suggestion } from '#engine/values.ts';
 import { commandFor, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character } from '#shared/model/records.ts';
 import { button, type PanelButton, type PanelRequest } from '#shared/views/panels.ts';
-import { countOf, fold, listOf, quoted } from '#shared/words.ts';
+import { countOf, listOf, quoted } from '#shared/words.ts';
 import { apText } from '#world/characters/acting.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
 import { inPrivate } from '#world/vision/vision.ts';
@@ -71,7 +71,7 @@ const train = rule(TRAIN, (context, { who, stat }) => {
 });
 
 const learn = rule(LEARN, (context, { who, skill: name }) => {
-  const skill = SKILL_NAMES.find((one) => fold(one) === fold(name));
+  const skill = findChoice(name, SKILL_NAMES);
   if (!skill) throw new InvalidInput(`There is no skill ${quoted(name)}.${suggestion(name, SKILL_NAMES)}`);
   if (knows(who, skill)) throw new InvalidInput(`${who.name} already has ${skill}.`);
   const own = SURVIVOR.edit(who);

@@ -11,8 +11,9 @@ import { siteId } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { button, characterCell, type PanelCell, type PanelRequest, textCell } from '#shared/views/panels.ts';
 import { capitalised } from '#shared/words.ts';
+import { readyWeapon } from '#world/characters/acting.ts';
 import { isAble, partyOf } from '#world/characters/characters.ts';
-import { countIn, weaponInHand, weaponsOf } from '#world/characters/packs.ts';
+import { countIn, weaponsOf } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
 import { bonusesOf, DEFEND, toughnessOf } from './combat.ts';
 import { skillTreeFor, unspentOf } from './levelling.ts';
@@ -33,7 +34,7 @@ function weaponPick(game: Game, character: Character, wanted: string | undefined
         ? `${weapon.name}, empty`
         : `${weapon?.name ?? 'Bare hands'} ${diceInHandsOf(game, character, weapon)}`,
   }));
-  const chosen = options.find(({ value }) => value === wanted)?.value ?? weaponInHand(game, character)?.name ?? 'none';
+  const chosen = options.find(({ value }) => value === wanted)?.value ?? readyWeapon(game, character)?.name ?? 'none';
   return { kind: 'pick', label: `${character.name}'s weapon`, key: character.id, chosen, options };
 }
 

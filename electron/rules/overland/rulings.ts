@@ -81,7 +81,7 @@ export const RULINGS = {
   rest: reading(
     'overland.rest',
     'Rest gives its AP at the start of the next turn',
-    'Under refill they go above the maximum; under pool they add to what is held.',
+    'Under refill they go above the maximum, and add up over turns of rest; under pool they add to what is held.',
   ),
   meal: withNumber(
     house('overland.meal', 'One Food or Water gives back', 'The game says that supplies restore AP, but not how many.'),
@@ -89,6 +89,16 @@ export const RULINGS = {
     'AP',
     0,
     10,
+  ),
+  medkit: house(
+    'overland.medkit',
+    'A Medkit mends one Close Scrape, for 1 AP',
+    'The game has no medical supplies, and they can be found.',
+  ),
+  turning: house(
+    'overland.turning',
+    'Someone who turns is one more zombie in the horde on their square',
+    'The game does not say what they do. They fall when that horde does.',
   ),
   handling: withNumber(
     house('overland.handling', 'Picking things up costs', 'It is a small part of six hours.'),
@@ -105,7 +115,7 @@ export const RULINGS = {
   attacks: reading(
     'overland.attacks',
     'A horde attacks when it meets characters, and again each turn',
-    'They cannot act until that round is resolved. Afterwards they may move away.',
+    'They cannot act until that round is resolved. Afterwards they may move away, but not rest or wait there.',
   ),
   damageBonus: withChoice(
     reading(

@@ -4,11 +4,12 @@ import type { Game } from '#engine/context.ts';
 import { choiceField, numberField, switchField } from '#engine/fields.ts';
 import { clockOf } from '#engine/in-force.ts';
 import type { Field, SummaryPart } from '#engine/module.ts';
+import { findChoice } from '#engine/values.ts';
 import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { totalOf } from '#shared/model/totals.ts';
 import type { Condition, Fact } from '#shared/views/characters.ts';
-import { countOf, fold, listOf } from '#shared/words.ts';
+import { countOf, listOf } from '#shared/words.ts';
 import type { Skills } from '#world/characters/hooks.ts';
 import { countIn, weaponsOf } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
@@ -147,7 +148,7 @@ export const FIELDS: Field<Character>[] = [
 export const SKILLS: Skills = {
   of: (character) => [...SURVIVOR.of(character).skills],
   claim(character, names) {
-    const find = (name: string): Skill | undefined => SKILL_NAMES.find((skill) => fold(skill) === fold(name));
+    const find = (name: string): Skill | undefined => findChoice(name, SKILL_NAMES);
     SURVIVOR.edit(character).skills = [...new Set(names.flatMap((name) => find(name) ?? []))];
     return names.filter((name) => !find(name));
   },
@@ -177,7 +178,7 @@ export function sheet(game: Game, character: Character): Record<string, unknown>
 
 export function infectionLabel(game: Game, character: Character): Condition | undefined {
   const { infection } = SURVIVOR.of(character);
-  if (!infection || character.life !== 'alive') return undefined;
+  if (!infection || character.life === 'undead') return undefined;
   const detectors = listOf(detectorsOf(game, character).map(({ name }) => name)) || 'nobody here';
   const left = `Infected: ${countOf(turnsLeftOf(game, character) ?? 0, 'turn')} left`;
   return infection.known

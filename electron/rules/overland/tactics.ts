@@ -6,9 +6,10 @@ import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { listOf } from '#shared/words.ts';
 import { figures } from '#world/board/board.ts';
+import { readyWeapon } from '#world/characters/acting.ts';
 import { isSurvivor } from '#world/characters/characters.ts';
 import { defendAt } from './combat.ts';
-import { placesUnderAttack, squareAt, zombiesText } from './square.ts';
+import { defendersAt, placesUnderAttack, squareAt, zombiesText } from './square.ts';
 
 /** Two neighbours could go on drawing hordes onto each other. */
 const MOST_ROUNDS = 200;
@@ -21,7 +22,7 @@ function beset(game: Game, { id }: GameMap): Character[] {
 
 export const TACTICS: Tactics = {
   statement:
-    'Everyone who shares a square with a horde defends with the weapon in hand, turn after turn, until it is gone. Nobody rests, heals or leaves.',
+    'Everyone who shares a square with a horde defends with the weapon in hand, or another if that is empty, turn after turn, until it is gone. Nobody rests, heals or leaves.',
   party: beset,
   threat(game, map) {
     const hordes = beset(game, map)
@@ -35,7 +36,10 @@ export const TACTICS: Tactics = {
     const next = (): Place | undefined => placesUnderAttack(context).find((place) => place.map === map.id);
     let rounds = 0;
     for (let place = next(); place && rounds < MOST_ROUNDS; place = next()) {
-      defendAt(context, { ...place }, []);
+      const arms = defendersAt(context, place).map(
+        (one) => [one.name, readyWeapon(context, one)?.name ?? 'none'] as const,
+      );
+      defendAt(context, { ...place }, arms);
       rounds += 1;
     }
     return rounds > 0;

@@ -72,6 +72,10 @@ export function isOutOfAmmo(game: Game, character: Character, weapon: Item): boo
   return takesAmmo(weapon) && countIn(character.pack, AMMO) < RULINGS.ammo.of(game);
 }
 
+export function ammoInTown(game: Game, weapon: Item): number | undefined {
+  return takesAmmo(weapon) ? RULINGS.ammo.of(game) : undefined;
+}
+
 export function weaponModifiers(game: Game, character: Character, weapon: Item | null): Part[] {
   const { name, plus } = classOf(weapon);
   return [{ label: name, value: plus }, share(character, RULINGS.damageBonus.of(game), 'ba')];

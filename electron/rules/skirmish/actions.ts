@@ -9,13 +9,13 @@ import { type Command, commandFor } from '#shared/commands/command.ts';
 import { cellName, sameCell } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
-import { byName, type Character } from '#shared/model/records.ts';
+import type { Character } from '#shared/model/records.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { capitalised } from '#shared/words.ts';
-import { figures, figuresAt, isBeside, placesAround } from '#world/board/board.ts';
+import { figures, figuresAt, isBeside } from '#world/board/board.ts';
 import { apText } from '#world/characters/acting.ts';
 import { isAble } from '#world/characters/characters.ts';
-import { describeGoods, stacksOf, weaponInHand, weaponsOf } from '#world/characters/packs.ts';
+import { weaponInHand, weaponsOf } from '#world/characters/packs.ts';
 import { ATTACK, ATTACK_AP } from './attack.ts';
 import { DETAIN, DETAIN_AP, ESCAPE, RELEASE } from './detaining.ts';
 import { engagedWith } from './engagement.ts';
@@ -23,7 +23,6 @@ import { FIGHTER, SKIRMISH } from './fighter.ts';
 import { AMBUSH } from './first-strike.ts';
 import { CROUCH, coverBeside, destinations, GAITS, type Gait, LEAVE, LEAVING_AP, squaresOf } from './moving.ts';
 import { RULINGS } from './rulings.ts';
-import { COOK, CRAFT, HEAL, SEARCH, TASK_AP, TRADE } from './supplies.ts';
 import { ABSENT } from './turns.ts';
 
 function mapActions(game: Game, character: Character, at: Place): AvailableAction[] {
@@ -43,14 +42,6 @@ function mapActions(game: Game, character: Character, at: Place): AvailableActio
       otherwise: 'There is nowhere to go.',
     };
   });
-  const stacks = stacksOf(game, character.pack);
-  const carried = stacks.find(({ item }) => item.id !== character.inHand) ?? stacks[0];
-  const partners = carried
-    ? beside.map(({ name }) => ({
-        label: name,
-        command: commandFor(TRADE, { who, partner: name, item: carried.item.name }),
-      }))
-    : [];
   return [
     {
       label: `Attack with ${weaponInHand(game, character)?.name ?? 'bare hands'}`,
@@ -74,17 +65,6 @@ function mapActions(game: Game, character: Character, at: Place): AvailableActio
     ...moves,
     atOnce(cover ? `Crouch behind the ${cover}` : 'Crouch', apText(0), commandFor(CROUCH, { who })),
     {
-      label: 'Search',
-      cost: apText(TASK_AP),
-      ...onCells(SEARCH.verb, { who }, 'cell', [at, ...placesAround(game, at)]),
-    },
-    {
-      label: 'Heal',
-      cost: apText(TASK_AP),
-      how: 'point',
-      ...towards(HEAL.verb, { who }, 'patient', [character, ...beside]),
-    },
-    {
       label: 'Detain',
       cost: apText(DETAIN_AP),
       how: 'point',
@@ -92,42 +72,7 @@ function mapActions(game: Game, character: Character, at: Place): AvailableActio
       ...towards(DETAIN.verb, { who }, 'target', beside),
       otherwise: 'Nobody is beside.',
     },
-    {
-      label: 'Trade',
-      cost: apText(0),
-      how: 'form',
-      occasional: true,
-      partial: { verb: TRADE.verb, args: { who } },
-      choices: partners,
-      otherwise: carried ? 'Nobody is beside.' : `${who} carries nothing.`,
-    },
     atOnce('Leave the map', apText(LEAVING_AP), commandFor(LEAVE, { who }), true),
-  ];
-}
-
-function packActions(game: Game, character: Character): AvailableAction[] {
-  const who = character.name;
-  const making = [CRAFT, COOK].map((grammar): AvailableAction => {
-    const recipes = game.all('recipe', ({ method }) => method === grammar.verb).sort(byName);
-    return {
-      label: capitalised(grammar.verb),
-      cost: apText(TASK_AP),
-      how: 'menu',
-      occasional: true,
-      partial: { verb: grammar.verb, args: { who } },
-      choices: recipes.map(({ name, inputs }) => ({
-        label: `${name}, from ${describeGoods(game, inputs)}`,
-        command: commandFor(grammar, { who, recipe: name }),
-      })),
-      otherwise: 'The Library has no such recipe.',
-    };
-  });
-  const searchable = stacksOf(game, character.pack).filter(({ item }) => item.searchTable !== null);
-  return [
-    ...searchable.map(({ item }) =>
-      atOnce(`Search the ${item.name}`, apText(TASK_AP), commandFor(SEARCH, { who, item: item.name }), true),
-    ),
-    ...making,
   ];
 }
 
@@ -141,7 +86,7 @@ export function actions(game: Game, character: Character): AvailableAction[] {
   return [
     ...(FIGHTER.of(character).detained ? captivity : []),
     ...(character.at ? mapActions(game, character, character.at) : []),
-    ...packActions(game, character),
+
     ...(character.side === 'player' ? [atOnce('Mark absent', apText(0), commandFor(ABSENT, { who }), true)] : []),
   ];
 }

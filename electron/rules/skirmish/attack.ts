@@ -10,8 +10,7 @@ import type { Ruling } from '#shared/views/rulebook.ts';
 import { hasSight, isBeside } from '#world/board/board.ts';
 import { checkTarget, wield } from '#world/characters/acting.ts';
 import { kill, noteAttack, requireNotDead } from '#world/characters/characters.ts';
-import { consume, weaponInHand } from '#world/characters/packs.ts';
-import { AMMO } from '#world/characters/ruled-items.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import { engage } from './engagement.ts';
 import { act, attackOf, defenseOf, FIGHTER, strengthOf } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
@@ -48,13 +47,6 @@ export function outOfReach(
 
 export function takesAmmo(game: Game, weapon: Item): boolean {
   return RULINGS.ammo.of(game) && !weapon.usedUp && profileOf(weapon).reach !== 'melee';
-}
-
-/** Checks that the attacker has the weapon, and spends whatever it uses. */
-export function discharge(context: RuleContext, attacker: Character, weapon: Item | null): void {
-  if (!weapon) return;
-  wield(context, attacker, weapon);
-  if (takesAmmo(context, weapon)) consume(context, attacker, { [AMMO]: 1 });
 }
 
 /** The defender rolls after every attempt, a miss too. */
@@ -117,7 +109,7 @@ export function strike(
 export function attackWith(context: RuleContext, who: Character, target: Character, weapon: Item | null): Outcome {
   act(context, who, ATTACK_AP);
   requireNotDead(context, target);
-  discharge(context, who, weapon);
+  if (weapon) wield(context, who, weapon);
   const obstacle = outOfReach(context, who, target, weapon);
   if (obstacle) context.require(false, obstacle);
   return strike(context, who, target, weapon, say`${who} attacks ${target}`);

@@ -22,9 +22,10 @@ export function engagedWith(game: Game, character: Character): Readonly<Characte
     .sort(byRank);
 }
 
-export function requireUnengaged(context: RuleContext, character: Character, toDo: string): void {
-  const targets = engagedWith(context, character).map(({ name }) => name);
-  context.require(targets.length === 0, `${character.name} is engaged with ${someOf(targets)}, and cannot ${toDo}.`);
+/** Why they cannot do something, if they are engaged. */
+export function engagementOf(game: Game, character: Character, toDo: string): string | undefined {
+  const targets = engagedWith(game, character).map(({ name }) => name);
+  return targets.length > 0 ? `${character.name} is engaged with ${someOf(targets)}, and cannot ${toDo}.` : undefined;
 }
 
 export function disengageFrom(context: RuleContext, target: Character): void {

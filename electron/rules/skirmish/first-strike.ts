@@ -7,9 +7,10 @@ import { WHO, WITH } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { figures, hasSight } from '#world/board/board.ts';
+import { wield } from '#world/characters/acting.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import type { Outcome } from './attack.ts';
-import { damageOf, discharge, outOfReach, strike } from './attack.ts';
+import { damageOf, outOfReach, strike } from './attack.ts';
 import { act } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -54,7 +55,7 @@ export const ambush = rule(AMBUSH, (context, { who, with: chosen }) => {
   act(context, who, 0);
   context.require(who.side !== 'player', `${who.name} is a player character, and only others strike first.`);
   const victims = possibleVictims(context, who, weapon);
-  discharge(context, who, weapon);
+  if (weapon) wield(context, who, weapon);
   const victim = pickVictim(context, who, victims);
   const outcome = strike(context, who, victim, weapon, say`${who} strikes first at ${victim}`, [
     RULINGS.firstStrike,

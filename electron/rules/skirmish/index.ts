@@ -1,15 +1,16 @@
+import { governingRuleSet } from '#engine/in-force.ts';
 import type { RuleSet } from '#engine/module.ts';
 import { apText } from '#world/characters/acting.ts';
 import { actions, point, reach } from './actions.ts';
-import { attack } from './attack.ts';
+import { attack, takesAmmo } from './attack.ts';
 import { DETAINED, DETAINING } from './detaining.ts';
-import { disengageAll, disengageFrom } from './engagement.ts';
-import { AP_A_TURN, FIGHTER, newFighter, SKIRMISH, skirmishModifiers, spend } from './fighter.ts';
+import { disengageAll, disengageFrom, engagementOf } from './engagement.ts';
+import { AP_A_TURN, act, FIGHTER, newFighter, SKIRMISH, skirmishModifiers, spend } from './fighter.ts';
 import { ambush } from './first-strike.ts';
+import { CARE } from './healing.ts';
 import { checkStanding, MOVING } from './moving.ts';
 import { RULINGS } from './rulings.ts';
 import { FIELDS, sheet, summarise } from './sheet.ts';
-import { SUPPLIES } from './supplies.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
 import { absent, missTurn, refill } from './turns.ts';
@@ -26,7 +27,7 @@ export const skirmish: RuleSet = {
   tactics: TACTICS,
   wordings: WORDINGS,
   rulings: Object.values(RULINGS),
-  rules: [...MOVING, attack, ambush, ...DETAINING, ...SUPPLIES, absent],
+  rules: [...MOVING, attack, ambush, ...DETAINING, absent],
   blocks: { character: FIGHTER, item: PROFILE },
   startingGear: () => ({ pistol: 1 }),
   fields: FIELDS,
@@ -48,6 +49,11 @@ export const skirmish: RuleSet = {
   missTurn,
   handle: (context, character) => spend(context, character, RULINGS.handling.of(context)),
   handlingCost: (game) => apText(RULINGS.handling.of(game)),
+  work: { pay: act, cost: (_game, _character, tasks) => apText(tasks) },
+  care: CARE,
+  ammo: (game, character, weapon) =>
+    takesAmmo(game, weapon) && governingRuleSet(game, character).id === SKIRMISH ? 1 : undefined,
+  objectsToLeaving: (game, character) => engagementOf(game, character, 'leave'),
   onCeasefire: disengageAll,
   onMoved(_, character) {
     FIGHTER.edit(character).crouched = false;

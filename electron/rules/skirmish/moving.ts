@@ -14,9 +14,10 @@ import type { Character } from '#shared/model/records.ts';
 import { sumOf } from '#shared/model/totals.ts';
 import { capitalised, countOf, signed } from '#shared/words.ts';
 import { figuresAt, layoutOf, placeNear, terrainAt, terrainReader } from '#world/board/board.ts';
+import { depart, requireFreeToLeave } from '#world/characters/acting.ts';
 import { moveTo } from '#world/characters/characters.ts';
 import { fromWords } from '#world/vision/vision.ts';
-import { engagedWith, requireUnengaged } from './engagement.ts';
+import { engagedWith, engagementOf } from './engagement.ts';
 import { act, CROUCH_BONUS, FIGHTER, SKIRMISH_STATS } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 import { COVER } from './terrain.ts';
@@ -90,7 +91,8 @@ export function move(context: RuleContext, gait: Gait, who: Character, to: Place
   context.aim({ title: `${capitalised(verb)} to ${cellName(to)}`, trace: route?.cells });
 
   act(context, who, gait.ap);
-  if (gait === GAITS.run) requireUnengaged(context, who, 'run');
+  const held = gait === GAITS.run && engagementOf(context, who, 'run');
+  if (held) context.require(false, held);
   checkStanding(context, who, to);
   context.require(route !== undefined, `There is no way through to ${cellName(to)}.`);
   const [squares, most] = [route?.length ?? 0, squaresOf(context, who, gait)];
@@ -134,13 +136,13 @@ const leave = rule(LEAVE, (context, { who }) => {
   const place = placeOf(who);
   const map = mapOf(context, place);
   act(context, who, LEAVING_AP);
-  requireUnengaged(context, who, 'leave');
+  requireFreeToLeave(context, who);
   context.require(
     around(place).some((cell) => !isInside(map, cell)),
     `${who.name} is not at the edge of the map.`,
   );
   context.tell('players', 'move', say`${who} leaves ${map.name}`, [RULINGS.leave]);
-  moveTo(context, who, null);
+  depart(context, who, null);
 });
 
 export const MOVING: Rule[] = [movement(GAITS.walk), movement(GAITS.run), crouch, leave];

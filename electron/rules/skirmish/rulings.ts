@@ -110,16 +110,6 @@ export const RULINGS = {
     'Health',
     1,
   ),
-  search: house(
-    'skirmish.search',
-    'A search takes what is hidden, else rolls the table',
-    'The game leaves what is found to the GM.',
-  ),
-  recipes: house(
-    'skirmish.recipes',
-    'Crafting and cooking follow recipes; a failure keeps the inputs',
-    'The game names both actions and gives no method.',
-  ),
   detain: house(
     'skirmish.detain',
     'Detaining is an attack with no damage',
@@ -135,11 +125,6 @@ export const RULINGS = {
     'AP',
     0,
     4,
-  ),
-  trade: reading(
-    'skirmish.trade',
-    'Trading needs the other character beside',
-    'The game makes it free, and gives no distance.',
   ),
   handling: withNumber(
     house('skirmish.handling', 'Picking things up costs', 'The game gives it no cost.'),

@@ -1,23 +1,17 @@
-import type { Game, RuleContext } from '#engine/context.ts';
+import type { RuleContext } from '#engine/context.ts';
 import { placeOf } from '#engine/places.ts';
 import { distance } from '#shared/grid/squares.ts';
-import type { Character, Item } from '#shared/model/records.ts';
+import type { Character } from '#shared/model/records.ts';
+import { readyWeapon } from '#world/characters/acting.ts';
 import { isAble } from '#world/characters/characters.ts';
-import { countIn, weaponInHand } from '#world/characters/packs.ts';
-import { AMMO } from '#world/characters/ruled-items.ts';
 import { figureTactics, nearerCell, type Quarry } from '#world/tactics/tactics.ts';
-import { attackWith, outOfReach, takesAmmo } from './attack.ts';
+import { attackWith, outOfReach } from './attack.ts';
 import { engagedWith } from './engagement.ts';
 import { FIGHTER } from './fighter.ts';
 import { destinations, GAITS, move } from './moving.ts';
 
 /** The GM can give anyone any number of AP. */
 const MOST_ACTIONS = 40;
-
-function readyWeapon(game: Game, who: Character): Item | null {
-  const weapon = weaponInHand(game, who);
-  return weapon && takesAmmo(game, weapon) && countIn(who.pack, AMMO) < 1 ? null : weapon;
-}
 
 function takeAction(context: RuleContext, who: Character, quarry: Quarry): boolean {
   const [foes, from, weapon] = [quarry.foes(), placeOf(who), readyWeapon(context, who)];

@@ -1,4 +1,13 @@
-import { attackWordings, GOING, HEAL, RUNNING, SEARCH, WALKING, type Wording } from '#world/characters/wordings.ts';
+import {
+  attackWordings,
+  GOING,
+  HEAL,
+  RUNNING,
+  SEARCH,
+  SUPPLY_WORDINGS,
+  WALKING,
+  type Wording,
+} from '#world/characters/wordings.ts';
 import { profileOf } from './weapons.ts';
 
 export const WORDINGS: Wording[] = [
@@ -21,12 +30,6 @@ export const WORDINGS: Wording[] = [
     about: 'ground down',
   },
   { phrases: ['escape', 'break free', 'struggle'], verbs: ['escape'], rolls: true },
-  {
-    phrases: ['give', 'gave', 'hand', 'hand over', 'trade', 'swap', 'sell', 'sold'],
-    verbs: ['trade'],
-    about: 'exchange return',
-  },
-  { phrases: ['craft', 'make', 'made', 'build'], verbs: ['craft', 'cook'], rolls: true },
-  { phrases: ['cook', 'boil'], verbs: ['cook'], rolls: true },
+  ...SUPPLY_WORDINGS,
   { phrases: ['leave map', 'exit map', 'leave area'], verbs: ['leave'] },
 ];

@@ -14,6 +14,7 @@ import { byRank, type Character } from '#shared/model/records.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { countOf, listOf } from '#shared/words.ts';
 import { figures, figuresAt } from '#world/board/board.ts';
+import { isWithinTouch, workCost } from '#world/characters/acting.ts';
 import { isAble, isSurvivor, partyOf, statusOf } from '#world/characters/characters.ts';
 import { weaponInHand, weaponsOf } from '#world/characters/packs.ts';
 import { BODY, SURVIVAL } from './body.ts';
@@ -22,7 +23,7 @@ import { CHECK, EXTINGUISH, FALL, HAZARD, IGNITE } from './hazards.ts';
 import { treatmentBy } from './panels.ts';
 import { destinations, STEP } from './stepping.ts';
 import { STRIKE } from './striking.ts';
-import { isWithinTouch, REVIVE, TREAT } from './treatment.ts';
+import { REVIVE, TREAT } from './treatment.ts';
 import { preyOn, RISE, readyZombies, ZOMBIES_ACT } from './zombies.ts';
 
 function isFoe(one: Character, other: Character): boolean {
@@ -74,15 +75,22 @@ function careActions(game: Game, character: Character): AvailableAction[] {
   );
   const hurt = near.filter((other) => BODY.of(other).injuries > 0);
   const downed = near.filter((other) => BODY.of(other).downed);
+  const afire = figures(
+    game,
+    (one) => one.id !== character.id && BODY.of(one).fire !== null && isWithinTouch(game, character, one),
+  );
   return [
+    ...afire.map(({ name }) =>
+      atOnce(`Put out the fire on ${name}`, workCost(game, character), commandFor(EXTINGUISH, { who: name, by: who })),
+    ),
     {
       label: 'Treat',
-      cost: actionText(game, character),
+      cost: workCost(game, character),
       how: 'menu',
       partial: { verb: TREAT.verb, args: { who } },
       occasional: hurt.length === 0,
-      choices: hurt.map((patient) => treatmentBy(character, patient)),
-      otherwise: 'Nobody beside is injured.',
+      choices: [...new Set([...hurt, ...near])].map((patient) => treatmentBy(character, patient)),
+      otherwise: 'Nobody is beside.',
     },
     ...(downed.length > 0
       ? [

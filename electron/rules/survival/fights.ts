@@ -41,12 +41,9 @@ export function stagger(context: RuleContext, character: Character): string {
 }
 
 export function endRound(context: RuleContext): void {
-  const isTouched = (character: Character): boolean => BODY.of(character).acted || BODY.of(character).fire !== null;
-  for (const character of context.all('character', isTouched)) {
+  for (const character of context.all('character', (one) => BODY.of(one).acted)) {
     const body = BODY.edit(character);
     Object.assign(body, { acted: body.staggered, staggered: false });
-    if (body.fire && (body.fire.tried || isFighting(context, character)))
-      Object.assign(body.fire, { round: body.fire.round + 1, tried: false });
   }
 }
 

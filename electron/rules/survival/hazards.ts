@@ -1,7 +1,8 @@
 // Plain checks, hazards, falls and fire. They work on any map, or none.
 
 import { rule } from '#engine/arguments.ts';
-import type { Rule, RuleContext } from '#engine/context.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { governingRuleSet } from '#engine/in-force.ts';
 import { say, type Words } from '#engine/say.ts';
 import { returns, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
@@ -10,7 +11,12 @@ import type { Character } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
 import { countOf } from '#shared/words.ts';
-import { requireNotDead, statusOf } from '#world/characters/characters.ts';
+import { figures } from '#world/board/board.ts';
+import { payForWork } from '#world/characters/acting.ts';
+import { isStanding, requireNotDead, statusOf } from '#world/characters/characters.ts';
+import type { Passing } from '#world/characters/hooks.ts';
+import { requireBeside } from '#world/gear/supplies.ts';
+import type { Body } from './body.ts';
 import { BODY } from './body.ts';
 import type { Harm } from './checks.ts';
 import { type CheckTerms, DIFFICULTY, makeCheck, rollDamage, TERMS } from './checks.ts';
@@ -42,8 +48,8 @@ export const FALL = spec({
 export const IGNITE = spec({ verb: 'ignite', summary: 'Set a character on fire', params: { who: WHO } });
 export const EXTINGUISH = spec({
   verb: 'extinguish',
-  summary: 'Try to put oneself out, once a round',
-  params: { who: WHO, ...TERMS },
+  summary: 'Try to put oneself out, once a round; with by=, someone beside tries instead',
+  params: { who: WHO, by: { ...WHO, label: 'Helped by', keyed: true, optional: true }, ...TERMS },
   result: returns<{ outcome: 'out' | 'burning' | Harm }>(),
 });
 
@@ -116,34 +122,74 @@ const ignite = rule(IGNITE, (context, { who }) => {
   context.tell('players', 'fire', say`${who} catches fire`);
 });
 
-const extinguish = rule(EXTINGUISH, (context, { who, ...terms }) => {
+const extinguish = rule(EXTINGUISH, (context, { who, by, ...terms }) => {
   const body = BODY.edit(who);
   const { fire } = body;
   if (!fire) throw new InvalidInput(`${who.name} is not on fire.`);
   context.aim({ title: 'Put the fire out', hope: { outcome: 'out', stake: 'to put it out' } });
-  const status = statusOf(context, who);
-  context.require(status === 'active' || status === 'undead', `${who.name} is ${status}.`);
-  if (isFighting(context, who)) {
-    context.require(!fire.tried, `${who.name} has already tried this round.`);
-    context.charge('the action');
-    body.acted = true;
-  } else if (fire.tried) fire.round += 1;
-  fire.tried = true;
+  const helper = by?.id === who.id ? undefined : by;
+  if (helper) {
+    payForWork(context, helper);
+    requireBeside(context, helper, who);
+  } else {
+    context.require(
+      isStanding(context, who),
+      `${who.name} is ${statusOf(context, who)}. Someone else must put the fire out.`,
+    );
+    if (isFighting(context, who)) {
+      context.require(!fire.tried, `${who.name} has already tried this round.`);
+      context.charge('the action');
+      body.acted = true;
+    } else if (fire.tried) fire.round += 1;
+    fire.tried = true;
+  }
   const worsening = {
     label: `round ${fire.round} of burning`,
     value: -Math.max(0, Math.min(3, fire.round - MILD_ROUNDS[RULINGS.fire.of(context)])),
   };
   const rulings = [RULINGS.fire, RULINGS.fireCheck];
-  if (makeCheck(context, who, 'check', terms, [worsening])) {
+  if (makeCheck(context, helper ?? who, 'check', terms, [worsening])) {
     body.fire = null;
-    context.tell('players', 'fire', say`${who} puts the fire out`, rulings);
+    context.tell(
+      'players',
+      'fire',
+      helper ? say`${helper} puts out the fire on ${who}` : say`${who} puts the fire out`,
+      rulings,
+    );
     return { outcome: 'out' };
   }
-  if (fire.failed)
-    return { outcome: rollDamage(context, who, { modifiers: [], opening: say`${who} burns on: `, rulings }) };
-  fire.failed = true;
-  context.tell('players', 'fire', say`${who} is still burning, but not yet harmed`, rulings);
+  if (!helper) return { outcome: burn(context, who, fire) };
+  context.tell('players', 'fire', say`${helper} fails to put out the fire on ${who}`, rulings);
   return { outcome: 'burning' };
 });
+
+/** Only a fire's first round does no harm. */
+function burn(context: RuleContext, who: Character, fire: NonNullable<Body['fire']>): 'burning' | Harm {
+  const rulings = [RULINGS.fire, RULINGS.fireCheck];
+  if (fire.failed || fire.round > 1)
+    return rollDamage(context, who, { modifiers: [], opening: say`${who} burns on: `, rulings });
+  fire.failed = true;
+  context.tell('players', 'fire', say`${who} is still burning, but not yet harmed`, rulings);
+  return 'burning';
+}
+
+function burning(game: Game): Character[] {
+  return figures(game, (one) => BODY.of(one).fire !== null);
+}
+
+/** A fire's check is once a round, so no longer time can pass while anyone burns. */
+export function fireOwed(game: Game, { turnOf }: Passing): string | undefined {
+  const isRound = turnOf !== undefined && governingRuleSet(game).onCeasefire !== undefined;
+  const [owing] = burning(game).filter((one) => !isRound || (!BODY.of(one).fire?.tried && isStanding(game, one)));
+  return owing && `${owing.name} is on fire, and ${isRound ? 'has not yet tried to put it out' : 'that cannot wait'}.`;
+}
+
+export function burnOn(context: RuleContext): void {
+  for (const who of burning(context)) {
+    const { fire } = BODY.edit(who);
+    if (fire && !fire.tried && !isStanding(context, who)) burn(context, who, fire);
+    if (fire) Object.assign(fire, { round: fire.round + 1, tried: false });
+  }
+}
 
 export const HAZARDS: Rule[] = [check, hazard, fall, ignite, extinguish];

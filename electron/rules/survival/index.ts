@@ -5,8 +5,8 @@ import { actions, firePrompts, point, reach, roundPrompts } from './actions.ts';
 import { BODY, newBody, STATUSES, SURVIVAL, survivalModifiers } from './body.ts';
 import { actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
 import { describeKit, ITEM_FIELDS, KIT, starterKit, warnIfOverloaded } from './gear.ts';
-import { HAZARDS } from './hazards.ts';
-import { INFECTION, infectionsDue } from './infection.ts';
+import { burnOn, fireOwed, HAZARDS } from './hazards.ts';
+import { awaitRising, INFECTION, infectionsDue } from './infection.ts';
 import { rationsPanel, treatmentPanel } from './panels.ts';
 import { feed, markDayCounted, onMeal, rationsDue, wantPrompts } from './rations.ts';
 import { RULINGS } from './rulings.ts';
@@ -14,7 +14,7 @@ import { FIELDS, facts, SKILLS, sheet, summarise } from './sheet.ts';
 import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
 import { strike } from './striking.ts';
 import { TACTICS } from './tactics.ts';
-import { TREATMENT } from './treatment.ts';
+import { CARE, TREATMENT } from './treatment.ts';
 import { WORDINGS } from './wordings.ts';
 import { becomeZombie, ZOMBIE_RULES } from './zombies.ts';
 
@@ -61,6 +61,9 @@ export const survival: RuleSet = {
   handle: spendAction,
   handlingCost: actionText,
   pauseToEat: spendAction,
+  care: CARE,
+  objectsToTime: fireOwed,
+  onTurnEnded: burnOn,
   onMeal,
   onDayMissed: markDayCounted,
   onGained: warnIfOverloaded,
@@ -72,7 +75,8 @@ export const survival: RuleSet = {
   onMoved(_, character, from) {
     if (from && from.map !== character.at?.map) leaveFight(character);
   },
-  onGone(_, character) {
+  onGone(context, character) {
+    awaitRising(context, character);
     leaveFight(character);
     Object.assign(BODY.edit(character), { downed: false, fire: null, treatment: {} });
   },

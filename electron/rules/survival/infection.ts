@@ -28,6 +28,12 @@ export const INFECTION: Infection = {
   },
   isKnown: (character) => BODY.of(character).infection?.known === true,
   isFelt: hasSymptoms,
+  showsTo(healer, patient) {
+    const course = BODY.edit(patient).infection;
+    if (!course || !hasSymptoms(patient) || course.noticedBy.includes(healer.id)) return false;
+    course.noticedBy.push(healer.id);
+    return true;
+  },
   begin(context, character) {
     const hours = (label: string): number => context.roll({ label, sides: 6, secret: true }).total * HOUR;
     const next = clockOf(context).seconds + hours('hours to symptoms');
@@ -75,21 +81,11 @@ export function riskInfection(context: RuleContext, victim: Character): void {
   noteInfection(context, victim);
 }
 
-export function noticeSymptoms(context: RuleContext, healer: Character, patient: Character): void {
-  const course = BODY.edit(patient).infection;
-  if (
-    !course ||
-    course.known ||
-    !hasSymptoms(patient) ||
-    healer.id === patient.id ||
-    course.noticedBy.includes(healer.id)
-  )
-    return;
-  course.noticedBy.push(healer.id);
-  const audience = healer.side === 'player' ? { player: healer.id } : 'secret';
-  context.tell(audience, 'note', say`For ${healer} alone: while treating ${patient}, you see the signs of infection`, [
-    RULINGS.noticing,
-  ]);
+/** Whatever the infected die of, they rise. */
+export function awaitRising(context: RuleContext, character: Character): void {
+  const course = BODY.edit(character).infection;
+  if (course && course.stage !== 'dead')
+    Object.assign(course, { stage: 'dead', next: clockOf(context).seconds + RULINGS.rising.of(context) });
 }
 
 /** Who knows, for the GM. */
@@ -142,7 +138,7 @@ const NEXT: Record<Course['stage'], Stage> = {
 
 export function nextStageOf(character: Character): { label: string; at: number } | undefined {
   const course = BODY.of(character).infection;
-  // A death from something else ends it. The GM can still have them rise.
+
   const isRunning = course && character.life === (course.stage === 'dead' ? 'dead' : 'alive');
   return isRunning ? { label: NEXT[course.stage].label, at: course.next } : undefined;
 }

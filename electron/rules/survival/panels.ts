@@ -134,6 +134,7 @@ export const rationsPanel: PanelMaker = (game) => {
 /** With no Medkit between them, a medic is offered makeshift supplies. Whether there are any is for the GM to say. */
 export function treatmentBy(healer: Character, patient: Character): { label: string; command: Command } {
   const args = { who: healer.name, patient: patient.name };
+  if (BODY.of(patient).injuries === 0) return { label: `Examine ${patient.name}`, command: commandFor(TREAT, args) };
   const isMakeshift = isMedical(healer) && !medkitHolder(healer, patient);
   return {
     label: `Treat ${patient.name}${isMakeshift ? ' with makeshift supplies' : ''}`,

@@ -72,17 +72,12 @@ export const RULINGS = {
     reading('survival.infection', "A zombie's Injury may infect", 'The game makes this optional. A secret 6 infects.'),
     true,
   ),
-  noticing: reading(
-    'survival.noticing',
-    'Whoever treats someone with symptoms notices them',
-    'The game lets the player keep it secret, but not from close care.',
-  ),
   dying: withDuration(
     house('survival.dying', 'From collapse to death takes', 'The game says only that it is soon.'),
     5 * MINUTE,
   ),
   rising: withDuration(
-    house('survival.rising', 'From that death to rising takes', 'The game says only that it is soon.'),
+    house('survival.rising', 'From the death of the infected to rising takes', 'The game says only that it is soon.'),
     5 * MINUTE,
   ),
   falls: reading(
@@ -101,7 +96,7 @@ export const RULINGS = {
   fireCheck: reading(
     'survival.fireCheck',
     'One check both puts a fire out and avoids its harm',
-    'Someone burning always gets that check, staggered or not.',
+    'Someone burning always gets that check, staggered or not, or another makes it for them. One who cannot move fails it.',
   ),
   rations: withSwitch(
     reading(

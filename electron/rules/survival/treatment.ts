@@ -1,27 +1,30 @@
 // Treating Injuries, and reviving the Downed.
 
 import { rule } from '#engine/arguments.ts';
-import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import type { Rule, RuleContext } from '#engine/context.ts';
 import { ifParty, say } from '#engine/say.ts';
+import type { ResultOf } from '#shared/commands/command.ts';
 import { returns, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character } from '#shared/model/records.ts';
-import { isBeside } from '#world/board/board.ts';
+import { isWithinTouch, payForWork } from '#world/characters/acting.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
+import type { Care } from '#world/characters/hooks.ts';
+import { noticeInfection } from '#world/characters/infection.ts';
 import { countIn, lose } from '#world/characters/packs.ts';
 import { MEDKIT } from '#world/characters/ruled-items.ts';
 import { BODY, isMedical } from './body.ts';
+import type { CheckTerms } from './checks.ts';
 import { COMPLEXITY, checkModifiers, DIFFICULTY, makeCheck, warnIfHopeless } from './checks.ts';
-import { act, isFighting } from './fights.ts';
-import { noticeSymptoms } from './infection.ts';
+import { isFighting } from './fights.ts';
 import { RULINGS } from './rulings.ts';
 
 const PATIENT = { type: 'character', label: 'Patient' } as const;
 
 export const TREAT = spec({
   verb: 'treat',
-  summary: 'Treat one Injury of someone near, with a Medkit; in a fight it takes five actions',
+  summary: 'Treat one Injury of someone near, with a Medkit; in a fight it takes five actions. The unhurt are examined',
   params: {
     who: WHO,
     patient: PATIENT,
@@ -29,7 +32,7 @@ export const TREAT = spec({
     difficulty: DIFFICULTY,
     complexity: COMPLEXITY,
   },
-  result: returns<{ outcome: 'treating' | 'healed' | 'failed'; rounds?: number }>(),
+  result: returns<{ outcome: 'examined' | 'treating' | 'healed' | 'failed'; rounds?: number }>(),
 });
 export const REVIVE = spec({
   verb: 'revive',
@@ -39,14 +42,9 @@ export const REVIVE = spec({
 
 export const TREATMENT_ROUNDS = 5;
 
-/** Two who are both on no map are taken to be together. */
-export function isWithinTouch(game: Game, one: Character, other: Character): boolean {
-  return (!one.at && !other.at) || isBeside(game, one.at, other.at);
-}
-
 function approach(context: RuleContext, helper: Character, patient: Character, verb: string): void {
   context.require(helper.id !== patient.id, `Someone else must ${verb} ${patient.name}.`);
-  act(context, helper);
+  payForWork(context, helper);
   requireNotDead(context, patient);
   context.require(isWithinTouch(context, helper, patient), `${patient.name} is not beside ${helper.name}.`);
 }
@@ -55,11 +53,24 @@ export function medkitHolder(healer: Character, patient: Character): Character |
   return [healer, patient].find(({ pack }) => countIn(pack, MEDKIT) >= 1);
 }
 
-const treat = rule(TREAT, (context, { who: healer, patient, makeshift = false, ...terms }) => {
+function treat(
+  context: RuleContext,
+  {
+    who: healer,
+    patient,
+    makeshift = false,
+    ...terms
+  }: { who: Character; patient: Character; makeshift?: boolean } & CheckTerms,
+): ResultOf<typeof TREAT> {
   const body = BODY.edit(patient);
   context.aim({ title: `Treat ${patient.name}` });
   approach(context, healer, patient, 'treat');
-  context.require(body.injuries > 0, `${patient.name} has no Injury.`);
+  // Anyone can be examined, or a refusal would say who has no symptoms.
+  if (body.injuries === 0) {
+    context.tell('players', 'treat', say`${healer} examines ${patient}, who has no Injury`);
+    noticeInfection(context, healer, patient);
+    return { outcome: 'examined' };
+  }
   context.require(
     !body.failedHealers.includes(healer.id),
     `${healer.name} has failed with ${patient.name}, and someone else must try first.`,
@@ -76,7 +87,7 @@ const treat = rule(TREAT, (context, { who: healer, patient, makeshift = false, .
     body.treatment[healer.id] = rounds;
     warnIfHopeless(context, healer, checkModifiers(context, healer, terms, medical), waste);
     context.tell('players', 'treat', say`${healer} treats ${patient}: round ${rounds} of ${TREATMENT_ROUNDS}`);
-    noticeSymptoms(context, healer, patient);
+    noticeInfection(context, healer, patient);
     return { outcome: 'treating', rounds };
   }
 
@@ -94,9 +105,18 @@ const treat = rule(TREAT, (context, { who: healer, patient, makeshift = false, .
     say`${healer} treats ${patient} with ${supplies}, and ${result}`,
     holder ? [RULINGS.medkit] : [],
   );
-  noticeSymptoms(context, healer, patient);
+  noticeInfection(context, healer, patient);
   return { outcome: healed ? 'healed' : 'failed' };
-});
+}
+
+export const CARE: Care = {
+  isNeeded: (patient) => BODY.of(patient).injuries > 0,
+  isListed: true,
+  give(context, who, patient, medkits) {
+    if (medkits > 1) throw new InvalidInput('Injuries are treated one at a time.');
+    treat(context, { who, patient });
+  },
+};
 
 const revive = rule(REVIVE, (context, { who, patient }) => {
   if (!BODY.of(patient).downed) throw new InvalidInput(`${patient.name} is not Downed.`);
@@ -107,6 +127,7 @@ const revive = rule(REVIVE, (context, { who, patient }) => {
   context.tell('players', 'revive', say`${who} works on ${patient} for 10 rounds, and gets them back on their feet`, [
     RULINGS.shortTasks,
   ]);
+  noticeInfection(context, who, patient);
 });
 
-export const TREATMENT: Rule[] = [treat, revive];
+export const TREATMENT: Rule[] = [rule(TREAT, treat), revive];

@@ -5,6 +5,8 @@ import { appointmentsDue, STORY_RULES } from './clock/story.ts';
 import { GEAR, gearActions } from './gear/gear.ts';
 import { hand } from './gear/handing.ts';
 import { MEAL_RULES, mealActions } from './gear/meals.ts';
+import { SUPPLIES } from './gear/supplies.ts';
+import { supplyActions } from './gear/supply-actions.ts';
 import { JOURNAL } from './library/journal.ts';
 import { LIBRARY } from './library/library.ts';
 import { DOOR_RULES, doorActions, doorCellActions } from './maps/doors.ts';
@@ -40,6 +42,7 @@ export const core: Module = {
     generate,
     ...ROSTER,
     ...GEAR,
+    ...SUPPLIES,
     ...MEAL_RULES,
     ...INFECTION_RULES,
     ...CLOCK,
@@ -56,6 +59,7 @@ export const core: Module = {
   questions: QUESTIONS,
   rulings: Object.values(CORE_RULINGS),
   actions: (game, character) => [
+    ...supplyActions(game, character),
     ...doorActions(game, character),
     ...linkActions(game, character),
     ...gearActions(game, character),

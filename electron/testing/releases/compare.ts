@@ -19,7 +19,7 @@ function play(checkout, seed, lines) {
 /** The path to the first value that differs, and both values. */
 function firstDifference(was, is, path = '') {
   // `view` answers its data again as its text.
-if (isDeepStrictEqual(was, is) || /, view \w+: \.text$/.test(path)) return undefined;
+  if (isDeepStrictEqual(was, is) || /, view \w+: \.text$/.test(path)) return undefined;
   if ([was, is].some((value) => typeof value !== 'object' || value === null))
     return `${path}\n    was ${JSON.stringify(was)?.slice(0, 400)}\n    is  ${JSON.stringify(is)?.slice(0, 400)}`;
   // An answer may gain keys. Data comes before text, which often only repeats it.

@@ -86,6 +86,7 @@ export function TextMapDialog(initial: { text: string; name: string }): ReactEle
         <p role="status">
           {made.width} × {made.height}
           {made.pins > 0 && `, with ${countOf(made.pins, 'pin')}`}
+          {trial?.ok && trial.warning && <span className="warning">. {trial.warning}</span>}
         </p>
       )}
       {problem}
@@ -96,13 +97,16 @@ export function TextMapDialog(initial: { text: string; name: string }): ReactEle
 export function MapTextDialog(): ReactElement {
   const name = useCampaign((state) => currentMapOf(state)?.name) ?? 'Map';
   const [isBare, setBare] = useState(false);
+  const hasFog = useCampaign((state) => currentMapOf(state)?.fog) ?? false;
+  const [isForPlayers, setForPlayers] = useState(hasFog);
+  const players = isForPlayers ? 'on' : undefined;
   const [shown, setShown] = useState<Answer | null>(null);
   const { submit, problem } = useSubmit(() => toast({ text: `${name} is saved as text.`, tone: 'plain' }));
   const bare = isBare ? 'on' : undefined;
-  useEffect(() => void attempt(commandFor(SHOW_MAP, { bare })).then(setShown), [bare]);
+  useEffect(() => void attempt(commandFor(SHOW_MAP, { bare, players })).then(setShown), [bare, players]);
   const save = (): Promise<void> =>
     ask('chooseSaveFile', { name, extension: 'txt' }).then(
-      (path) => (path ? submit(commandFor(EXPORT_MAP, { path, bare })) : undefined),
+      (path) => (path ? submit(commandFor(EXPORT_MAP, { path, bare, players })) : undefined),
       showError,
     );
   return (
@@ -126,6 +130,7 @@ export function MapTextDialog(): ReactElement {
       {shown?.ok && <pre className="text-map input">{shown.text}</pre>}
       {shown?.ok === false && <Problem text={shown.error} />}
       <CheckInput label="Terrain only" value={isBare} onChange={setBare} />
+      {hasFog && <CheckInput label="Only what the players have seen" value={isForPlayers} onChange={setForPlayers} />}
       {problem}
     </FormDialog>
   );

@@ -9,7 +9,9 @@ export const clockKind = defineKind({
     turns: z.record(FIELD.id, z.int().min(1)),
     /** What is left of a wait that stopped for something. */
     waitLeft: z.int().min(0),
-    /** The time that players still see, while a wait is stopped for a secret. */
+    /** The rule set whose turn that wait is the rest of. */
+    endingTurn: FIELD.id.optional(),
+    /** The time that players still see, while the clock has moved for something that they do not know of. */
     playersSeconds: z.int().min(0).nullable(),
   }),
   upgrades: [],

@@ -1,4 +1,5 @@
 import memoizeOne from 'memoize-one';
+import { Barriers } from '#shared/grid/barriers.ts';
 // Reading a map: its cells, its terrain, and who and what is on it.
 
 import type { Game, RuleContext } from '#engine/context.ts';
@@ -79,6 +80,20 @@ export function layoutOf(game: Game, map: GameMap): Layout {
   const layout = buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map));
   layouts.set(game.stamp('chunk'), byWalls.set(game.stamp('wall'), byMap.set(map.id, { layout, map: { ...map } })));
   return layout;
+}
+
+const doorless = new WeakMap<Layout, Layout>();
+
+/** As if every door were off its hinges. */
+export function doorlessLayoutOf(game: Game, map: GameMap): Layout {
+  const layout = layoutOf(game, map);
+  const open = doorless.get(layout) ?? {
+    ...layout,
+    barriers: new Barriers(wallsOf(game, map).map((wall) => ({ ...wall, state: 'open' }))),
+    exits: new Uint16Array(layout.exits.length),
+  };
+  doorless.set(layout, open);
+  return open;
 }
 
 export function hasSight(game: Game, from: Place, to: Place): boolean {

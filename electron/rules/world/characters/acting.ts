@@ -1,11 +1,15 @@
 // What actions have in common under more than one rule set.
 
-import type { RuleContext } from '#engine/context.ts';
-import { placeOf } from '#engine/places.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
+import { governingRuleSet, modulesOf } from '#engine/in-force.ts';
+import { mapOf, placeOf, samePlace } from '#engine/places.ts';
 import { InvalidInput } from '#shared/errors.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, Item } from '#shared/model/records.ts';
-import { placeNear } from '../board/board.ts';
-import { consume, requireGoods } from './packs.ts';
+import { isBeside, placeNear } from '../board/board.ts';
+import { moveTo, requireAble } from './characters.ts';
+import { consume, countIn, requireGoods, weaponInHand, weaponsOf } from './packs.ts';
+import { AMMO } from './ruled-items.ts';
 
 export function apText(ap: number): string {
   return ap === 0 ? 'free' : `${ap} AP`;
@@ -23,8 +27,56 @@ export function checkTarget(context: RuleContext, actor: Character, target: Char
   context.aim({ trace: [placeNear(context, actor, placeOf(target)), placeOf(target)] });
 }
 
-/** Checks that the weapon is one, and is carried. One that an attack uses up is spent. */
+export function payForWork(context: RuleContext, character: Character, tasks = 1): void {
+  const { work, handle } = governingRuleSet(context, character);
+  if (!work) requireAble(context, character);
+  (work?.pay ?? handle)(context, character, tasks);
+}
+
+export function workCost(game: Game, character: Character, tasks = 1): string {
+  const { work, handlingCost } = governingRuleSet(game, character);
+  return work ? work.cost(game, character, tasks) : handlingCost(game, character);
+}
+
+/** Two who are both on no map are taken to be together. */
+export function isWithinTouch(game: Game, character: Character, { at }: { at: Place | null }): boolean {
+  if (!character.at || !at) return character.at === at;
+  return governingRuleSet(game, character).hasWideCells
+    ? samePlace(character.at, at)
+    : isBeside(game, character.at, at);
+}
+
+export function requireFreeToLeave(context: RuleContext, character: Character): void {
+  for (const reason of modulesOf(context).flatMap((module) => module.objectsToLeaving?.(context, character) ?? []))
+    context.require(false, reason);
+}
+
+/** Moves someone who leaves their map by the rules. */
+export function depart(context: RuleContext, character: Character, to: Place | null): void {
+  const map = character.at && mapOf(context, character.at);
+  moveTo(context, character, to);
+  if (map && map.id !== to?.map) for (const module of modulesOf(context)) module.onLeft?.(context, character, map);
+}
+
+export function ammoFor(game: Game, character: Character, weapon: Item): number {
+  return modulesOf(game).reduce((most, module) => Math.max(most, module.ammo?.(game, character, weapon) ?? 0), 0);
+}
+
+export function isLoaded(game: Game, character: Character, weapon: Item): boolean {
+  return countIn(character.pack, AMMO) >= ammoFor(game, character, weapon);
+}
+
+/** The one in hand or, if that is an empty gun, another that works and is not used up. */
+export function readyWeapon(game: Game, character: Character): Item | null {
+  const inHand = weaponInHand(game, character);
+  if (!inHand || isLoaded(game, character, inHand)) return inHand;
+  return weaponsOf(game, character).find((weapon) => !weapon.usedUp && isLoaded(game, character, weapon)) ?? null;
+}
+
+/** Checks that the weapon is one, and is carried. Its Ammo is spent, and so is a weapon that an attack uses up. */
 export function wield(context: RuleContext, character: Character, weapon: Item): void {
   context.require(weapon.weapon, `${weapon.name} is not a weapon.`);
   (weapon.usedUp ? consume : requireGoods)(context, character, { [weapon.id]: 1 });
+  const ammo = ammoFor(context, character, weapon);
+  if (ammo > 0) consume(context, character, { [AMMO]: ammo });
 }

@@ -2,13 +2,15 @@
 
 import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf, modulesOf, ruleSetsOf } from '#engine/in-force.ts';
-import { checkNameIsFree, nextRank } from '#engine/lookup.ts';
+import { checkNameIsFree, isReservedName, nextRank } from '#engine/lookup.ts';
 import type { Status } from '#engine/module.ts';
 import { say, type Words } from '#engine/say.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import { COLOURS } from '#shared/model/kinds/character.ts';
 import type { Goods, Place } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character, type Side } from '#shared/model/records.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
+import { fold } from '#shared/words.ts';
 import { editSite } from '../board/board.ts';
 import { addAll, describeGoods, gain, isEmpty, lose } from './packs.ts';
 import { CORE_RULINGS } from './rulings.ts';
@@ -46,8 +48,18 @@ export function blankCharacter(game: Game, side: Side): Character {
   };
 }
 
+/** Commands take a character, a cell or the stash in the same place, so none may be mistaken for another. */
+export function checkCharacterName(context: RuleContext, name: string, ownId?: string): void {
+  checkNameIsFree(context, 'character', name, ownId);
+  if (fold(name) === 'stash') throw new InvalidInput("That is the name of the party's stash. Choose another.");
+  context.require(
+    !isReservedName(name),
+    `${name} is the name of a cell. Choose another, such as "${name.replace(/\d/, ' $&')}".`,
+  );
+}
+
 export function createCharacter(context: RuleContext, name: string, side: Side, gear: Goods): Character {
-  checkNameIsFree(context, 'character', name);
+  checkCharacterName(context, name);
   const rank = nextRank(context, 'character');
   const character = context.put('character', { ...blankCharacter(context, side), id: context.newId(), name, rank });
   gain(context, character, gear);
@@ -89,6 +101,11 @@ export function requireAble(context: RuleContext, character: Character): void {
 
 export function isAble(game: Game, character: Character): boolean {
   return !hindrance(game, character) && !modulesOf(game).some((module) => module.prevents?.(game, character));
+}
+
+/** They are still in the fight. */
+export function isStanding(game: Game, character: Character): boolean {
+  return hindrance(game, character) === undefined;
 }
 
 /** Alive, and no zombie. */

@@ -1,7 +1,7 @@
 // What the games have in common beyond the engine: infection, meals, skills, and the moments that modules hear of.
 
 import type { Game, RuleContext } from '#engine/context.ts';
-import type { Character, GameMap } from '#shared/model/records.ts';
+import type { Character, GameMap, Item } from '#shared/model/records.ts';
 import type { Wording } from './wordings.ts';
 
 /** One rule set's way of being infected. */
@@ -15,6 +15,8 @@ export interface Infection {
   delay(character: Character, seconds: number): void;
   reveal(character: Character): void;
   cure(character: Character): void;
+  /** Whether someone who tends them now would see it, for the first time. */
+  showsTo(healer: Character, patient: Character): boolean;
 }
 
 /** One rule set's part of the sheet's single list of skills. */
@@ -31,8 +33,34 @@ export interface Meal {
   counter: 'hunger' | 'thirst';
 }
 
+/** What a Medkit does under one rule set. */
+export interface Care {
+  isNeeded(patient: Character): boolean;
+  give(context: RuleContext, healer: Character, patient: Character, medkits: number): void;
+  /** The rule set lists it among its own actions. */
+  isListed?: boolean;
+}
+
+/** Time that is about to pass. */
+export interface Passing {
+  seconds: number;
+  /** The id of the rule set whose turn it is. A wait has none. */
+  turnOf?: string;
+}
+
 declare module '#engine/module.ts' {
   interface Module {
+    care?: Care;
+    /** What is owed, and would be dodged if that time passed. */
+    objectsToTime?(game: Game, passing: Passing): string | undefined;
+    /** What is owed, and would be dodged if they left their map. */
+    objectsToLeaving?(game: Game, character: Character): string | undefined;
+    /** The Ammo that one attack with a weapon takes, where this module counts it. */
+    ammo?(game: Game, character: Character, weapon: Item): number | undefined;
+    /** Changes a copy of a character, so that its open numbers give no secret away. */
+    conceal?(game: Game, copy: Character): void;
+    /** They have gone from a map by the rules, and not by the GM's hand. */
+    onLeft?(context: RuleContext, character: Character, map: GameMap): void;
     infection?: Infection;
     skills?: Skills;
     wordings?: readonly Wording[];
@@ -54,6 +82,13 @@ declare module '#engine/module.ts' {
   }
 
   interface RuleSet {
+    /** Checks and pays for so many tasks, such as a search or a recipe. Trading is none. Without it, one is paid as `handle`. */
+    work?: {
+      pay(context: RuleContext, character: Character, tasks: number): void;
+      cost(game: Game, character: Character, tasks: number): string;
+    };
+    /** Its cells are so large that nothing beside one is within reach. */
+    hasWideCells?: boolean;
     /** What missing a post does. Answers whether it told anything. */
     missTurn?(context: RuleContext, character: Character): boolean;
     /** What eating or drinking would do for them now, beyond feeding them. */

@@ -1,9 +1,11 @@
 // Infection, whichever game it comes from.
 
-import type { Game, RuleContext } from '#engine/context.ts';
+import type { Game, Hearers, RuleContext } from '#engine/context.ts';
 import { modulesOf } from '#engine/in-force.ts';
+import { say } from '#engine/say.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Infection } from './hooks.ts';
+import { CORE_RULINGS } from './rulings.ts';
 
 export function infectionsOf(game: Game, character: Character): Infection[] {
   return modulesOf(game).flatMap(({ infection }) =>
@@ -22,4 +24,21 @@ export function isKnownInfected(game: Game, character: Character): boolean {
 /** A rule calls this once it has infected someone and told of it. */
 export function noteInfection(context: RuleContext, character: Character): void {
   for (const module of modulesOf(context)) module.onInfected?.(context, character);
+}
+
+/** For the note that only a character's own player gets. */
+export function inConfidence({ id, side }: Character): Hearers {
+  return side === 'player' ? { player: id } : 'secret';
+}
+
+/** Every kind of care calls this. */
+export function noticeInfection(context: RuleContext, healer: Character, patient: Character): void {
+  if (healer.id === patient.id || isKnownInfected(context, patient)) return;
+  if (infectionsOf(context, patient).some((infection) => infection.showsTo(healer, patient)))
+    context.tell(
+      inConfidence(healer),
+      'note',
+      say`For ${healer} alone: while treating ${patient}, you see the signs of infection`,
+      [CORE_RULINGS.noticing],
+    );
 }

@@ -4,6 +4,7 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { modulesOf, recordOf } from '#engine/in-force.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Goods } from '#shared/model/kinds/fields.ts';
+import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { listOf, stackOf } from '#shared/words.ts';
 
@@ -13,6 +14,7 @@ export function countIn(goods: Goods, itemId: string): number {
 
 export function addTo(goods: Goods, itemId: string, count: number): void {
   const left = countIn(goods, itemId) + count;
+  if (count > 0 && left > LARGEST_NUMBER) throw new InvalidInput('Nothing can hold more than 1,000,000 of one item.');
   if (left > 0) goods[itemId] = left;
   else delete goods[itemId];
 }

@@ -92,6 +92,17 @@ export const SEARCH: Omit<Wording, 'verbs'> = {
   about: 'area around supplies loot anything something useful',
 };
 
+export const SUPPLY_WORDINGS: Wording[] = [
+  {
+    phrases: ['give', 'gave', 'hand', 'hand over', 'trade', 'swap', 'sell', 'sold'],
+    verbs: ['trade'],
+    about: 'exchange return',
+  },
+  { phrases: ['craft', 'make', 'made', 'build'], verbs: ['craft', 'cook'], rolls: true },
+  { phrases: ['cook', 'boil'], verbs: ['cook'], rolls: true },
+  { phrases: ['carry', 'drag'], verbs: ['carry'] },
+];
+
 /** With `isMelee`, a stab with a pistol in hand is asked about. */
 export function attackWordings(
   verb: string,

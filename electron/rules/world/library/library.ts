@@ -1,27 +1,26 @@
 // Editing the campaign's own rules and content: rulings, items, recipes and tables.
 
 import { rule } from '#engine/arguments.ts';
-import type { Game, Rule } from '#engine/context.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { switchField, textField, writeFields } from '#engine/fields.ts';
 import { modulesOf, ruleSetsOf } from '#engine/in-force.ts';
-import { checkNameIsFree, findNamed, isNone, named, readGoods } from '#engine/lookup.ts';
+import { checkNameIsFree, findNamed, isNone, named } from '#engine/lookup.ts';
 import type { Field } from '#engine/module.ts';
 import { userOf } from '#engine/references.ts';
 import { readSetting } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
-import { readName, readNote, readNumber } from '#engine/values.ts';
+import { readName, readNumber } from '#engine/values.ts';
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE, RULE } from '#shared/commands/core.ts';
 import { DELETE_FROM_LIBRARY, DRAW, RENAME_IN_LIBRARY } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { LONGEST_TEXT } from '#shared/model/kinds/fields.ts';
-import type { Item, Kind, RollTable } from '#shared/model/records.ts';
+import { dieOfTable } from '#shared/model/kinds/table.ts';
+import type { Item, Kind } from '#shared/model/records.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { countOf, quoted } from '#shared/words.ts';
 import { describeGoods, isEmpty } from '../characters/packs.ts';
 import { RULED_ITEMS } from '../characters/ruled-items.ts';
+import { readTable } from './table-text.ts';
 import { checkForLoops, drawFrom, rollTable } from './tables.ts';
-
-const MOST_ROWS = 1000;
 
 const changeRuling = rule(RULE, (context, { key: ruling, value: text }) => {
   const { key, title, setting } = ruling;
@@ -38,6 +37,17 @@ export function readItemName(text: string): string {
   if (/[,;*×[\]|]/.test(name) || isNone(name))
     throw new InvalidInput(`An item cannot be called "none", or have , ; * × | or square brackets in its name.`);
   return name;
+}
+
+export function createItem(context: RuleContext, name: string): Item {
+  return context.put('item', {
+    id: context.newId(),
+    name: readItemName(name),
+    weapon: false,
+    usedUp: false,
+    searchTable: null,
+    blocks: {},
+  });
 }
 
 const ITEM_FIELDS: Field<Item>[] = [
@@ -82,16 +92,7 @@ export function itemFields(game: Game): Field<Item>[] {
 const editItem = rule(EDIT_ITEM, (context, { name }, fields) => {
   const old = findNamed(context, 'item', name);
   if (old && fields.length === 0) throw new InvalidInput(`There is already an item called ${old.name}.`);
-  const item =
-    old ??
-    context.put('item', {
-      id: context.newId(),
-      name: readItemName(name),
-      weapon: false,
-      usedUp: false,
-      searchTable: null,
-      blocks: {},
-    });
+  const item = old ?? createItem(context, name);
   const changes = writeFields(context, item, itemFields(context), fields);
   context.tell(
     'gm',
@@ -120,45 +121,19 @@ const editRecipe = rule(EDIT_RECIPE, (context, { name, method, inputs, outputs, 
   );
 });
 
-/** A row is its words, then any goods in square brackets, then any table to roll next in braces. */
-function readRow(game: Game, line: string): RollTable['rows'][number] {
-  const [, rest = line, next] = /^(.*)\{([^{}]+)\}$/.exec(line) ?? [];
-  const [, text = rest, goods = 'none'] = /^(.*)\[([^[\]]*)\]\s*$/.exec(rest) ?? [];
-  return {
-    text: readNote(text),
-    goods: readGoods(game, goods),
-    ...(next ? { table: named(game, 'table', next.trim()).id } : {}),
-  };
-}
-
-/** A pasted list has bullets or numbers. A number counts as one only where it is the face that comes next. */
-function readRows(game: Game, text: string): RollTable['rows'] {
-  const rows: RollTable['rows'] = [];
-  for (const line of text
-    .split(/[\r\n|]/)
-    .map((one) => one.trim().replace(/^[-*•]\s+/, ''))
-    .filter(Boolean)) {
-    const [numbering = '', from, to = from] = /^(\d{1,4})(?:\s*[-–]\s*(\d{1,4})[.):]?\s+|[.):]\s+|\t)/.exec(line) ?? [];
-    const isNumbered = Number(from) === rows.length + 1 && Number(to) >= Number(from);
-    const faces = isNumbered ? Number(to) - rows.length : 1;
-    if (rows.length + faces > MOST_ROWS || line.length > LONGEST_TEXT)
-      throw new InvalidInput('A table has from 1 to 1,000 results, of a paragraph each.');
-    const row = readRow(game, isNumbered ? line.slice(numbering.length) : line);
-    rows.push(...Array.from({ length: faces }, () => ({ ...row, goods: { ...row.goods } })));
-  }
-  if (rows.length === 0) throw new InvalidInput('A table has from 1 to 1,000 results.');
-  return rows;
-}
-
-const editTable = rule(EDIT_TABLE, (context, { name, rows }) => {
+const editTable = rule(EDIT_TABLE, (context, { name, rows, die }) => {
   if (isNone(name)) throw new InvalidInput('A table cannot be called "none".');
   const table = context.put('table', {
     id: findNamed(context, 'table', name)?.id ?? context.newId(),
     name,
-    rows: readRows(context, rows),
+    ...readTable(context, rows, die),
   });
   checkForLoops(context, table);
-  context.tell('gm', 'library', say`The table ${name} has ${countOf(table.rows.length, 'result')}`);
+  context.tell(
+    'gm',
+    'library',
+    say`The table ${name} has ${countOf(table.rows.length, 'result')}${table.dice ? `, on ${dieOfTable(table)}` : ''}`,
+  );
 });
 
 const draw = rule(DRAW, (context, { table, who, secret }) => {

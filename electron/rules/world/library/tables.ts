@@ -17,10 +17,10 @@ export function drawFrom(
 ): { text: string; goods: Goods } {
   const [sentences, goods]: [string[], Goods] = [[], {}];
   for (let table: RollTable | undefined = first; table && sentences.length < DEEPEST; ) {
-    const sides: number = table.rows.length;
-    const face: number =
-      sides === 1 ? 1 : context.roll({ label: table === first && by ? 'find' : table.name, by, sides, secret }).total;
-    const row: RollTable['rows'][number] | undefined = table.rows[face - 1];
+    const { count, sides }: NonNullable<RollTable['dice']> = table.dice ?? { count: 1, sides: table.rows.length };
+    const label: string = table === first && by ? 'find' : table.name;
+    const total: number = sides === 1 ? count : context.roll({ label, by, count, sides, secret }).total;
+    const row: RollTable['rows'][number] | undefined = table.rows[total - count];
     sentences.push(!row?.text || /[.!?…"”]$/.test(row.text) ? (row?.text ?? '') : `${row.text}.`);
     addAll(goods, row?.goods ?? {});
     table = context.get('table', row?.table ?? '');

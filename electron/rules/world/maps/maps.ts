@@ -1,12 +1,12 @@
 // Making, copying, resizing and deleting maps. This is the GM's preparation, so players are told none of it.
 
 import { rule } from '#engine/arguments.ts';
-import type { Rule, RuleContext } from '#engine/context.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { currentMap, modulesOf, ruleSetOfMap } from '#engine/in-force.ts';
 import { checkNameIsFree, freeName, nextRank } from '#engine/lookup.ts';
 import type { RuleSet } from '#engine/module.ts';
 import { gridOf, placeOn } from '#engine/places.ts';
-import { redirectPlaces, removeParts, removeWhole } from '#engine/references.ts';
+import { labelOf, redirectPlaces, removeParts, removeWhole } from '#engine/references.ts';
 import { say } from '#engine/say.ts';
 import { readNumber } from '#engine/values.ts';
 import { ALIGN, DELETE_MAP, DUPLICATE_MAP, MAP, RENAME_MAP, RESIZE_MAP } from '#shared/commands/maps.ts';
@@ -14,9 +14,11 @@ import { InvalidInput } from '#shared/errors.ts';
 import { offsetBetween } from '#shared/grid/areas.ts';
 import { type Cell, isInside, LONGEST_MAP_SIDE, rectangle, type Size } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
-import { rounded } from '#shared/grid/walls.ts';
+import { gap, rounded, segmentsOf } from '#shared/grid/walls.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { GameMap } from '#shared/model/records.ts';
+import { kinded } from '#shared/model/records.ts';
+import { someOf } from '#shared/words.ts';
 import { wallsOf, writeCells } from '../board/board.ts';
 import { moveTo } from '../characters/characters.ts';
 import { FOG_MARKS, fogMarkReader } from '../vision/fog.ts';
@@ -71,6 +73,12 @@ const duplicateMap = rule(DUPLICATE_MAP, (context, { map, name = freeName(contex
   context.tell('gm', 'map', say`${map.name} is copied as ${name}`);
 });
 
+function lengthOfWalls(game: Game, map: GameMap): number {
+  return wallsOf(game, map)
+    .flatMap(({ points }) => segmentsOf(points))
+    .reduce((sum, segment) => sum + gap(...segment), 0);
+}
+
 /** Everything on the map moves with its cell. Whatever is cut off is gone, except characters, who leave the map. */
 function reframe(context: RuleContext, map: GameMap, size: Size, shift: Cell): void {
   const grid = gridOf(context, map);
@@ -90,6 +98,7 @@ function reframe(context: RuleContext, map: GameMap, size: Size, shift: Cell): v
     moveTo(context, character, null);
     context.warn(character.id, `${character.name} was on a cell that is cut off, and is now on no map.`);
   }
+  const [things, wallsBefore] = [thingsOn(context, map.id, (cell) => !moved(cell)), lengthOfWalls(context, map)];
   redirectPlaces(context, map.id, moved);
   const cells = cellsOf(map);
   const [patch, markAt] = [{ ...lift(context, map, cells), walls: wallsOf(context, map) }, fogMarkReader(context, map)];
@@ -112,6 +121,11 @@ function reframe(context: RuleContext, map: GameMap, size: Size, shift: Cell): v
     [...marks.keys()],
     (cell) => marks.get(cell) ?? FOG_MARKS.unknown,
   );
+  const lost = [
+    ...(wallsBefore - lengthOfWalls(context, map) > 0.1 ? ['some wall'] : []),
+    ...things.map(({ kind, record }) => labelOf(context, kinded(kind, record))),
+  ];
+  if (lost.length > 0) context.tell('gm', 'loss', say`Cut off with the cells that went: ${someOf(lost)}`);
   if (map.picture) Object.assign(map.picture, { x: map.picture.x + by.x, y: map.picture.y + by.y });
   for (const module of modulesOf(context)) module.onMapShifted?.(context, map, shift);
 }

@@ -18,7 +18,8 @@ import type { Character, GameMap, Pin } from '#shared/model/records.ts';
 import { listOf } from '#shared/words.ts';
 import { editSite, figures, isBeside, layoutOf, placeNear } from '../board/board.ts';
 import { roomNear } from '../board/room.ts';
-import { moveTo, requireAble } from '../characters/characters.ts';
+import { depart, requireFreeToLeave } from '../characters/acting.ts';
+import { requireAble } from '../characters/characters.ts';
 import { describeGoods } from '../characters/packs.ts';
 import { cellsOf } from './maps.ts';
 import { pinAt, putPin } from './patches.ts';
@@ -88,7 +89,9 @@ const travel = rule(TRAVEL, (context, { who: group, by, gather }) => {
   const way = by ? pinAt(context, by) : linksBeside(context, placeOf(group[0]))[0];
   if (!way?.link) throw new InvalidInput(`There is no link ${by ? `at ${cellName(by)}` : `beside ${group[0].name}`}.`);
   const far = mapOf(context, way.link);
-  for (const who of gather ? [] : group) {
+  for (const who of group) {
+    requireFreeToLeave(context, who);
+    if (gather) continue;
     requireAble(context, who);
     context.require(
       isBeside(context, placeNear(context, who, way.at), way.at),
@@ -101,7 +104,7 @@ const travel = rule(TRAVEL, (context, { who: group, by, gather }) => {
   const isParty = group.some(({ side, hidden }) => side === 'player' && !hidden);
   const where = ` by ${way.label}, for ${far.name}`;
   context.tell('players', 'move', say`${names(group, ['leaves', 'leave'])}${isParty ? where : aside(where)}`);
-  for (const [index, who] of group.entries()) moveTo(context, who, places[index] ?? null);
+  for (const [index, who] of group.entries()) depart(context, who, places[index] ?? null);
   if (isParty) context.show(far);
 });
 

@@ -14,8 +14,9 @@ import { cellName, isInside } from '#shared/grid/cell.ts';
 import { countOf } from '#shared/words.ts';
 import { terrainAt } from '../board/board.ts';
 import { roomNear } from '../board/room.ts';
-import { createCharacter, moveTo } from '../characters/characters.ts';
-import { vision } from '../vision/vision.ts';
+import { moveTo } from '../characters/characters.ts';
+import { createZombie } from '../roster/recruiting.ts';
+import { arrivalOf, vision } from '../vision/vision.ts';
 
 const place = rule(PLACE, (context, { who: group, at }) => {
   const map = currentMap(context);
@@ -49,7 +50,8 @@ const spawn = rule(SPAWN, (context, { count, at, name = 'Zombie', hidden = false
   const places = apart.length === count ? apart : roomNear(context, at, count);
   if (places.length < count) throw new InvalidInput(`There is room for only ${places.length} round ${cellName(at)}.`);
   const zombies = numberedNames(context, name, count).map((one, index) => {
-    const zombie = Object.assign(createCharacter(context, readName(one), 'zombie', {}), { hidden });
+    const zombie = createZombie(context, readName(one));
+    zombie.hidden ||= hidden;
     moveTo(context, zombie, places[index] ?? at);
     return zombie;
   });
@@ -57,7 +59,7 @@ const spawn = rule(SPAWN, (context, { count, at, name = 'Zombie', hidden = false
   for (const [isOpen, group] of Map.groupBy(zombies, (zombie) => vision(context).sees(zombie))) {
     const [first] = group;
     const words = say`${countOf(group.length, 'zombie')} ${group.length > 1 ? 'appear' : 'appears'} near ${cellName(first?.at ?? at)}${isOpen ? '' : ', unseen'}`;
-    context.tell(isOpen ? 'players' : 'secret', 'add', words);
+    context.tell(isOpen ? arrivalOf(first) : 'secret', 'add', words);
   }
 });
 

@@ -3,9 +3,11 @@
 import { rule } from '#engine/arguments.ts';
 import type { Aftermath, Game, RuleContext } from '#engine/context.ts';
 import { clockOf, governingRuleSet } from '#engine/in-force.ts';
+import { isNone } from '#engine/lookup.ts';
 import type { Module } from '#engine/module.ts';
 import { house, reading, withDuration, withSwitch } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
+import type { Command } from '#shared/commands/command.ts';
 import { SET } from '#shared/commands/core.ts';
 import { ABSENTEES, DELETE_REPLY, EXCUSE, MOVE_REPLY } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -98,6 +100,13 @@ export function noteReply(context: RuleContext, { id: who }: Character, state: R
     context.remove('reply', id);
   const rank = Math.max(0, ...context.all('reply').map((one) => one.rank)) + 1;
   return context.put('reply', { id: context.newId(), who, rank, state, played: 0 });
+}
+
+/** A player speaks for their own character alone, so what takes from another's pack waits for the GM. */
+export function consentNeeded({ args }: Command): string | undefined {
+  return args.for && !isNone(args.for)
+    ? `${args.partner} would have to agree to give ${args.for}. That is for you to say.`
+    : undefined;
 }
 
 /** A reply that has not been begun is kept for the new turn. */

@@ -17,7 +17,7 @@ import type { Character } from '#shared/model/records.ts';
 import { roomNear } from '../board/room.ts';
 import { blankCharacter, createCharacter, moveTo, startingGear } from '../characters/characters.ts';
 import { gain } from '../characters/packs.ts';
-import { vision } from '../vision/vision.ts';
+import { arrivalOf, vision } from '../vision/vision.ts';
 import { fieldText, lastingFields, writeKnownFields } from './sheet-fields.ts';
 
 const NAMES = [
@@ -93,6 +93,14 @@ const random = rule(RANDOM, (context, { at }) => {
   return { name: survivor.name };
 });
 
+/** From the starter template, as the GM has edited it. */
+export function createZombie(context: RuleContext, name: string): Character {
+  const { gear = {}, fields = [] } = context.get('template', 'zombie') ?? {};
+  const zombie = createCharacter(context, name, 'zombie', gear);
+  if (fields.length > 0) writeKnownFields(context, zombie, fields);
+  return zombie;
+}
+
 const recruit = rule(RECRUIT, (context, { template, count = 1, at }) => {
   const stem = template.name
     .slice(0, LONGEST_NAME - 6)
@@ -107,7 +115,7 @@ const recruit = rule(RECRUIT, (context, { template, count = 1, at }) => {
   for (const [isOpen, some] of Map.groupBy(group, (character) => vision(context).sees(character))) {
     const who = some.length > 3 ? `${some.length} × ${template.name}` : names(some);
     context.tell(
-      isOpen ? 'players' : 'gm',
+      isOpen ? arrivalOf(some[0]) : 'gm',
       'add',
       say`${who} ${at ? (some.length > 1 ? 'appear' : 'appears') : `${some.length > 1 ? 'are' : 'is'} added to the roster`}`,
     );

@@ -14,6 +14,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
 import { roomNear } from '../board/room.ts';
 import { createCharacter, kill, moveTo, partyOf, removeCharacter, startingGear } from '../characters/characters.ts';
+import { arrivalOf } from '../vision/vision.ts';
 import { newcomerName } from './recruiting.ts';
 import { sheetFields } from './sheet-fields.ts';
 
@@ -25,7 +26,11 @@ const add = rule(ADD, (context, { name, side = 'player', gear }, fields) => {
   for (const { text, fine } of modulesOf(context).flatMap((module) => module.vet?.(character) ?? []))
     context.require(fine, text);
   const arrives = side === 'player' ? 'joins the party' : character.at ? 'appears' : 'is added to the roster';
-  context.tell('players', 'add', say`${character} ${arrives}${character.at ? ` at ${cellName(character.at)}` : ''}`);
+  context.tell(
+    arrivalOf(character),
+    'add',
+    say`${character} ${arrives}${character.at ? ` at ${cellName(character.at)}` : ''}`,
+  );
 });
 
 const set = rule(SET, (context, { who: group }, fields) => {

@@ -2,7 +2,7 @@ import type { Pairs } from '#engine/arguments.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
 import { choiceField, numberField, switchField, textField } from '#engine/fields.ts';
 import { governingRuleSet, modulesFor, modulesOf } from '#engine/in-force.ts';
-import { checkNameIsFree, isNone } from '#engine/lookup.ts';
+import { isNone } from '#engine/lookup.ts';
 import type { Field } from '#engine/module.ts';
 import { readPlace, samePlace } from '#engine/places.ts';
 import { readName } from '#engine/values.ts';
@@ -13,7 +13,7 @@ import { LARGEST_NUMBER, SIDES } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { quoted } from '#shared/words.ts';
-import { moveTo, setLife, statusesOf, statusOf } from '../characters/characters.ts';
+import { checkCharacterName, moveTo, setLife, statusesOf, statusOf } from '../characters/characters.ts';
 import type { Skills } from '../characters/hooks.ts';
 import { infectionsOf, isInfected } from '../characters/infection.ts';
 
@@ -38,7 +38,7 @@ const IDENTITY: Field<Character>[] = [
     label: 'Name',
     get: ({ name }) => name,
     set(character, text, context) {
-      checkNameIsFree(context, 'character', readName(text), character.id);
+      if (readName(text) !== character.name) checkCharacterName(context, readName(text), character.id);
       character.name = readName(text);
     },
   }),

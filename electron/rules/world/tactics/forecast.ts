@@ -2,16 +2,16 @@
 
 import { throwawayDice } from '#engine/dice.ts';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
-import { ruleFor } from '#engine/execute.ts';
+import { execute } from '#engine/execute.ts';
 import { SilentExecution } from '#engine/execution.ts';
 import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
-import { commandFor } from '#shared/commands/command.ts';
-import { TURN } from '#shared/commands/core.ts';
+import type { Command } from '#shared/commands/command.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Estimate, Forecast } from '#shared/model/chances.ts';
-import { copyState } from '#shared/model/state.ts';
+import { applyChange, copyState } from '#shared/model/state.ts';
+import { isStanding } from '../characters/characters.ts';
 import { isInfected } from '../characters/infection.ts';
-import { isStanding } from './tactics.ts';
+import { skipToNextTurn } from '../clock/clock.ts';
 
 export const RUNS = 1000;
 const MOST_TURNS = 100;
@@ -57,14 +57,23 @@ export interface ForecastOptions {
   runs?: number;
   /** Those who are hiding join in. */
   hidden?: boolean;
+  /** It is played first, on the copy, and the fight is on the map that it leads to. */
+  after?: Command;
+}
+
+function played(snapshot: GameSnapshot, command: Command): GameSnapshot {
+  const there = { ...snapshot, scene: command.map ?? snapshot.scene };
+  const [{ changes, shows }, state] = [execute(there, command, { dice: throwawayDice(0) }), copyState(snapshot.state)];
+  for (const change of changes) applyChange(state, change);
+  return { ...snapshot, state, scene: shows ?? there.scene };
 }
 
 export function forecastOf(
   given: GameSnapshot,
-  { runs: count = RUNS, hidden = false }: ForecastOptions,
+  { runs: count = RUNS, hidden = false, after }: ForecastOptions,
   onProgress?: (share: number) => void,
 ): Forecast {
-  const snapshot = arena(given, hidden);
+  const snapshot = arena(after ? played(given, after) : given, hidden);
   const game = gameOf(snapshot);
   const map = currentMap(game);
   const { tactics } = ruleSetOfMap(game, map);
@@ -72,7 +81,7 @@ export function forecastOf(
   if (!against) throw new InvalidInput(`Nothing${hidden ? '' : ' in the open'} opposes the party on ${map.name}.`);
   if (!party.some((one) => isStanding(game, one)))
     throw new InvalidInput(`Nobody of the party is standing on ${map.name}.`);
-  const [dice, endTurn] = [throwawayDice(1), ruleFor(game, TURN.verb)];
+  const dice = throwawayDice(1);
 
   function fightOut(): Run {
     const context = new SilentExecution(snapshot, { dice });
@@ -84,7 +93,7 @@ export function forecastOf(
     let [turns, idle] = [0, 0];
     let ending: Run['ending'] | undefined;
     while (!ending && turns < MOST_TURNS && idle < MOST_IDLE_TURNS) {
-      if (turns > 0) endTurn.run(context, commandFor(TURN, {}));
+      if (turns > 0) skipToNextTurn(context);
       turns += 1;
       const acted = [tactics.act(context, map, 'party'), tactics.act(context, map, 'opposition')];
       idle = acted.includes(true) ? 0 : idle + 1;

@@ -8,20 +8,15 @@ import { placeOf } from '#engine/places.ts';
 import { OPPOSITION } from '#shared/commands/table.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import { LONGEST_MAP_SIDE } from '#shared/grid/cell.ts';
 import { stepsToNearest } from '#shared/grid/route.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { someOf } from '#shared/words.ts';
-import { figures, layoutOf } from '../board/board.ts';
-import { statusOf } from '../characters/characters.ts';
+import { doorlessLayoutOf, figures, layoutOf } from '../board/board.ts';
+import { isStanding } from '../characters/characters.ts';
 
 const SIDES_STATED =
   'NPCs and zombies are the opposition, except an NPC who shares a group with a player character. The party acts first. Nobody heals, takes cover or flees.';
-
-/** They are still in the fight. */
-export function isStanding(game: Game, character: Character): boolean {
-  const status = statusOf(game, character);
-  return status === 'active' || status === 'undead';
-}
 
 /** The hidden are biding their time, and are on neither side. */
 function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
@@ -32,10 +27,20 @@ function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Ch
   return { party: present.filter(isFriend), opposition: present.filter((one) => !isFriend(one)) };
 }
 
-/** The steps from each cell to the nearest of them, over the terrain alone. */
+/** More than any walk. */
+const BEHIND_A_DOOR = LONGEST_MAP_SIDE ** 2;
+
+/** The steps from each cell to the nearest of them, over the terrain alone. With no way open, it leads to a shut door. */
 export function scentOf(game: Game, map: GameMap, prey: readonly Character[]): (cell: Cell) => number {
-  const [{ width }, stepsAt] = [map, stepsToNearest(layoutOf(game, map), prey.map(placeOf))];
-  return ({ x, y }) => stepsAt[y * width + x] ?? Number.POSITIVE_INFINITY;
+  const [{ width }, starts] = [map, prey.map(placeOf)];
+  const direct = stepsToNearest(layoutOf(game, map), starts);
+  let throughDoors: Float32Array | undefined;
+  return ({ x, y }) => {
+    const steps = direct[y * width + x] ?? Number.POSITIVE_INFINITY;
+    if (Number.isFinite(steps)) return steps;
+    throughDoors ??= stepsToNearest(doorlessLayoutOf(game, map), starts);
+    return BEHIND_A_DOOR + (throughDoors[y * width + x] ?? Number.POSITIVE_INFINITY);
+  };
 }
 
 /** The cell that is nearest the prey, if any is nearer than `from`. Beside them is near enough. */

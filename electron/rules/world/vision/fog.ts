@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Game, RuleContext } from '#engine/context.ts';
 import { gridOf, mapOf, placeOf } from '#engine/places.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import { isInside } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, cornerOfChunk, indexInChunk, symbolReader } from '#shared/grid/chunks.ts';
 import { fieldOfView } from '#shared/grid/field-of-view.ts';
 import type { Layout } from '#shared/grid/layout.ts';
@@ -100,6 +101,12 @@ export function isClearOfFog(game: Game, place: Place): boolean {
   if (mark === FOG_MARKS.revealed || mark === FOG_MARKS.hidden) return mark === FOG_MARKS.revealed;
   const isInRange = (eye: Place): boolean => map.sight === 0 || gridOf(game, map).distance(eye, place) <= map.sight;
   return watchersOn(game, map.id).some((eye) => isInRange(eye) && hasSight(game, eye, place));
+}
+
+export function isUnexplored(game: Game, place: Place): boolean {
+  const map = game.get('map', place.map);
+  if (!map?.fog || !isInside(map, place)) return false;
+  return fogMarkReader(game, map)(place.x, place.y) !== FOG_MARKS.seen && !isClearOfFog(game, place);
 }
 
 /** `passed` are cells that one of the party has just looked from. */

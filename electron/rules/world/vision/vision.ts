@@ -9,7 +9,7 @@ import { PARTY } from '#shared/model/actors.ts';
 import type { GameEvent } from '#shared/model/events.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
-import { isClearOfFog } from './fog.ts';
+import { isClearOfFog, isUnexplored } from './fog.ts';
 
 export class Vision {
   private readonly game: Game;
@@ -34,7 +34,8 @@ export class Vision {
     return character.side === 'player' || (character.at !== null && this.seesPlace(character.at));
   }
 
-  hears({ audience }: GameEvent): boolean {
+  hears({ audience, at }: GameEvent): boolean {
+    if (at && isUnexplored(this.game, at)) return false;
     if (typeof audience === 'string') return audience === 'all';
     return this.viewer.role === 'player' && this.viewer.character === audience.player;
   }
@@ -53,6 +54,11 @@ export function isOfParty({ side, hidden }: Character): boolean {
 /** For what happens on a cell and to nobody in particular. */
 export function ifSeenAt(game: Game, place: Place): Hearers {
   return vision(game).seesPlace(place) ? 'players' : 'gm';
+}
+
+/** For the GM's bringing a character in. */
+export function arrivalOf(character: Character | undefined): Hearers {
+  return character?.at && character.side !== 'player' ? { arrival: character.at } : 'players';
 }
 
 /** Players do not learn what a non-player character has on their sheet or in their pack. */

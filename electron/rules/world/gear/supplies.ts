@@ -1,7 +1,8 @@
-// Healing, searching, making and trading.
+// Healing, searching, making and trading, on any kind of map, at the cost that its game sets.
 
 import { rule } from '#engine/arguments.ts';
 import type { Rule, RuleContext } from '#engine/context.ts';
+import { modulesFor } from '#engine/in-force.ts';
 import { placeOf } from '#engine/places.ts';
 import { ifParty, say } from '#engine/say.ts';
 import { returns, spec } from '#shared/commands/command.ts';
@@ -11,39 +12,36 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
-import { editSite, isBeside, placeNear, siteAt } from '#world/board/board.ts';
-import { requireNotDead } from '#world/characters/characters.ts';
-import { consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '#world/characters/packs.ts';
-import { MEDKIT } from '#world/characters/ruled-items.ts';
-import { rollTable } from '#world/library/tables.ts';
-import { act, FIGHTER } from './fighter.ts';
-import { RULINGS } from './rulings.ts';
-
-/** For each Medkit, each square or item searched, and each attempt at a recipe. */
-export const TASK_AP = 1;
+import { editSite, placeNear, siteAt } from '../board/board.ts';
+import { isWithinTouch, payForWork } from '../characters/acting.ts';
+import { requireNotDead } from '../characters/characters.ts';
+import { consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '../characters/packs.ts';
+import { MEDKIT } from '../characters/ruled-items.ts';
+import { CORE_RULINGS } from '../characters/rulings.ts';
+import { rollTable } from '../library/tables.ts';
 
 const RECIPE_PARAMS = { who: WHO, recipe: { type: 'recipe', label: 'Recipe' } } as const;
 
 export const HEAL = spec({
   verb: 'heal',
-  summary: 'Use Medkits on oneself or someone beside (1 AP each)',
+  summary: 'Use Medkits on oneself or someone beside',
   params: { who: WHO, patient: { type: 'character', label: 'Patient' }, count: COUNT },
 });
 export const SEARCH = spec({
   verb: 'search',
-  summary: 'Search their own square, one beside, or an item that they carry (1 AP)',
+  summary: 'Search their own cell, one beside, or an item that they carry',
   params: { who: WHO, cell: { ...CELL, optional: true }, item: { ...ITEM, keyed: true, optional: true } },
   result: returns<{ outcome: 'found' | 'nothing' }>(),
 });
 export const CRAFT = spec({
   verb: 'craft',
-  summary: 'Try a crafting recipe (1 AP)',
+  summary: 'Try a crafting recipe',
   params: RECIPE_PARAMS,
   result: returns<{ outcome: 'made' | 'failed' }>(),
 });
 export const COOK = spec({
   verb: 'cook',
-  summary: 'Try a cooking recipe (1 AP)',
+  summary: 'Try a cooking recipe',
   params: RECIPE_PARAMS,
   result: returns<{ outcome: 'made' | 'failed' }>(),
 });
@@ -59,32 +57,29 @@ export const TRADE = spec({
   },
 });
 
-function requireBeside(context: RuleContext, one: Character, other: Character): void {
-  context.require(
-    one.id === other.id || isBeside(context, one.at, other.at),
-    `${other.name} is not beside ${one.name}.`,
-  );
+export function requireBeside(context: RuleContext, one: Character, other: Character): void {
+  context.require(isWithinTouch(context, one, other), `${other.name} is not beside ${one.name}.`);
 }
 
 const heal = rule(HEAL, (context, { who, patient, count = 1 }) => {
-  if (patient.life === 'dead') throw new InvalidInput(`${patient.name} is dead. To bring them back, set their Health.`);
-  const body = FIGHTER.edit(patient);
-  const restored = Math.max(0, Math.min(count * RULINGS.heal.of(context), body.maxHealth - body.health));
-  context.aim({ title: `Heal ${patient.name} for ${restored}` });
-  act(context, who, count * TASK_AP);
-  consume(context, who, { [MEDKIT]: count });
-  requireBeside(context, who, patient);
-  context.require(restored > 0, `${patient.name} is not hurt.`);
-  body.health += restored;
-  const amount = ` for ${restored}, to ${body.health} Health`;
-  const words = say`${who} heals ${who.id === patient.id ? 'themselves' : patient}${ifParty(patient, amount)}`;
-  context.tell('players', 'heal', words, [RULINGS.heal]);
+  if (patient.life === 'dead') throw new InvalidInput(`${patient.name} is dead. To bring them back, edit their sheet.`);
+  const cares = modulesFor(context, patient).flatMap(({ care }) => care ?? []);
+  const care = cares.find((one) => one.isNeeded(patient)) ?? cares[0];
+  if (!care) throw new InvalidInput("A Medkit does nothing under this campaign's rules.");
+  care.give(context, who, patient, count);
 });
+
+/** How a rule set's care begins, unless it has a way of its own. */
+export function spendMedkits(context: RuleContext, healer: Character, patient: Character, count: number): void {
+  payForWork(context, healer, count);
+  consume(context, healer, { [MEDKIT]: count });
+  requireBeside(context, healer, patient);
+}
 
 function rummage(context: RuleContext, who: Character, what: string, tableId: string | null | undefined): boolean {
   const table = tableId ? context.get('table', tableId) : undefined;
   context.tell('players', 'search', say`${who} searches ${what}${ifParty(who, table ? '' : ' and finds nothing')}`, [
-    RULINGS.search,
+    CORE_RULINGS.search,
   ]);
   return table !== undefined && rollTable(context, who, table);
 }
@@ -92,7 +87,7 @@ function rummage(context: RuleContext, who: Character, what: string, tableId: st
 function searchSquare(context: RuleContext, who: Character, place: Place): boolean {
   context.aim({ title: `Search ${cellName(place)}` });
   context.require(
-    isBeside(context, placeNear(context, who, place), place),
+    placeNear(context, who, place) && isWithinTouch(context, who, { at: place }),
     `${cellName(place)} is not beside ${who.name}.`,
   );
   const site = siteAt(context, place);
@@ -104,7 +99,7 @@ function searchSquare(context: RuleContext, who: Character, place: Place): boole
     'players',
     'search',
     say`${who} searches ${cellName(place)}${ifParty(who, ` and finds ${describeGoods(context, hidden)}`)}`,
-    [RULINGS.search],
+    [CORE_RULINGS.search],
   );
   return true;
 }
@@ -116,7 +111,7 @@ function searchItem(context: RuleContext, who: Character, item: Item): boolean {
 
 const search = rule(SEARCH, (context, { who, cell, item }) => {
   if (cell && item) throw new InvalidInput('A search is of one square or one item, not both.');
-  act(context, who, TASK_AP);
+  payForWork(context, who);
   const found = item ? searchItem(context, who, item) : searchSquare(context, who, cell ?? placeOf(who));
   return { outcome: found ? 'found' : 'nothing' };
 });
@@ -129,7 +124,7 @@ const making = [CRAFT, COOK].map((grammar) =>
       title: `${capitalised(verb)} ${recipe.name}`,
       hope: { outcome: 'made', stake: `to make ${product}` },
     });
-    act(context, who, TASK_AP);
+    payForWork(context, who);
     context.require(recipe.method === verb, `${recipe.name} is a recipe to ${recipe.method}, not to ${verb}.`);
     requireGoods(context, who, recipe.inputs);
     const made =
@@ -141,7 +136,7 @@ const making = [CRAFT, COOK].map((grammar) =>
     const words = made
       ? say`${who} ${verb}s ${product}`
       : say`${who} fails to ${verb} ${recipe.name}, and keeps the makings`;
-    context.tell('players', verb, words, [RULINGS.recipes]);
+    context.tell('players', verb, words, [CORE_RULINGS.recipes]);
     return { outcome: made ? 'made' : 'failed' };
   }),
 );
@@ -151,14 +146,14 @@ const trade = rule(TRADE, (context, { who, partner, item, count = 1, for: price 
   const goods = { [item.id]: count };
   surrender(context, who, goods);
   surrender(context, partner, price);
-  act(context, who, 0);
+  payForWork(context, who, 0);
   requireNotDead(context, partner);
   requireBeside(context, who, partner);
   gain(context, partner, goods);
   gain(context, who, price);
   const inReturn = isEmpty(price) ? '' : ` for ${describeGoods(context, price)}`;
   context.tell('players', 'trade', say`${who} hands ${describeGoods(context, goods)} to ${partner}${inReturn}`, [
-    RULINGS.trade,
+    CORE_RULINGS.trade,
   ]);
 });
 
