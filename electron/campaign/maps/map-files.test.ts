@@ -90,13 +90,21 @@ test.each([
   ['resolution is missing', () => universal({ resolution: undefined })],
   ['line_of_sight.0.0.y is missing', () => universal({ line_of_sight: [[{ x: 1 }]] })],
   ['at most 512 cells', () => universal({ resolution: { map_size: { x: 513, y: 4 } } })],
-  ['at most 16,384 a side', () => universal({ image: png(16_385, 40, 1).toString('base64') })],
-  ['not a PNG, JPEG or WebP', () => universal({ image: 'bm90IGEgcGljdHVyZQ==' })],
+
   ['a map can have 200,000', () => universal({ line_of_sight: [Array(200_001).fill({ x: 1, y: 1 })] })],
   ['far more points', () => `{"line_of_sight":[${'[],'.repeat(2_000_001)}[]]}`],
 ])('a Universal VTT file is refused with "%s", and nothing changes', async (reason, contents) => {
   const { table, importing } = await withFile('inn.df2vtt', contents());
   await table.invalid(importing, reason);
+});
+
+test.each([
+  ['16,384 a side', () => png(16_385, 40, 1).toString('base64')],
+  ['not a PNG', () => 'bm90IGEgcGljdHVyZQ=='],
+])('a Universal VTT file whose picture cannot be used (%s) keeps its walls', async (reason, image) => {
+  const { table, importing } = await withFile('inn.df2vtt', universal({ image: image() }));
+  expect(await table.text(importing)).toContain(reason);
+  expect(table.state().map).toMatchObject([{ picture: null }]);
 });
 
 test('a file over 256 MB is refused unread', async () => {

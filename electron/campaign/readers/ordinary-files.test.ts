@@ -102,7 +102,9 @@ describe('rosters', () => {
     'Kim\nClass: Soldier\nAP 4\nTT 3',
     'Kim the Soldier, AP 4, TT 3',
   ])("in Overland's own way: %s", async (line) => {
-    const table = await newTable('overland', `enlist ${consoleWord(line)}\nturn`);
+    const table = await newTable('overland');
+    await table.text(`enlist ${consoleWord(line)}`);
+    await table.play('turn');
     expect(await table.sheet('Kim')).toMatchObject({ class: 'Soldier', maxAp: 4, ap: 4, tt: 3, ba: 3 });
   });
 

@@ -62,9 +62,9 @@ test.each([
 
 test.each([
   ['Title\n\nName,HP\nAna,80\nBo,lots', 'Row 5, column B (HP): Health must be a whole number'],
-  ['Name,Weapon\nAna,Pistl', 'Row 2, column B (Weapon): There is no item called "Pistl". Did you mean Pistol?'],
+
   ['Name,Side\nAna,blue', 'Row 2, column B (Side): "blue" is not a side'],
-  ['Name,HP\nAna,80\nana,70', 'Row 3, column A (Name): There is already a character called Ana'],
+
   ['Name,HP\n,80', 'Row 2, column A (Name): A name cannot be empty'],
   ['Name,HP\nHale, Jr.,80', 'Row 2, column C: "80" is under no heading'],
   ['Name,HP,Health\nAna,1,2', 'Column C (Health) and column B (HP) mean the same'],

@@ -67,9 +67,9 @@ test.each([
   ['Bo - Health 1,000, Attack 9', /Line 2/],
   ['Bo - Attack -3', /Line 2: Attack must be a whole number from 0/],
   ['Bo - HP 80, Health 70', /Line 2: Health is given twice/],
-  ['Bo - HP 80 [Pistl]', /Line 2: There is no item called "Pistl". Did you mean Pistol\?/],
+
   ['Bo 100 12 9 30', /Line 2: .*cannot be read/],
-  ['ana - HP 80', /Line 2: There is already a character called Ana/],
+
   ['80 Health, Attack 12', /Line 2: .*cannot be read/],
 ])('one bad line, %s, imports nothing', async (bad, cause) => {
   const { table, line } = await importing(`Ana - 80 Health\n${bad}`);

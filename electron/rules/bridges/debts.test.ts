@@ -16,7 +16,7 @@ describe("a horde's round", () => {
     const table = await newTable('overland,skirmish', `map Cellar skirmish 3x3\n${TOWN}\nlink B2 Cellar\nhorde B2 100`);
     await table.refused('wait 1m', 'has not had its round');
     await table.refused('travel Ana gather', 'under attack');
-    await table.play('defend B2 dice=3\nwait 1h');
+    await table.play('defend B2 dice=3,*\nwait 1h');
     await table.refused('wait 3d', 'attacks Ana each turn');
     await table.refused('rest Ana scrape', 'while a horde holds it');
   });
@@ -26,7 +26,7 @@ describe("a horde's round", () => {
     await table.refused('wait 2h', 'Go back to the town first');
     await table.play('zoom out');
     await table.refused('turn', 'has not had its round');
-    await table.play(`undo\n${BITES}\nzoom out\nturn`);
+    await table.play(`undo\nscene Street\n${BITES}\nzoom out\nturn`);
   });
 });
 
@@ -112,11 +112,11 @@ describe("a zoom keeps the town's rules", () => {
   test('guns use Ammo, and the Downed count as killed, once', async () => {
     const table = await newTable('overland,survival', `${YARD}\nset Ana injuries=1`);
     await table.play(
-      `${'strike Ana "Zombie 1" with=Pistol dice=6,6\nturn\n'.repeat(3)}set Ana injuries=0\nstrike Ana "Zombie 1" dice=6,6\nundo`,
+      `${'strike Ana "Zombie 1" with=Pistol dice=6,6\nturn\n'.repeat(3)}set Ana injuries=0\nstrike Ana "Zombie 1" dice=6,6\nundo\nscene Yard`,
     );
     expect(await table.play('zoom out')).toEqual({ horde: 0 });
     expect(await table.sheet('Ana')).toMatchObject({ kills: 1, items: { Ammo: 3 } });
-    await table.play('undo\ndiscard Ana Ammo 3');
+    await table.play('undo\nscene Yard\ndiscard Ana Ammo 3');
     await table.refused('strike Ana "Zombie 1" with=Pistol', 'no Ammo');
     expect((await table.play('strike Ana "Zombie 1" dice=6,6\nzoom out\nsheet Ana')).kills).toBe(1);
   });

@@ -115,7 +115,7 @@ test('survival can be switched on in a running campaign, and off and on again wi
 test('with survival left out of the registry, a campaign is made, played and reopened', async () => {
   const script = 'map Street skirmish 9x9\nmap Town overland 4x4\nadd Ana at=B2\nhorde B2 2\nzoom in B2 Street';
   const table = await newTable('skirmish,overland', script, { registry: WITHOUT_SURVIVAL });
-  await table.play('attack Ana "Zombie 1" with=Pistol dice=1,20\nzoom out\nwait 2d');
+  await table.play('attack Ana "Zombie 1" with=Pistol dice=1,20\nzoom out\nhorde B2 0\nwait 2d');
   await table.invalid('ruleset survival on', 'survival');
   const before = table.state();
   await table.reopen();

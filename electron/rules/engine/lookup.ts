@@ -41,13 +41,11 @@ export function checkNameIsFree(game: Game, kind: NamedKind, name: string, ownId
     throw new InvalidInput(`There is already ${kind === 'item' ? 'an' : 'a'} ${kind} called ${holder.name}.`);
 }
 
-/** A cell of the largest map, or the stash. */
-export function isReservedName(name: string): boolean {
-  const cell = parseCell(fold(name));
-  return (
-    fold(name) === 'stash' ||
-    (cell !== undefined && isInside({ width: LONGEST_MAP_SIDE, height: LONGEST_MAP_SIDE }, cell))
-  );
+/** The stash, or a cell of one of the maps. With no map yet, any cell may become one. */
+export function isReservedName(game: Game, name: string): boolean {
+  const [cell, maps] = [parseCell(fold(name)), game.all('map')];
+  const sizes = maps.length > 0 ? maps : [{ width: LONGEST_MAP_SIDE, height: LONGEST_MAP_SIDE }];
+  return fold(name) === 'stash' || (cell !== undefined && sizes.some((size) => isInside(size, cell)));
 }
 
 /** The name itself if it is free, else with the first number after it that is. */
@@ -57,7 +55,7 @@ export function freeName(game: Game, kind: NamedKind, name: string): string {
     .toWellFormed()
     .trim();
   let candidate = name;
-  const isReserved = kind === 'character' && isReservedName(name);
+  const isReserved = kind === 'character' && isReservedName(game, name);
   for (let number = 2; findNamed(game, kind, candidate) || (isReserved && candidate === name); number++)
     candidate = `${stem} ${number}`;
   return candidate;

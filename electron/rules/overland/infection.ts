@@ -68,7 +68,7 @@ function tellDetectors(context: RuleContext, detectors: readonly Character[], in
 }
 
 export function joinHorde(context: RuleContext, risen: Character): void {
-  if (!risen.at || mapOf(context, risen.at).ruleSet !== OVERLAND) return;
+  if (!risen.at || risen.hidden || mapOf(context, risen.at).ruleSet !== OVERLAND) return;
   const horde = squareAt(context, risen.at).horde + 1;
   setHorde(context, risen.at, horde);
   setMeeting(context, risen.at, true);

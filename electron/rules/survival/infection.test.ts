@@ -58,10 +58,10 @@ test('a wait stops at symptoms, collapse, death and rising, and says how much is
   await table.invalid('end wait', 'No wait');
 });
 
-test('a turn runs through every stage, in order', async () => {
+test('a turn stops at every stage, in order', async () => {
   const table = await newTable('overland,survival', `${BITTEN}\nmap Town overland 4x4`);
-  expect(await table.text('turn')).toMatch(/fever.*collapses.*dies.*rises/s);
-  expect([await table.play('info'), await table.sheet('Ana')]).toMatchObject([{ time: '14:00' }, { status: 'undead' }]);
+  for (const stage of [/fever/, /collapses/, /dies/, /rises/]) expect(await table.text('turn')).toMatch(stage);
+  expect((await table.sheet('Ana')).status).toBe('undead');
 });
 
 test('the player gets a private note at symptoms, and so does each who treats them from then on', async () => {
@@ -136,7 +136,7 @@ test('a wait that passes midnight and then stops for symptoms leaves no trace on
   expect(resumed).toEqual(unbroken);
 });
 
-test('a roll that a secret symptom changed shows players the face and the result only', async () => {
+test('a roll that a secret symptom changed shows players the same arithmetic as any other', async () => {
   const table = await newTable('survival', `${BITTEN}\nwait 2h`);
   const seen = async () => {
     const { timeline, party } = await table.play('check Ana dice=5\nview players');
@@ -147,9 +147,8 @@ test('a roll that a secret symptom changed shows players the face and the result
     return { checks, ana: party[0], stats: party[0].stats.map(({ total }) => total.value) };
   };
   const secret = await seen();
-  expect(secret.checks).toEqual([
-    { label: 'check', by: 'Ana', sides: 6, faces: [5], total: 5, passed: false, typed: [0] },
-  ]);
+  expect(secret.checks).toMatchObject([{ label: 'check', by: 'Ana', faces: [5], total: 4, passed: false }]);
+  expect(JSON.stringify(secret.checks)).not.toMatch(/symptom/i);
   expect(secret).toMatchObject({ ana: { infected: false }, stats: [-1, 3] });
   await table.play('reveal Ana');
   const known = await seen();

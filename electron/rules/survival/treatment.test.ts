@@ -24,10 +24,10 @@ test("the check has the healer's penalty, and 1 more for Medical", async () => {
   expect(await table.text('treat Bo Ana difficulty=-1 dice=6')).toMatch(/cannot pass.*Medkit is wasted/s);
 });
 
-test('it takes someone else, beside a living patient who is injured', async () => {
+test('it takes someone else, beside a living patient', async () => {
   const table = await newTable('survival', `${WARD}\nset Bo injuries=1`);
   await table.refused('treat Bo Bo', 'Someone else');
-  await table.refused('treat Bo Doc', 'no Injury');
+  expect(await table.outcome('treat Bo Doc')).toBe('examined');
   await table.play('step Bo A3');
   await table.refused('treat Bo Ana', 'not beside');
   await table.play('step Bo A1\nkill Ana');

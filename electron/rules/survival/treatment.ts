@@ -66,7 +66,7 @@ function treat(
   context.aim({ title: `Treat ${patient.name}` });
   approach(context, healer, patient, 'treat');
   // Anyone can be examined, or a refusal would say who has no symptoms.
-  if (body.injuries === 0) {
+  if (body.injuries === 0 && !context.forced) {
     context.tell('players', 'treat', say`${healer} examines ${patient}, who has no Injury`);
     noticeInfection(context, healer, patient);
     return { outcome: 'examined' };

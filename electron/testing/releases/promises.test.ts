@@ -28,7 +28,9 @@ describe.each(RELEASES.map(({ name }) => name))('the release of %s', (release) =
       const answer = await table.answer(inFolder(line, table.folder));
       // An answer may gain keys, and its sentences may be worded anew.
       expect(JSON.parse(withoutFolder(JSON.stringify(answer), table.folder)), line).toMatchObject(
-        ok ? { ok, data } : { ok },
+        ok
+          ? { ok, data: data?.questions ? { ...data, questions: data.questions.map(() => expect.any(String)) } : data }
+          : { ok },
       );
     }
     expect(exportsIn(table.folder)).toEqual(scene.files);

@@ -53,7 +53,7 @@ export function checkCharacterName(context: RuleContext, name: string, ownId?: s
   checkNameIsFree(context, 'character', name, ownId);
   if (fold(name) === 'stash') throw new InvalidInput("That is the name of the party's stash. Choose another.");
   context.require(
-    !isReservedName(name),
+    !isReservedName(context, name),
     `${name} is the name of a cell. Choose another, such as "${name.replace(/\d/, ' $&')}".`,
   );
 }

@@ -88,7 +88,8 @@ export function readTable(context: RuleContext, text: string, die?: string): Pic
   const isNumbered =
     numbered.every(({ numbers }) => numbers) &&
     (dice !== undefined ||
-      numbered.some(({ numbers }) => numbers?.sure) ||
+      numbered.some(({ numbers }) => numbers?.to !== numbers?.from) ||
+numbered.filter(({ numbers }) => numbers?.sure).length > numbered.length / 2 ||
       (numbered.length > 1 &&
         numbered.every(
           ({ numbers }, index) => numbers?.from === (start ?? 0) + index && /^\p{Lu}/u.test(numbers.rest),
@@ -102,7 +103,12 @@ export function readTable(context: RuleContext, text: string, die?: string): Pic
 
   const rows: RollTable['rows'] = [];
   for (const { text: whole, numbers } of hasHeading ? numbered : lines) {
-    const [next, span] = [count + rows.length, numbers && (numbers.sure || isNumbered) ? numbers : undefined];
+    const next = count + rows.length;
+    // In a list that is not numbered throughout, a lone number out of its turn is part of the words.
+    const span =
+      numbers && (isNumbered || (numbers.sure && (numbers.from === next || numbers.to !== numbers.from)))
+        ? numbers
+        : undefined;
     if (span && span.to < span.from)
       throw new InvalidInput(`${quoted(whole)} runs backward, from ${span.from} to ${span.to}.`);
     if (span && span.from !== next)

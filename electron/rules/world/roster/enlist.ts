@@ -46,7 +46,7 @@ export interface Mending {
 export function withFreeNames(game: Game, listings: readonly Listing[], { repeats, mended }: Mending): Listing[] {
   const taken = new Set(game.all('character').map(({ name }) => fold(name)));
   return listings.flatMap((listing) => {
-    const isReserved = isReservedName(listing.name);
+    const isReserved = isReservedName(game, listing.name);
     let { name } = listing;
     if (isReserved) name = /\d/.test(name) ? name.replace(/\d/, ' $&') : `${name} 2`;
     if (taken.has(fold(name)) && repeats === 'skip') {
