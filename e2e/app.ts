@@ -143,6 +143,20 @@ export class Gm {
     return [box.x + (x - camera.x) * camera.scale, box.y + (y - camera.y) * camera.scale];
   }
 
+  /** The red, green and blue of the map at a cell or a point. */
+  async colourAt(where) {
+    const [[x, y], box] = [await this.pixelOf(where), await this.map.boundingBox()];
+    return this.map.evaluate(
+      (canvas, [left, top]) => [
+        ...canvas
+          .getContext('2d')
+          .getImageData(left * devicePixelRatio, top * devicePixelRatio, 1, 1)
+          .data.slice(0, 3),
+      ],
+      [x - box.x, y - box.y],
+    );
+  }
+
   async hover(cell) {
     await this.page.mouse.move(...(await this.pixelOf(cell)));
   }

@@ -6,17 +6,7 @@ import { test } from './app.ts';
 
 /** How bright the map is at the middle of a cell, from 0 to 255. */
 async function brightnessOf(gm, cell) {
-  const [[x, y], box] = [await gm.pixelOf(cell), await gm.map.boundingBox()];
-  return gm.map.evaluate(
-    (canvas, [left, top]) =>
-      Math.max(
-        ...canvas
-          .getContext('2d')
-          .getImageData(left * devicePixelRatio, top * devicePixelRatio, 1, 1)
-          .data.slice(0, 3),
-      ),
-    [x - box.x, y - box.y],
-  );
+  return Math.max(...(await gm.colourAt(cell)));
 }
 
 async function onStreet(gm, ...lines) {
@@ -44,7 +34,7 @@ test('a GM draws a house with a door, opens the door, sees the fog lift, and und
 
   await gm.click('C4');
   await gm.click([3, 3.5]);
-  await expect(gm.latest).toContainText('Ana opens the door');
+  await expect(gm.page.getByRole('region', { name: /players have been told/ })).toContainText('Ana opens the door');
   await expect.poll(() => brightnessOf(gm, 'F4')).toBeGreaterThan(60);
   await gm.page.keyboard.press('Control+z');
   await expect(gm.toast).toContainText('Undid: Ana opens the door');

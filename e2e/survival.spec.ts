@@ -8,7 +8,8 @@ test('from the town into a hex fight, a bite, back again, and the wait until the
   await gm.newCampaign('Bitten', ['Skirmish', 'Overland', 'Survival']);
   await gm.type('map Yard survival 5x3', 'map Town overland 4x4', 'add Ana at=B2', 'add Bo at=B2', 'horde B2 1');
   await gm.press('Zoom into a fight');
-  await gm.pick(/Yard/);
+  await expect(gm.dialog.getByRole('row', { name: /In the town/ })).toContainText('%', { timeout: 60_000 });
+  await gm.submit(/Zoom in: Yard/);
   await expect(gm.map).toHaveAccessibleName(/^Map of Yard/);
 
   await gm.chooseTypedDice();

@@ -146,9 +146,19 @@ export function SelectInput({
   );
 }
 
-/** Keeps the best match highlighted while typing, so that Enter takes it. */
-function HighlightBest({ best }: { best: string | undefined }): null {
+/** Opens the list on typing and shuts it on a pick. The best match is kept highlighted, so that Enter takes it. */
+function ListControl({
+  typed,
+  picks,
+  best,
+}: {
+  typed: string | undefined;
+  picks: number;
+  best: string | undefined;
+}): null {
   const state = useContext(ComboBoxStateContext);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is only typing and picking that open or shut it
+  useEffect(() => (typed === undefined ? state?.setOpen(false) : state?.open(null, 'input')), [typed, picks]);
   useEffect(() => {
     if (state?.isOpen && best !== undefined && state.selectionManager.focusedKey === null)
       state.selectionManager.setFocusedKey(best);
@@ -182,12 +192,14 @@ export function SearchInput({
   onMake,
 }: SearchProps): ReactElement {
   const [typed, setTyped] = useState<string>();
+  const [picks, setPicks] = useState(0);
   const name = typed?.trim() ?? '';
   const found = matching(options, name);
   const canMake = onMake && name !== '' && !found.some((one) => fold(one.label) === fold(name));
   async function pick(key: string): Promise<void> {
     const picked = key === MAKE ? await onMake?.(name) : key;
     if (picked === undefined) return;
+    setPicks(picks + 1);
     setTyped(undefined);
     onChange(picked);
   }
@@ -195,6 +207,7 @@ export function SearchInput({
     <ComboBox
       className="field"
       allowsCustomValue
+      menuTrigger="manual"
       defaultFilter={() => true}
       inputValue={typed ?? value}
       onInputChange={(text) => setTyped(text === value ? undefined : text)}
@@ -211,9 +224,9 @@ export function SearchInput({
           <ChevronDown />
         </Button>
       </Group>
-      <FieldError className="warning" />
+      {name && <FieldError className="warning" />}
       <Options options={[...found, ...(canMake ? [{ value: MAKE, label: `Make ${quoted(name)}` }] : [])]} />
-      <HighlightBest best={name ? found[0]?.value : undefined} />
+      <ListControl typed={typed} picks={picks} best={name ? found[0]?.value : undefined} />
     </ComboBox>
   );
 }

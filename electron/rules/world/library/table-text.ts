@@ -89,7 +89,7 @@ export function readTable(context: RuleContext, text: string, die?: string): Pic
     numbered.every(({ numbers }) => numbers) &&
     (dice !== undefined ||
       numbered.some(({ numbers }) => numbers?.to !== numbers?.from) ||
-numbered.filter(({ numbers }) => numbers?.sure).length > numbered.length / 2 ||
+      numbered.filter(({ numbers }) => numbers?.sure).length > numbered.length / 2 ||
       (numbered.length > 1 &&
         numbered.every(
           ({ numbers }, index) => numbers?.from === (start ?? 0) + index && /^\p{Lu}/u.test(numbers.rest),
