@@ -21,13 +21,15 @@ const shown = (selector: string): string => `new Promise((done) => {
 })`;
 const WATCH_CLICKS = `{
   window.clicks = [];
+  window.watcher?.disconnect();
   let clickedAt;
   addEventListener('pointerup', (event) => { clickedAt = event.timeStamp; }, true);
-  new MutationObserver(() => {
+  window.watcher = new MutationObserver(() => {
     const since = clickedAt;
     clickedAt = undefined;
     if (since) ${PAINTED}.then(() => window.clicks.push(performance.now() - since));
-  }).observe(document.querySelector('.latest'), { childList: true, subtree: true });
+  });
+  watcher.observe(document.querySelector('.latest'), { childList: true, subtree: true });
 }`;
 const asked = (name: string, payload: unknown): string => `(async () => {
   const start = performance.now();
@@ -61,12 +63,21 @@ async function memoryOf({ app, page }: Launched): Promise<number> {
   return sizes.reduce((sum, size) => sum + size, 0) / 1024;
 }
 
-/** It clicks on a foe 60 times, or for as long as `goesOn`. */
-async function measureClicks(
-  { page }: Launched,
-  label: string,
-  goesOn = (click: number): boolean => click <= 60,
-): Promise<void> {
+/** Times each click on the spot where the pointer is, until its result has been painted. */
+export async function timeClicks(page: Page, goesOn: (click: number) => boolean): Promise<number[]> {
+  await page.evaluate(WATCH_CLICKS);
+  for (let click = 1; goesOn(click); click++) {
+    await page.waitForTimeout(200);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.waitForTimeout(150);
+    while ((await page.evaluate<number>('clicks.length')) < click) await page.waitForTimeout(200);
+  }
+  return page.evaluate<number[]>('clicks');
+}
+
+/** Selects P0, and points at the foe on D4. */
+export async function pointAtFoe(page: Page): Promise<void> {
   const map = page.getByLabel(/^Map of /);
   const pixelOf = async (x: number, y: number): Promise<[number, number]> => {
     const [camera, box] = [JSON.parse((await map.getAttribute('data-camera')) ?? ''), await map.boundingBox()];
@@ -76,15 +87,16 @@ async function measureClicks(
   while (JSON.parse((await map.getAttribute('data-camera')) ?? '').scale < 28) await page.mouse.wheel(0, -120);
   await page.getByRole('complementary').getByRole('button', { name: /^P0/ }).last().click();
   await page.mouse.move(...(await pixelOf(3, 3)));
-  await page.evaluate(WATCH_CLICKS);
-  for (let click = 1; goesOn(click); click++) {
-    await page.waitForTimeout(200);
-    await page.mouse.down();
-    await page.mouse.up();
-    await page.waitForTimeout(150);
-    while ((await page.evaluate<number>('clicks.length')) < click) await page.waitForTimeout(200);
-  }
-  const clicks = await page.evaluate<number[]>('clicks');
+}
+
+/** It clicks on a foe 60 times, or for as long as `goesOn`. */
+async function measureClicks(
+  { page }: Launched,
+  label: string,
+  goesOn = (click: number): boolean => click <= 60,
+): Promise<void> {
+  await pointAtFoe(page);
+  const clicks = await timeClicks(page, goesOn);
   report(
     label,
     `${ratio(percentile(clicks, 0.95), FRAME, 'ms', 3)}; median ${percentile(clicks, 0.5).toFixed(0)} ms of ${clicks.length}`,

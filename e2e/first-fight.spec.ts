@@ -83,7 +83,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
     await gm.hover('P5');
     await expect(gm.page.getByRole('tooltip')).toContainText('Attack NPC 1 · 1 AP24% to deal 30');
     await shoot('P5', [12, 12], 'but NPC 1 defends');
-    await shoot('P5', [13, 20], 'and misses');
+    await shoot('P5', [13], 'and misses');
     await shoot('P5', [12, 13], 'hits for 30, leaving 70 Health');
     await expect(gm.panel.getByRole('img', { name: '0 of 4 AP' })).toBeVisible();
 

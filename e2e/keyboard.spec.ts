@@ -41,7 +41,7 @@ test('a fight is played to its end by keyboard alone', async ({ gm }) => {
   await expect(gm.latest).toContainText('Bandit attacks Quin with the Pistol and hits for 30');
   await activate('End turn');
   await expect(gm.latest).toContainText('Turn 2 begins');
-  await activate(/^Heal/);
+  await activate(/^Heal \d/);
   await expect(gm.map).toBeFocused();
   await keys('Enter');
   await expect(gm.latest).toContainText('Quin heals');

@@ -13,7 +13,7 @@ test.beforeEach(async ({ gm }) => {
 
 test('supplies: heal, hide and search for loot, cook, trade, equip, drop and pick up', async ({ gm }) => {
   await gm.click('C3');
-  await gm.press(/^Heal/);
+  await gm.press(/^Heal \d/);
   await gm.click('D3');
   await expect(gm.latest).toContainText('Quin heals Frank for 25, to 85 Health');
 

@@ -50,6 +50,7 @@ test('from the town into a hex fight, a bite, back again, and the wait until the
 
   await gm.press(/^Ana/, gm.page.getByRole('region', { name: 'Others here' }));
   await gm.press('Bring in a replacement');
+  await gm.submit('Bring in a replacement');
   await expect(gm.latest).toContainText('joins the party at B2, in place of Ana');
 });
 

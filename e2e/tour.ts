@@ -67,9 +67,11 @@ async function* views(gm) {
   await gm.press('Rules');
   yield 'Rules';
   await gm.press('Library');
+  await gm.press('Packs');
+  await gm.pick(/starter shelf/);
   yield 'Library';
   yield* showing(gm, 'item', gm.press('Edit Axe'));
-  for (const kind of ['template', 'table', 'recipe']) {
+  for (const kind of ['effect', 'template', 'table', 'recipe']) {
     await gm.page.getByRole('radio', { name: new RegExp(kind, 'i') }).click();
     yield `${kind}s`;
     yield* showing(gm, kind, gm.press(/^Edit /, gm.page.getByRole('table')));

@@ -21,6 +21,11 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
+/** "an item", "a map". */
+export function oneOfA(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

@@ -1,5 +1,12 @@
 // Reads a console line into a command: verb argument… key=value… flag. The verbs' own specs drive it.
-import { type Command, isPositional, LONGEST_LINE, type Spec, usageOf } from '#shared/commands/command.ts';
+import {
+  type Command,
+  commandSchema,
+  isPositional,
+  LONGEST_LINE,
+  type Spec,
+  usageOf,
+} from '#shared/commands/command.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { listOf, quoted } from '#shared/words.ts';
 
@@ -46,7 +53,7 @@ function splitWords(line: string): Word[] {
 }
 
 function readDice(given: string): NonNullable<Command['dice']> {
-  const text = given.replace(/^players:/i, '');
+  const [, needed, players, text = ''] = /^(needed:)?(players:)?(.*)$/is.exec(given) ?? [];
   const faces = text === '' ? [] : text.split(',').map((face) => face.trim());
   const rollRest = faces.at(-1) === '*';
   if (rollRest) faces.pop();
@@ -55,7 +62,29 @@ function readDice(given: string): NonNullable<Command['dice']> {
     throw new InvalidInput(
       `${quoted(bad)} is not a die's face. Write faces as dice=7,15, with a final * to roll the rest.`,
     );
-  return { faces: faces.map(Number), rollRest, ...(text === given ? {} : { playersOnly: true }) };
+  return {
+    faces: faces.map(Number),
+    rollRest,
+    ...(players ? { playersOnly: true } : {}),
+    ...(needed ? { neededOnly: true } : {}),
+  };
+}
+
+/** Takes `mod=` and `why=` out of the words. Any verb may have them. */
+function takeModifier(command: Command, words: Word[]): void {
+  const [value, why] = ['mod', 'why'].map((wanted) => {
+    const [word, again] = words.filter(({ key }) => key?.toLowerCase() === wanted);
+    if (again) throw new InvalidInput(`${quoted(wanted)} is given twice.`);
+    return word && words.splice(words.indexOf(word), 1)[0]?.text.trim();
+  });
+  if (value === undefined && why === undefined) return;
+  const mod = {
+    value: /^[-+−]?\d+$/.test(value ?? '') ? Number(value?.replace('−', '-')) : Number.NaN,
+    ...(why ? { why } : {}),
+  };
+  command.mod = commandSchema.shape.mod.safeParse(mod).data;
+  if (!command.mod)
+    throw new InvalidInput('Write a modifier as mod=-2 why=smoke: a whole number from -100 to 100, and a few words.');
 }
 
 function findSpec(words: Word[], specs: readonly Spec[], hintFor: (verb: string) => string): Spec {
@@ -86,6 +115,7 @@ export function parseLine(line: string, specs: readonly Spec[], hintFor: (verb: 
   const [wholeLine] = params.find(([, { type }]) => type === 'line') ?? [];
   if (wholeLine) return { ...command, args: { [wholeLine]: line.slice(words[verbLength - 1]?.end).trim() } };
 
+  takeModifier(command, words);
   const loose: Word[] = [];
   for (const word of words.slice(verbLength)) {
     if (word.key === undefined) loose.push(word);

@@ -5,7 +5,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { OpenFailure } from '#shared/api/backups.ts';
 import { NOTICE } from '#shared/api/channels.ts';
-import type { Notice, Opened, Recent, Welcome } from '#shared/api/requests.ts';
+import type { Notice, Opened, Payloads, Recent, Welcome } from '#shared/api/requests.ts';
 import { CorruptFile, FileError, InvalidInput, messageFor } from '#shared/errors.ts';
 import { SOLE } from '#shared/model/records.ts';
 import { AutoBackup, BackupStore, migratingInWorker, restoreBackup } from '../campaign/backups/auto-backup.ts';
@@ -111,9 +111,9 @@ export class AppController {
     return this.folder;
   }
 
-  async create(name: string, ruleSets: string[]): Promise<Opened> {
+  async create({ name, ruleSets, shelf }: Payloads['create']): Promise<Opened> {
     const path = freePath(this.madeFolder(), name);
-    await createCampaign(path, { name, ruleSets });
+    await createCampaign(path, { name, ruleSets, shelf });
     await this.take(path);
     return this.opened();
   }

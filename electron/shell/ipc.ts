@@ -1,6 +1,7 @@
 import type { IpcMainInvokeEvent } from 'electron';
 import { PARTY } from '#shared/model/actors.ts';
 import { viewFor } from '../campaign/players/players-view.ts';
+import { effectTrialsOf } from '../campaign/previews/effect-trials.ts';
 // Binds the contract in shared/api/requests.ts. Each request's sender and payload are checked before anything is done.
 
 import { basename } from 'node:path';
@@ -55,7 +56,7 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
   return {
     welcome: () => controller.welcome(),
     chooseFolder: () => controller.chooseFolder(),
-    create: ({ name, ruleSets }) => controller.create(name, ruleSets),
+    create: (options) => controller.create(options),
     open: ({ path }) => controller.open(path),
     forget: ({ path }) => controller.forget(path),
     sample: () => controller.sample(),
@@ -102,10 +103,11 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     },
     screen: (order) => controller.screen.obey(order),
     dryRun: (command) => controller.active.gm.queries.dryRun(command),
-    point: ({ who, place, without }) => controller.active.gm.queries.point(who, place, without),
-    async click({ who, place, without, dice }) {
+    point: (pointing) => controller.active.gm.queries.point(pointing),
+    effectTrials: (command) => effectTrialsOf(controller.active.gm.snapshot(), command),
+    async click({ who, place, without, dice, mod }) {
       const command = await enqueue(() => controller.active.gm.queries.meaning(who, place, without));
-      return command && outcomeOf(controller.active, (client) => client.send({ dice, ...command }));
+      return command && outcomeOf(controller.active, (client) => client.send({ dice, mod, ...command }));
     },
     sheet: ({ who, without }) => controller.active.gm.queries.sheet(who, without),
     newSheet: ({ side, fields }) => controller.active.gm.queries.newSheet(side, fields),

@@ -1,4 +1,5 @@
 // Makes commands at random from the registry's specs, so that a new verb is tested without being named here.
+
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { gameOf } from '#engine/draft.ts';
@@ -6,6 +7,7 @@ import { governingRuleSet, modulesOf, ruleSetsOf, sceneOf } from '#engine/in-for
 import { cellName } from '#shared/grid/cell.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { blankCharacter } from '#world/characters/characters.ts';
+import { EFFECT_FIELDS } from '#world/effects/effect-fields.ts';
 import { itemFields } from '#world/library/library.ts';
 import { sheetFields } from '#world/roster/sheet-fields.ts';
 import { dryRun } from '../campaign/previews/previews.ts';
@@ -58,6 +60,10 @@ export function valuesFor(game, chance) {
   return {
     character: () => nameOf('character'),
     characters: () => [...new Set([nameOf('character'), nameOf('character')])].slice(chance.between(0, 1)).join(','),
+    targets: () => chance.pick([nameOf('character'), nameOf('character'), `${cell()}:${cell()}`, 'map']),
+    effect: () => nameOf('effect'),
+    effects: () => nameOf('effect'),
+    anyItem: item,
     item,
     weapon: () => (chance.oneIn(5) ? 'none' : item()),
     goods: () => `${nameOf('item')},${nameOf('item')}*${chance.between(1, 4)}`,
@@ -74,7 +80,7 @@ export function valuesFor(game, chance) {
     recipe: () => nameOf('recipe'),
     table: () => nameOf('table'),
     ruling: () => chance.pick(modulesOf(game).flatMap(({ rulings = [] }) => rulings)).key,
-    name: () => chance.pick(NAMES),
+    name: ({ example }) => (example && /\d/.test(example) ? example.split(',')[0] : chance.pick(NAMES)),
     text: ({ example }) => (example && chance.oneIn(2) ? example : chance.pick([...TEXTS, nameOf('character')])),
     words: ({ example }) => example.trim(),
     count: () => String(chance.between(1, 2)),
@@ -87,7 +93,12 @@ export function valuesFor(game, chance) {
 }
 
 function fieldFor(game, chance, verb, values) {
-  const fields = verb === 'item' ? itemFields(game) : sheetFields(game, blankCharacter(game, 'player'));
+  const fields =
+    verb === 'item'
+      ? itemFields(game)
+      : verb === 'effect'
+        ? EFFECT_FIELDS
+        : sheetFields(game, blankCharacter(game, 'player'));
   const { key, input } = chance.pick([
     ...fields,
     ...fields.filter((field) => field.key === 'at').flatMap((at) => Array(fields.length).fill(at)),

@@ -33,7 +33,21 @@ export function stageFor(ruleSets) {
   return [...stoppedWait, ...ruleSets.flatMap(linesFor), ...trouble].join('\n');
 }
 
-export const STAGE = stageFor(REGISTRY.ruleSets);
+const HOUSE_RULES = [
+  'effect Spare',
+  'effect Idle',
+  'effect Sting rolls=-1 when=turn,enter,use,hit on=4/d6 then="hurt self 1; apply Spare ground lasts=2"',
+  'effect Curse secret=on ap=1 lasts=3',
+  'item Dart weapon=on blast=1 effects=Sting',
+  ...REGISTRY.ruleSets.flatMap(({ id }) => [
+    `give ${id}-a Dart`,
+    `give ${id}-z Dart`,
+    `give ${id}-c Dart`,
+    `apply Curse ${id}-a,${id}-c`,
+  ]),
+];
+
+export const STAGE = [stageFor(REGISTRY.ruleSets), ...HOUSE_RULES].join('\n');
 
 export async function playAtRandom(table, chance, steps, played, afterEach = () => {}) {
   for (let step = 0; step < steps; step++) {

@@ -3,6 +3,7 @@ import { EditCharacterDialog, NewCharacterDialog } from '../character/CharacterD
 import { CommandDialog } from '../forms/CommandDialog.tsx';
 import { ManualDialog } from '../help/ManualDialog.tsx';
 import { SearchDialog } from '../journal/SearchDialog.tsx';
+import { EffectDialog } from '../library/EffectDialog.tsx';
 import { ItemDialog } from '../library/ItemDialog.tsx';
 import { TemplateDialog } from '../library/TemplateDialog.tsx';
 import { GenerateDialog } from '../map/dialogs/GenerateDialog.tsx';
@@ -24,6 +25,7 @@ import { DiceTray } from '../table/DiceTray.tsx';
 import { ForecastDialog } from '../table/ForecastDialog.tsx';
 import { ScreenDialog } from '../table/ScreenDialog.tsx';
 import { DeletedDialog } from '../timeline/DeletedDialog.tsx';
+import { DiceDialog } from './DiceDialog.tsx';
 import { DieDialog } from './DieDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
@@ -40,7 +42,9 @@ function dialogFor(open: OpenDialog): ReactElement {
     case 'sheet':
       return <SheetDialog key={open.id} id={open.id} />;
     case 'template':
-      return <TemplateDialog id={open.id} />;
+      return <TemplateDialog {...open} />;
+    case 'effect':
+      return <EffectDialog key={open.id} {...open} />;
     case 'print':
       return <PrintDialog who={open.who} />;
     case 'copy-characters':
@@ -94,7 +98,8 @@ export function Dialogs(): ReactElement {
     <>
       {open && dialogFor(open)}
 
-      {prompt && <DieDialog prompt={prompt} />}
+      {prompt &&
+        (prompt.dice ? <DiceDialog key={prompt.typed.length} prompt={prompt} /> : <DieDialog prompt={prompt} />)}
     </>
   );
 }

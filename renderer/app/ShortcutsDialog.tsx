@@ -38,6 +38,7 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Click', 'Enter'],
     ['More for a cell', 'M'],
     ['Select the next figure', '] and ['],
+    ['Lower or raise the next roll', ', and .'],
     ['Cancel, or deselect', 'Esc'],
     ['Copy and paste an area', `${MODIFIER} C, V`],
     ['Danger heat map', 'H'],

@@ -2,6 +2,7 @@ import {
   ArrowDownToLine,
   Backpack,
   Bed,
+  Bomb,
   BriefcaseMedical,
   ChevronsRight,
   ChevronUp,
@@ -46,6 +47,7 @@ import { useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { begin, entriesOf } from './begin.ts';
+import { Modifier } from './Modifier.tsx';
 
 const ICONS: Record<string, LucideIcon> = {
   attack: Crosshair,
@@ -91,6 +93,8 @@ const ICONS: Record<string, LucideIcon> = {
   rise: Skull,
   eat: Utensils,
   drink: Droplet,
+  use: Pill,
+  throw: Bomb,
 };
 
 /** The name is at the top of the panel, so the reason can do without it. */
@@ -133,7 +137,10 @@ export const Actions = memo(function Actions({ who, actions }: { who: string; ac
   const occasional = listed.filter((action) => action.occasional);
   return (
     <section aria-label="Actions">
-      <h3 className="eyebrow">Actions</h3>
+      <div className="row">
+        <h3 className="eyebrow grow">Actions</h3>
+        <Modifier />
+      </div>
       {[...listed.filter((action) => !action.occasional), ...(showsAll ? occasional : [])].map((action) => (
         <ActionLine key={action.label} who={who} action={action} />
       ))}

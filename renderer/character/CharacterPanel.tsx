@@ -9,11 +9,12 @@ import { openDialog } from '../state/dialogs.ts';
 import { GAME_MENU } from '../state/game-menu.ts';
 import { startPlacing, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { ConditionChip, Empty } from '../ui/badges.tsx';
+import { Empty } from '../ui/badges.tsx';
 import { SIDE_NAMES } from '../ui/figures.ts';
 import { Actions } from './Actions.tsx';
 import { Cast } from './Cast.tsx';
 import { Company } from './Company.tsx';
+import { Conditions } from './Conditions.tsx';
 import { Gear } from './Gear.tsx';
 import { PortraitButton } from './PortraitButton.tsx';
 import { StatBlocks } from './StatBlocks.tsx';
@@ -71,13 +72,7 @@ function Summary({
         {summary.points && <Points {...summary.points} />}
         <IconButton icon={Pencil} label={`Edit ${name}`} onPress={() => openDialog({ kind: 'edit-character', id })} />
       </header>
-      {summary.conditions.length > 0 && (
-        <div className="conditions">
-          {summary.conditions.map((condition) => (
-            <ConditionChip key={condition.label} condition={condition} />
-          ))}
-        </div>
-      )}
+      <Conditions who={character} conditions={summary.conditions} />
       <StatBlocks summary={summary} facts={facts} />
       {hasMap && (!at || elsewhere) && (
         <Button icon={MapPin} onPress={() => startPlacing(id)}>

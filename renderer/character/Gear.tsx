@@ -44,7 +44,7 @@ export const Gear = memo(function Gear({
     openForm({
       title: `Give ${who} an item`,
       command: commandFor(GIVE, { who, item: '' }),
-      fixed: ['who'],
+      fixed: ['who', 'new'],
       submit: 'Give',
     });
   return (
@@ -61,7 +61,7 @@ export const Gear = memo(function Gear({
           <AriaButton className="line gear">
             <span className="name clip">{stack.name}</span>
             {stack.inHand && <Hand aria-label="in hand" role="img" aria-hidden={false} />}
-            <span className="note clip" title={stack.detail}>
+            <span className="note clip" title={[stack.detail, stack.description].filter(Boolean).join('\n')}>
               {[stack.count !== 1 || !stack.detail ? `× ${stack.count}` : '', stack.detail].filter(Boolean).join(' · ')}
             </span>
           </AriaButton>

@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { HarmButton } from './HarmButton.tsx';
 // A character's numbers, game by game.
 
 import { ChevronDown, ChevronRight, X } from 'lucide-react';
@@ -15,7 +16,7 @@ const MOST_BOXES = 10;
 function Tally({ label, marked, boxes }: CharacterSummary['tallies'][number]): ReactElement {
   const all = Array.from({ length: Math.max(marked, boxes) }, (_, index) => index + 1);
   return (
-    <p className="row">
+    <span className="row">
       <span className="grow muted">{label}</span>
       <span className="boxes" role="img" aria-label={`${label}: ${marked} of ${boxes}`}>
         {all.length > MOST_BOXES
@@ -26,7 +27,7 @@ function Tally({ label, marked, boxes }: CharacterSummary['tallies'][number]): R
               </i>
             ))}
       </span>
-    </p>
+    </span>
   );
 }
 
@@ -88,16 +89,24 @@ function StatBlock({
       {(isOpen || !headed) && (
         <>
           {own(summary.meters).map(({ label, value, most }) => (
-            <div key={label}>
-              <p className="row">
+            <HarmButton key={label} who={summary.id} game={game} label={`${label} ${value} of ${most}`} example={15}>
+              <span className="row">
                 <span className="grow muted">{label}</span>
                 {value} / {most}
-              </p>
+              </span>
               <Meter value={value} most={most} />
-            </div>
+            </HarmButton>
           ))}
           {own(summary.tallies).map((tally) => (
-            <Tally key={tally.label} {...tally} />
+            <HarmButton
+              key={tally.label}
+              who={summary.id}
+              game={game}
+              label={`${tally.label} ${tally.marked}`}
+              example={1}
+            >
+              <Tally {...tally} />
+            </HarmButton>
           ))}
           <div className="stats">
             {own(summary.stats).map((stat) => (

@@ -11,12 +11,12 @@ import { MODIFIER } from '../state/ipc.ts';
 import { hintFor } from './completion.ts';
 
 export const CONSOLE_ID = 'console';
-const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page'] as const;
+const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page', 'effect'] as const;
 const MOST_COMPLETIONS = 12;
 
 function wordsFor({ type, choices = [] }: Param): readonly string[] {
   const state = useCampaign.getState();
-  const kind = type === 'weapon' || type === 'goods' ? 'item' : type;
+  const kind = ['weapon', 'goods', 'anyItem'].includes(type) ? 'item' : type === 'targets' ? 'character' : type;
   const named = NAMED_KINDS.find((one) => one === kind || `${one}s` === kind);
   if (named) return [...state.records[named].values()].map(({ name }) => name);
   if (kind === 'terrain') return currentRuleSetOf(state)?.terrain.map(({ name }) => name) ?? [];

@@ -3,15 +3,14 @@
 import { type ReactElement, useState } from 'react';
 import type { Param } from '#shared/commands/command.ts';
 import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
-import { byName } from '#shared/model/records.ts';
 import { capitalised, fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { type CommandForm, closeDialog } from '../state/dialogs.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
-import { CheckInput, optionsOf, SearchInput, Segments, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
+import { CheckInput, optionsOf, Segments, StepperInput, TextInput } from '../ui/inputs.tsx';
 import { GoodsInput } from './GoodsInput.tsx';
-import { makeItem } from './goods.ts';
 import { Odds } from './Odds.tsx';
+import { EffectsInput, RecordInput } from './RecordInputs.tsx';
 import { useSubmit } from './useSubmit.tsx';
 
 interface ParamProps {
@@ -25,9 +24,8 @@ function ParamInput({
   param: { type, label, choices = [], example, min = 0, max = LARGEST_NUMBER },
   ...props
 }: ParamProps): ReactElement {
-  const records = useCampaign((state) => state.records);
   const ruleSets = useCampaign((state) => state.rulebook.ruleSets);
-  const names = (records: Iterable<{ name: string }>): string[] => [...records].sort(byName).map(({ name }) => name);
+
   switch (type) {
     case 'character':
     case 'item':
@@ -35,22 +33,14 @@ function ParamInput({
     case 'recipe':
     case 'template':
     case 'page':
-      return (
-        <SearchInput
-          {...props}
-          label={label}
-          options={optionsOf(names(records[type].values()))}
-          onMake={type === 'item' ? makeItem : undefined}
-        />
-      );
+    case 'effect':
+      return <RecordInput {...props} label={label} kind={type} />;
+    case 'anyItem':
+      return <RecordInput {...props} label={label} kind="item" />;
     case 'table':
-      return (
-        <SelectInput
-          {...props}
-          label={label}
-          options={optionsOf(['none', ...names(records.table.values())], capitalised)}
-        />
-      );
+      return <RecordInput {...props} label={label} kind="table" first={['none']} />;
+    case 'effects':
+      return <EffectsInput {...props} label={label} />;
     case 'ruleSet':
       return (
         <Segments {...props} label={label} options={ruleSets.map(({ id, name }) => ({ value: id, label: name }))} />
@@ -89,6 +79,7 @@ export function CommandDialog({
   const isIncomplete = shown.some(([key, { optional }]) => !optional && !args[key]?.trim());
   // An emptied note is a note to clear; any other empty field was simply left out.
   const given = Object.entries(args).filter(([key, value]) => value.trim() !== '' || params[key]?.type === 'text');
+
   const filled = { ...command, args: Object.fromEntries(given) };
   const namesake = useCampaign(
     ({ records }) =>

@@ -1,9 +1,11 @@
 // Inputs for the fields of a sheet or an item, as the rules describe them.
+
 import type { ReactElement } from 'react';
 import type { FieldValue, NewSheet } from '#shared/views/characters.ts';
 import { capitalised } from '#shared/words.ts';
 import { SIDE_OPTIONS } from '../ui/figures.ts';
 import { CheckInput, optionsOf, SelectInput, StepperInput, TextInput } from '../ui/inputs.tsx';
+import { EffectsInput } from './RecordInputs.tsx';
 
 /** Field key to the text typed. */
 export type Edits = Record<string, string>;
@@ -40,6 +42,13 @@ function FieldInput({
   if (input.type === 'number')
     return (
       <StepperInput label={label} value={value} onChange={onChange} min={input.min} max={input.max} step={input.step} />
+    );
+  if (input.lists) return <EffectsInput label={label} value={value} onChange={onChange} />;
+  if (input.isLong)
+    return (
+      <div className="whole">
+        <TextInput label={label} value={value} onChange={onChange} />
+      </div>
     );
   return <TextInput label={label} value={value} onChange={onChange} />;
 }

@@ -1,10 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { byName } from '#shared/model/records.ts';
-import { useCampaign } from '../state/campaign.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { optionsOf, SearchInput, TextInput } from '../ui/inputs.tsx';
-import { makeItem } from './goods.ts';
+import { TextInput } from '../ui/inputs.tsx';
+import { RecordInput } from './RecordInputs.tsx';
 import './forms.css';
 
 /** Edits a list of items with counts. Its value is the list as a command takes it. */
@@ -17,14 +15,12 @@ export function GoodsInput({
   value: string;
   onChange(value: string): void;
 }): ReactElement {
-  const items = useCampaign((state) => state.records.item);
   const stacks = new Map(
     value.split(',').flatMap((entry) => {
       const [name = '', count] = entry.split('*');
       return count === undefined ? [] : [[name, count] as const];
     }),
   );
-  const names = [...items.values()].sort(byName).map(({ name }) => name);
 
   function change(name: string, count: string | undefined): void {
     if (count === undefined) stacks.delete(name);
@@ -48,13 +44,12 @@ export function GoodsInput({
           <IconButton icon={X} label={`Remove ${name}`} onPress={() => change(name, undefined)} />
         </div>
       ))}
-      <SearchInput
+      <RecordInput
+        kind="item"
         bare
         label={`${label}: add an item`}
         placeholder="Add an item…"
         value=""
-        options={optionsOf(names)}
-        onMake={makeItem}
         onChange={(name) => name && change(name, String(Number(stacks.get(name) ?? 0) + 1))}
       />
     </div>

@@ -1,9 +1,12 @@
 // The chances of a command's outcomes. Quick ones come first; if they were sampled, the thorough ones replace them.
+
 import { type ReactElement, useId } from 'react';
 import type { Command } from '#shared/commands/command.ts';
 import type { Chances } from '#shared/model/chances.ts';
 import { percent } from '#shared/words.ts';
+import { withModifier } from '../state/commands.ts';
 import { useRequest } from '../state/useRequest.ts';
+import { useView } from '../state/view.ts';
 
 export function useThorough(command: Command, quick: Chances | undefined): Chances | undefined {
   const topic = useId();
@@ -26,7 +29,12 @@ export function ChanceList({ odds }: { odds: Chances }): ReactElement {
 
 /** It shows nothing for a command that dice do not decide. `quick` saves asking for them. */
 export function Odds({ command, quick }: { command: Command; quick?: Chances }): ReactElement | null {
-  const preview = useRequest('preview', quick ? undefined : command);
-  const odds = useThorough(command, quick ?? (preview.fresh ? preview.value?.odds : undefined));
+  const modified = withModifier(
+    command,
+    useView((view) => view.modifier),
+  );
+  const known = modified === command ? quick : undefined;
+  const preview = useRequest('preview', known ? undefined : modified);
+  const odds = useThorough(modified, known ?? (preview.fresh ? preview.value?.odds : undefined));
   return odds ? <ChanceList odds={odds} /> : null;
 }

@@ -24,7 +24,7 @@ export function ItemDialog({ name }: { name: string }): ReactElement | null {
   const changes = changedFields(fields, edits);
   const save = (): void => (changes.length > 0 ? submit(commandFor(EDIT_ITEM, { name }, changes)) : closeDialog());
   return (
-    <FormDialog title={`Edit ${name}`} onClose={closeDialog} submit={{ label: 'Save', run: save }}>
+    <FormDialog title={`Edit ${name}`} roomy onClose={closeDialog} submit={{ label: 'Save', run: save }}>
       <FieldInputs fields={fields} edits={edits} onChange={setEdits} />
       {problem}
     </FormDialog>

@@ -1,14 +1,17 @@
+import './library.css';
 import { Package, Pencil, Plus, TextCursorInput, Trash2 } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE } from '#shared/commands/core.ts';
+import { ADD_SHELF } from '#shared/commands/effects.ts';
 import { EXPORT_PACK, IMPORT_PACK, LIBRARY_KINDS } from '#shared/commands/keeping.ts';
 import { byName } from '#shared/model/records.ts';
 import { capitalised, fold } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { exportTo, sendUndoable } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
+import { effectText } from '../state/effects.ts';
 import { ask } from '../state/ipc.ts';
 import { showError } from '../state/toasts.ts';
 import { useRequest } from '../state/useRequest.ts';
@@ -27,6 +30,7 @@ const NEW: Record<(typeof LIBRARY_KINDS)[number], () => void> = {
       submit: 'Add',
       afterwards: ({ name }) => openDialog({ kind: 'item', name }),
     }),
+  effect: () => openDialog({ kind: 'effect' }),
   template: () => openDialog({ kind: 'template' }),
   table: () =>
     openForm({
@@ -46,6 +50,11 @@ const NEW: Record<(typeof LIBRARY_KINDS)[number], () => void> = {
 };
 
 const PACKS: MenuEntry[] = [
+  {
+    label: 'Add the starter shelf',
+    note: 'Conditions, zones, foes, items and search tables',
+    run: () => sendUndoable(commandFor(ADD_SHELF, {})),
+  },
   {
     label: 'Export a pack…',
     note: 'The library and the rulings, to share',
@@ -131,7 +140,18 @@ export function LibraryView(): ReactElement {
   const sought = useView((view) => view.librarySought);
   const listed = {
     item: catalogue.map(
-      ({ name, detail }): Listed => ({ name, detail, edit: () => openDialog({ kind: 'item', name }) }),
+      ({ name, detail, fields }): Listed => ({
+        name,
+        detail: [detail, fields.find(({ key }) => key === 'description')?.value].filter(Boolean).join(' · '),
+        edit: () => openDialog({ kind: 'item', name }),
+      }),
+    ),
+    effect: [...records.effect.values()].map(
+      (effect): Listed => ({
+        name: effect.name,
+        detail: `${effect.secret ? 'Secret. ' : ''}${effectText(records, effect)}`,
+        edit: () => openDialog({ kind: 'effect', id: effect.id }),
+      }),
     ),
     template: [...records.template.values()].map((template) => templateListed(records, template, sheet)),
     table: [...records.table.values()].map((table) => tableListed(records, table)),

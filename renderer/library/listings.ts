@@ -77,8 +77,8 @@ export function tableListed(records: GameState, table: RollTable): Listed {
 
 /** `sheet` has the labels of the fields. */
 export function templateListed(
-  { item: items }: GameState,
-  { id, name, side, gear, fields }: Template,
+  { item: items, effect: known }: GameState,
+  { id, name, side, gear, fields, effects = [] }: Template,
   sheet: readonly FieldValue[],
 ): Listed {
   const values = fields.flatMap(([key, text]) => {
@@ -89,7 +89,9 @@ export function templateListed(
   });
   return {
     name,
-    detail: [SIDE_NAMES[side], ...values, goodsLabel(items, gear)].filter(Boolean).join(' · '),
+    detail: [SIDE_NAMES[side], ...effects.map((held) => known.get(held.id)?.name), ...values, goodsLabel(items, gear)]
+      .filter(Boolean)
+      .join(' · '),
     uses: [{ label: 'Add some…', run: () => recruit(name) }],
     edit: () => openDialog({ kind: 'template', id }),
   };

@@ -1,3 +1,7 @@
+import { MenuTrigger, Pressable } from 'react-aria-components';
+import { holderOf } from '#shared/grid/areas.ts';
+import { rulingEntries, templateEntry, zoneEntries } from './ruling-entries.ts';
+import { cellsOf } from './tools/tool.ts';
 // The context menu of a cell: everything that the GM can do there, without the rules.
 
 import { type ReactElement, useRef } from 'react';
@@ -31,6 +35,7 @@ function setting(who: Character | Character[], label: string, field: [string, st
 function figureEntries(character: Character): MenuEntry[] {
   const { id, name, hidden, revealed, side } = character;
   return [
+    ...rulingEntries([character], name),
     { label: `Select ${name}`, run: () => select(id) },
     { label: `Edit ${name}…`, run: () => openDialog({ kind: 'edit-character', id }) },
     setting(character, hidden ? `Show ${name} to the players` : `Hide ${name} from the players`, [
@@ -52,6 +57,7 @@ function figureEntries(character: Character): MenuEntry[] {
 function groupEntries(who: Character[]): MenuEntry[] {
   const all = `all ${who.length}`;
   return [
+    ...rulingEntries(who, all),
     setting(who, `Hide ${all} from the players`, ['hidden', 'on']),
     setting(who, `Show ${all} to the players`, ['hidden', 'off']),
     setting(who, `Take ${all} off the map`, ['at', 'none']),
@@ -93,7 +99,13 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
   const here = charactersAt(cell);
   const selected = useCampaign.getState().records.character.get(useView.getState().selected ?? '');
   const pin = pinAt(cell);
-  const group = useView.getState().group.flatMap((id) => useCampaign.getState().records.character.get(id) ?? []);
+  const { region, group: gathered } = useView.getState();
+  const { records, currentMap } = useCampaign.getState();
+  const area = region?.map === currentMap && holderOf(cellsOf(region))(cell) ? cellsOf(region) : [cell];
+  const holds = holderOf(area);
+  const group = here.some(({ id }) => gathered.includes(id))
+    ? gathered.flatMap((id) => records.character.get(id) ?? [])
+    : [...records.character.values()].filter(({ at }) => area.length > 1 && at?.map === currentMap && holds(at));
   return [
     sheet ? actionEntries(cell, sheet) : [],
     own.flatMap((action) =>
@@ -101,11 +113,19 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
         ? entriesOf(action.choices, `${action.label}: `)
         : [{ label: `${action.label}${action.how === 'form' || action.panel ? '…' : ''}`, run: () => begin(action) }],
     ),
-    ...(group.length > 1 && here.some(({ id }) => useView.getState().group.includes(id))
+    ...(group.length > 1
       ? [groupEntries(group)]
-      : here.map(figureEntries)),
+      : here.length > 1
+        ? [
+            [
+              ...rulingEntries(here, `all ${here.length}`),
+              ...here.map((one) => ({ label: one.name, groups: [figureEntries(one)] })),
+            ],
+          ]
+        : (group.length > 0 ? group : here).map(figureEntries)),
     [
       ...(selected && !here.includes(selected) ? [setting(selected, `Place ${selected.name} here`, ['at', name])] : []),
+      templateEntry(cell),
       { label: 'New character here…', run: () => openDialog({ kind: 'new-character', at: name }) },
       {
         label: 'Zombies here…',
@@ -118,6 +138,7 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
           }),
       },
       ...(isScreenOpen(useScreen.getState()) ? [{ label: 'Ping here', run: () => ping(cell) }] : []),
+      ...zoneEntries(area),
       { label: 'Loot here…', run: () => editLoot(cell) },
       { label: pin ? 'Edit the pin…' : 'Pin here…', run: () => editPin(cell) },
       ...(pin ? [{ label: 'Remove the pin', run: () => send(commandFor(UNPIN, { cell: name })) }] : []),
@@ -134,16 +155,24 @@ export function CellMenu({ camera, sheet }: { camera: Camera; sheet: Sheet | und
   if (!cell || !own.fresh) return null;
   const { x, y } = toCanvas(camera, grid.centreOf(cell));
   return (
-    <>
-      <span ref={anchor} className="menu-anchor" style={{ left: x, top: y }} />
+    <MenuTrigger isOpen onOpenChange={() => usePointing.setState({ menuAt: null })}>
+      <Pressable>
+        {/* biome-ignore lint/a11y/useSemanticElements: it is only the point that the menu hangs from */}
+        <span
+          ref={anchor}
+          role="button"
+          tabIndex={-1}
+          aria-label={cellName(cell)}
+          className="menu-anchor"
+          style={{ left: x, top: y }}
+        />
+      </Pressable>
       <Menu
         label={cellName(cell)}
         groups={entriesFor(cell, sheet, own.value ?? [])}
         triggerRef={anchor}
         placement="bottom start"
-        isOpen
-        onOpenChange={() => usePointing.setState({ menuAt: null })}
       />
-    </>
+    </MenuTrigger>
   );
 }

@@ -5,17 +5,21 @@ import type { ReactElement } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { type Cell, cellName, type Size, sameCell } from '#shared/grid/cell.ts';
 import { symbolReader } from '#shared/grid/chunks.ts';
+import { conditionLabel } from '#shared/model/effects.ts';
 import { needsText } from '#shared/model/events.ts';
 import { siteId } from '#shared/model/kinds/fields.ts';
 import type { GameMap } from '#shared/model/records.ts';
+import { SOLE } from '#shared/model/records.ts';
 import type { Preview } from '#shared/views/actions.ts';
 import { capitalised, percent, signed } from '#shared/words.ts';
+import { Modifier } from '../character/Modifier.tsx';
 import { goodsLabel } from '../forms/goods.ts';
 import { ChanceList, useThorough } from '../forms/Odds.tsx';
 import type { Camera } from '../painter/camera.ts';
 import { toCanvas } from '../painter/camera.ts';
 import type { Scene } from '../painter/frame.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { effectText } from '../state/effects.ts';
 import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { gmScene } from './gm-scene.ts';
@@ -35,6 +39,16 @@ function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: C
   const site = records.site.get(siteId({ map: landscape.id, ...cell }));
   const [lying, hidden] = [goodsLabel(records.item, site?.lying ?? {}), goodsLabel(records.item, site?.hidden ?? {})];
   const table = records.table.get(site?.searchTable ?? '');
+  const clock = records.clock.get(SOLE);
+  const zones = (site?.effects ?? []).flatMap(({ id, ends }) => {
+    const effect = records.effect.get(id);
+    return effect
+      ? {
+          text: `${conditionLabel({ label: effect.name, effect: { ends } }, clock)}: ${effectText(records, effect)}`,
+          secret: effect.secret,
+        }
+      : [];
+  });
   const pin = pinAt(cell);
   const figures = charactersAt(cell).flatMap(({ id, name, hidden: secret }) => {
     const { meters = [], tallies = [], conditions = [], status, game } = summaries.get(id) ?? {};
@@ -46,7 +60,9 @@ function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: C
     const marked = (isSecret: boolean): string[] =>
       conditions
         .filter(({ mark, tone }) => mark && (tone === 'secret') === isSecret)
-        .map(({ label }) => label.charAt(0).toLowerCase() + label.slice(1));
+        .map((one) =>
+          one.effect ? conditionLabel(one, clock) : one.label.charAt(0).toLowerCase() + one.label.slice(1),
+        );
     return [
       { text: [name, [...state, ...marked(false)].join(', ')].filter(Boolean).join(': '), secret },
       ...marked(true).map((label) => ({ text: `${name}: ${label}`, secret: true })),
@@ -55,6 +71,7 @@ function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: C
   return [
     ...marks.filter((mark) => sameCell(mark.cell, cell)).map(({ label, secret }) => ({ text: label, secret })),
     ...figures,
+    ...zones,
     ...(pin
       ? [
           {
@@ -136,8 +153,10 @@ export function HoverCard({
   const terrain = landscape.terrain.find(({ symbols }) => symbols.charAt(0) === symbol)?.name;
   const centre = landscape.grid.centreOf(cursor ?? { x: 0, y: 0 });
   const { x, y } = toCanvas(camera, { x: centre.x - 0.5, y: centre.y - 0.5 });
-  const left = Math.max(8, Math.min(x + camera.scale / 2, size.width - WIDTH - 8));
-  const position = y > ROOM_ABOVE ? { left, bottom: size.height - y + 8 } : { left, top: y + camera.scale + 8 };
+  const left = Math.max(8, Math.min(x - 8, size.width - WIDTH - 8));
+  const position = y > ROOM_ABOVE ? { left, bottom: size.height - y - 2 } : { left, top: y + camera.scale - 2 };
+  // Only an attack's card can be clicked: one that followed every move would get in the pointer's way.
+  const modifier = preview?.hope && cursor && charactersAt(cursor).length > 0 && <Modifier />;
   return (
     <div aria-live="polite">
       <VisuallyHidden>{cursor && `${cellName(cursor)}, ${terrain}`}</VisuallyHidden>
@@ -148,6 +167,7 @@ export function HoverCard({
       )}
       {!menuAt && !isPainting && (preview || facts.length > 0) && (
         <div className="card hover-card" role="tooltip" style={{ ...position, maxWidth: WIDTH }}>
+          {y <= ROOM_ABOVE && modifier}
           {preview && <Prospect preview={preview} />}
           {facts.map(({ text, secret }) => (
             <p key={text} className={secret ? 'secret' : preview ? 'muted' : undefined}>
@@ -155,6 +175,7 @@ export function HoverCard({
               {text}
             </p>
           ))}
+          {y > ROOM_ABOVE && modifier}
         </div>
       )}
     </div>

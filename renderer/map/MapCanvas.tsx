@@ -1,10 +1,11 @@
-import { type ReactElement, useEffect, useLayoutEffect, useReducer, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { GameMap } from '#shared/model/records.ts';
 import type { Preview } from '#shared/views/actions.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { toMap } from '../painter/camera.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { oneOff, withModifier } from '../state/commands.ts';
 import { useDialogs } from '../state/dialogs.ts';
 import { noteLook, useScreen } from '../state/screen.ts';
 import { useRequest } from '../state/useRequest.ts';
@@ -26,16 +27,23 @@ function usePreview(map: GameMap): Preview | undefined {
   const [cursor, free, menuAt, door] = usePointing(
     useShallow((now) => [now.cursor, now.free, now.menuAt, now.door] as const),
   );
+  const modifier = useView((view) => view.modifier);
   const cell = tool === 'select' && !placing && !menuAt ? cursor : null;
   const atDoor = useRequest('pointAtDoor', cell && door && !aiming ? { door, who: selected } : undefined);
   const acts = useCampaign(() => Boolean(cell && !door && selected && !aiming && clickActs(selected, cell, free)));
   const pointed = useRequest(
     'point',
-    acts && cell && selected ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y }, without } : undefined,
+    acts && cell && selected
+      ? { who: selected, place: { map: map.id, x: cell.x, y: cell.y }, without, mod: oneOff(modifier) }
+      : undefined,
   );
-  const aimed = useRequest('preview', cell && aiming ? aimedCommand(aiming, cell) : undefined);
+  const command = cell && aiming ? aimedCommand(aiming, cell) : undefined;
+  const aimed = useRequest('preview', command && withModifier(command, modifier));
   const { value, fresh } = aiming ? aimed : door ? atDoor : pointed;
-  return (fresh && value) || undefined;
+  // A card whose modifier has just been changed stays up, under the pointer, until its new odds come.
+  const shownFor = useRef(cell);
+  if (fresh) shownFor.current = cell;
+  return (shownFor.current === cell && value) || undefined;
 }
 
 /** The component is drawn again when the canvas is resized, since that can move the camera. */
@@ -135,7 +143,9 @@ export function MapCanvas({
         onPointerMove={(event) => input.pointerMove(event)}
         onPointerUp={(event) => input.pointerUp(event)}
         onPointerCancel={() => input.cancel()}
-        onPointerLeave={() => input.leave()}
+        onPointerLeave={({ relatedTarget }) =>
+          (relatedTarget instanceof Element && relatedTarget.closest('.hover-card')) || input.leave()
+        }
         onContextMenu={() => usePointing.setState(({ cursor }) => ({ menuAt: cursor }))}
         onKeyDown={(event) => input.keyDown(event)}
       />

@@ -7,6 +7,7 @@ import { byRank, type GameMap } from '#shared/model/records.ts';
 import type { Camera } from '../painter/camera.ts';
 import { fitted, panned, showing, toCanvas, toMap, zoomed } from '../painter/camera.ts';
 import { currentGridOf, useCampaign } from '../state/campaign.ts';
+import { changeModifier } from '../state/effects.ts';
 import { IS_MAC } from '../state/ipc.ts';
 import { ping } from '../state/screen.ts';
 import { chooseTool, select, useView } from '../state/view.ts';
@@ -109,6 +110,7 @@ export class MapInput {
     } else if (key === 'Escape') this.stepBack();
     else if (key === '+' || key === '=' || key === '-') this.zoom(key === '-' ? -1 : 1);
     else if (key === '0') this.fit();
+    else if (key === ',' || key === '.') changeModifier(key === ',' ? -1 : 1);
     else if (key.toLowerCase() === 'x' && cursor) ping(cursor);
     else if (key.toLowerCase() === 's') useView.setState(({ asPlayers }) => ({ asPlayers: !asPlayers }));
     else if (key === 'Delete' || key === 'Backspace') return eraseRegion();

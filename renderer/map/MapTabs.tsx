@@ -8,6 +8,7 @@ import { byName, byRank, type GameMap } from '#shared/model/records.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
+import { effectEntries } from '../state/effects.ts';
 import { GAME_MENU } from '../state/game-menu.ts';
 import { chooseTool } from '../state/view.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -32,6 +33,7 @@ const FEW_MAPS = 3;
 
 export const MapTabs = memo(function MapTabs({ current }: { current: GameMap }): ReactElement {
   const maps = useCampaign((state) => state.records.map);
+  useCampaign((state) => state.records.effect);
   const map = current.name;
   const others = [...maps.values()]
     .filter(({ id }) => id !== current.id)
@@ -53,6 +55,7 @@ export const MapTabs = memo(function MapTabs({ current }: { current: GameMap }):
           submit: 'Resize',
         }),
     },
+    { label: 'Effect on the whole map', groups: effectEntries('map') },
     ...(current.picture ? [{ label: 'Line up the grid', run: () => chooseTool('align') }] : []),
     { label: 'Export as a picture…', run: GAME_MENU['export-picture'] },
     { label: 'Export as text…', run: GAME_MENU['export-map'] },

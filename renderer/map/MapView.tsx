@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import { FightBar } from '../table/FightBar.tsx';
+import { MapEffects } from './MapEffects.tsx';
 import './map.css';
 import { Map as MapIcon, MapPin } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
@@ -83,6 +84,7 @@ function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): Reac
         <Prompt />
       </div>
       <ToolBox input={input} />
+      <MapEffects map={map} />
       <FightBar />
     </div>
   );

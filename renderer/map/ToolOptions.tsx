@@ -1,18 +1,22 @@
 // The bar above the map, with the chosen tool's settings.
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
+
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { FOG, FOG_BRUSHES } from '#shared/commands/maps.ts';
 import type { GameMap, MapPicture } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
+import { RecordInput } from '../forms/RecordInputs.tsx';
 import { currentMapOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
+import { openDialog } from '../state/dialogs.ts';
 import { chooseTool, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
 import { Palette } from './Palette.tsx';
 import { TOOLS } from './tools/index.ts';
 import { alignment } from './tools/measuring.ts';
+import { zoneEffect } from './tools/painting.ts';
 import { copyRegion, eraseRegion, startPasting } from './tools/regions.ts';
 
 const OPENINGS = ['door', 'open', 'locked', 'secret', 'window'] as const;
@@ -130,6 +134,40 @@ function AlignOptions({ picture }: { picture: MapPicture }): ReactElement {
   );
 }
 
+function ZoneOptions(): ReactElement {
+  const { zone, zoneBrush } = useView();
+  const effect = useCampaign(({ records }) => zoneEffect(records, zone));
+  return (
+    <>
+      <span className="zone-picker">
+        <RecordInput
+          bare
+          kind="effect"
+          label="Zone"
+          placeholder="An effect…"
+          value={effect}
+          onChange={(name) => useView.setState({ zone: name })}
+        />
+      </span>
+      <Button
+        look="small"
+        icon={Plus}
+        onPress={() =>
+          openDialog({ kind: 'effect', look: 'smoke', afterwards: (name) => useView.setState({ zone: name }) })
+        }
+      >
+        New
+      </Button>
+      <Choose
+        label="Zone brush"
+        value={zoneBrush}
+        among={['paint', 'lift'] as const}
+        onChange={(brush) => useView.setState({ zoneBrush: brush })}
+      />
+    </>
+  );
+}
+
 export function ToolOptions(): ReactElement {
   const name = useView((view) => view.tool);
   const brushSize = useView((view) => view.brushSize);
@@ -150,6 +188,7 @@ export function ToolOptions(): ReactElement {
           onChange={(kind) => useView.setState({ opening: kind })}
         />
       )}
+      {name === 'zone' && <ZoneOptions />}
       {name === 'fog' && map && <FogOptions map={map} />}
       {name === 'align' &&
         (map?.picture ? (

@@ -1,13 +1,17 @@
 // Gathers what the painter needs from the campaign and from what the GM is doing. A part that has not changed stays the
 // same object, which is how the painter knows not to draw it again.
 
+import { replaceEqualDeep } from '@tanstack/react-query';
 import memoizeOne from 'memoize-one';
 import { offsetBetween } from '#shared/grid/areas.ts';
 import { rectangle } from '#shared/grid/cell.ts';
 import { blankChunk, chunkId, chunkOf, indexInChunk } from '#shared/grid/chunks.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
+import type { Zone } from '#shared/model/effects.ts';
+import { zonesAmong } from '#shared/model/effects.ts';
 import type { Character, GameMap, Pin, Site, Wall } from '#shared/model/records.ts';
+import { SOLE } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import type { Action, Preview } from '#shared/views/actions.ts';
 import type { Sheet } from '#shared/views/characters.ts';
@@ -37,6 +41,15 @@ const wallsOn = memoizeOne((walls: GameState['wall'], mapId: string) =>
   [...walls.values()].filter(({ map }) => map === mapId),
 );
 
+let zones: Zone[] = [];
+const zonesOn = memoizeOne((sites: Site[], effects: GameState['effect']) => {
+  zones = replaceEqualDeep(
+    zones,
+    zonesAmong(sites, (id) => effects.get(id)),
+  );
+  return zones;
+});
+
 const landscapeOfMap = memoizeOne(
   (map: GameMap, ruleSet: RuleSetSummary | undefined, walls: Wall[], chunks: GameState['chunk']): Landscape => {
     const grid = GRIDS[ruleSet?.grid ?? 'squares'];
@@ -61,6 +74,8 @@ export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images
     sites: sitesOn(records.site, map.id),
     walls,
     summaries,
+    clock: records.clock.get(SOLE),
+    zones: zonesOn(sitesOn(records.site, map.id), records.effect),
     marks: sceneStatus.marks,
     visibility: sceneStatus.visibility,
   };
@@ -119,6 +134,7 @@ export function workingScene(map: GameMap, { sheet, preview, heat }: Hints): Omi
     tints: tintsOf(aiming, showsReach ? sheet?.reach : undefined),
     region: region?.map === map.id ? rectangle(region.from, region.to) : undefined,
     trace: traceOf(preview),
+    caught: preview?.area,
     carried: carriedOn(here.landscape.grid),
   };
 }

@@ -55,12 +55,12 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
     .filter(({ character }) => character.life === 'dead')
     .map(({ character, at }) => ({ character, point: centre(at), size: scale }));
 
-  for (const { character, point, size } of fallen) drawToken(pen, character, undefined, point, size, scene.images);
+  for (const { character, point, size } of fallen) drawToken(pen, character, undefined, point, size, scene);
   for (const site of scene.sites) if (isNear(site.at)) drawSite(pen, site, centre(site.at), scale);
   for (const pin of scene.pins)
     if (isNear(pin.at)) drawPin(pen, pin, centre(pin.at), scale, !occupied.has(cellName(pin.at)));
   for (const { character, point, size } of standing)
-    drawToken(pen, character, scene.summaries.get(character.id), point, size, scene.images);
+    drawToken(pen, character, scene.summaries.get(character.id), point, size, scene);
   const chosen = [...standing, ...fallen].find(({ character }) => character.id === scene.selected);
   for (const { character, point, size } of standing)
     if (scene.group?.includes(character.id)) drawRing(pen, point, size, '#ffffff');
@@ -90,5 +90,5 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
     );
   }
   for (const { character, at } of scene.carried ?? [])
-    drawToken(pen, character, undefined, toCanvas(camera, at), scale, scene.images);
+    drawToken(pen, character, undefined, toCanvas(camera, at), scale, scene);
 }

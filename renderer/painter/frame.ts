@@ -2,7 +2,8 @@
 
 import type { Cell, Point, Size } from '#shared/grid/cell.ts';
 import type { WallShape } from '#shared/grid/walls.ts';
-import type { Character, Pin, Site } from '#shared/model/records.ts';
+import type { Zone } from '#shared/model/effects.ts';
+import type { Character, Pin, Records, Site } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
 import type { Heat, Mark } from '#shared/views/scene.ts';
 import type { Camera } from './camera.ts';
@@ -46,6 +47,11 @@ export interface Scene {
   pins: readonly PinShown[];
   sites: readonly SiteShown[];
   marks: readonly Mark[];
+  zones?: readonly Zone[];
+  /** What is left of each effect is counted from it. */
+  clock?: Records['clock'];
+  /** The cells that a blast would catch. */
+  caught?: readonly Cell[];
   selected?: string | null;
   /** Cells to tint, such as where a token can go. */
   tints?: readonly { cell: Cell; colour: string }[];

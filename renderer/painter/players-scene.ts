@@ -6,6 +6,7 @@ import { GRIDS } from '#shared/grid/grids.ts';
 import { COLOURS } from '#shared/model/kinds/character.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { MapPicture } from '#shared/model/records.ts';
+import type { Condition } from '#shared/views/characters.ts';
 import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import type { Scene } from './frame.ts';
@@ -59,11 +60,28 @@ export function playersScene(
       life: status === 'dead' ? 'dead' : 'alive',
     })),
     summaries: new Map(
-      [...(sheets?.party ?? []), ...(sheets?.others ?? [])].map(({ name, game, status, meters, tallies }) => [
-        name,
-        { id: name, game, status, meters, tallies, stats: [], conditions: [] },
-      ]),
+      map.tokens.map(({ name, status, effects = [] }) => {
+        const {
+          game = '',
+          meters = [],
+          tallies = [],
+        } = [...(sheets?.party ?? []), ...(sheets?.others ?? [])].find((one) => one.name === name) ?? {};
+        const conditions = effects.map(
+          ({ name: label, left }): Condition => ({
+            label,
+            tone: 'plain',
+            mark: [...label][0],
+            effect: {
+              id: label,
+              isOwn: true,
+              ends: left && 'turns' in left ? { rules: '', turn: left.turns + 1 } : undefined,
+            },
+          }),
+        );
+        return [name, { id: name, game, status, meters, tallies, stats: [], conditions }];
+      }),
     ),
+    zones: map.zones?.map((zone) => ({ ...zone, secret: false, cells: zone.cells.map(place) })),
     pins: map.pins.map((pin) => ({ ...pin, at: place(pin.at), secret: false })),
     sites: map.piles.map(({ at, items }) => ({ at: place(at), lying: items, hidden: {}, searchTable: null })),
     marks: map.marks.map(({ at, kind, count }) => ({ cell: place(at), kind, count, label: '' })),

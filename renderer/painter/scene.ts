@@ -14,6 +14,7 @@ import type { TerrainPictures } from './terrain-pictures.ts';
 import { drawRing } from './tokens.ts';
 import { onMap, tint, visibleCorners } from './viewport.ts';
 import { drawWalls } from './walls.ts';
+import { drawZones } from './zones.ts';
 
 const RULER = 20;
 
@@ -142,8 +143,8 @@ function setUp(pen: Pen, { density }: Frame): void {
 }
 
 /** All of a scene that its ground layer is drawn from. */
-export function groundInputsOf({ landscape, images, heat, visibility, walls, forPlayers }: Scene): unknown[] {
-  return [landscape, images.get(landscape.picture?.id ?? ''), heat, visibility, walls, forPlayers];
+export function groundInputsOf({ landscape, images, heat, visibility, walls, forPlayers, zones }: Scene): unknown[] {
+  return [landscape, zones, images.get(landscape.picture?.id ?? ''), heat, visibility, walls, forPlayers];
 }
 
 /** What seldom changes while the camera is still. */
@@ -152,6 +153,7 @@ export function drawGroundLayer(pen: Pen, scene: Scene, frame: Frame, pictures: 
   box(pen, frame.theme.backdrop, 0, 0, frame.width, frame.height);
   drawGround(pen, scene, frame, pictures);
   drawHeat(pen, scene, frame);
+  drawZones(pen, scene, frame);
   drawFog(pen, scene, frame);
   drawWalls(pen, scene, frame);
 }

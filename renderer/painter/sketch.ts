@@ -30,6 +30,7 @@ export function drawSketch(pen: Pen, scene: Scene, frame: Frame): void {
   const { camera } = frame;
   const { cells, walls = [], removing, dot, box: frameBox, ruler } = scene.sketch ?? {};
   if (scene.region) drawArea(pen, scene, frame, scene.region, GOLD);
+  if (scene.caught) drawArea(pen, scene, frame, scene.caught, REMOVING);
   if (cells) drawArea(pen, scene, frame, cells, removing ? REMOVING : ADDING);
   onMap(pen, camera, () => {
     const pixel = 1 / camera.scale;

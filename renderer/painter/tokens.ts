@@ -1,6 +1,7 @@
 // Figures, pins and piles. The pen is in pixels, so that text stays sharp at any zoom.
 
 import type { Point, Size } from '#shared/grid/cell.ts';
+import { spanLeft } from '#shared/model/effects.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
 import type { Tone } from '#shared/views/panels.ts';
@@ -14,6 +15,14 @@ import { coverWith } from './tiles.ts';
 /** Below this many pixels to a cell there is no room for words. */
 const LEGIBLE = 22;
 const MARK_COLOURS: Record<Tone, string> = { plain: GOLD, warning: GOLD, good: '#8ad398', secret: SECRET };
+
+/** From the token's centre, in radii. */
+const BADGE_PLACES = [
+  [0.85, 0.55],
+  [-0.85, 0.55],
+  [1, -0.35],
+  [-1, -0.35],
+];
 
 function outline(pen: Pen, side: Character['side'], { x, y }: Point, radius: number): void {
   pen.beginPath();
@@ -52,7 +61,7 @@ export function drawToken(
   summary: CharacterSummary | undefined,
   centre: Point,
   size: number,
-  images: Scene['images'],
+  { images, clock }: Pick<Scene, 'images' | 'clock'>,
 ): void {
   const { x, y } = centre;
   const isDead = character.life === 'dead';
@@ -88,12 +97,16 @@ export function drawToken(
   if (portrait) drawPortrait(pen, character, portrait, centre, radius - Math.max(1.5, 0.045 * size));
   else pen.fillText(initials, x, y + 0.02 * size);
   const marked = summary?.conditions.filter(({ mark }) => mark) ?? [];
-  for (const [index, { mark = '', tone }] of marked.slice(0, 2).entries()) {
-    const [markX, markY, markSize] = [x + (index === 0 ? 0.85 : -0.85) * radius, y + 0.55 * radius, Math.max(size, 34)];
-    disc(pen, INK, markX, markY, 0.17 * markSize);
+  for (const [index, { mark = '', tone, effect }] of marked.slice(0, BADGE_PLACES.length).entries()) {
+    const [across = 0, down = 0] = BADGE_PLACES[index] ?? [];
+    const [markX, markY, markSize] = [x + across * radius, y + down * radius, Math.max(size, 34)];
+    const left = effect?.ends && 'turn' in effect.ends && spanLeft(effect.ends, clock ?? { turns: {}, seconds: 0 });
+    const text = left && 'turns' in left && left.turns < 10 ? `${mark}${left.turns}` : mark;
+    const half = (text === mark ? 0.17 : 0.22) * markSize;
+    box(pen, INK, markX - half, markY - 0.17 * markSize, 2 * half, 0.34 * markSize, 0.17 * markSize);
     pen.font = `800 ${0.24 * markSize}px ${FONT}`;
     pen.fillStyle = MARK_COLOURS[tone];
-    pen.fillText(mark, markX, markY + 0.01 * markSize);
+    pen.fillText(text, markX, markY + 0.01 * markSize);
   }
 
   const meter = summary && vitalOf(summary);

@@ -1,4 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { effectLabel } from '#shared/model/effects.ts';
 import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
 import { capitalised, initialsOf } from '#shared/words.ts';
 import { colourOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
@@ -43,7 +44,12 @@ function Survivor({ sheet }: { sheet: PublicSheet }): ReactElement {
         </p>
         <Vitals
           one={sheet}
-          extra={[infected && 'Infected', hunger > 0 && `Hunger ${hunger}`, thirst > 0 && `Thirst ${thirst}`]}
+          extra={[
+            ...sheet.effects.map(effectLabel),
+            infected && 'Infected',
+            hunger > 0 && `Hunger ${hunger}`,
+            thirst > 0 && `Thirst ${thirst}`,
+          ]}
         />
       </div>
     </li>

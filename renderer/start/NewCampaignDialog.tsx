@@ -12,12 +12,13 @@ export function NewCampaignDialog(): ReactElement {
   const { ruleSets = [], folder } = welcome ?? {};
   const [name, setName] = useState('');
   const [chosen, setChosen] = useState(ruleSets.slice(0, 1).map(({ id }) => id));
+  const [shelf, setShelf] = useState(true);
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
 
   function create(): void {
     setBusy(true);
-    ask('create', { name, ruleSets: chosen }).then(enter, (error: unknown) => {
+    ask('create', { name, ruleSets: chosen, shelf }).then(enter, (error: unknown) => {
       setProblem(messageOf(error));
       setBusy(false);
     });
@@ -52,6 +53,13 @@ export function NewCampaignDialog(): ReactElement {
           </CheckInput>
         ))}
       </div>
+      <CheckInput label="Starter shelf" value={shelf} onChange={setShelf}>
+        <span>
+          <b>Starter shelf</b>
+          <br />
+          <span className="muted">Conditions, zones, special zombies, items and search tables</span>
+        </span>
+      </CheckInput>
       <div className="row muted">
         <small className="grow clip" title={folder}>
           Saved in {folder}

@@ -3,7 +3,7 @@
 import type { Answer } from '#shared/api/answers.ts';
 import type { Outcome, Payloads } from '#shared/api/requests.ts';
 import type { Returns } from '#shared/commands/command.ts';
-import { type Command, commandFor } from '#shared/commands/command.ts';
+import { type Command, commandFor, GMS_CALL } from '#shared/commands/command.ts';
 import { REDO, SCENE, UNDO } from '#shared/commands/core.ts';
 import { ALIGN, SHOW_MAP } from '#shared/commands/maps.ts';
 import { plainText } from '#shared/model/events.ts';
@@ -26,37 +26,68 @@ const REPEATABLE: readonly string[] = [UNDO.verb, REDO.verb, ALIGN.verb, SHOW_MA
 
 function diceMode(): Command['dice'] {
   const mode = useView.getState().diceMode;
-  return mode === 'app' ? undefined : { faces: [], rollRest: false, playersOnly: mode === 'players' };
+  return mode === 'app' ? undefined : { faces: [], rollRest: false, playersOnly: mode === 'players', neededOnly: true };
 }
 
-function promptFor(die: DieRequest, typed: number[]): Promise<Parameters<DiePrompt['reply']>[0]> {
-  useDialogs.getState().prompt?.reply('cancel');
-  return new Promise((reply) => useDialogs.setState({ prompt: { die, typed, reply } }));
+export function oneOff(modifier: number): Command['mod'] {
+  return modifier === 0 ? undefined : { value: modifier, ifRolled: true };
 }
 
-/** Faces typed ahead for a run of like rolls. They wait while any other die is asked for. */
-interface Ahead {
-  batch?: string;
-  faces: number[];
+/** It goes with whatever someone does, and not with a whole side's turn or the GM's own edits. */
+export function withModifier(command: Command, modifier: number): Command {
+  const isSomeones = command.args.who ?? command.ids?.who ?? command.fields;
+  return modifier !== 0 && isSomeones ? { ...command, mod: oneOff(modifier) } : command;
 }
 
-async function nextFace(die: DieRequest, typed: number[], ahead: Ahead): Promise<number | 'roll the rest' | 'cancel'> {
-  const waiting = die.batch !== undefined && die.batch === ahead.batch ? ahead.faces.shift() : undefined;
-  const reply = waiting === undefined ? await promptFor(die, typed) : [waiting];
-  if (typeof reply === 'string') return reply;
-  const [face, ...more] = reply;
-  if (more.length > 0) Object.assign(ahead, { batch: die.batch, faces: more });
-  return face ?? 'cancel';
+function noteModifierUsed(): void {
+  const rolls =
+    useCampaign
+      .getState()
+      .latest.at(-1)
+      ?.events.flatMap((event) => event.rolls ?? []) ?? [];
+  const parts = rolls.flatMap(({ modifiers = [], target }) => [...modifiers, ...(target?.parts ?? [])]);
+  if (useView.getState().modifier !== 0 && parts.some(({ label }) => label === GMS_CALL))
+    useView.setState({ modifier: 0 });
+}
+
+/** Faces that were typed ahead, by the kind of die that they are for. They wait while any other is asked for. */
+type Ahead = Map<string, number[]>;
+
+function kindOf({ batch, by, label, sides }: DieRequest): string {
+  return batch ?? `${by} ${label} ${sides}`;
+}
+
+async function nextFace(
+  die: DieRequest,
+  coming: DieRequest[] = [],
+  typed: number[],
+  ahead: Ahead,
+): Promise<number | 'roll the rest' | 'cancel'> {
+  if (!ahead.get(kindOf(die))?.length) {
+    const held = new Map([...ahead].map(([kind, faces]) => [kind, [...faces]]));
+    const lacking = coming.filter((one) => held.get(kindOf(one))?.pop() === undefined);
+    const dice = lacking.length > 1 ? lacking : undefined;
+    useDialogs.getState().prompt?.reply('cancel');
+    const reply = await new Promise<Parameters<DiePrompt['reply']>[0]>((done) =>
+      useDialogs.setState({ prompt: { die, dice, typed, reply: done } }),
+    );
+    if (typeof reply === 'string') return reply;
+    for (const [index, face] of reply.entries()) {
+      const kind = kindOf(dice?.[index] ?? die);
+      ahead.set(kind, [...(ahead.get(kind) ?? []), face]);
+    }
+  }
+  return ahead.get(kindOf(die))?.shift() ?? 'cancel';
 }
 
 /** Ends in null when the GM cancels at a die, which changes nothing. */
-async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): Promise<Answer | null> {
+async function finish(request: Promise<Outcome>, ahead: Ahead = new Map()): Promise<Answer | null> {
   const { answer, serial } = await whileSaving(request).catch(
     (error: unknown): Outcome => ({ answer: { ok: false, error: messageOf(error) }, serial: 0 }),
   );
   if (!answer.ok && answer.die && answer.command) {
     const faces = answer.command.dice?.faces ?? [];
-    const reply = await nextFace(answer.die, faces, ahead);
+    const reply = await nextFace(answer.die, answer.dice, faces, ahead);
     if (reply !== 'cancel') {
       const dice =
         reply === 'roll the rest' ? { faces, rollRest: true } : { faces: [...faces, reply], rollRest: false };
@@ -71,6 +102,7 @@ async function finish(request: Promise<Outcome>, ahead: Ahead = { faces: [] }): 
   if (answer.ok && answer.effect !== 'none') {
     useCampaign.setState({ unsaved: null });
     useAnnouncement.setState(answer.text, true);
+    if (answer.effect === 'entry') noteModifierUsed();
     const loss = useCampaign
       .getState()
       .latest.at(-1)
@@ -92,7 +124,11 @@ export async function attempt<Data = object>(command: Command & Returns<Data>): 
     await visit(history.visiting, [...records.map.values()].find(({ name }) => name === command.args.map)?.id);
     return null;
   }
-  const sent = { dice: diceMode(), map: useCampaign.getState().currentMap ?? undefined, ...command };
+  const sent = {
+    dice: diceMode(),
+    map: useCampaign.getState().currentMap ?? undefined,
+    ...withModifier(command, useView.getState().modifier),
+  };
   // The main process's handler was checked against the same spec.
   return finish(ask('run', sent)) as Promise<Answer<Data> | null>;
 }
@@ -114,7 +150,9 @@ export async function send(command: Command): Promise<boolean> {
 /** Does what pointing at a cell means for a character, in one trip. Answers whether it meant anything. */
 export async function sendClick(click: Omit<Payloads['click'], 'dice'>): Promise<boolean> {
   if (isRepeating()) return true;
-  const outcome = await whileSaving(ask('click', { ...click, dice: diceMode() }));
+  const outcome = await whileSaving(
+    ask('click', { ...click, dice: diceMode(), mod: oneOff(useView.getState().modifier) }),
+  );
   if (outcome) isDone(await finish(Promise.resolve(outcome)));
   return outcome !== null;
 }

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { OpenFailure } from '#shared/api/backups.ts';
 import type { Command, Returns } from '#shared/commands/command.ts';
+import type { Effect } from '#shared/model/records.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
 import type { MapFileSummary } from '#shared/views/imports.ts';
 import type { PanelRequest } from '#shared/views/panels.ts';
@@ -36,7 +37,8 @@ export type OpenDialog =
   | { kind: 'search' }
   | { kind: 'deleted' }
   | { kind: 'sheet'; id: string }
-  | { kind: 'template'; id?: string }
+  | { kind: 'template'; id?: string; afterwards?(name: string): void }
+  | { kind: 'effect'; id?: string; look?: Effect['look']; afterwards?(name: string): void }
   | { kind: 'print'; who?: string[] }
   | { kind: 'copy-characters'; path: string; names: string[] }
   | { kind: 'panel'; request: PanelRequest }
@@ -53,6 +55,8 @@ export type OpenDialog =
 
 export interface DiePrompt {
   die: DieRequest;
+  /** With it first, when several are asked for at once. */
+  dice?: DieRequest[];
   /** The faces typed so far for this command. */
   typed: number[];
   reply(faces: number[] | 'roll the rest' | 'cancel'): void;

@@ -46,6 +46,7 @@ export type ToolName =
   | 'link'
   | 'ruler'
   | 'fog'
+  | 'zone'
   | 'align';
 
 /** A rectangle of a map's cells, from its top left to its bottom right. */
@@ -78,6 +79,10 @@ interface ViewState extends Remembered {
   opening: 'door' | 'open' | 'locked' | 'secret' | 'window';
   fogBrush: (typeof FOG_BRUSHES)[number];
   alignCells: number;
+  zone: string;
+  zoneBrush: 'paint' | 'lift';
+  /** For the next roll only. */
+  modifier: number;
 }
 
 const AT_REST = { tool: 'select', aiming: null, placing: null } as const;
@@ -95,6 +100,9 @@ const FRESH = {
   opening: 'door',
   fogBrush: 'reveal',
   alignCells: 3,
+  zone: '',
+  zoneBrush: 'paint',
+  modifier: 0,
 } satisfies Partial<ViewState>;
 const SAVE_DELAY = 300;
 

@@ -1,11 +1,21 @@
+import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Menu as AriaMenu, MenuItem, Popover, type PopoverProps, Separator } from 'react-aria-components';
+import {
+  Menu as AriaMenu,
+  MenuItem,
+  Popover,
+  type PopoverProps,
+  Separator,
+  SubmenuTrigger,
+} from 'react-aria-components';
 
 export interface MenuEntry {
   label: string;
   /** A second line, such as why it would be refused. */
   note?: ReactNode;
-  run(): void;
+  run?(): void;
+  /** It opens these instead. */
+  groups?: MenuEntry[][];
 }
 
 interface Props extends Omit<PopoverProps, 'children'> {
@@ -20,16 +30,27 @@ export function Menu({ label, groups, ...props }: Props): ReactElement {
     .filter((group) => group.length > 0)
     .flatMap((group, index) => [
       index > 0 && <Separator key={`before ${group[0]?.label}`} />,
-      ...group.map((entry) => (
-        <MenuItem key={entry.label} id={entry.label} textValue={entry.label} className="option" onAction={entry.run}>
-          {entry.label}
-          {entry.note && <small>{entry.note}</small>}
-        </MenuItem>
-      )),
+      ...group.map(({ label: words, note, run, groups: inner }) => {
+        const item = (
+          <MenuItem key={words} id={words} textValue={words} className="option" onAction={run}>
+            {inner && <ChevronRight className="opens" />}
+            {words}
+            {note && <small>{note}</small>}
+          </MenuItem>
+        );
+        return inner ? (
+          <SubmenuTrigger key={words}>
+            {item}
+            <Menu label={words} groups={inner} />
+          </SubmenuTrigger>
+        ) : (
+          item
+        );
+      }),
     ]);
   return (
     <Popover className="card menu" offset={4} {...props}>
-      <AriaMenu aria-label={label} autoFocus="first" onClose={() => props.onOpenChange?.(false)}>
+      <AriaMenu aria-label={label} autoFocus={props.triggerRef ? 'first' : undefined}>
         {items}
       </AriaMenu>
     </Popover>

@@ -62,7 +62,7 @@ interface StepperProps extends Common<string> {
 }
 
 /** It keeps whatever is typed, so that a bad number is refused by name and never quietly changed. */
-export function StepperInput({ label, min, max, step = 1, ...props }: StepperProps): ReactElement {
+export function StepperInput({ label, bare, min, max, step = 1, ...props }: StepperProps): ReactElement {
   const nudge = (by: number): void =>
     props.onChange(String(Math.min(max, Math.max(min, (Number(props.value) || 0) + by))));
   const onKeyDown: TextFieldProps['onKeyDown'] = (event) => {
@@ -70,8 +70,14 @@ export function StepperInput({ label, min, max, step = 1, ...props }: StepperPro
     else event.continuePropagation();
   };
   return (
-    <TextField {...props} className="field" inputMode="numeric" onKeyDown={onKeyDown}>
-      <Label>{label}</Label>
+    <TextField
+      {...props}
+      className="field"
+      inputMode="numeric"
+      onKeyDown={onKeyDown}
+      aria-label={bare ? label : undefined}
+    >
+      {!bare && <Label>{label}</Label>}
       <Group className="input stepper">
         <Input />
         <Button excludeFromTabOrder aria-label={`One less: ${label}`} onPress={() => nudge(-step)}>

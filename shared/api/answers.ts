@@ -17,6 +17,8 @@ export type Answer<Data = object> =
       command?: Command;
       forceable?: boolean;
       die?: DieRequest;
+      /** With `die` first, all the dice that it looks like needing, when they are better asked for together. */
+      dice?: DieRequest[];
       /** The file could not be written. */
       unsaved?: boolean;
     };

@@ -7,7 +7,7 @@ import { SIDES } from '../model/kinds/fields.ts';
 import { FORMATS } from '../model/post-formats.ts';
 import { type Found, LONGEST_WRITING, type Revision } from '../model/writings.ts';
 import type { Action, Preview } from '../views/actions.ts';
-import type { CatalogueItem, FieldValue, NewSheet, Sheet } from '../views/characters.ts';
+import type { CatalogueItem, EffectTrial, FieldValue, NewSheet, Sheet } from '../views/characters.ts';
 import type { MapFileSummary, RosterColumns } from '../views/imports.ts';
 import { type Panel, panelRequestSchema } from '../views/panels.ts';
 import type { PublicEntry, PublicMap } from '../views/players-view.ts';
@@ -42,7 +42,7 @@ const without = z.array(id).max(1000).optional();
 export const REQUESTS = {
   welcome: nothing,
   chooseFolder: nothing,
-  create: z.strictObject({ name: z.string().max(1000), ruleSets: z.array(id).max(20) }),
+  create: z.strictObject({ name: z.string().max(1000), ruleSets: z.array(id).max(20), shelf: z.boolean() }),
   /** With no path, the GM is asked for one. */
   open: z.strictObject({ path: path.optional() }),
   forget: z.strictObject({ path }),
@@ -82,9 +82,11 @@ export const REQUESTS = {
 
   screen: screenOrderSchema,
   dryRun: commandSchema,
-  point: z.strictObject({ who: id, place, without }),
+  point: z.strictObject({ who: id, place, without, mod: commandSchema.shape.mod }),
+  /** The command writes an effect, which is tried and not kept. */
+  effectTrials: commandSchema,
   /** Does what pointing at a cell means for a character, if it means anything. */
-  click: z.strictObject({ who: id, place, without, dice: commandSchema.shape.dice }),
+  click: z.strictObject({ who: id, place, without, dice: commandSchema.shape.dice, mod: commandSchema.shape.mod }),
   sheet: z.strictObject({ who: id, without }),
   newSheet: z.strictObject({ side: z.enum(SIDES), fields: commandSchema.shape.fields }),
   cellActions: place,
@@ -199,6 +201,7 @@ export interface Replies extends Record<RequestName, unknown> {
   screen: ScreenStatus;
   dryRun: DryRunResult;
   point: Preview | null;
+  effectTrials: { sentence: string; trials: EffectTrial[] } | { problem: string };
   click: Outcome | null;
   sheet: Sheet | null;
   newSheet: NewSheet;

@@ -6,6 +6,9 @@ export const MOST_DICE = 1000;
 
 const argument = z.string().max(LONGEST_LINE);
 
+/** What a one-off modifier is called when no reason is given. */
+export const GMS_CALL = "GM's call";
+
 export const commandSchema = z.strictObject({
   verb: z.string().max(40),
   args: z.record(z.string().max(40), argument),
@@ -25,17 +28,31 @@ export const commandSchema = z.strictObject({
       rollRest: z.boolean(),
       /** The faces are those of the players' dice, and the app rolls the GM's. */
       playersOnly: z.boolean().optional(),
+      /** The app also rolls any die that can no longer change anything. */
+      neededOnly: z.boolean().optional(),
+    })
+    .optional(),
+  /** It changes the actor's first roll, and plus always helps. With `ifRolled`, a command that rolls nothing ignores it. */
+  mod: z
+    .strictObject({
+      value: z.int().min(-100).max(100),
+      why: z.string().max(80).optional(),
+      ifRolled: z.boolean().optional(),
     })
     .optional(),
   force: z.boolean().optional(),
 });
 export type Command = z.infer<typeof commandSchema>;
 
-/** `words` takes all the loose words that are left; `line` takes the rest of the line as it was typed. */
+/** `anyItem` is an item's name, which may be of none yet. `words` takes all the loose words that are left; `line` takes the rest of the line as it was typed. */
 export type ParamType =
   | 'character'
   | 'characters'
+  | 'targets'
+  | 'effect'
+  | 'effects'
   | 'item'
+  | 'anyItem'
   | 'weapon'
   | 'goods'
   | 'map'
@@ -160,8 +177,10 @@ export function consoleLine(grammar: Spec, command: Command): string {
   for (const [key, value] of command.fields ?? []) words.push(`${consoleWord(key)}=${consoleWord(value)}`);
   if (command.dice?.faces.length)
     words.push(
-      `dice=${command.dice.playersOnly ? 'players:' : ''}${command.dice.faces.join(',')}${command.dice.rollRest ? ',*' : ''}`,
+      `dice=${command.dice.neededOnly ? 'needed:' : ''}${command.dice.playersOnly ? 'players:' : ''}${command.dice.faces.join(',')}${command.dice.rollRest ? ',*' : ''}`,
     );
+  if (command.mod) words.push(`mod=${command.mod.value}`);
+  if (command.mod?.why) words.push(`why=${consoleWord(command.mod.why)}`);
   if (command.force) words.push('force');
   return words.join(' ');
 }

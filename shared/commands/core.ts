@@ -6,6 +6,8 @@ import { returns, spec } from './command.ts';
 
 export const WHO = { type: 'character', label: 'Who' } as const;
 export const TARGET = { type: 'character', label: 'Target' } as const;
+/** Names with commas between, cells, or the word "map". */
+export const TARGETS = { type: 'targets', label: 'Who or where' } as const;
 export const WITH = { type: 'weapon', label: 'With', keyed: true, optional: true } as const;
 export const ITEM = { type: 'item', label: 'Item' } as const;
 export const COUNT = { type: 'count', label: 'How many', optional: true, example: '1' } as const;
@@ -34,11 +36,19 @@ export const REMOVE = spec({
   summary: 'Remove a character from the roster, or several',
   params: { who: { type: 'characters', label: 'Who' } },
 });
-export const KILL = spec({ verb: 'kill', summary: 'A character dies, and drops their gear', params: { who: WHO } });
+export const KILL = spec({
+  verb: 'kill',
+  summary: 'A character dies, and drops their gear; so can several, or all in an area',
+  params: { who: TARGETS },
+});
 export const REPLACE = spec({
   verb: 'replace',
-  summary: 'A new survivor joins the party in place of one who is dead or has turned',
-  params: { who: WHO, name: { ...NAME, optional: true } },
+  summary: 'A new survivor, or an NPC who is named, joins the party in place of one who is dead or has turned',
+  params: {
+    who: WHO,
+    name: { ...NAME, label: 'Who: a new name, or an NPC', optional: true },
+    at: { ...CELL, label: 'Where, if not with the party', keyed: true, optional: true },
+  },
 });
 export const CURE = spec({ verb: 'cure', summary: 'End an infection', params: { who: WHO } });
 export const DELAY = spec({
@@ -76,8 +86,13 @@ export const ENLIST = spec({
 
 export const GIVE = spec({
   verb: 'give',
-  summary: 'Put items in a pack',
-  params: { who: WHO, item: ITEM, count: COUNT },
+  summary: 'Put items in a pack; new makes an item that the library lacks',
+  params: {
+    who: WHO,
+    item: { ...ITEM, type: 'anyItem' },
+    count: COUNT,
+    new: { type: 'flag', label: 'Make it if it is unknown', optional: true },
+  },
 });
 export const DISCARD = spec({
   verb: 'discard',

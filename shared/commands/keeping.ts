@@ -1,5 +1,6 @@
 // The grammar of the verbs for keeping a campaign between games: the roster, the story, the journal and the library.
 
+import { oneOfA } from '../words.ts';
 import { returns, spec } from './command.ts';
 import { CELL, COUNT, FOR_PLAYERS, ITEM, NAME, SECRET, SIDE, WHO } from './core.ts';
 
@@ -94,6 +95,7 @@ export const EDIT_TEMPLATE = spec({
     like: { ...WHO, keyed: true, optional: true },
     side: SIDE,
     gear: { type: 'goods', label: 'Gear', keyed: true, optional: true },
+    effects: { type: 'effects', label: 'Effects', keyed: true, optional: true },
   },
   fields: 'FIELD=…',
 });
@@ -103,19 +105,19 @@ export const DRAW = spec({
   params: { table: { type: 'table', label: 'Table' }, who: { ...WHO, optional: true }, secret: SECRET },
   result: returns<{ found: boolean }>(),
 });
-export const LIBRARY_KINDS = ['item', 'template', 'table', 'recipe'] as const;
+export const LIBRARY_KINDS = ['item', 'effect', 'template', 'table', 'recipe'] as const;
 export const DELETE_FROM_LIBRARY = LIBRARY_KINDS.map((kind) =>
   spec({
     verb: `delete ${kind}`,
-    summary: `Delete ${kind === 'item' ? 'an' : 'a'} ${kind} that nothing uses`,
+    summary: `Delete ${oneOfA(kind)} that nothing uses`,
     params: { what: { type: kind, label: 'Name' } },
   }),
 );
 /** An item is renamed through its own fields. */
-export const RENAME_IN_LIBRARY = (['template', 'table', 'recipe'] as const).map((kind) =>
+export const RENAME_IN_LIBRARY = (['effect', 'template', 'table', 'recipe'] as const).map((kind) =>
   spec({
     verb: `rename ${kind}`,
-    summary: `Give a ${kind} another name`,
+    summary: `Give ${oneOfA(kind)} another name`,
     params: { what: { type: kind, label: 'Name' }, name: { ...NAME, label: 'New name' } },
   }),
 );

@@ -7,6 +7,7 @@ import { characterKind } from './kinds/character.ts';
 import { chunkKind } from './kinds/chunk.ts';
 import { clockKind } from './kinds/clock.ts';
 import type { KindDefinition } from './kinds/define-kind.ts';
+import { effectKind } from './kinds/effect.ts';
 import type { Place } from './kinds/fields.ts';
 import { itemKind } from './kinds/item.ts';
 import { mapKind } from './kinds/map.ts';
@@ -40,6 +41,7 @@ const DEFINITIONS = {
   page: pageKind,
   reply: replyKind,
   appointment: appointmentKind,
+  effect: effectKind,
 };
 
 export type Kind = keyof typeof DEFINITIONS;
@@ -59,6 +61,7 @@ export type CellKind = { [K in Kind]: Records[K] extends { at: Place } ? K : nev
 export const CELL_KINDS = KINDS.filter((kind): kind is CellKind => KIND[kind].onCell !== undefined);
 
 export type Character = Records['character'];
+export type Effect = Records['effect'];
 export type Item = Records['item'];
 export type GameMap = Records['map'];
 export type Site = Records['site'];

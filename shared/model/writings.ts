@@ -31,6 +31,7 @@ export interface Found {
     | 'map'
     | 'pin'
     | 'item'
+    | 'effect'
     | 'recipe'
     | 'table'
     | 'template'

@@ -46,6 +46,8 @@ export interface Preview {
   warning?: string;
   /** The route walked, or the line of fire. */
   trace?: Cell[];
+  /** The cells that it would catch. */
+  area?: Cell[];
   /** Of each outcome, if dice decide it. */
   odds?: Chances;
   /** The outcomes that the actor hopes for, and what they would bring. */

@@ -1,4 +1,5 @@
 import type { Cell } from '../grid/cell.ts';
+import type { Ending } from '../model/kinds/effect.ts';
 import type { RulingValue } from '../model/records.ts';
 import type { Total } from '../model/totals.ts';
 import type { Action } from './actions.ts';
@@ -8,7 +9,8 @@ export type Input =
   | { type: 'number'; min: number; max: number; step?: number }
   | { type: 'switch' }
   | { type: 'choice'; choices: readonly string[] }
-  | { type: 'text' };
+  /** With `lists`, it is names of that kind with commas between. */
+  | { type: 'text'; lists?: 'effect'; isLong?: boolean };
 
 /** One editable value of a sheet or an item. */
 export interface FieldValue {
@@ -27,6 +29,8 @@ export interface Condition {
   tone: Tone;
   /** One character, drawn on the token. */
   mark?: string;
+  /** It is an effect. One of their own can be lifted from them. */
+  effect?: { id: string; isOwn: boolean; ends?: Ending };
   /** What clicking it opens. */
   panel?: PanelRequest;
 }
@@ -64,7 +68,15 @@ export interface Sheet {
   actions: Action[];
   /** The ids of those who move with them, unless the GM leaves them behind. */
   company: string[];
-  gear: { id: string; name: string; count: number; weapon: boolean; inHand: boolean; detail: string }[];
+  gear: {
+    id: string;
+    name: string;
+    count: number;
+    weapon: boolean;
+    inHand: boolean;
+    detail: string;
+    description?: string;
+  }[];
   /** Where a click would move them; band 0 is the cheapest. */
   reach: { cell: Cell; band: number }[];
 }
@@ -79,4 +91,12 @@ export interface CatalogueItem {
   name: string;
   detail: string;
   fields: FieldValue[];
+}
+
+/** A roll against a sample foe, without an effect and with it. */
+export interface EffectTrial {
+  game: string;
+  label: string;
+  before: { chance: number; stake: string };
+  after: { chance: number; stake: string };
 }

@@ -1,13 +1,20 @@
 // All that players may know. It has no ids, no numbering and no wall-clock times, since a secret could shift those.
 
 import type { WallShape } from '../grid/walls.ts';
+import type { Zone } from '../model/effects.ts';
 import type { Roll, Sentence } from '../model/events.ts';
+import type { Span } from '../model/kinds/effect.ts';
 import type { Character, MapPicture, Side } from '../model/records.ts';
 import type { CharacterSummary, OfGame } from './characters.ts';
 import type { Mark } from './scene.ts';
 
 /** When the party last saw a cell. */
 export const VISIBILITY = { never: 0, before: 1, now: 2 } as const;
+
+export interface PublicEffect {
+  name: string;
+  left?: Span;
+}
 
 export interface PublicMap {
   name: string;
@@ -25,7 +32,11 @@ export interface PublicMap {
     status: string;
     colour: Character['colour'] | null;
     portrait: string | null;
+    /** Those on the figure itself. It is left out when there are none, as are a map's and its zones. */
+    effects?: PublicEffect[];
   }[];
+  effects?: PublicEffect[];
+  zones?: Omit<Zone<string>, 'secret'>[];
   /** A pin's note is for the GM. */
   pins: { at: string; label: string; plain: boolean; link: boolean }[];
   piles: { at: string; items: Record<string, number> }[];
@@ -41,6 +52,7 @@ export interface PublicSheet extends PublicNumbers {
   /** True only once it has been revealed. */
   infected: boolean;
   points: NonNullable<CharacterSummary['points']> | null;
+  effects: PublicEffect[];
   hunger: number;
   thirst: number;
   items: Record<string, number>;

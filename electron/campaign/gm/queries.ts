@@ -6,6 +6,7 @@ import { fieldValues } from '#engine/fields.ts';
 import { currentMap, governingRuleSet, modulesOf, recordOf, ruleSetOfMap } from '#engine/in-force.ts';
 import { gridOf, placeOn } from '#engine/places.ts';
 import type { DryRunResult } from '#shared/api/answers.ts';
+import type { Payloads } from '#shared/api/requests.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { UnknownWords } from '#shared/errors.ts';
 import { type Cell, isInside } from '#shared/grid/cell.ts';
@@ -79,9 +80,9 @@ export class GmQueries {
   }
 
   /** What clicking a cell would do with a character selected. */
-  point(characterId: string, place: Place, without?: readonly string[]): Preview | null {
-    const command = this.meaning(characterId, place, without);
-    return command && this.preview(command);
+  point({ who, place, without, mod }: Payloads['point']): Preview | null {
+    const command = this.meaning(who, place, without);
+    return command && this.preview({ ...command, mod });
   }
 
   /** The command alone, so that a click does not wait for its odds. */

@@ -39,7 +39,7 @@ export function rerollCommand(readLine: (game: Game, line: string) => Command): 
     const rule = ruleFor(gameOf(campaign.snapshot()), again.verb);
     return commit(
       campaign,
-      { verb: REROLL.verb, args: {}, dice, map, force: again.force },
+      { verb: REROLL.verb, args: {}, dice, map, force: again.force, mod: again.mod },
       {
         spec: REROLL,
         run(context) {

@@ -11,6 +11,7 @@ import type { Actor } from '#shared/model/actors.ts';
 import { GM } from '#shared/model/actors.ts';
 import { RunningJobs } from '../jobs/running-jobs.ts';
 import { playAs } from '../players/playing.ts';
+import { diceAhead } from '../previews/previews.ts';
 import type { Campaign } from '../store/campaign.ts';
 import type { HostResult, LongWork } from '../store/host-command.ts';
 import { commit } from '../store/host-command.ts';
@@ -38,7 +39,14 @@ function carryOut(campaign: Campaign, given: Command, actor: Actor): Promise<Hos
 function failureOf(campaign: Campaign, error: unknown, command: Command | undefined): Answer {
   if (!isUserError(error)) campaign.onInternalError(error);
   const failure = { ok: false, error: messageFor(error), command } as const;
-  if (error instanceof DieMissing) return { ...failure, die: error.die };
+  if (error instanceof DieMissing) {
+    const isOfMany = command?.dice?.playersOnly && command.dice.neededOnly && !command.args.who && !command.ids?.who;
+    return {
+      ...failure,
+      die: error.die,
+      dice: isOfMany ? diceAhead(campaign.snapshot(command.map), command) : undefined,
+    };
+  }
   if (error instanceof FileError && error.path === campaign.path) return { ...failure, unsaved: true };
   return error instanceof RuleViolation ? { ...failure, forceable: true } : failure;
 }

@@ -1,4 +1,5 @@
 // Every parser of our own is given good input with pieces cut, repeated and spliced in. It may refuse, and must not fault.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -7,7 +8,7 @@ import { consoleWord } from '#shared/commands/command.ts';
 import { png } from '../../testing/pictures.ts';
 import { Chance } from '../../testing/random-commands.ts';
 import { newTable } from '../../testing/table.ts';
-import { packTextOf } from '../library/library-packs.ts';
+import { packTextOf } from '../content/packs.ts';
 
 const ROUNDS = 250;
 const STAGE = 'map Street skirmish 12x6\nadd Quin at=A2\nadd Bandit side=npc at=H2 gear=Pistol';

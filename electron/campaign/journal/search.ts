@@ -5,12 +5,14 @@ import { gameOf } from '#engine/draft.ts';
 import { modulesOf } from '#engine/in-force.ts';
 import { mapOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
+import { describeEffect } from '#shared/model/effects.ts';
 import { plainText } from '#shared/model/events.ts';
 import { byName, byRank } from '#shared/model/records.ts';
 import { momentOf } from '#shared/model/time.ts';
 import { type Found, linksIn, WIKI_LINK, type WritingKind, writingKey } from '#shared/model/writings.ts';
 import { capitalised, fold } from '#shared/words.ts';
 import { describeGoods } from '#world/characters/packs.ts';
+import { namerOf } from '#world/effects/effect-fields.ts';
 import type { Timeline } from '../history/timeline.ts';
 import { describeItem } from '../previews/sheets.ts';
 import type { Campaign } from '../store/campaign.ts';
@@ -67,7 +69,10 @@ function otherThings(game: Game): Searchable[] {
         secret: true,
       }),
     ),
-    ...game.all('item').map((item) => plain('item', item, describeItem(game, item))),
+    ...game.all('item').map((item) => plain('item', item, `${describeItem(game, item)} ${item.description ?? ''}`)),
+    ...game
+      .all('effect')
+      .map((effect) => ({ ...plain('effect', effect, describeEffect(effect, namerOf(game))), secret: effect.secret })),
     ...game.all('template').map((template) => plain('template', template)),
     ...game.all('table').map((table) => plain('table', table, table.rows.map(({ text }) => text).join(' '))),
     ...game.all('recipe').map((recipe) => plain('recipe', recipe, describeGoods(game, recipe.inputs))),

@@ -80,7 +80,7 @@ test('a pack carries the library and the rulings to another campaign, in one ste
 test.each([
   ['{"format":"holdout-pack"', 'not whole, well-formed JSON'],
   ['[1]', 'is not a Holdout pack'],
-  ['{"format":"holdout-pack","version":2}', 'made by a newer Holdout'],
+  ['{"format":"holdout-pack","version":3}', 'made by a newer Holdout'],
   ['{"format":"holdout-pack","version":1,"items":[{"name":"X"}]}', 'items.0.weapon is missing'],
   [
     '{"format":"holdout-pack","version":1,"items":[{"name":"X","weapon":true,"usedUp":false,"profiles":{"skirmish":{"attack":"a"}}}]}',

@@ -1,165 +1,27 @@
 // Joins the pack format to the library.
 
 import { basename } from 'node:path';
-import type { Game, RuleContext, RuleResult } from '#engine/context.ts';
-import { modulesOf } from '#engine/in-force.ts';
-import { findNamed, type NamedKind, named } from '#engine/lookup.ts';
-import { readSetting } from '#engine/rulings.ts';
-import { blocksFromSaved, blocksToSave } from '#engine/saving.ts';
+import type { RuleContext, RuleResult } from '#engine/context.ts';
 import { say } from '#engine/say.ts';
-import { readName } from '#engine/values.ts';
 import { EXPORT_PACK, IMPORT_PACK, LIBRARY_KINDS } from '#shared/commands/keeping.ts';
-import { InvalidInput } from '#shared/errors.ts';
-import type { Blocks, Goods } from '#shared/model/kinds/fields.ts';
-import { byName } from '#shared/model/records.ts';
-import type { Ruling } from '#shared/views/rulebook.ts';
-import { describeValue } from '#shared/views/rulebook.ts';
 import { countOf, listOf } from '#shared/words.ts';
-import { stacksOf } from '#world/characters/packs.ts';
-import { readItemName } from '#world/library/library.ts';
-import { checkForLoops } from '#world/library/tables.ts';
-import { type LibraryPack, parsePack, writePack } from '../../formats/packs/library-pack.ts';
+import { parsePack } from '../../formats/packs/library-pack.ts';
+import { addPackToLibrary, adoptRulings, packTextOf } from '../content/packs.ts';
 import { readImport, writeExport } from '../store/files.ts';
 import { commit, hostCommand, textResult } from '../store/host-command.ts';
-
-/** An id that a command made is an entry's number and a count. Any other is of something that campaigns start with. */
-function starterOf({ id }: { id: string }): string | undefined {
-  return /^\d+-\d+$/.test(id) ? undefined : id;
-}
-
-function settingsOf(game: Game): Ruling[] {
-  return modulesOf(game).flatMap(({ rulings = [] }) => rulings.filter(({ setting }) => setting));
-}
-
-export function packTextOf(game: Game): string {
-  const listed = (goods: Goods): [string, number][] =>
-    stacksOf(game, goods).map(({ item, count }) => [item.name, count]);
-  const tableName = (id: string | null | undefined): string | undefined => game.get('table', id ?? '')?.name;
-  const rulings = settingsOf(game).map(({ key, setting }) => [
-    key,
-    describeValue(game.get('ruling', key)?.value ?? setting?.initial ?? '', setting).replaceAll(',', ''),
-  ]);
-  const pack = {
-    items: game
-      .all('item')
-      .sort(byName)
-      .map((item) => ({
-        name: item.name,
-        starter: starterOf(item),
-        weapon: item.weapon,
-        usedUp: item.usedUp,
-        table: tableName(item.searchTable),
-        profiles: blocksToSave(game.registry, 'item', item.blocks),
-      })),
-    tables: game
-      .all('table')
-      .sort(byName)
-      .map((table) => ({
-        name: table.name,
-        starter: starterOf(table),
-        dice: table.dice,
-        rows: table.rows.map((row) => ({ text: row.text, goods: listed(row.goods), table: tableName(row.table) })),
-      })),
-    recipes: game
-      .all('recipe')
-      .sort(byName)
-      .map(({ name, method, inputs, outputs, target }) => ({
-        name,
-        method,
-        inputs: listed(inputs),
-        outputs: listed(outputs),
-        target,
-      })),
-    templates: game
-      .all('template')
-      .sort(byName)
-      .map(({ name, side, gear, fields }) => ({ name, side, gear: listed(gear), fields })),
-    rulings,
-  };
-  return writePack(pack);
-}
 
 export const exportPack = hostCommand(EXPORT_PACK, (_, { path }, game) => {
   writeExport(path, packTextOf(game));
   return textResult(`The library and the rulings are saved as ${basename(path)}.`, { path });
 });
 
-function profilesOf({ registry }: Game, { name, profiles }: LibraryPack['items'][number]): Blocks {
-  try {
-    return blocksFromSaved(registry, 'item', profiles);
-  } catch {
-    throw new InvalidInput(`The pack's ${name} has values that no item can.`);
-  }
-}
-
-export function addPackToLibrary(context: RuleContext, pack: LibraryPack): void {
-  const idFor = (kind: NamedKind, { name, starter }: { name: string; starter?: string }): string =>
-    (findNamed(context, kind, name) ?? context.get(kind, starter ?? ''))?.id ??
-    (starter && starterOf({ id: starter }) ? starter : context.newId());
-  const goodsOf = (listed: [string, number][]): Goods =>
-    Object.fromEntries(listed.map(([name, count]) => [named(context, 'item', name).id, count]));
-  const tableId = (name: string | undefined): string | undefined => name && named(context, 'table', name).id;
-  // Items and tables refer to each other, so all are named before any is filled in.
-  const items = pack.items.map((given) => {
-    const [id, { weapon, usedUp }] = [idFor('item', given), given];
-    const blocks = { ...context.get('item', id)?.blocks, ...profilesOf(context, given) };
-    const item = context.put('item', {
-      id,
-      name: readItemName(given.name),
-      weapon,
-      usedUp,
-      searchTable: null,
-      blocks: JSON.parse(JSON.stringify(blocks)),
-    });
-    if (!weapon) for (const holder of context.all('character', ({ inHand }) => inHand === id)) holder.inHand = null;
-    return { item, given };
-  });
-  const tables = pack.tables.map((given) => ({
-    given,
-    table: context.put('table', { id: idFor('table', given), name: readName(given.name), dice: given.dice, rows: [] }),
-  }));
-  for (const { item, given } of items) item.searchTable = tableId(given.table) ?? null;
-  for (const { table, given } of tables)
-    table.rows = given.rows.map((row) => ({
-      text: row.text,
-      goods: goodsOf(row.goods),
-      ...(row.table ? { table: tableId(row.table) } : {}),
-    }));
-  for (const { table } of tables) checkForLoops(context, table);
-  for (const recipe of pack.recipes)
-    context.put('recipe', {
-      ...recipe,
-      id: idFor('recipe', recipe),
-      name: readName(recipe.name),
-      inputs: goodsOf(recipe.inputs),
-      outputs: goodsOf(recipe.outputs),
-    });
-  for (const template of pack.templates)
-    context.put('template', {
-      ...template,
-      id: idFor('template', template),
-      name: readName(template.name),
-      gear: goodsOf(template.gear),
-    });
-}
-
-function adoptRulings(context: RuleContext, { rulings }: LibraryPack): void {
-  for (const ruling of settingsOf(context)) {
-    const [{ key, title, setting }, text] = [ruling, rulings.find(([own]) => own === ruling.key)?.[1]];
-    if (!setting || text === undefined) continue;
-    const value = readSetting(title, setting, text);
-    if (value === (context.get('ruling', key)?.value ?? setting.initial)) continue;
-    if (value === setting.initial) context.remove('ruling', key);
-    else context.put('ruling', { id: key, value });
-    context.tell('players', 'ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, [ruling]);
-  }
-}
-
 export const importPack = hostCommand(IMPORT_PACK, async (campaign, { path }, _, command) => {
   const pack = parsePack(await readImport(path), basename(path));
   const run = (context: RuleContext): RuleResult => {
     addPackToLibrary(context, pack);
-    const counts = LIBRARY_KINDS.map((kind) => countOf(pack[`${kind}s`].length, kind));
+    const counts = LIBRARY_KINDS.filter((kind) => kind !== 'effect' || pack.effects.length > 0).map((kind) =>
+      countOf(pack[`${kind}s`].length, kind),
+    );
     context.tell('gm', 'library', say`Imported ${listOf(counts)}`);
     adoptRulings(context, pack);
   };

@@ -16,6 +16,7 @@ import { cellsOf } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
 import { vision } from '#world/vision/vision.ts';
 import { knownCharacter } from './known-character.ts';
+import { withoutSecretEffects } from './open-game.ts';
 import { publicMap } from './players-map.ts';
 
 /** It is built up from what they can see, so that a new kind of record is secret until it is listed here. */
@@ -48,6 +49,10 @@ export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot 
   }
   for (const item of game.all('item', ({ id }) => id in RULED_ITEMS))
     state.item.set(item.id, { ...item, searchTable: null });
+  for (const { kind, id } of recordsOf(state).flatMap((one) => referencesOf(one.kind, one.record))) {
+    const effect = kind === 'effect' && withoutSecretEffects(game).get('effect', id);
+    if (effect) state.effect.set(id, effect);
+  }
   return {
     ...snapshot,
     state,

@@ -3,19 +3,24 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Game, RuleContext } from '#engine/context.ts';
-import { campaignOf, clockOf, ruleSetsOf } from '#engine/in-force.ts';
-import { findNamed } from '#engine/lookup.ts';
+import { campaignOf, clockOf, governingRuleSet, recordOf, ruleSetsOf } from '#engine/in-force.ts';
+import { findNamed, named } from '#engine/lookup.ts';
 import { readPlace } from '#engine/places.ts';
+import { adopt } from '#engine/references.ts';
 import { EXPORT_PLAYERS } from '#shared/commands/table.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { PARTY } from '#shared/model/actors.ts';
 import type { GameEvent } from '#shared/model/events.ts';
+import type { Held } from '#shared/model/kinds/effect.ts';
 import type { Goods } from '#shared/model/kinds/fields.ts';
 import { DAY, HOUR, MINUTE } from '#shared/model/time.ts';
 import { writingKey } from '#shared/model/writings.ts';
+import type { PublicEffect } from '#shared/views/players-view.ts';
 import { type PlayersView, type PublicMap, type PublicSheet, VISIBILITY } from '#shared/views/players-view.ts';
 import { editSite, writeCells } from '#world/board/board.ts';
 import { createCharacter, setLife } from '#world/characters/characters.ts';
+import type { Bearer } from '#world/characters/effects.ts';
+import { holdEffect } from '#world/characters/effects.ts';
 import { cellsOf, createMap } from '#world/maps/maps.ts';
 import { fieldText, writeKnownFields } from '#world/roster/sheet-fields.ts';
 import { beginCampaign } from '#world/starter.ts';
@@ -26,6 +31,7 @@ import { copyPictures } from '../journal/journal.ts';
 import { createCampaignFile } from '../store/create.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
 import { concealed, openFieldsOf } from './known-character.ts';
+import { publicEffects, withoutSecretEffects } from './open-game.ts';
 import { viewFor } from './players-view.ts';
 
 const LONGEST_CHRONICLE = 100_000;
@@ -34,13 +40,29 @@ function secondsOf({ day, time }: { day: number; time: string }): number {
   return (day - 1) * DAY + hours * HOUR + minutes * MINUTE;
 }
 
+/** Open effects are copied with their numbers, and without what they have yet to do. */
+function heldCopies(
+  context: RuleContext,
+  game: Game,
+  shown: readonly PublicEffect[] = [],
+  rules: string,
+): Held[] | undefined {
+  const bearer: Bearer = {};
+  for (const { name, left = null } of shown) {
+    const id = adopt(context, withoutSecretEffects(game), 'effect', named(game, 'effect', name).id);
+    if (id) holdEffect(context, bearer, recordOf(context, 'effect', id), rules, left);
+  }
+  return bearer.effects;
+}
+
 /** An item that they have seen is copied with its numbers, and without what searching it would find. */
 function goodsOf(context: RuleContext, game: Game, counts: Record<string, number>): Goods {
   const goods: Goods = {};
   for (const [name, count] of Object.entries(counts)) {
     const item = findNamed(game, 'item', name);
     const id = findNamed(context, 'item', name)?.id ?? context.newId();
-    if (item) goods[context.put('item', { ...structuredClone(item), id, searchTable: null }).id] = count;
+    const effects = item && heldCopies(context, game, publicEffects(game, item.effects), '');
+    if (item) goods[context.put('item', { ...structuredClone(item), id, searchTable: null, effects }).id] = count;
   }
   return goods;
 }
@@ -57,6 +79,7 @@ function addSurvivor(context: RuleContext, game: Game, sheet: PublicSheet): void
     fields.map((field) => [field.key, fieldText(game, open, field)]),
   );
   Object.assign(copy, { portrait: sheet.portrait, inHand: findNamed(context, 'item', sheet.inHand ?? '')?.id ?? null });
+  copy.effects = heldCopies(context, game, publicEffects(game, original.effects), governingRuleSet(game, original).id);
   if (sheet.notes) context.write(writingKey('notes', copy), sheet.notes);
 }
 
@@ -92,9 +115,17 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
     editSite(context, readPlace(context, at, map), (site) =>
       Object.assign(site, { lying: goodsOf(context, game, items) }),
     );
-  for (const { name: who, side, at, status, portrait } of shown.tokens) {
+  map.effects = heldCopies(context, game, shown.effects, ruleSet);
+  for (const zone of shown.zones ?? [])
+    for (const at of zone.cells)
+      editSite(context, readPlace(context, at, map), (site) =>
+        Object.assign(site, {
+          effects: [...(site.effects ?? []), ...(heldCopies(context, game, [zone], ruleSet) ?? [])],
+        }),
+      );
+  for (const { name: who, side, at, status, portrait, effects } of shown.tokens) {
     const figure = findNamed(context, 'character', who) ?? createCharacter(context, who, side, {});
-    figure.portrait = portrait;
+    Object.assign(figure, { portrait, effects: heldCopies(context, game, effects, ruleSet) });
     context.place(figure, readPlace(context, at, map));
     if (status === 'dead') setLife(context, figure, 'dead');
   }

@@ -5,13 +5,17 @@ import { ruleSetOfMap } from '#engine/in-force.ts';
 import { gridOf, placeOf } from '#engine/places.ts';
 import { type Cell, cellName, isInside } from '#shared/grid/cell.ts';
 import { flatten, merged, middleOf, parted } from '#shared/grid/walls.ts';
+import { zonesAmong } from '#shared/model/effects.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import { byRank, type GameMap } from '#shared/model/records.ts';
+import type { PublicEffect } from '#shared/views/players-view.ts';
 import { type PublicMap, VISIBILITY } from '#shared/views/players-view.ts';
 import { marksOf, terrainReader, wallsOf } from '#world/board/board.ts';
 import { statusOf } from '#world/characters/characters.ts';
+import type { Bearer } from '#world/characters/effects.ts';
 import { countsByName, isEmpty } from '#world/characters/packs.ts';
 import { isClearOfFog, visibilityOf, visibilityRowsOf } from '#world/vision/fog.ts';
+import { publicEffects, withoutSecretEffects } from './open-game.ts';
 
 function inReadingOrder(a: { at: Cell }, b: { at: Cell }): number {
   return a.at.y - b.at.y || a.at.x - b.at.x;
@@ -54,8 +58,21 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
   const rowsOf = (write: (x: number, y: number) => string): string[] =>
     Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => write(x, y)).join(''));
   const isHere = ({ at }: { at: Place | null }): boolean => at?.map === map.id;
+  const effectsOf = ({ effects: held }: Bearer): { effects?: PublicEffect[] } => {
+    const effects = publicEffects(game, held);
+    return effects.length > 0 ? { effects } : {};
+  };
+  const covered = game.all(
+    'site',
+    (site) => site.effects !== undefined && isHere(site) && visibilityAt(site.at) === VISIBILITY.now,
+  );
+  const zones = zonesAmong(covered, (id) => withoutSecretEffects(game).get('effect', id)).map(
+    ({ name, look, cells }) => ({ name, look, cells: cells.map(cellName) }),
+  );
   return {
     name: map.name,
+    ...effectsOf(map),
+    ...(zones.length > 0 ? { zones } : {}),
     ruleSet: ruleSetOfMap(game, map).id,
     rows: rowsOf((x, y) => (visibilityAt({ x, y }) === VISIBILITY.never ? ' ' : terrain(x, y).symbols.charAt(0))),
     lights: map.fog ? visibilityRowsOf(game, map) : null,
@@ -69,7 +86,7 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
       .sort(byRank)
       .map((one) => ({
         ...{ name: one.name, side: one.side, at: cellName(placeOf(one)), status: statusOf(game, one) },
-        ...{ colour: one.side === 'player' ? one.colour : null, portrait: one.portrait },
+        ...{ colour: one.side === 'player' ? one.colour : null, portrait: one.portrait, ...effectsOf(one) },
       })),
     pins: game
       .all('pin', (pin) => isHere(pin) && !pin.secret && visibilityAt(pin.at) !== VISIBILITY.never)

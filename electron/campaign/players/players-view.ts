@@ -13,12 +13,14 @@ import { totalOf } from '#shared/model/totals.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import type { PlayersView, PublicEntry, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
+import { effectsOn } from '#world/characters/effects.ts';
 import { isKnownInfected } from '#world/characters/infection.ts';
 import { countsByName, weaponInHand } from '#world/characters/packs.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import { isOfParty, type Vision, vision } from '#world/vision/vision.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { concealed } from './known-character.ts';
+import { publicEffects, withoutSecretEffects } from './open-game.ts';
 import { publicMap } from './players-map.ts';
 
 const PUBLIC_ENTRIES = 200;
@@ -43,7 +45,8 @@ export function shownMap(game: Game): GameMap | undefined {
   );
 }
 
-function publicNumbers(game: Game, character: Character): PublicNumbers {
+function publicNumbers(trueGame: Game, character: Character): PublicNumbers {
+  const game = withoutSecretEffects(trueGame);
   const summary = summaryOf(game, concealed(game, character));
   return {
     ...{
@@ -60,8 +63,13 @@ function publicNumbers(game: Game, character: Character): PublicNumbers {
   };
 }
 
-export function publicSheet(game: Game, writings: ReadonlyMap<string, string>, character: Character): PublicSheet {
+export function publicSheet(trueGame: Game, writings: ReadonlyMap<string, string>, character: Character): PublicSheet {
+  const game = withoutSecretEffects(trueGame);
   return {
+    effects: publicEffects(
+      game,
+      effectsOn(game, character).flatMap(({ effect: { id }, from, ends }) => (from === 'item' ? [] : { id, ends })),
+    ),
     ...publicNumbers(game, character),
     colour: character.colour,
     points: summaryOf(game, character).points ?? null,

@@ -30,7 +30,7 @@ function playersSpec(game: Game, verb: string): Spec {
  */
 export async function playAs(campaign: Campaign, viewer: Viewer, given: Command): Promise<HostResult> {
   const own = viewer.role === 'player' ? campaign.state.character.get(viewer.character) : undefined;
-  if (!own || given.force) throw new InvalidInput('Only the GM can do that.');
+  if (!own || given.force || given.mod) throw new InvalidInput('Only the GM can do that.');
   const known = knownGame(campaign.snapshot(own.at?.map), viewer);
   const game = gameOf(known);
   const command = { ...withNames(game, playersSpec(game, given.verb), given), map: own.at?.map };

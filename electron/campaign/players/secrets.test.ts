@@ -38,6 +38,18 @@ const secret = fc.oneof(
   ),
   fc.constantFrom('set Quin infected=on', 'set Ana infected=on', 'story Xyzzy secret', 'schedule 9d Xyzzy secret'),
   number.map((n) => `roll ${n}d20 secret`),
+  fc
+    .constantFrom('Quin', 'Ana,Bandit', 'A1:C4', 'map')
+    .map(
+      (on) =>
+        `effect Xyzzy secret=on ss=1 ba=2 light=2 when=turn,hit on=3/d6 then="story xyzzy"\napply Xyzzy ${on} lasts=2`,
+    ),
+  fc.constantFrom(
+    'item Pistol effects=Xyzzy',
+    'apply Xyzzy Quin lasts=90s',
+    'lift Xyzzy Quin',
+    'effect Plain rolls=1\napply Plain J2',
+  ),
   number.map((n) => `note Xyzzy${n} xyzzy secret`),
   number.map((n) => `map Xyzzy${n} skirmish 5x5\nscene Yard`),
 );
@@ -134,7 +146,7 @@ test("a players' copy opens, shows what they saw, and holds no secret in any byt
     portrait Xyzzy "${join(table.folder, 'face.png')}"
     set Quin infected=on
     set Bandit health=77
-    attack Bandit Quin dice=1,20
+    attack Bandit Quin dice=1,20,*
     note Plan "xyzzy, later deleted" secret
     delete page Plan`);
   const path = join(table.folder, 'players.holdout');

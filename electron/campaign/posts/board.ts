@@ -1,9 +1,11 @@
 // The players' map as text, with a key.
+
 import { type Cell, columnName, parseCell } from '#shared/grid/cell.ts';
+import { effectLabel } from '#shared/model/effects.ts';
 import type { PublicMap } from '#shared/views/players-view.ts';
 import type { Block } from '#shared/views/posts.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
-import { initialsOf, stackOf } from '#shared/words.ts';
+import { initialsOf, someOf, stackOf } from '#shared/words.ts';
 
 /** A wider board would wrap in a post. A larger map is cut down to the part round the party. */
 const MOST = { x: 32, y: 32 };
@@ -34,13 +36,15 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
     if (!labels.has(at)) labels.set(at, label);
     key.push(`${label.padEnd(CELL_WIDTH)} ${at.padEnd(5)} ${meaning}`);
   };
-  for (const { name, at, status } of map.tokens.filter((one) => one.status !== 'dead'))
+  for (const { name, at, status, effects = [] } of map.tokens.filter((one) => one.status !== 'dead')) {
+    const states = [...(status === 'active' ? [] : [status]), ...effects.map(effectLabel)];
     mark(
       initialsOf(name).replace(/[^\p{L}\d]/gu, '') || 'P',
       at,
-      status === 'active' ? name : `${name} (${status})`,
+      states.length > 0 ? `${name} (${states.join('; ')})` : name,
       true,
     );
+  }
   for (const { at, kind, count } of map.marks)
     mark(kind === 'horde' ? `z${count}` : '+', at, kind === 'horde' ? `a horde of ${count}` : kind);
   for (const { name, at } of map.tokens.filter((one) => one.status === 'dead')) mark('†', at, `${name} (dead)`);
@@ -54,6 +58,12 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
     );
   for (const { at, label } of map.pins) mark('!', at, label);
 
+  for (const [index, { name, cells }] of (map.zones ?? []).entries()) {
+    const symbol = '*^&?'.charAt(index % 4);
+    for (const at of cells) if (!labels.has(at)) labels.set(at, symbol);
+    key.push(`${symbol.padEnd(CELL_WIDTH)} ${name}: ${someOf(cells)}`);
+  }
+  if (map.effects) key.push(`Everywhere: ${map.effects.map(effectLabel).join('; ')}`);
   // A label that fills its cell would run into the next.
   const width = Math.max(CELL_WIDTH, ...[...labels.values()].map(({ length }) => length + 1));
   const line = (lead: string, cells: string[]): string =>

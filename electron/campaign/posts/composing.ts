@@ -1,4 +1,5 @@
 // Makes a post out of two players' views: the one of now, and the one that the last post showed.
+import { effectLabel } from '#shared/model/effects.ts';
 import { describeRoll, plainText } from '#shared/model/events.ts';
 import type { PlayersView, PublicEntry, PublicSheet } from '#shared/views/players-view.ts';
 import { type Block, deadlineText, type Post, type PostTerms } from '#shared/views/posts.ts';
@@ -96,10 +97,15 @@ function partyBlocks(material: Material): Block[] {
   const packs = view.party.map(({ name, items, inHand }) =>
     inventoryLine(name, items, before.party.find((one) => one.name === name)?.items, inHand),
   );
+
+  const affected = view.party.flatMap(({ name, effects }) =>
+    effects.length > 0 ? `${name}: ${effects.map(effectLabel).join('; ')}` : [],
+  );
   const hasStash = Object.keys({ ...view.stash, ...before.stash }).length > 0;
   return [
     { kind: 'heading', text: 'The party' },
     statsTable(material),
+    ...(affected.length > 0 ? [{ kind: 'list', lines: affected } as const] : []),
     { kind: 'heading', text: 'Inventories' },
     { kind: 'list', lines: [...packs, ...(hasStash ? [inventoryLine('The stash', view.stash, before.stash)] : [])] },
   ];

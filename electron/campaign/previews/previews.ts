@@ -1,15 +1,15 @@
 // What the window shows before anything is done. All of it comes from trying the real rules and keeping nothing.
 
-import { type Dice, throwawayDice } from '#engine/dice.ts';
+import { type Dice, diceFor, throwawayDice } from '#engine/dice.ts';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { runRule } from '#engine/execute.ts';
-import { type Execution, SilentExecution } from '#engine/execution.ts';
+import { Execution, SilentExecution } from '#engine/execution.ts';
 import { bridgesOf, modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
 import type { AvailableAction } from '#engine/module.ts';
 import { oddsOf, QUICK } from '#engine/odds.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { isUserError, RuleViolation } from '#shared/errors.ts';
-import type { Action, Choice, Preview } from '#shared/views/actions.ts';
+import type { Action, Choice, DieRequest, Preview } from '#shared/views/actions.ts';
 import type { Panel, PanelButton, PanelCell, PanelRequest } from '#shared/views/panels.ts';
 import type { SceneStatus } from '#shared/views/scene.ts';
 import { capitalised } from '#shared/words.ts';
@@ -36,6 +36,25 @@ export function dryRun(snapshot: GameSnapshot, command: Command, dice: Dice = th
   }
 }
 
+const MOST_DICE_FORESEEN = 60;
+
+/** The players' dice that a whole side's turn looks like needing, from the first that has not been typed. */
+export function diceAhead(snapshot: GameSnapshot, command: Command): DieRequest[] {
+  const ahead: DieRequest[] = [];
+  // Whatever face keeps the fight going longest: a pass, no trouble, and few kills.
+  const standIn = (die: DieRequest): number => {
+    ahead.push(die);
+    return die.target?.at === 'least' && !die.dreaded ? die.sides : 1;
+  };
+  const there = { ...snapshot, scene: command.map ?? snapshot.scene };
+  try {
+    runRule(new Execution(there, { dice: diceFor(command, standIn), forced: command.force }), there, command);
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+  }
+  return ahead.slice(0, MOST_DICE_FORESEEN);
+}
+
 export function warningOf({ warnings }: Execution): string | undefined {
   return [...warnings.values()].join(' ') || undefined;
 }
@@ -47,12 +66,13 @@ function verdictOn(snapshot: GameSnapshot, command: Command): Pick<Choice, 'refu
 
 export function previewOf(snapshot: GameSnapshot, command: Command): Preview {
   const { context, problem, data } = dryRun(snapshot, command);
-  const { title = capitalised(command.verb), trace, hope } = context.aimed;
+  const { title = capitalised(command.verb), trace, area, hope } = context.aimed;
   const preview: Preview = {
     command,
     title,
     cost: context.cost,
     trace: trace?.map(({ x, y }) => ({ x, y })),
+    area: area?.map(({ x, y }) => ({ x, y })),
     checks: [],
   };
   preview.warning = warningOf(context);

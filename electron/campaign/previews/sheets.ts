@@ -11,13 +11,23 @@ import { isUserError } from '#shared/errors.ts';
 import type { Character, Item, Side } from '#shared/model/records.ts';
 import type { NewSheet, Sheet } from '#shared/views/characters.ts';
 import { blankCharacter } from '#world/characters/characters.ts';
+import { effectNames } from '#world/characters/effects.ts';
 import { stacksOf } from '#world/characters/packs.ts';
 import { sheetFields } from '#world/roster/sheet-fields.ts';
 import { actionOf } from './previews.ts';
 
-export function describeItem(game: Game, item: Item): string {
-  return ruleSetsOf(game)
-    .map((ruleSet) => ruleSet.describeItem(item))
+/** What it does under any rules. */
+function powersOf(game: Game, item: Item): string[] {
+  const stoodFor = game.get('item', item.countsAs ?? '');
+  return [
+    ...(stoodFor ? [`counts as ${stoodFor.name}`] : []),
+    ...(item.blast ? [`blast ${item.blast}`] : []),
+    ...effectNames(game, item),
+  ];
+}
+
+export function describeItem(game: Game, item: Item, ruleSets = ruleSetsOf(game)): string {
+  return [...ruleSets.map((ruleSet) => ruleSet.describeItem(item)), ...powersOf(game, item)]
     .filter(Boolean)
     .join(' · ');
 }
@@ -44,8 +54,16 @@ export function sheetOf(campaignSnapshot: GameSnapshot, character: Character, wi
       .map((action) => actionOf(snapshot, action)),
     company: companyOf(game, character).map(({ id }) => id),
     gear: stacksOf(game, character.pack).map(({ item, count }) => {
-      const { id, name, weapon } = item;
-      return { id, name, count, weapon, inHand: id === character.inHand, detail: ruleSet.describeItem(item) };
+      const { id, name, weapon, description } = item;
+      return {
+        id,
+        name,
+        count,
+        weapon,
+        description,
+        inHand: id === character.inHand,
+        detail: describeItem(game, item, [ruleSet]),
+      };
     }),
     reach: character.at ? ruleSet.reach(game, character, company) : [],
   };

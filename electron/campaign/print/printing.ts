@@ -5,6 +5,7 @@ import { gameOf } from '#engine/draft.ts';
 import { campaignOf, clockOf } from '#engine/in-force.ts';
 import type { Payloads } from '#shared/api/requests.ts';
 import { PARTY } from '#shared/model/actors.ts';
+import { conditionLabel, effectLabel } from '#shared/model/effects.ts';
 import { plainText } from '#shared/model/events.ts';
 import { byRank, type Character } from '#shared/model/records.ts';
 import { dayOf, momentOf, timeOf } from '#shared/model/time.ts';
@@ -25,11 +26,14 @@ async function playersCopy(
   const view = await viewFor(campaign, PARTY, { entries: withChronicle ? LONGEST_CHRONICLE : 0 });
   return {
     ...{ campaign: view.campaign, day: view.day, time: view.time, cut: view.timeline.length >= LONGEST_CHRONICLE },
-    sheets: view.party.map(({ infected, hunger, thirst, points: _, ...sheet }) => ({
+    sheets: view.party.map(({ infected, hunger, thirst, effects, points: _, ...sheet }) => ({
       ...sheet,
-      conditions: [infected && 'Infected', hunger > 0 && `Hunger ${hunger}`, thirst > 0 && `Thirst ${thirst}`].filter(
-        (one) => one !== false,
-      ),
+      conditions: [
+        ...effects.map(effectLabel),
+        infected && 'Infected',
+        hunger > 0 && `Hunger ${hunger}`,
+        thirst > 0 && `Thirst ${thirst}`,
+      ].filter((one) => one !== false),
       secrets: '',
     })),
     chronicle: view.timeline.flatMap(({ day, time, events }) =>
@@ -42,7 +46,7 @@ function gmSheet({ writings }: Campaign, game: Game, character: Character): Prin
   const { status, meters, tallies, stats, conditions } = summaryOf(game, character);
   return {
     ...publicSheet(game, writings, character),
-    ...{ status, meters, tallies, stats, conditions: conditions.map(({ label }) => label) },
+    ...{ status, meters, tallies, stats, conditions: conditions.map((one) => conditionLabel(one, clockOf(game))) },
     secrets: writings.get(writingKey('secrets', character)) ?? '',
   };
 }

@@ -1,10 +1,12 @@
 import type { Registry } from '#engine/module.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
+import { effects } from '#world/effects/index.ts';
 import { carrying } from '#world/gear/carrying.ts';
 import { core } from '#world/index.ts';
 import { byPost } from '#world/posts/by-post.ts';
 import { vision } from '#world/vision/vision.ts';
 import { BRIDGES, RULE_SETS } from '../../rules/registry.ts';
+import { shelf } from '../content/shelf.ts';
 import { enlistStatLines } from '../readers/enlisting.ts';
 import { showMap, typeMap } from '../readers/text-maps.ts';
 
@@ -12,8 +14,9 @@ export const REGISTRY: Registry = {
   general: [
     core,
     carrying,
+    effects,
     byPost,
-    { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap], questions: [showMap] },
+    { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap, shelf], questions: [showMap] },
   ],
   ruleSets: RULE_SETS,
   bridges: BRIDGES,

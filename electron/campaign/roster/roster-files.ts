@@ -4,15 +4,19 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { RuleContext, RuleResult } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
+import { clockOf, governingRuleSet, recordOf } from '#engine/in-force.ts';
 import { findNamed, freeName, named } from '#engine/lookup.ts';
+import { adopt } from '#engine/references.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { ENLIST, IMPORT_ROSTER, MOST_ENLISTED } from '#shared/commands/core.ts';
 import { EXPORT_ROSTER } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
+import { spanLeft } from '#shared/model/effects.ts';
 import { byRank, type Character, type Item, type Side } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { countOf } from '#shared/words.ts';
 import { createCharacter } from '#world/characters/characters.ts';
+import { holdEffect } from '#world/characters/effects.ts';
 import { stacksOf, weaponInHand } from '#world/characters/packs.ts';
 import { fieldText, lastingFields, writeKnownFields } from '#world/roster/sheet-fields.ts';
 import { isOfParty } from '#world/vision/vision.ts';
@@ -51,11 +55,7 @@ export function copyCharacter(
   side: Side | undefined,
 ): Character {
   const theirs = gameOf(other.snapshot());
-  const ownItem = (item: Item): string =>
-    (
-      findNamed(context, 'item', item.name) ??
-      context.put('item', { ...JSON.parse(JSON.stringify(item)), id: context.newId(), searchTable: null })
-    ).id;
+  const ownItem = ({ id }: Item): string => adopt(context, theirs, 'item', id) ?? id;
   const gear = Object.fromEntries(stacksOf(theirs, original.pack).map(({ item, count }) => [ownItem(item), count]));
   const copy = createCharacter(context, freeName(context, 'character', original.name), side ?? original.side, gear);
   const weapon = weaponInHand(theirs, original);
@@ -65,6 +65,16 @@ export function copyCharacter(
     copy,
     lastingFields(theirs, original).map((field) => [field.key, fieldText(theirs, original, field)]),
   );
+  for (const { id, ends } of original.effects ?? []) {
+    const effect = recordOf(context, 'effect', adopt(context, theirs, 'effect', id) ?? id);
+    holdEffect(
+      context,
+      copy,
+      effect,
+      governingRuleSet(context, copy).id,
+      ends ? spanLeft(ends, clockOf(theirs)) : null,
+    );
+  }
   for (const kind of ['notes', 'secrets'] as const) {
     const text = other.writings.get(writingKey(kind, original));
     if (text) context.write(writingKey(kind, copy), text);

@@ -13,12 +13,14 @@ import { CampaignFile } from '../../storage/file.ts';
 import type { Db } from '../../storage/schema.ts';
 import { writeStep } from '../../storage/steps.ts';
 import { writeWriting } from '../../storage/writings.ts';
+import { addShelf } from '../content/shelf.ts';
 import { REGISTRY } from '../registry/registry.ts';
 
 export interface NewCampaign {
   name: string;
   ruleSets: readonly string[];
   seed?: number;
+  shelf?: boolean;
 }
 
 export async function createCampaign(path: string, options: NewCampaign, registry = REGISTRY): Promise<void> {
@@ -31,9 +33,10 @@ export async function createCampaign(path: string, options: NewCampaign, registr
   );
   if (chosen.length === 0) throw new InvalidInput('A campaign needs at least one rule set.');
   const ruleSets = registry.ruleSets.filter(({ id }) => chosen.includes(id));
-  await createCampaignFile(path, registry, (context) =>
-    beginCampaign(context, readName(options.name), ruleSets, options.seed ?? randomInt(2 ** 31)),
-  );
+  await createCampaignFile(path, registry, (context) => {
+    beginCampaign(context, readName(options.name), ruleSets, options.seed ?? randomInt(2 ** 31));
+    if (options.shelf) addShelf(context);
+  });
 }
 
 /** Makes a file whose first entry is what `begin` does. `more` writes in the same transaction. */

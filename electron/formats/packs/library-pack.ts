@@ -6,7 +6,8 @@ import { LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, SIDES } from '#shared/model
 import { tableDiceSchema } from '#shared/model/kinds/table.ts';
 
 const FORMAT = 'holdout-pack';
-const VERSION = 1;
+/** Version 2 has effects and invented items. A pack with none of those is still written as version 1. */
+const VERSION = 2;
 
 const name = z.string().min(1).max(LONGEST_NAME);
 const text = z.string().max(LONGEST_TEXT);
@@ -15,15 +16,26 @@ const goods = z.array(z.tuple([name, z.number().positive().max(LARGEST_NUMBER)])
 const starter = z.string().max(120).optional();
 const list = <T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>> => z.array(entry).max(5000).default([]);
 
+const fields = z.array(z.tuple([name, text])).max(100);
+const effects = z.array(name).max(100).optional();
+
 const schema = z.object({
+  effects: list(z.object({ name, fields })),
   items: list(
     z.object({
       name,
       starter,
       weapon: z.boolean(),
       usedUp: z.boolean(),
+      description: text.optional(),
+      as: name.optional(),
+      blast: z.number().optional(),
+      effects,
       table: name.optional(),
-      profiles: z.record(name, z.record(name, z.union([text, z.number(), z.boolean(), z.null()]))),
+      profiles: z.record(
+        name,
+        z.record(name, z.union([text, z.number(), z.boolean(), z.null(), z.record(name, z.number())])),
+      ),
     }),
   ),
   tables: list(
@@ -46,15 +58,18 @@ const schema = z.object({
       target: z.int().min(1).max(20).nullable(),
     }),
   ),
-  templates: list(
-    z.object({ name, side: z.enum(SIDES), gear: goods, fields: z.array(z.tuple([name, text])).max(100) }),
-  ),
+  templates: list(z.object({ name, side: z.enum(SIDES), gear: goods, fields, effects })),
   rulings: list(z.tuple([name, z.string().max(200)])),
 });
 export type LibraryPack = z.infer<typeof schema>;
 
-export function writePack(pack: Record<keyof LibraryPack, unknown[]>): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...pack }, null, 1)}\n`;
+export function writePack({ effects: listed, ...pack }: Record<keyof LibraryPack, object[]>): string {
+  const isNewer =
+    listed.length > 0 ||
+    pack.items.some((item) =>
+      Object.entries(item).some(([key, value]) => value && ['description', 'as', 'blast'].includes(key)),
+    );
+  return `${JSON.stringify({ format: FORMAT, version: isNewer ? VERSION : 1, ...pack, ...(isNewer ? { effects: listed } : {}) }, null, 1)}\n`;
 }
 
 /** `what` names the file in messages. */

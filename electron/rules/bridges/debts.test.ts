@@ -125,7 +125,7 @@ describe("a zoom keeps the town's rules", () => {
     const table = await newTable('overland,skirmish', `template Zombie health=60\n${TOWN}\nhorde B2 1`);
     const { rows } = new GmView(table.campaign).queries.panel({
       id: 'zoom.ways',
-      draft: { site: table.state().site[0].id },
+      draft: { town: table.campaign.scene, cell: 'B2' },
     }).tables[0];
     expect(rows.map(([, { kind, after }]) => [kind, after?.args.rules])).toEqual([
       ['forecast', undefined],

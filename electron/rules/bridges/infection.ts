@@ -5,7 +5,7 @@ import { momentOf } from '#shared/model/time.ts';
 import type { Infection } from '#world/characters/hooks.ts';
 import { infectionsOf, isKnownInfected } from '#world/characters/infection.ts';
 import { OVERLAND } from '../overland/survivor.ts';
-import { SURVIVAL } from '../survival/body.ts';
+import { SURVIVAL } from '../survival/gear.ts';
 
 const ONE_INFECTION = withSwitch(
   house(

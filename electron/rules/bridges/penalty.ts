@@ -2,7 +2,8 @@ import type { Bridge } from '#engine/module.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
 import { OVERLAND_STATS } from '../overland/survivor.ts';
 import { SKIRMISH_STATS } from '../skirmish/fighter.ts';
-import { penaltiesOf, SURVIVAL } from '../survival/body.ts';
+import { penaltiesOf } from '../survival/body.ts';
+import { SURVIVAL } from '../survival/gear.ts';
 
 const PENALTY = withSwitch(
   house(

@@ -12,7 +12,8 @@ import { figures } from '#world/board/board.ts';
 import { isSurvivor } from '#world/characters/characters.ts';
 import { inPrivate } from '#world/vision/vision.ts';
 import { FIGHTER, SKIRMISH } from '../skirmish/fighter.ts';
-import { addInjuries, SURVIVAL } from '../survival/body.ts';
+import { addInjuries } from '../survival/body.ts';
+import { SURVIVAL } from '../survival/gear.ts';
 import { riskInfection } from '../survival/infection.ts';
 
 const HEALTH_TO_AN_INJURY = 25;

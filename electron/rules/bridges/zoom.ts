@@ -8,30 +8,30 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { currentMap, ruleSetsOf } from '#engine/in-force.ts';
 import { freeName, numberedNames } from '#engine/lookup.ts';
 import type { AvailableAction, AvailablePrompt, Bridge, PanelMaker, RuleSet } from '#engine/module.ts';
-import { mapOf, placeOn } from '#engine/places.ts';
+import { mapOf, placeOn, samePlace } from '#engine/places.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
 import { names, say } from '#engine/say.ts';
 import { commandFor, returns, spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type PlaceKind, usualSize } from '#shared/generators/places.ts';
-import { type Cell, cellName, rectangle } from '#shared/grid/cell.ts';
+import { type Cell, cellName, parseCell, rectangle } from '#shared/grid/cell.ts';
 import { isWalkable, withinSteps } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
-import { siteId } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import type { PanelCell } from '#shared/views/panels.ts';
 import { button, textCell } from '#shared/views/panels.ts';
-import { capitalised, countOf } from '#shared/words.ts';
+import { capitalised, countOf, someOf } from '#shared/words.ts';
 import { editSite, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
-import { isStanding, removeCharacter } from '#world/characters/characters.ts';
+import { isStanding, isSurvivor, removeCharacter } from '#world/characters/characters.ts';
 import { addAll } from '#world/characters/packs.ts';
 import { callCeasefire } from '#world/clock/clock.ts';
 import { freshSeed, generateMap } from '#world/maps/generating.ts';
 import { removeMap } from '#world/maps/maps.ts';
 import { createZombie } from '#world/roster/recruiting.ts';
+import { sidesOn } from '#world/tactics/tactics.ts';
 import { inPrivate, vision } from '#world/vision/vision.ts';
 import { tellLevel } from '../overland/levelling.ts';
 import { roundPanelFor } from '../overland/panels.ts';
@@ -61,7 +61,8 @@ const ZOOM = withSwitch(
 
 const ZOOM_IN = spec({
   verb: 'zoom in',
-  summary: "Play the horde on a square out on a fight map; with none named, on one generated for the square's terrain",
+  summary:
+    "Play the horde on a square, or its NPCs against the party, out on a fight map; with none named, on one generated for the square's terrain",
   params: {
     cell: CELL,
     map: { type: 'map', label: 'Fight map', optional: true },
@@ -180,11 +181,18 @@ function mapFor(context: RuleContext, square: Place, figureCount: number, rules 
   );
 }
 
+/** The NPCs on a square whom some of the party are there to face. */
+function rivalsAt(game: Game, square: Place): Character[] {
+  const { party, opposition } = sidesOn(game, mapOf(game, square));
+  const isHere = (one: Character): boolean => isSurvivor(one) && samePlace(one.at, square);
+  return party.some(isHere) ? opposition.filter(isHere) : [];
+}
+
 const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => {
   checkInTown(context, square);
   const { horde } = squareAt(context, square);
-  const party = defendersAt(context, square);
-  if (horde === 0) throw new InvalidInput(`There is no horde at ${cellName(square)}.`);
+  const [party, rivals] = [defendersAt(context, square), horde === 0 ? rivalsAt(context, square) : []];
+  if (horde === 0 && rivals.length === 0) throw new InvalidInput(`There is no horde at ${cellName(square)}.`);
   if (party.length === 0) throw new InvalidInput(`Nobody is at ${cellName(square)} to fight it.`);
   if (horde > MOST_ZOMBIES)
     throw new InvalidInput(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
@@ -195,9 +203,10 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => 
 
   const residents = context.all('character', ({ at }) => at?.map === map.id);
   const [near, far] = sidesOf(context, map);
-  spread(context, party, near);
+  const friends = party.filter((one) => !rivals.includes(one));
+  spread(context, friends, near);
   const zombies = numberedNames(context, 'Zombie', horde).map((name) => createZombie(context, name));
-  spread(context, zombies, far);
+  spread(context, [...zombies, ...rivals], far);
   const idsOf = (group: Character[]): string[] => group.map(({ id }) => id);
   Object.assign(VISIT.edit(map), {
     square,
@@ -207,7 +216,12 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => 
     generated: !chosen,
   });
   context.show(map);
-  context.tell('players', 'zoom', say`${names(party, ['faces', 'face'])} ${zombiesText(horde)} on ${map.name}`, [ZOOM]);
+  context.tell(
+    'players',
+    'zoom',
+    say`${names(friends, ['faces', 'face'])} ${horde > 0 ? zombiesText(horde) : names(rivals)} on ${map.name}`,
+    [ZOOM],
+  );
 });
 
 /** What the dead dropped goes back with them, for whoever finds the remains. */
@@ -260,16 +274,29 @@ const zoomOut = rule(ZOOM_OUT, (context) => {
   return { horde: remain };
 });
 
+/** In words. It is empty if there is no fight to be had there. */
+function foesAt(game: Game, place: Place): string {
+  const { horde } = squareAt(game, place);
+  if (mapOf(game, place).ruleSet !== OVERLAND || defendersAt(game, place).length === 0) return '';
+  return horde > 0 ? zombiesText(horde) : someOf(rivalsAt(game, place).map(({ name }) => name));
+}
+
 function cellActions(game: Game, place: Place): AvailableAction[] {
-  if (!ZOOM.of(game) || squareAt(game, place).horde === 0 || defendersAt(game, place).length === 0) return [];
+  if (!ZOOM.of(game) || !foesAt(game, place)) return [];
   const command = { ...commandFor(ZOOM_IN, { cell: cellName(place) }), map: place.map };
-  return [byPanel('Zoom into a fight', '', command, { id: 'zoom.ways', draft: { site: siteId(place) } })];
+  return [
+    byPanel('Zoom into a fight', '', command, {
+      id: 'zoom.ways',
+      draft: { map: '', town: place.map, cell: cellName(place) },
+    }),
+  ];
 }
 
 /** Each way to fight a horde, with its forecast. */
 const waysPanel: PanelMaker = (game, draft) => {
-  const place = game.get('site', draft.site ?? '')?.at;
-  if (!place || squareAt(game, place).horde === 0) return undefined;
+  const [town, square] = [game.get('map', draft.town ?? ''), parseCell(draft.cell ?? '')];
+  const place = town && square && placeOn(town, square);
+  if (!place || !foesAt(game, place)) return undefined;
   const [cell, maps] = [cellName(place), fightMaps(game)];
   const own = maps.find(({ id }) => id === draft.map) ?? maps[0];
   const way = (name: PanelCell, label: string, args: { map?: string; rules?: string }): PanelCell[] => {
@@ -298,7 +325,7 @@ const waysPanel: PanelMaker = (game, draft) => {
       : []),
   ];
   return {
-    title: `${zombiesText(squareAt(game, place).horde)} at ${cell}`,
+    title: `${foesAt(game, place)} at ${cell}`,
     note: 'The same horde is far deadlier under some rules than others.',
     tables: [{ columns: ['Way to fight', 'Forecast', 'Choose'], rows }],
     buttons: [],
@@ -334,7 +361,10 @@ function prompts(game: Game): AvailablePrompt[] {
       map: map.id,
     });
     return {
-      text: `The horde of ${cellName(square)}: ${left} of ${zombies.length} left.`,
+      text:
+        zombies.length > 0
+          ? `The horde of ${cellName(square)}: ${left} of ${zombies.length} left.`
+          : `The fight at ${cellName(square)}.`,
       actions: [action],
     };
   });
@@ -352,7 +382,7 @@ export const zoomBridge: Bridge = {
   objectsToTime(game, { seconds, turnOf }) {
     const [map] = turnOf === OVERLAND || (!turnOf && seconds >= HOUR) ? game.all('map', isVisited) : [];
     return (
-      map && `The horde of ${cellName(VISIT.of(map).square)} is being fought on ${map.name}. Go back to the town first.`
+      map && `The fight at ${cellName(VISIT.of(map).square)} is going on, on ${map.name}. Go back to the town first.`
     );
   },
   cellActions,

@@ -3,11 +3,20 @@
 import type { ResultOf } from '#shared/commands/command.ts';
 import { type Command, type Param, type ParamType, type Spec, usageOf } from '#shared/commands/command.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Cell, LONGEST_MAP_SIDE, type Point, rectangle, type Size } from '#shared/grid/cell.ts';
+import { type Cell, LONGEST_MAP_SIDE, type Point, parseCell, rectangle, type Size } from '#shared/grid/cell.ts';
 import { chain, flatten, rounded, segmentsOf, TOUCHING } from '#shared/grid/walls.ts';
 import type { Goods, Place } from '#shared/model/kinds/fields.ts';
 import { LARGEST_NUMBER, LONGEST_NAME } from '#shared/model/kinds/fields.ts';
-import type { Character, GameMap, Item, JournalPage, Recipe, RollTable, Template } from '#shared/model/records.ts';
+import type {
+  Character,
+  Effect,
+  GameMap,
+  Item,
+  JournalPage,
+  Recipe,
+  RollTable,
+  Template,
+} from '#shared/model/records.ts';
 import type { Ruling, Terrain } from '#shared/views/rulebook.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 import type { Game, Question, Rule, RuleContext } from './context.ts';
@@ -16,11 +25,17 @@ import type { NamedKind } from './lookup.ts';
 import { findNamed, isNone, NAMED_KINDS, named, readGoods } from './lookup.ts';
 import type { RuleSet } from './module.ts';
 import { gridOf, readPlace } from './places.ts';
+import type { Targets } from './targets.ts';
+import { targetsOn } from './targets.ts';
 import { readChoice, readDuration, readName, readNumber, readSwitch, suggestion } from './values.ts';
 
 interface Values {
   character: Character;
   characters: [Character, ...Character[]];
+  targets: Targets;
+  effect: Effect;
+  effects: string;
+  anyItem: string;
   item: Item;
   /** Null is bare hands. */
   weapon: Item | null;
@@ -131,9 +146,22 @@ function readCharacters(game: Game, text: string): Values['characters'] {
   return characters;
 }
 
+/** A character's name comes before a cell's, and before the word "map". */
+function readTargets(game: Game, text: string): Targets {
+  const [first = ''] = text.split(/[,:]/);
+  const isNamed = findNamed(game, 'character', text) ?? findNamed(game, 'character', first);
+  if (!isNamed && fold(text) === 'map') return targetsOn(game, currentMap(game));
+  if (!isNamed && parseCell(first)) return targetsOn(game, currentMap(game), readArea(game, text));
+  return { characters: readCharacters(game, text) };
+}
+
 const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => Values[T] } = {
   character: (game, text) => named(game, 'character', text),
   characters: readCharacters,
+  targets: readTargets,
+  effect: (game, text) => named(game, 'effect', text),
+  effects: (_, text) => text,
+  anyItem: (_, text) => text,
   item: (game, text) => named(game, 'item', text),
   weapon: (game, text) => (isNone(text) ? null : named(game, 'item', text)),
   goods: (game, text) => readGoods(game, text),
@@ -185,7 +213,8 @@ export function readArguments<S extends Spec>(game: Game, spec: S, { args, field
 
 /** The kind of record that each type of argument names. */
 function kindNamedBy(type: ParamType | undefined): NamedKind | undefined {
-  const kind = type === 'characters' ? 'character' : type === 'weapon' ? 'item' : type;
+  const kind =
+    type === 'characters' || type === 'targets' ? 'character' : type === 'weapon' || type === 'anyItem' ? 'item' : type;
   return NAMED_KINDS.find((one) => one === kind);
 }
 

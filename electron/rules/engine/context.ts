@@ -45,6 +45,10 @@ export interface RollRequest {
   /** Names a run of rolls that are best typed in one go. */
   batch?: string;
   secret?: boolean;
+  /** A one-off modifier passes it by. It always passes by a roll that has neither a target nor `modifiers`. */
+  isFixed?: boolean;
+  /** The rules call for it, but it can no longer change anything. */
+  isMoot?: boolean;
 }
 
 /**
@@ -91,6 +95,7 @@ export interface RuleContext extends Game {
 export interface Aim {
   title?: string;
   trace?: Cell[];
+  area?: Cell[];
   hope?: { outcome: string | string[]; stake: string };
 }
 

@@ -11,7 +11,7 @@ import type { Game } from './context.ts';
 import { recordOf } from './in-force.ts';
 
 export interface Dice {
-  throw(die: DieRequest, secret: boolean, game: Game): { face: number; typed: boolean };
+  throw(die: DieRequest & { isMoot?: boolean }, secret: boolean, game: Game): { face: number; typed: boolean };
   /** Called when the rule has finished. */
   finish?(): void;
 }
@@ -61,14 +61,17 @@ export function throwawayDice(seed: number): Dice {
   return { throw: ({ sides }) => ({ face: uniformInt(generator, 1, sides), typed: false }) };
 }
 
-export function diceFor({ dice }: Command): Dice {
+/** `standIn` gives a face for one that has not been typed, so that the rule can be followed further. */
+export function diceFor({ dice }: Command, standIn?: (die: DieRequest) => number): Dice {
   if (!dice) return STREAMS;
   let used = 0;
   return {
     throw(die, secret, game) {
-      if (dice.playersOnly && !die.ofPlayer) return STREAMS.throw(die, secret, game);
+      if ((dice.playersOnly && !die.ofPlayer) || (dice.neededOnly && die.isMoot))
+        return STREAMS.throw(die, secret, game);
       const face = dice.faces[used];
       if (face === undefined && dice.rollRest) return STREAMS.throw(die, secret, game);
+      if (face === undefined && standIn) return { face: standIn(die), typed: true };
       if (face === undefined) throw new DieMissing(die);
       if (face < 1 || face > die.sides) throw new InvalidInput(`${face} is not a face of ${describeDie(die)}.`);
       used += 1;

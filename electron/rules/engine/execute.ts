@@ -45,6 +45,7 @@ export function ruleFor(game: Game, verb: string): Rule {
 export function runRule(context: Execution, snapshot: GameSnapshot, command: Command): Record<string, unknown> {
   const game = gameOf(snapshot);
   const rule = ruleFor(game, command.verb);
+  context.oneOff = command.mod;
   return { ...rule.run(context, command.ids ? withNames(game, rule.spec, command) : command) };
 }
 
@@ -56,9 +57,12 @@ export function execute(
   run?: (context: RuleContext) => RuleResult,
 ): CommandResult {
   const context = new Execution(snapshot, { ...options, forced: command.force });
+  context.oneOff = command.mod;
   const data = run ? { ...run(context) } : runRule(context, snapshot, command);
   const aftermath = { command, before: gameOf(snapshot), changes: context.changes(), trace: context.aimed.trace ?? [] };
   options.dice.finish?.();
+  if (context.oneOff && !context.oneOff.ifRolled)
+    throw new InvalidInput('Nobody makes a roll here that mod= could change.');
   for (const module of modulesOf(context)) module.afterCommand?.(context, aftermath);
   // Players who are told anything new are told the time with it.
   if (context.hasToldPlayersNow()) clockOf(context).playersSeconds = null;

@@ -1,3 +1,5 @@
+import type { Command } from '#shared/commands/command.ts';
+import { GMS_CALL } from '#shared/commands/command.ts';
 import { InvalidInput, RuleViolation } from '#shared/errors.ts';
 import { type GameEvent, plainText, type Roll } from '#shared/model/events.ts';
 import { type Character, type GameMap, KINDS } from '#shared/model/records.ts';
@@ -31,6 +33,8 @@ export class Execution extends Draft implements RuleContext {
   readonly forced: boolean;
   readonly aimed: Aim = {};
   readonly rolls: Roll[] = [];
+  /** Until a roll has taken it. */
+  oneOff: Command['mod'];
   cost: string | undefined;
   shows: string | undefined;
   readonly writings = new Map<string, string>();
@@ -61,12 +65,24 @@ export class Execution extends Draft implements RuleContext {
     this.overruled.add(reason);
   }
 
-  roll(asked: RollRequest): Roll {
+  private withOneOff(asked: RollRequest): RollRequest {
+    const { by, atMost, atLeast, modifiers, dreaded, isFixed } = asked;
+    if (!this.oneOff || !by || isFixed || (atMost ?? atLeast ?? modifiers) === undefined) return asked;
+    const part = { label: this.oneOff.why ?? GMS_CALL, value: dreaded ? -this.oneOff.value : this.oneOff.value };
+    this.oneOff = undefined;
+    if (atMost === undefined) return { ...asked, modifiers: [...(modifiers ?? []), part] };
+    const parts = [...(typeof atMost === 'number' ? [{ label: 'needed', value: atMost }] : atMost.parts), part];
+    return { ...asked, atMost: { value: sumOf(parts), parts } };
+  }
+
+  roll(request: RollRequest): Roll {
+    const asked = this.withOneOff(request);
     const { label, by, sides, count = 1, guide, dreaded, batch } = asked;
     const target = targetOf('most', asked.atMost) ?? targetOf('least', asked.atLeast);
     const isSecret = asked.secret === true || (by !== undefined && this.isUnseen(by));
     const counted = asked.modifiers?.filter((part) => part.value !== 0) ?? [];
-    const wanted: DieRequest = {
+    const wanted: Parameters<Dice['throw']>[0] = {
+      isMoot: asked.isMoot,
       label,
       by: by?.name,
       sides,

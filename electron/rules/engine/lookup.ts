@@ -6,11 +6,11 @@ import { isInside, LONGEST_MAP_SIDE, parseCell } from '#shared/grid/cell.ts';
 import type { Goods } from '#shared/model/kinds/fields.ts';
 import { LARGEST_NUMBER, LONGEST_NAME } from '#shared/model/kinds/fields.ts';
 import type { Item, Records } from '#shared/model/records.ts';
-import { fold, quoted } from '#shared/words.ts';
+import { fold, oneOfA, quoted } from '#shared/words.ts';
 import type { Game } from './context.ts';
 import { readNumber, suggestion } from './values.ts';
 
-export const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page'] as const;
+export const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page', 'effect'] as const;
 export type NamedKind = (typeof NAMED_KINDS)[number];
 
 /** Odds look the same names up hundreds of times, so the id that each last had is tried first. */
@@ -37,8 +37,7 @@ export function named<K extends NamedKind>(game: Game, kind: K, name: string): R
 /** Names are how commands refer to things, so no two of a kind share one. */
 export function checkNameIsFree(game: Game, kind: NamedKind, name: string, ownId?: string): void {
   const holder = findNamed(game, kind, name);
-  if (holder && holder.id !== ownId)
-    throw new InvalidInput(`There is already ${kind === 'item' ? 'an' : 'a'} ${kind} called ${holder.name}.`);
+  if (holder && holder.id !== ownId) throw new InvalidInput(`There is already ${oneOfA(kind)} called ${holder.name}.`);
 }
 
 /** The stash, or a cell of one of the maps. With no map yet, any cell may become one. */

@@ -39,7 +39,7 @@ export function gridOf(game: Game, map: GameMap): Grid {
   return GRIDS[ruleSetOfMap(game, map).grid];
 }
 
-export function placeOf(character: Character): Place {
+export function placeOf(character: Pick<Character, 'name' | 'at'>): Place {
   if (!character.at) throw new InvalidInput(`${character.name} is not on a map.`);
   return { ...character.at };
 }

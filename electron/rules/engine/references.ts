@@ -8,6 +8,7 @@ import { KIND, KINDS, kinded } from '#shared/model/records.ts';
 import { following, ownerOf, referencesOf, sameReference } from '#shared/model/references.ts';
 import type { Game, RuleContext } from './context.ts';
 import { recordOf } from './in-force.ts';
+import { findNamed } from './lookup.ts';
 
 function everyRecord(game: Game, where: <K extends Kind>(kind: K, record: Records[K]) => boolean): Kinded[] {
   return KINDS.flatMap((kind) => game.all(kind, (record) => where(kind, record)).map((record) => kinded(kind, record)));
@@ -29,7 +30,7 @@ export function labelOf<K extends Kind>(game: Game, { kind, record }: Kinded<K>)
 
 /** Names something that points at a record, if anything does. */
 export function userOf(game: Game, target: { kind: Kind; id: string }): string | undefined {
-  const [user] = referrersOf(game, target);
+  const user = referrersOf(game, target).find((one) => !sameReference(one, target));
   return user && labelOf(game, user);
 }
 
@@ -58,6 +59,27 @@ export function redirectPlaces(
     (place) => (place.map === mapId ? moved(place) : place),
   );
   for (const referrer of among) refollow(context, referrer, follow);
+}
+
+/** A record of another campaign, by its name: this one's own, or else a copy, with all that the copy points at. */
+export function adopt(
+  context: RuleContext,
+  theirs: Game,
+  kind: 'item' | 'effect' | 'table' | 'template',
+  id: string,
+): string | null {
+  const original = theirs.peek(kind, id);
+  const own = original && findNamed(context, kind, original.name);
+  if (!original || own) return own?.id ?? null;
+  const copy = context.put(kind, { ...structuredClone(original), id: context.newId() });
+  refollow(
+    context,
+    kinded(kind, copy),
+    following((one) =>
+      one.kind === 'map' || one.kind === 'character' ? null : adopt(context, theirs, one.kind, one.id),
+    ),
+  );
+  return copy.id;
 }
 
 /** For records from the past: they let go of whatever has gone since. */

@@ -12,7 +12,7 @@ import type { Passing } from '#world/characters/hooks.ts';
 import { RULINGS } from './rulings.ts';
 import { costOf, type Skill } from './skills.ts';
 import { isUnderAttack, placesUnderAttack, squareAt } from './square.ts';
-import { knows, OVERLAND, SURVIVOR } from './survivor.ts';
+import { apOf, knows, OVERLAND, SURVIVOR } from './survivor.ts';
 
 export function roundOwedBy(game: Game, character: Character): string | undefined {
   const { at, name } = character;
@@ -39,8 +39,9 @@ export function act(context: RuleContext, character: Character, ap: number): voi
   requireUnbeset(context, character);
   if (ap === 0) return;
   requireAwake(context, character);
-  requirePoints(context, character, own.ap, ap);
-  own.ap = Math.max(0, own.ap - ap);
+  const left = apOf(context, character);
+  requirePoints(context, character, left, ap);
+  own.ap -= Math.min(left, ap);
   own.acted = true;
 }
 

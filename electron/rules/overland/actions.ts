@@ -24,12 +24,11 @@ import { roundPanelFor } from './panels.ts';
 import { CAMP, MEDIC, REST } from './resting.ts';
 import { costOf, ROWS, type Skill } from './skills.ts';
 import { defendersAt, isUnderAttack, placesUnderAttack, squareAt, zombiesText } from './square.ts';
-import { knows, OVERLAND, SURVIVOR } from './survivor.ts';
+import { apOf, knows, OVERLAND, SURVIVOR } from './survivor.ts';
 import { groundAt } from './terrain.ts';
 
 function isFreeToMove(game: Game, character: Character): boolean {
-  const { ap, resting } = SURVIVOR.of(character);
-  return ap > 0 && resting === null && isAble(game, character);
+  return apOf(game, character) > 0 && SURVIVOR.of(character).resting === null && isAble(game, character);
 }
 
 /** Those with no AP are among them, so that nobody is left behind unless the GM says so. */

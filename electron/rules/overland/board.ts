@@ -6,12 +6,13 @@ import { mapOf, placeOf } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
+import { sumOf } from '#shared/model/totals.ts';
 import type { Heat, Mark } from '#shared/views/scene.ts';
 import { signed } from '#shared/words.ts';
 import { figures } from '#world/board/board.ts';
 import { partyOf } from '#world/characters/characters.ts';
-import { countIn } from '#world/characters/packs.ts';
 import { BOAT, CAR } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { chanceOfZombies, reductionsAt, stealthOf, WILD_REDUCTION } from './hordes.ts';
 import { campAt, campsSeenAt, dangerAt, isUnderAttack, SQUARE, squareAt } from './square.ts';
 import { hasWildStance, isWildFighting, OVERLAND, sharpest } from './survivor.ts';
@@ -60,12 +61,12 @@ export function marks(game: Game, map: GameMap): Mark[] {
       secret: one.hidden,
     }));
     return [...parked, ...driven]
-      .filter(({ goods }) => countIn(goods, kind) > 0)
+      .filter(({ goods }) => supplyIn(game, goods, kind) > 0)
       .map(
         ({ at: { x, y }, goods, label, secret }): Mark => ({
           cell: { x, y },
           kind,
-          count: countIn(goods, kind),
+          count: supplyIn(game, goods, kind),
           label,
           secret,
         }),
@@ -75,7 +76,7 @@ export function marks(game: Game, map: GameMap): Mark[] {
 }
 
 export function heat(game: Game, map: GameMap, character: Character | undefined, company: Character[]): Heat {
-  const stealth = character ? stealthOf(sharpest(character, company)).value : 0;
+  const stealth = character ? sumOf(stealthOf(game, sharpest(game, character, company))) : 0;
   const isWild = character !== undefined && [character, ...company].some((one) => hasWildStance(game, one));
   const chanceOn = (ground: Ground): number =>
     chanceOfZombies(usualDanger(game, ground), stealth, isWild && ground.wild ? [WILD_REDUCTION] : []);

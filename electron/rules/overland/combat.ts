@@ -19,7 +19,7 @@ import { type Total, totalOf } from '#shared/model/totals.ts';
 import { listOf } from '#shared/words.ts';
 import { figuresAt, placeNear, placesAround } from '#world/board/board.ts';
 import { wield } from '#world/characters/acting.ts';
-import { isAble, isSurvivor, kill } from '#world/characters/characters.ts';
+import { isAble, isSurvivor, kill, noteMoment } from '#world/characters/characters.ts';
 import { requireGoods, weaponInHand } from '#world/characters/packs.ts';
 import { ifSeenAt, vision } from '#world/vision/vision.ts';
 import { exercise } from './acting.ts';
@@ -38,7 +38,7 @@ import {
   squareAt,
   zombiesText,
 } from './square.ts';
-import { isWildFighting, levelOf, OVERLAND_STATS, SURVIVOR, sharpest } from './survivor.ts';
+import { isWildFighting, levelOf, OVERLAND_STATS, SURVIVOR, sharpest, statOf } from './survivor.ts';
 import { groundAt } from './terrain.ts';
 import { classOf, isOutOfAmmo, weaponModifiers } from './weapons.ts';
 
@@ -157,38 +157,54 @@ function rollWeapon(context: RuleContext, place: Place, fighter: Combatant): voi
     say`${character} kills ${kills || 'none'} with ${armed}${drawn > 0 ? `, and the blast draws ${drawn} more` : ''}`,
     [RULINGS.damageBonus, ...(bonuses.length > 0 ? [RULINGS.bonusDice] : []), ...(isEmptyGun ? [RULINGS.ammo] : [])],
   );
+  if (kills > 0) noteMoment(context, { when: 'hit', self: character, item: weapon });
 }
 
 /** Step 2. Answers whether anyone was scraped. */
 function takeScrapes(context: RuleContext, place: Place, fighters: Combatant[]): boolean {
   const exposure = ({ weapon }: Combatant): number => SCRAPE_ORDER.indexOf(classOf(weapon).range);
   const inOrder = fighters.toSorted(
-    (a, b) => exposure(a) - exposure(b) || SURVIVOR.of(a.character).ss - SURVIVOR.of(b.character).ss,
+    (a, b) =>
+      exposure(a) - exposure(b) || statOf(context, a.character, 'ss').value - statOf(context, b.character, 'ss').value,
   );
   let anyone = false;
   for (const { character, toughness } of inOrder) {
     const { horde } = squareAt(context, place);
     if (horde <= toughness.value) continue;
     const own = SURVIVOR.edit(character);
-    const kills = cutDown(context, place, character, isAble(context, character) ? own.ba : 0);
+    const kills = cutDown(
+      context,
+      place,
+      character,
+      isAble(context, character) ? statOf(context, character, 'ba').value : 0,
+    );
     own.scrapes += 1;
     anyone = true;
-    const odds = `${horde} against TT ${toughness.parts.map(({ label, value }, index) => (index === 0 ? value : `${value} ${label}`)).join(' + ')}`;
+    const odds = `${horde} against TT ${toughness.parts
+      .filter(({ secret }) => !secret)
+      .map(({ label, value }, index) => (index === 0 ? value : `${value} ${label}`))
+      .join(' + ')}`;
     context.tell(
       'players',
       'scrape',
       say`${character} takes a Close Scrape${ifParty(character, ` (${odds})`)}${kills > 0 ? ` and kills ${kills} more` : ''}`,
     );
     checkInfection(context, character);
+    noteMoment(context, { when: 'hurt', self: character });
   }
   return anyone;
 }
 
 /** Step 3: all eight checks are one sentence. */
-function makeNoise(context: RuleContext, place: Place, by: Character): void {
+function checkForNoise(context: RuleContext, place: Place, by: Character): void {
   const drawn: string[] = [];
   for (const near of placesAround(context, place).filter((one) => groundAt(context, one).name !== 'water')) {
-    const size = checkForZombies(context, near, { label: cellName(near), by, stealth: stealthOf(by), batch: 'noise' });
+    const size = checkForZombies(context, near, {
+      label: cellName(near),
+      by,
+      stealth: stealthOf(context, by),
+      batch: 'noise',
+    });
     if (size) drawn.push(`${drawn.length === 0 ? zombiesText(size) : size} to ${cellName(near)}`);
   }
   context.tell(
@@ -268,7 +284,7 @@ export function defendAt(context: RuleContext, place: Place, pairs: Pairs): Roun
   );
   const { outcome, loud } = round(context, place, fighters, true);
   setMeeting(context, place, false);
-  if (loud) makeNoise(context, place, sharpest(first, defenders));
+  if (loud) checkForNoise(context, place, sharpest(context, first, defenders));
   return { outcome, horde: squareAt(context, place).horde };
 }
 

@@ -76,7 +76,7 @@ const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item }) => 
   const { passed } = context.roll({
     label: 'scavenge',
     by: who,
-    modifiers: [share(who, how, 'ss'), ...modifiersFor(context, who, OVERLAND_STATS.forage)],
+    modifiers: [...share(context, who, how, 'ss'), ...modifiersFor(context, who, OVERLAND_STATS.forage)],
     ...(item ? { sides: 6, atLeast: EAGLE_EYE_ON } : { sides: 10, atLeast: ground.scavengeOn ?? HARDEST }),
   });
   const outcome = context.settle(passed ? 'found' : 'nothing');
@@ -121,7 +121,7 @@ const hunt = rule(HUNT, (context, { who, cell, skill = 'Hunt' }) => {
     `${who.name} can hunt their own square, or water beside it.`,
   );
   const modifiers = [
-    share(who, skill === 'Hunt' ? 'half' : 'twice', 'ba'),
+    ...share(context, who, skill === 'Hunt' ? 'half' : 'twice', 'ba'),
     ...modifiersFor(context, who, OVERLAND_STATS.forage),
   ];
   const { passed } = context.roll({ label: 'hunt', by: who, sides: 10, modifiers, atLeast: ground.huntOn ?? HARDEST });

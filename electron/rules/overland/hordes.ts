@@ -2,6 +2,7 @@
 
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { modifiersFor } from '#engine/in-force.ts';
 import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
@@ -10,6 +11,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
+import { COMMON_STATS } from '#world/characters/acting.ts';
 import { vision } from '#world/vision/vision.ts';
 import type { Skill } from './skills.ts';
 import {
@@ -40,9 +42,12 @@ export const DECAMP = spec({ verb: 'decamp', summary: 'Clear the camps from a sq
 
 const CHECK_DIE = 10;
 
-export function stealthOf(character: Character, how: 'half' | 'twice' = 'half'): Part {
-  const { label, value } = share(character, how, 'ss');
-  return { label, value: -value };
+/** Whatever helps is taken off the check, since a high one brings zombies. */
+export function stealthOf(game: Game, character: Character, how: 'half' | 'twice' = 'half'): Part[] {
+  return [...share(game, character, how, 'ss'), ...modifiersFor(game, character, COMMON_STATS.rolls)].map((part) => ({
+    ...part,
+    value: -part.value,
+  }));
 }
 
 export interface Reduction {
@@ -64,7 +69,7 @@ export function reductionsAt(game: Game, place: Place, comer?: Character): Reduc
 export interface Check {
   label: string;
   by: Character;
-  stealth: Part;
+  stealth: Part[];
   reduction?: Reduction;
   batch?: string;
   /** Called once it is certain that zombies appear. */
@@ -80,8 +85,7 @@ export function checkForZombies(
   const danger = DANGERS[dangerAt(context, place)];
   if (
     !danger ||
-    !context.roll({ label, by, sides: CHECK_DIE, modifiers: [stealth], atLeast: danger.on, dreaded: true, batch })
-      .passed
+    !context.roll({ label, by, sides: CHECK_DIE, modifiers: stealth, atLeast: danger.on, dreaded: true, batch }).passed
   )
     return undefined;
   const reductions = [...(reduction ? [reduction] : []), ...reductionsAt(context, place)];
@@ -115,7 +119,7 @@ export function chanceOfZombies(level: Danger, stealth: number, reductions: read
   const dice = reductions.reduce((sum, reduction) => sum + reduction.dice, 0);
   const sizes = Array.from({ length: danger.sides }, (_, index) => index + 1);
   const anyLeft = sizes.reduce((sum, size) => sum + chanceUnder(size, dice), 0) / danger.sides;
-  return (anyLeft * Math.max(0, CHECK_DIE + stealth - danger.on + 1)) / CHECK_DIE;
+  return (anyLeft * Math.max(0, Math.min(CHECK_DIE, CHECK_DIE + stealth - danger.on + 1))) / CHECK_DIE;
 }
 
 const horde = rule(HORDE, (context, { cell, size }) => {

@@ -1,15 +1,16 @@
 import { governingRuleSet } from '#engine/in-force.ts';
 import type { RuleSet } from '#engine/module.ts';
-import { apText } from '#world/characters/acting.ts';
+import { commandFor } from '#shared/commands/command.ts';
+import { apText, extraAp } from '#world/characters/acting.ts';
 import { isSurvivor } from '#world/characters/characters.ts';
 import { act, endTurn, fullApOf, objectsToTime, regain, requireUnbeset, roundOwedBy } from './acting.ts';
 import { actions, cellActions, company, point, prompts, reach } from './actions.ts';
 import { cell, heat, marks, NOTATION } from './board.ts';
 import { CHARTS } from './charts.ts';
-import { COMBAT, overlandModifiers } from './combat.ts';
+import { COMBAT, DEFEND, overlandModifiers } from './combat.ts';
 import { FORAGING } from './foraging.ts';
-import { HORDE_RULES } from './hordes.ts';
-import { due, INFECTION, joinHorde, openScrapesOf } from './infection.ts';
+import { HORDE, HORDE_RULES } from './hordes.ts';
+import { due, HARM, INFECTION, joinHorde, openScrapesOf } from './infection.ts';
 import { LEVELLING, skillTree } from './levelling.ts';
 import { move } from './moving.ts';
 import { partyPanel, roundPanel } from './panels.ts';
@@ -18,7 +19,7 @@ import { RULINGS } from './rulings.ts';
 import { FIELDS, facts, SKILLS, sheet, summarise, vet } from './sheet.ts';
 import { CLASS_NAMES } from './skills.ts';
 import { SQUARE, setMeeting } from './square.ts';
-import { newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
+import { apOf, newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
 import { ARMS, ammoInTown, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
@@ -65,7 +66,12 @@ export const overland: RuleSet = {
   reach,
   point,
   due,
-  points: (_, character) => ({ left: SURVIVOR.of(character).ap, most: fullApOf(character) }),
+  points: (game, character) => ({
+    left: apOf(game, character),
+    most: Math.max(0, fullApOf(character) + extraAp(game, character)),
+  }),
+  harm: HARM,
+  sampleFight: [commandFor(HORDE, { cell: 'A1', size: '7' }), commandFor(DEFEND, { cell: 'A1' })],
 
   turnLength: RULINGS.turnLength.of,
   endTurn,

@@ -4,31 +4,33 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf } from '#engine/in-force.ts';
 import type { ScheduledEvent } from '#engine/module.ts';
 import { mapOf } from '#engine/places.ts';
-import { names, say } from '#engine/say.ts';
+import { ifParty, names, say } from '#engine/say.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
 import { byRank } from '#shared/model/records.ts';
-import { type Total, totalOf } from '#shared/model/totals.ts';
+import { sumOf, type Total, totalOf } from '#shared/model/totals.ts';
 import { countOf } from '#shared/words.ts';
-import { raise } from '#world/characters/characters.ts';
-import type { Infection } from '#world/characters/hooks.ts';
+import { isSurvivor, raise } from '#world/characters/characters.ts';
+import type { HarmCount, Infection } from '#world/characters/hooks.ts';
 import { inConfidence, infectionsOf, isKnownInfected, noteInfection } from '#world/characters/infection.ts';
 import { vision } from '#world/vision/vision.ts';
 import { RULINGS } from './rulings.ts';
 import { defendersAt, setHorde, setMeeting, squareAt, zombiesText } from './square.ts';
-import { OVERLAND, SURVIVOR } from './survivor.ts';
+import { OVERLAND, SURVIVOR, statOf } from './survivor.ts';
 
-export function resistanceOf(character: Character): Total {
-  const { tt, ss } = SURVIVOR.of(character);
-  return totalOf({ label: 'TT', value: tt }, { label: 'SS', value: ss });
+export function resistanceOf(game: Game, character: Character): Total {
+  return totalOf(
+    { label: 'TT', value: statOf(game, character, 'tt').value },
+    { label: 'SS', value: statOf(game, character, 'ss').value },
+  );
 }
 
-function canDetect(watcher: Character, infected: Character): boolean {
-  return SURVIVOR.of(watcher).ss > SURVIVOR.of(infected).ss;
+function canDetect(game: Game, watcher: Character, infected: Character): boolean {
+  return statOf(game, watcher, 'ss').value > statOf(game, infected, 'ss').value;
 }
 
 export function detectorsOf(game: Game, infected: Character): Character[] {
-  return infected.at ? defendersAt(game, infected.at).filter((other) => canDetect(other, infected)) : [];
+  return infected.at ? defendersAt(game, infected.at).filter((other) => canDetect(game, other, infected)) : [];
 }
 
 /** Whichever game it came from. */
@@ -43,7 +45,7 @@ export const INFECTION: Infection = {
   end: (_, character) => SURVIVOR.of(character).infection?.until,
   isKnown: (character) => SURVIVOR.of(character).infection?.known === true,
   begin(context, character) {
-    const until = clockOf(context).seconds + resistanceOf(character).value * RULINGS.turnLength.of(context);
+    const until = clockOf(context).seconds + resistanceOf(context, character).value * RULINGS.turnLength.of(context);
     SURVIVOR.edit(character).infection = { until, known: false };
   },
   delay(character, seconds) {
@@ -58,7 +60,8 @@ export const INFECTION: Infection = {
 
 /** More than their TT would tell everyone that they are infected. */
 export function openScrapesOf(game: Game, character: Character): number {
-  const { scrapes, tt } = SURVIVOR.of(character);
+  const { scrapes } = SURVIVOR.of(character);
+  const tt = sumOf(statOf(game, character, 'tt').parts.filter(({ secret }) => !secret));
   return isKnownInfected(game, character) ? scrapes : Math.min(scrapes, tt);
 }
 
@@ -78,12 +81,12 @@ export function joinHorde(context: RuleContext, risen: Character): void {
 }
 
 export function checkInfection(context: RuleContext, character: Character): void {
-  const { scrapes, tt, infection } = SURVIVOR.of(character);
-  if (scrapes <= tt || infection) return;
+  const { scrapes, infection } = SURVIVOR.of(character);
+  if (scrapes <= statOf(context, character, 'tt').value || infection) return;
   INFECTION.begin(context, character);
   const detectors = detectorsOf(context, character);
   const who = detectors.length > 0 ? names(detectors) : 'Nobody here';
-  const left = countOf(resistanceOf(character).value, 'turn');
+  const left = countOf(resistanceOf(context, character).value, 'turn');
   context.tell('secret', 'infection', say`${character} is infected, with ${left} left. ${who} can tell`, [
     RULINGS.infection,
     RULINGS.detecting,
@@ -98,6 +101,21 @@ export function checkInfection(context: RuleContext, character: Character): void
   noteInfection(context, character);
 }
 
+export const HARM: HarmCount = {
+  isInBoxes: true,
+  hurt(_, character, amount) {
+    SURVIVOR.edit(character).scrapes += amount;
+    return say`takes ${amount === 1 ? 'a Close Scrape' : `${amount} Close Scrapes`}`;
+  },
+  mend(context, character, amount) {
+    const own = SURVIVOR.edit(character);
+    own.scrapes = Math.max(0, own.scrapes - amount);
+    return say`is mended${ifParty(character, `, leaving ${countOf(openScrapesOf(context, character), 'Close Scrape')}`)}`;
+  },
+  settle: (context, character) => void (isSurvivor(character) && checkInfection(context, character)),
+  isBad: (character) => SURVIVOR.of(character).scrapes >= SURVIVOR.of(character).tt,
+};
+
 /** When two groups meet, tells the GM who can see through whom. */
 export function tellDetections(
   context: RuleContext,
@@ -109,7 +127,7 @@ export function tellDetections(
     [residents, comers],
   ] as const) {
     for (const hider of hiders.filter((one) => SURVIVOR.of(one).infection?.known === false)) {
-      const detectors = watchers.filter((watcher) => canDetect(watcher, hider));
+      const detectors = watchers.filter((watcher) => canDetect(context, watcher, hider));
       if (detectors.length > 0)
         context.tell('secret', 'infection', say`${names(detectors)} can tell that ${hider} is infected`, [
           RULINGS.detecting,

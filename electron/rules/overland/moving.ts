@@ -1,5 +1,6 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game } from '#engine/context.ts';
+import { modifiersFor } from '#engine/in-force.ts';
 import { samePlace } from '#engine/places.ts';
 import { names, say } from '#engine/say.ts';
 import { returns, spec } from '#shared/commands/command.ts';
@@ -9,17 +10,18 @@ import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
+import { sumOf } from '#shared/model/totals.ts';
 import { placeNear, placesAround } from '#world/board/board.ts';
-import { moveTo } from '#world/characters/characters.ts';
-import { countIn } from '#world/characters/packs.ts';
+import { moveTo, noteWayGone } from '#world/characters/characters.ts';
 import { BOAT, CAR } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { act, requireSkill } from './acting.ts';
 import { checkForZombies, stealthOf } from './hordes.ts';
 import { tellDetections } from './infection.ts';
 import { RULINGS } from './rulings.ts';
 import { costOf, ROWS, skillParam } from './skills.ts';
 import { checkInTown, defendersAt, squareAt, zombiesText } from './square.ts';
-import { knows, SURVIVOR, sharpest } from './survivor.ts';
+import { knows, OVERLAND_STATS, SURVIVOR, sharpest } from './survivor.ts';
 import { type Ground, groundAt } from './terrain.ts';
 
 export const MOVE_SKILLS = [...ROWS.move, ...ROWS.map] as const;
@@ -38,16 +40,18 @@ interface Stride {
   over(ground: Ground): boolean;
 }
 
-export function carries(group: readonly Character[], itemId: string): boolean {
-  return group.some(({ pack }) => countIn(pack, itemId) >= 1);
+export function carries(game: Game, group: readonly Character[], itemId: string): boolean {
+  return group.some(({ pack }) => supplyIn(game, pack, itemId) >= 1);
 }
 
-function stridesOf(group: readonly Character[], skill: MoveSkill): Stride[] {
-  const usual = skill === 'Improved Move' ? 2 : 1;
-  const hasBoat = carries(group, BOAT);
+function stridesOf(game: Game, group: readonly Character[], skill: MoveSkill): Stride[] {
+  // A group goes at the pace of its slowest. Carrying someone, or being slowed, never stops it.
+  const pace = Math.min(...group.map((one) => sumOf(modifiersFor(game, one, OVERLAND_STATS.pace))));
+  const usual = Math.max(1, (skill === 'Improved Move' ? 2 : 1) + pace);
+  const hasBoat = carries(game, group, BOAT);
   const strides: (Stride | false)[] = [
     { squares: usual, over: ({ name }) => hasBoat || name !== 'water' },
-    { squares: usual + (carries(group, CAR) ? 2 : 1), over: ({ name }) => name === 'road' },
+    { squares: usual + (carries(game, group, CAR) ? 2 : 1), over: ({ name }) => name === 'road' },
     hasBoat && { squares: usual + 1, over: ({ name }) => name === 'water' },
     (skill === 'Map' || skill === 'Improved Map') && { squares: usual + 1, over: ({ city }) => city === true },
     skill === 'City Ace' && { squares: usual + 2, over: ({ building }) => building === true },
@@ -59,7 +63,7 @@ function stridesOf(group: readonly Character[], skill: MoveSkill): Stride[] {
 export function waysFrom(game: Game, group: readonly Character[], from: Place, skill: MoveSkill): Map<string, Place[]> {
   const [diagonals, pastHordes] = [RULINGS.diagonals.of(game), RULINGS.pastHordes.of(game)];
   const ways = new Map<string, Place[]>();
-  for (const { squares, over } of stridesOf(group, skill)) {
+  for (const { squares, over } of stridesOf(game, group, skill)) {
     const found = new Map([[cellName(from), [from]]]);
     for (const [name, way] of found) {
       const here = way.at(-1) ?? from;
@@ -76,7 +80,7 @@ export function waysFrom(game: Game, group: readonly Character[], from: Place, s
 }
 
 function whyNot(game: Game, group: readonly Character[], from: Place, to: Place): string {
-  if (groundAt(game, to).name === 'water' && !carries(group, BOAT))
+  if (groundAt(game, to).name === 'water' && !carries(game, group, BOAT))
     return `${cellName(to)} is water, which takes a Boat.`;
   if (distance(from, to) === 1) return `${cellName(to)} is on a diagonal, and a move goes side to side.`;
   return `One move cannot reach ${cellName(to)} from ${cellName(from)}.`;
@@ -105,11 +109,11 @@ export const move = rule(MOVE, (context, { who: group, to, skill = 'Move' }) => 
   if (waiting > 0) context.warn('horde', `The horde of ${waiting} at ${cellName(to)} attacks whoever comes.`);
   const strangers = defendersAt(context, to);
   for (const member of group) moveTo(context, member, to);
-  const scout = sharpest(leader, group);
+  const scout = sharpest(context, leader, group);
   const appeared = checkForZombies(context, to, {
     label: 'zombie check',
     by: scout,
-    stealth: stealthOf(scout, skill === 'Silent Walker' ? 'twice' : 'half'),
+    stealth: stealthOf(context, scout, skill === 'Silent Walker' ? 'twice' : 'half'),
     reduction: skill === 'Improved Map' || skill === 'City Ace' ? { skill, dice: 1 } : undefined,
     onCertain: () => context.settle('horde'),
   });
@@ -136,5 +140,6 @@ export const move = rule(MOVE, (context, { who: group, to, skill = 'Move' }) => 
     rulings.flatMap((ruling) => ruling || []),
   );
   tellDetections(context, group, strangers);
+  for (const member of group) noteWayGone(context, member, way ?? [from, to]);
   return { outcome: appeared ? 'horde' : 'quiet', horde };
 });

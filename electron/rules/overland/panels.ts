@@ -11,15 +11,16 @@ import { siteId } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { button, characterCell, type PanelCell, type PanelRequest, textCell } from '#shared/views/panels.ts';
 import { capitalised } from '#shared/words.ts';
-import { readyWeapon } from '#world/characters/acting.ts';
+import { extraAp, readyWeapon } from '#world/characters/acting.ts';
 import { isAble, partyOf } from '#world/characters/characters.ts';
-import { countIn, weaponsOf } from '#world/characters/packs.ts';
+import { weaponsOf } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { bonusesOf, DEFEND, toughnessOf } from './combat.ts';
 import { skillTreeFor, unspentOf } from './levelling.ts';
 import { infectionLabel } from './sheet.ts';
 import { defendersAt, isUnderAttack, squareAt, zombiesText } from './square.ts';
-import { killsFor, levelOf, SURVIVOR } from './survivor.ts';
+import { apOf, killsFor, levelOf, SURVIVOR, statOf } from './survivor.ts';
 import { classOf, diceInHandsOf, isOutOfAmmo, takesAmmo } from './weapons.ts';
 
 export function roundPanelFor(place: Place): PanelRequest {
@@ -44,15 +45,15 @@ function weaponNotes(game: Game, character: Character, name: string, place: Plac
   const works = weapon !== undefined && !isOutOfAmmo(game, character, weapon);
   const notes = [
     works && classOf(weapon).loud && 'loud',
-    works && takesAmmo(weapon) && `${countIn(character.pack, AMMO)} Ammo`,
+    works && takesAmmo(weapon) && `${supplyIn(game, character.pack, AMMO)} Ammo`,
     works && weapon.usedUp && 'used up',
     ...bonusesOf(game, character, place).map((skill) => `+d6 ${skill}`),
   ];
   return capitalised(notes.filter(Boolean).join(', '));
 }
 
-function scrapesCell(character: Character): PanelCell {
-  const { scrapes, tt, infection } = SURVIVOR.of(character);
+function scrapesCell(game: Game, character: Character): PanelCell {
+  const [{ scrapes, infection }, tt] = [SURVIVOR.of(character), statOf(game, character, 'tt').value];
   const isLast = scrapes >= tt && !infection;
   return textCell(`${scrapes} of ${tt}`, isLast ? 'warning' : 'plain', isLast ? 'One more infects' : undefined);
 }
@@ -75,7 +76,7 @@ export const roundPanel: PanelMaker = (game, draft) => {
     pick,
     textCell(weaponNotes(game, character, pick.chosen, place)),
     { kind: 'total', label: 'TT', total: toughnessOf(game, character, place) },
-    scrapesCell(character),
+    scrapesCell(game, character),
   ]);
   return {
     title: `${zombiesText(squareAt(game, place).horde)} at ${cellName(place)}`,
@@ -108,9 +109,9 @@ export const partyPanel: PanelMaker = (game) => ({
             panel: skillTreeFor(character),
           },
           textCell(character.at ? `${mapOf(game, character.at).name} ${cellName(character.at)}` : '–'),
-          textCell(`${own.ap} of ${own.maxAp}`),
-          scrapesCell(character),
-          textCell(String(countIn(character.pack, AMMO))),
+          textCell(`${apOf(game, character)} of ${own.maxAp + extraAp(game, character)}`),
+          scrapesCell(game, character),
+          textCell(String(supplyIn(game, character.pack, AMMO))),
           textCell(infection?.label ?? '–', infection?.tone),
         ];
       }),

@@ -7,17 +7,19 @@ import type { Field, SummaryPart } from '#engine/module.ts';
 import { findChoice } from '#engine/values.ts';
 import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
-import { totalOf } from '#shared/model/totals.ts';
 import type { Condition, Fact } from '#shared/views/characters.ts';
 import { countOf, listOf } from '#shared/words.ts';
+import { extraAp } from '#world/characters/acting.ts';
 import type { Skills } from '#world/characters/hooks.ts';
-import { countIn, weaponsOf } from '#world/characters/packs.ts';
+import { weaponsOf } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { detectorsOf, INFECTION, resistanceOf, turnsLeftOf } from './infection.ts';
 import { skillTreeFor, unspentOf } from './levelling.ts';
 import { RULINGS } from './rulings.ts';
 import { CLASS_NAMES, CLASSES, CUSTOM, SKILL_NAMES, type Skill, type Stats } from './skills.ts';
 import {
+  apOf,
   hasWildStance,
   killsFor,
   LEVELS_A_SKILL,
@@ -27,6 +29,7 @@ import {
   type Survivor,
   skillPicksOf,
   skillsOf,
+  statOf,
   statPointsOf,
 } from './survivor.ts';
 import { classOf, diceInHandsOf, takesAmmo } from './weapons.ts';
@@ -34,7 +37,7 @@ import { classOf, diceInHandsOf, takesAmmo } from './weapons.ts';
 const STAT_KEYS = ['maxAp', 'tt', 'ba', 'ss'] as const;
 
 function stored(
-  key: 'tt' | 'ba' | 'ss' | 'ap' | 'scrapes' | 'kills',
+  key: 'tt' | 'ba' | 'ss' | 'scrapes' | 'kills',
   label: string,
   aliases: string[],
   passing = false,
@@ -102,7 +105,19 @@ export const FIELDS: Field<Character>[] = [
   stored('tt', 'Toughitude', []),
   stored('ba', 'Badassery', []),
   stored('ss', 'Street Smarts', []),
-  stored('ap', 'AP', ['action points'], true),
+  numberField(
+    {
+      key: 'ap',
+      label: 'AP',
+      aliases: ['action points'],
+      passing: true,
+      get: (character, game) => apOf(game, character),
+      set: (character, ap, context) =>
+        Object.assign(SURVIVOR.edit(character), { ap: ap - extraAp(context, character) }),
+    },
+    0,
+    LARGEST_NUMBER,
+  ),
   stored('scrapes', 'Close Scrapes', [], true),
   stored('kills', 'Kills', [], true),
   numberField(
@@ -168,7 +183,8 @@ export function vet(character: Character): { text: string; fine: boolean } | und
 }
 
 export function sheet(game: Game, character: Character): Record<string, unknown> {
-  const { class: className, maxAp, tt, ba, ss, scrapes, kills } = SURVIVOR.of(character);
+  const { class: className, maxAp, scrapes, kills } = SURVIVOR.of(character);
+  const [tt, ba, ss] = (['tt', 'ba', 'ss'] as const).map((key) => statOf(game, character, key).value);
   return {
     ...{ class: className, maxAp, tt, ba, ss, scrapes, kills, level: levelOf(character) },
     ...{ statPoints: statPointsOf(character), skillPicks: skillPicksOf(character), skills: skillsOf(character) },
@@ -198,10 +214,10 @@ export function summarise(game: Game, character: Character): SummaryPart {
     own.ace && { label: 'City Ace: +d6 against this horde', tone: 'plain' },
   ];
   return {
-    tallies: [{ label: 'Close Scrapes', marked: own.scrapes, boxes: own.tt }],
+    tallies: [{ label: 'Close Scrapes', marked: own.scrapes, boxes: statOf(game, character, 'tt').value }],
     stats: (['tt', 'ba', 'ss'] as const).map((key) => ({
       label: STAT_NAMES[key],
-      total: totalOf({ label: 'own', value: own[key] }),
+      total: statOf(game, character, key),
     })),
     conditions: conditions.flatMap((condition) => condition || []),
   };
@@ -212,7 +228,7 @@ function weaponLine(game: Game, character: Character, range: 'melee' | 'ranged',
   const weapons = weaponsOf(game, character).filter((item) => classOf(item).range === range);
   const weapon = weapons.find(({ id }) => id === character.inHand) ?? weapons[0];
   if (!weapon) return range === 'melee' ? `Bare hands ${diceInHandsOf(game, character, null, openly)}` : 'None';
-  const ammo = takesAmmo(weapon) ? `, ${countIn(character.pack, AMMO) || 'no'} Ammo` : '';
+  const ammo = takesAmmo(weapon) ? `, ${supplyIn(game, character.pack, AMMO) || 'no'} Ammo` : '';
   return `${weapon.name} ${diceInHandsOf(game, character, weapon, openly)}${ammo}`;
 }
 
@@ -233,7 +249,7 @@ export function facts(game: Game, character: Character): Fact[] {
       text: weaponLine(game, character, 'ranged'),
       openText: weaponLine(game, character, 'ranged', true),
     },
-    { label: 'Resistance', text: `${countOf(resistanceOf(character).value, 'turn')} (TT + SS)` },
+    { label: 'Resistance', text: `${countOf(resistanceOf(game, character).value, 'turn')} (TT + SS)` },
     { label: 'Skills', text: special.join(', '), panel },
   ];
 }

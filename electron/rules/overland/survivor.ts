@@ -3,10 +3,12 @@
 import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game } from '#engine/context.ts';
-import { turnOf } from '#engine/in-force.ts';
+import { modifiersFor, turnOf } from '#engine/in-force.ts';
 import { stat } from '#engine/modifiers.ts';
 import type { Character } from '#shared/model/records.ts';
-import type { Part } from '#shared/model/totals.ts';
+import type { Part, Total } from '#shared/model/totals.ts';
+import { noLessThan, sumOf, totalOf } from '#shared/model/totals.ts';
+import { extraAp } from '#world/characters/acting.ts';
 import { CLASS_NAMES, CLASSES, type ClassName, rowsOf, SKILL_NAMES, type Skill } from './skills.ts';
 import { groundAt } from './terrain.ts';
 
@@ -22,7 +24,8 @@ const survivorSchema = z.strictObject({
   tt: count,
   ba: count,
   ss: count,
-  ap: count,
+  /** Before what effects add, so spending those takes it below 0. */
+  ap: z.int(),
   scrapes: count,
   kills: count,
   /** Beyond those that the class begins with. */
@@ -56,7 +59,31 @@ export const SURVIVOR = defineBlock(OVERLAND, survivorSchema, newSurvivor);
 
 export const STAT_NAMES = { maxAp: 'Action Points', tt: 'Toughitude', ba: 'Badassery', ss: 'Street Smarts' } as const;
 
-export const OVERLAND_STATS = { forage: stat('rolls'), weapon: stat('rolls', 'damage'), toughness: stat('tt') };
+export const OVERLAND_STATS = {
+  forage: stat('rolls'),
+  weapon: stat('rolls', 'damage'),
+  /** In a round, where shelter and armour count too. */
+  toughness: stat('tt', 'armour'),
+  /** Named apart from a fight's speed, which a penalty lowers. */
+  pace: stat('speed'),
+  tt: stat('tt'),
+  ba: stat('ba'),
+  ss: stat('ss'),
+};
+
+export function statOf(game: Game, character: Character, key: 'tt' | 'ba' | 'ss'): Total {
+  return noLessThan(
+    0,
+    totalOf(
+      { label: 'own', value: SURVIVOR.of(character)[key] },
+      ...modifiersFor(game, character, OVERLAND_STATS[key]),
+    ),
+  );
+}
+
+export function apOf(game: Game, character: Character): number {
+  return Math.max(0, SURVIVOR.of(character).ap + extraAp(game, character));
+}
 
 export function killsFor(level: number): number {
   return 6 + 2 * level * (level - 1);
@@ -88,15 +115,26 @@ export function skillsOf(character: Character): Skill[] {
 
 const SHARES = { half: 0.5, full: 1, twice: 2 };
 
-/** So much of a stat, as a modifier. */
-export function share(character: Character, how: keyof typeof SHARES, stat: 'ba' | 'ss'): Part {
+/** So much of a stat, as a modifier. What secret effects make of it is a secret part of its own. */
+export function share(game: Game, character: Character, how: keyof typeof SHARES, stat: 'ba' | 'ss'): Part[] {
   const label = `${how === 'full' ? '' : `${how} `}${stat.toUpperCase()}`;
-  return { label, value: Math.floor(SURVIVOR.of(character)[stat] * SHARES[how]) };
+  const { value, parts } = statOf(game, character, stat);
+  const [whole, open] = [
+    Math.floor(value * SHARES[how]),
+    Math.floor(sumOf(parts.filter(({ secret }) => !secret)) * SHARES[how]),
+  ];
+  return [
+    { label, value: open },
+    ...(whole === open ? [] : [{ label: `secret ${stat.toUpperCase()}`, value: whole - open, secret: true as const }]),
+  ];
 }
 
 /** Of equals, the first. */
-export function sharpest(first: Character, others: readonly Character[]): Character {
-  return others.reduce((best, other) => (SURVIVOR.of(other).ss > SURVIVOR.of(best).ss ? other : best), first);
+export function sharpest(game: Game, first: Character, others: readonly Character[]): Character {
+  return others.reduce(
+    (best, other) => (statOf(game, other, 'ss').value > statOf(game, best, 'ss').value ? other : best),
+    first,
+  );
 }
 
 export function hasWildStance(game: Game, character: Character): boolean {

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game } from '#engine/context.ts';
-import { choiceField } from '#engine/fields.ts';
+import { choiceField, textField } from '#engine/fields.ts';
 import { modifiersFor } from '#engine/in-force.ts';
+import { isNone } from '#engine/lookup.ts';
 import type { Field } from '#engine/module.ts';
+import { parseNotation } from '#shared/commands/dice-notation.ts';
+import { InvalidInput } from '#shared/errors.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { type Part, sumOf } from '#shared/model/totals.ts';
 import { signed } from '#shared/words.ts';
-import { countIn } from '#world/characters/packs.ts';
 import { AMMO, BOAT, CAR } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { RULINGS } from './rulings.ts';
 import { OVERLAND, OVERLAND_STATS, share } from './survivor.ts';
 
@@ -38,9 +41,18 @@ type WeaponClassName = keyof typeof WEAPON_CLASSES;
 const NAMES = Object.keys(WEAPON_CLASSES).filter((name): name is WeaponClassName => name in WEAPON_CLASSES);
 
 /** Anything with no class of its own can still be swung. */
-export const ARMS = defineBlock(OVERLAND, z.strictObject({ class: z.enum(NAMES) }), () => ({
-  class: 'random object' as const,
-}));
+export const ARMS = defineBlock(
+  OVERLAND,
+  z.strictObject({
+    class: z.enum(NAMES),
+    /** In place of its class's. */ roll: z
+      .strictObject({ count: z.int().min(1).max(10), sides: z.int().min(2).max(100), plus: z.int() })
+      .optional(),
+  }),
+  () => ({
+    class: 'random object' as const,
+  }),
+);
 
 export const STARTER_CLASSES: Record<string, WeaponClassName> = {
   pistol: 'short ranged',
@@ -60,7 +72,7 @@ export const STARTER_CLASSES: Record<string, WeaponClassName> = {
 
 export function classOf(weapon: Item | null): WeaponClass & { name: WeaponClassName } {
   const name = weapon ? ARMS.of(weapon).class : 'bare hands';
-  return { name, ...WEAPON_CLASSES[name] };
+  return { name, ...WEAPON_CLASSES[name], ...(weapon && ARMS.of(weapon).roll) };
 }
 
 /** An explosive that is not used up is a launcher, and takes Ammo as a gun does. */
@@ -69,7 +81,7 @@ export function takesAmmo(weapon: Item): boolean {
 }
 
 export function isOutOfAmmo(game: Game, character: Character, weapon: Item): boolean {
-  return takesAmmo(weapon) && countIn(character.pack, AMMO) < RULINGS.ammo.of(game);
+  return takesAmmo(weapon) && supplyIn(game, character.pack, AMMO) < RULINGS.ammo.of(game);
 }
 
 export function ammoInTown(game: Game, weapon: Item): number | undefined {
@@ -78,7 +90,7 @@ export function ammoInTown(game: Game, weapon: Item): number | undefined {
 
 export function weaponModifiers(game: Game, character: Character, weapon: Item | null): Part[] {
   const { name, plus } = classOf(weapon);
-  return [{ label: name, value: plus }, share(character, RULINGS.damageBonus.of(game), 'ba')];
+  return [{ label: name, value: plus }, ...share(game, character, RULINGS.damageBonus.of(game), 'ba')];
 }
 
 function diceText({ count, sides }: WeaponClass, plus: number): string {
@@ -94,7 +106,7 @@ export function diceInHandsOf(game: Game, character: Character, weapon: Item | n
 }
 
 export function describeWeapon(item: Item): string {
-  if (!item.weapon) return { [CAR]: '+2 squares on roads', [BOAT]: 'crosses water' }[item.id] ?? '';
+  if (!item.weapon) return { [CAR]: '+2 squares on roads', [BOAT]: 'crosses water' }[item.countsAs ?? item.id] ?? '';
   const kind = classOf(item);
   return `${kind.name} ${diceText(kind, kind.plus)}${kind.loud ? ', loud' : ''}`;
 }
@@ -112,4 +124,20 @@ export const ITEM_FIELDS: Field<Item>[] = [
     },
     NAMES,
   ),
+  textField({
+    key: 'roll',
+    label: 'Its own dice',
+    get(item) {
+      const { roll } = ARMS.of(item);
+      return roll ? diceText(classOf(item), roll.plus) : 'none';
+    },
+    set(item, text) {
+      const { dice: [term, ...more] = [], constant: plus = 0 } = isNone(text) ? {} : parseNotation(text);
+      const roll = term && { count: term.count, sides: term.sides, plus };
+      const isPlain = term?.sign === 1 && more.length === 0 && !term.explodes && !term.select;
+      if (!isNone(text) && !(isPlain && ARMS.schema.safeParse({ ...ARMS.of(item), roll }).success))
+        throw new InvalidInput("A weapon's own dice are up to ten of one kind and a number, as in 2d6+1.");
+      ARMS.edit(item).roll = roll;
+    },
+  }),
 ];

@@ -19,7 +19,7 @@ import { weaponInHand, weaponsOf } from '#world/characters/packs.ts';
 import { ATTACK, ATTACK_AP } from './attack.ts';
 import { DETAIN, DETAIN_AP, ESCAPE, RELEASE } from './detaining.ts';
 import { engagedWith } from './engagement.ts';
-import { FIGHTER, SKIRMISH } from './fighter.ts';
+import { apOf, FIGHTER, SKIRMISH } from './fighter.ts';
 import { AMBUSH } from './first-strike.ts';
 import { CROUCH, coverBeside, destinations, GAITS, type Gait, LEAVE, LEAVING_AP, squaresOf } from './moving.ts';
 import { RULINGS } from './rulings.ts';
@@ -92,7 +92,7 @@ export function actions(game: Game, character: Character): AvailableAction[] {
 }
 
 function furthestGait(game: Game, character: Character): Gait | undefined {
-  const { ap } = FIGHTER.of(character);
+  const ap = apOf(game, character);
   if (!isAble(game, character) || ap < GAITS.walk.ap) return undefined;
   return ap >= GAITS.run.ap && engagedWith(game, character).length === 0 ? GAITS.run : GAITS.walk;
 }

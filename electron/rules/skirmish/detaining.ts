@@ -7,7 +7,7 @@ import { TARGET, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Character } from '#shared/model/records.ts';
 import { isBeside } from '#world/board/board.ts';
-import { checkTarget } from '#world/characters/acting.ts';
+import { checkTarget, checkTotal } from '#world/characters/acting.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import type { Outcome } from './attack.ts';
@@ -68,7 +68,12 @@ const tryEscape = rule(ESCAPE, (context, { who }) => {
   checkDetained(who);
   context.aim({ title: 'Escape', hope: { outcome: 'escaped', stake: 'to get free' } });
   spend(context, who, RULINGS.escape.of(context));
-  const { passed } = context.roll({ label: 'escape', by: who, sides: 20, atMost: defenseOf(context, who) });
+  const { passed } = context.roll({
+    label: 'escape',
+    by: who,
+    sides: 20,
+    atMost: checkTotal(context, who, defenseOf(context, who)),
+  });
   if (passed) DETAINED.set(context, who, false);
   context.tell('players', 'escape', passed ? say`${who} escapes` : say`${who} struggles, and is still held`, [
     RULINGS.escape,

@@ -6,11 +6,13 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { modifiersFor } from '#engine/in-force.ts';
 import type { Circumstances, Stat } from '#engine/modifiers.ts';
 import { stat } from '#engine/modifiers.ts';
+import { ifParty, say } from '#engine/say.ts';
 import type { Character, Side } from '#shared/model/records.ts';
 import { type Part, type Total, totalOf } from '#shared/model/totals.ts';
 import { checkUnder } from '#world/board/board.ts';
-import { apText, requirePoints } from '#world/characters/acting.ts';
-import { requireAble, statusesOf } from '#world/characters/characters.ts';
+import { apText, extraAp, requirePoints } from '#world/characters/acting.ts';
+import { kill, requireAble, statusesOf } from '#world/characters/characters.ts';
+import type { HarmCount } from '#world/characters/hooks.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import { RULINGS } from './rulings.ts';
 import { profileOf } from './weapons.ts';
@@ -26,7 +28,8 @@ const fighterSchema = z.strictObject({
   attack: z.int(),
   defense: z.int(),
   strength: z.int(),
-  ap: z.int().min(0),
+  /** Before what effects add, so spending those takes it below 0. */
+  ap: z.int(),
   /** The ids of those they have attacked. */
   engaged: z.array(z.string()),
   crouched: z.boolean(),
@@ -114,12 +117,35 @@ export function defenseOf(game: Game, character: Character): Total {
     : ownTotal(game, character, 'defense');
 }
 
+export function apOf(game: Game, character: Character): number {
+  return Math.max(0, FIGHTER.of(character).ap + extraAp(game, character));
+}
+
+export const HARM: HarmCount = {
+  isInBoxes: false,
+  hurt(_, character, amount) {
+    const own = FIGHTER.edit(character);
+    own.health = Math.max(0, own.health - amount);
+    return say`loses ${amount} Health${ifParty(character, own.health > 0 ? `, leaving ${own.health}` : '')}`;
+  },
+  mend(_, character, amount) {
+    const own = FIGHTER.edit(character);
+    const gained = Math.max(0, Math.min(amount, own.maxHealth - own.health));
+    own.health += gained;
+    return say`is mended${ifParty(character, ` for ${gained}, to ${own.health} Health`)}`;
+  },
+  settle(context, character, by) {
+    if (FIGHTER.of(character).health === 0) kill(context, character, undefined, by);
+  },
+  isBad: (character) => 2 * FIGHTER.of(character).health <= FIGHTER.of(character).maxHealth,
+};
+
 export function spend(context: RuleContext, character: Character, ap: number): void {
   if (ap === 0) return;
-  const own = FIGHTER.edit(character);
+  const left = apOf(context, character);
   context.charge(apText(ap));
-  requirePoints(context, character, own.ap, ap);
-  own.ap = Math.max(0, own.ap - ap);
+  requirePoints(context, character, left, ap);
+  FIGHTER.edit(character).ap -= Math.min(left, ap);
 }
 
 /** The start of every action: the character can act, and pays. */

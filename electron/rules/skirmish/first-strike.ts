@@ -51,13 +51,16 @@ function pickVictim(context: RuleContext, attacker: Character, victims: Characte
 
 export const ambush = rule(AMBUSH, (context, { who, with: chosen }) => {
   const weapon = chosen === undefined ? weaponInHand(context, who) : chosen;
-  context.aim({ title: 'Strike first', hope: { outcome: 'hit', stake: `to deal ${damageOf(context, who, weapon)}` } });
+  context.aim({
+    title: 'Strike first',
+    hope: { outcome: 'hit', stake: `to deal ${damageOf(context, who, weapon).value}` },
+  });
   act(context, who, 0);
   context.require(who.side !== 'player', `${who.name} is a player character, and only others strike first.`);
   const victims = possibleVictims(context, who, weapon);
   if (weapon) wield(context, who, weapon);
   const victim = pickVictim(context, who, victims);
-  const outcome = strike(context, who, victim, weapon, say`${who} strikes first at ${victim}`, [
+  const outcome = strike(context, { attacker: who, target: victim, weapon }, say`${who} strikes first at ${victim}`, [
     RULINGS.firstStrike,
     RULINGS.victim,
   ]);

@@ -1,11 +1,11 @@
 import { governingRuleSet } from '#engine/in-force.ts';
 import type { RuleSet } from '#engine/module.ts';
-import { apText } from '#world/characters/acting.ts';
+import { apText, extraAp } from '#world/characters/acting.ts';
 import { actions, point, reach } from './actions.ts';
-import { attack, takesAmmo } from './attack.ts';
+import { attack, blast, takesAmmo } from './attack.ts';
 import { DETAINED, DETAINING } from './detaining.ts';
 import { disengageAll, disengageFrom, engagementOf } from './engagement.ts';
-import { AP_A_TURN, act, FIGHTER, newFighter, SKIRMISH, skirmishModifiers, spend } from './fighter.ts';
+import { AP_A_TURN, act, apOf, FIGHTER, HARM, newFighter, SKIRMISH, skirmishModifiers, spend } from './fighter.ts';
 import { ambush } from './first-strike.ts';
 import { CARE } from './healing.ts';
 import { checkStanding, MOVING } from './moving.ts';
@@ -43,7 +43,12 @@ export const skirmish: RuleSet = {
   reach,
   point,
   checkStanding,
-  points: (_, character) => ({ left: FIGHTER.of(character).ap, most: AP_A_TURN }),
+  points: (game, character) => ({
+    left: apOf(game, character),
+    most: Math.max(0, AP_A_TURN + extraAp(game, character)),
+  }),
+  harm: HARM,
+  blast,
   turnLength: RULINGS.turnLength.of,
   endTurn: refill,
   missTurn,

@@ -84,7 +84,7 @@ test('the window is shown exactly the squares that a click can reach', async () 
   const clickable = [];
   for (let y = 0; y < 8; y++) {
     for (let x = 0; x < 12; x++) {
-      const { command, refusal } = window.queries.point(quin.id, { map: quin.at.map, x, y }) ?? {};
+      const { command, refusal } = window.queries.point({ who: quin.id, place: { map: quin.at.map, x, y } }) ?? {};
       if (command?.args.to && !refusal) clickable.push({ cell: { x, y }, band: command.verb === 'walk' ? 0 : 1 });
     }
   }

@@ -15,7 +15,7 @@ import { sumOf } from '#shared/model/totals.ts';
 import { capitalised, countOf, signed } from '#shared/words.ts';
 import { figuresAt, layoutOf, placeNear, terrainAt, terrainReader } from '#world/board/board.ts';
 import { depart, requireFreeToLeave } from '#world/characters/acting.ts';
-import { moveTo } from '#world/characters/characters.ts';
+import { moveTo, noteWayGone } from '#world/characters/characters.ts';
 import { fromWords } from '#world/vision/vision.ts';
 import { engagedWith, engagementOf } from './engagement.ts';
 import { act, CROUCH_BONUS, FIGHTER, SKIRMISH_STATS } from './fighter.ts';
@@ -105,6 +105,7 @@ export function move(context: RuleContext, gait: Gait, who: Character, to: Place
 
   moveTo(context, who, to);
   context.tell('players', 'move', say`${who} ${verb}s${fromWords(context, who, from)} to ${cellName(to)}`);
+  noteWayGone(context, who, route?.cells ?? [from, to]);
 }
 
 function movement(gait: Gait): Rule {

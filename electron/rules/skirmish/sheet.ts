@@ -7,18 +7,14 @@ import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Condition } from '#shared/views/characters.ts';
 import { signed, someOf } from '#shared/words.ts';
+import { extraAp } from '#world/characters/acting.ts';
 import { setLife } from '#world/characters/characters.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import { engagedWith } from './engagement.ts';
-import { attackOf, CROUCH_BONUS, defenseOf, FIGHTER, strengthOf } from './fighter.ts';
+import { apOf, attackOf, CROUCH_BONUS, defenseOf, FIGHTER, strengthOf } from './fighter.ts';
 import { profileOf } from './weapons.ts';
 
-function stat(
-  key: 'attack' | 'defense' | 'strength' | 'ap',
-  label: string,
-  aliases: string[],
-  min: number,
-): Field<Character> {
+function stat(key: 'attack' | 'defense' | 'strength', label: string, aliases: string[], min: number): Field<Character> {
   return numberField(
     {
       key,
@@ -76,7 +72,18 @@ export const FIELDS: Field<Character>[] = [
   armedStat('attack', 'Attack', ['atk', 'att']),
   stat('defense', 'Defense', ['defence', 'def'], 0),
   armedStat('strength', 'Strength', ['str']),
-  { ...stat('ap', 'AP', ['action points'], 0), passing: true },
+  numberField(
+    {
+      key: 'ap',
+      label: 'AP',
+      aliases: ['action points'],
+      passing: true,
+      get: (character, game) => apOf(game, character),
+      set: (character, ap, context) => Object.assign(FIGHTER.edit(character), { ap: ap - extraAp(context, character) }),
+    },
+    0,
+    LARGEST_NUMBER,
+  ),
   switchField({
     key: 'crouched',
     label: 'Crouched',

@@ -4,11 +4,11 @@ import { distance } from '#shared/grid/squares.ts';
 import type { Character } from '#shared/model/records.ts';
 import { readyWeapon } from '#world/characters/acting.ts';
 import { isAble } from '#world/characters/characters.ts';
-import { figureTactics, nearerCell, type Quarry } from '#world/tactics/tactics.ts';
+import { figureTactics, nearerCell, type Quarry, safeCells } from '#world/tactics/tactics.ts';
 import { attackWith, outOfReach } from './attack.ts';
 import { engagedWith } from './engagement.ts';
-import { FIGHTER } from './fighter.ts';
-import { destinations, GAITS, move } from './moving.ts';
+import { apOf } from './fighter.ts';
+import { destinations, GAITS, move, squaresOf } from './moving.ts';
 
 /** The GM can give anyone any number of AP. */
 const MOST_ACTIONS = 40;
@@ -23,11 +23,11 @@ function takeAction(context: RuleContext, who: Character, quarry: Quarry): boole
     attackWith(context, who, target, weapon);
     return true;
   }
-  const isFar = quarry.scent(from) > 2 * GAITS.walk.squares + 1;
+  const isFar = quarry.scent(from) > 2 * Math.max(GAITS.walk.squares, squaresOf(context, who, GAITS.walk)) + 1;
   const gait =
-    isFar && FIGHTER.of(who).ap >= GAITS.run.ap && engagedWith(context, who).length === 0 ? GAITS.run : GAITS.walk;
+    isFar && apOf(context, who) >= GAITS.run.ap && engagedWith(context, who).length === 0 ? GAITS.run : GAITS.walk;
   const cells = destinations(context, who, gait).map(({ cell }) => cell);
-  const to = nearerCell(from, cells, quarry.scent);
+  const to = nearerCell(from, safeCells(context, who, cells), quarry.scent);
   if (to) move(context, gait, who, { ...from, ...to });
   return to !== undefined;
 }
@@ -36,7 +36,7 @@ export const TACTICS = figureTactics(
   'Each in turn attacks the nearest standing foe in reach with the weapon in hand, or else closes in, until their AP is spent.',
   (context, who, quarry) => {
     let actions = 0;
-    while (actions < MOST_ACTIONS && FIGHTER.of(who).ap > 0 && isAble(context, who) && takeAction(context, who, quarry))
+    while (actions < MOST_ACTIONS && apOf(context, who) > 0 && isAble(context, who) && takeAction(context, who, quarry))
       actions += 1;
     return actions > 0;
   },

@@ -6,8 +6,9 @@ import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import type { Character } from '#shared/model/records.ts';
 import { DAY } from '#shared/model/time.ts';
+import { extraAp } from '#world/characters/acting.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
-import { AP_A_TURN, FIGHTER } from './fighter.ts';
+import { AP_A_TURN, apOf, FIGHTER } from './fighter.ts';
 import { RULINGS } from './rulings.ts';
 
 export const ABSENT = spec({
@@ -22,7 +23,7 @@ function markAbsent(context: RuleContext, who: Character): void {
   requireNotDead(context, who);
   context.require(!own.absent, `${who.name} is already marked absent this turn.`);
   own.absent = true;
-  own.ap = 0;
+  own.ap = Math.min(0, -extraAp(context, who)) || 0;
   who.hunger += RULINGS.absentHunger.of(context);
   who.thirst += RULINGS.absentThirst.of(context);
   if (RULINGS.turnLength.of(context) >= DAY)
@@ -45,7 +46,7 @@ export function refill(context: RuleContext): void {
   const keepsSpare = RULINGS.spareAp.of(context) === 'kept';
   for (const character of context.all('character', ({ life }) => life !== 'dead')) {
     const own = FIGHTER.edit(character);
-    own.ap = AP_A_TURN + (keepsSpare ? own.ap : 0);
+    own.ap = AP_A_TURN + (keepsSpare ? apOf(context, character) : 0);
     own.absent = false;
   }
 }

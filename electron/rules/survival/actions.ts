@@ -17,8 +17,9 @@ import { figures, figuresAt } from '#world/board/board.ts';
 import { isWithinTouch, workCost } from '#world/characters/acting.ts';
 import { isAble, isSurvivor, partyOf, statusOf } from '#world/characters/characters.ts';
 import { weaponInHand, weaponsOf } from '#world/characters/packs.ts';
-import { BODY, SURVIVAL } from './body.ts';
-import { actionText, FIGHT, isFighting } from './fights.ts';
+import { BODY } from './body.ts';
+import { actionsLeft, actionText, FIGHT, isFighting } from './fights.ts';
+import { SURVIVAL } from './gear.ts';
 import { CHECK, EXTINGUISH, FALL, HAZARD, IGNITE } from './hazards.ts';
 import { treatmentBy } from './panels.ts';
 import { destinations, STEP } from './stepping.ts';
@@ -89,7 +90,7 @@ function careActions(game: Game, character: Character): AvailableAction[] {
       how: 'menu',
       partial: { verb: TREAT.verb, args: { who } },
       occasional: hurt.length === 0,
-      choices: [...new Set([...hurt, ...near])].map((patient) => treatmentBy(character, patient)),
+      choices: [...new Set([...hurt, ...near])].map((patient) => treatmentBy(game, character, patient)),
       otherwise: 'Nobody is beside.',
     },
     ...(downed.length > 0
@@ -124,7 +125,7 @@ export function actions(game: Game, character: Character): AvailableAction[] {
 }
 
 export function reach(game: Game, character: Character): Sheet['reach'] {
-  return isAble(game, character) && !BODY.of(character).acted
+  return isAble(game, character) && actionsLeft(game, character) > 0
     ? destinations(game, character).map((cell) => ({ cell, band: 0 }))
     : [];
 }
@@ -163,7 +164,13 @@ export function roundPrompts(game: Game): AvailablePrompt[] {
       ? [{ text: `${countOf(zombies, 'zombie')} about. The first strike starts a fight.`, actions }]
       : [];
   const waiting = partyOf(game)
-    .filter((one) => one.at?.map === map.id && statusOf(game, one) === 'active' && !BODY.of(one).acted)
+    .filter(
+      (one) =>
+        one.at?.map === map.id &&
+        statusOf(game, one) === 'active' &&
+        actionsLeft(game, one) > 0 &&
+        (isAble(game, one) || BODY.of(one).fire !== null),
+    )
     .map(({ name }) => name);
   if (waiting.length > 0) {
     const whose = waiting.length > 3 ? `${waiting.length} players` : listOf(waiting);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game } from '#engine/context.ts';
 import { modifiersFor } from '#engine/in-force.ts';
-import type { Stat } from '#engine/modifiers.ts';
+import type { Circumstances, Stat } from '#engine/modifiers.ts';
 import { stat } from '#engine/modifiers.ts';
 import type { Status } from '#engine/module.ts';
 import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
@@ -12,9 +12,9 @@ import type { Character } from '#shared/model/records.ts';
 import { noLessThan, type Part, sumOf, type Total, totalOf } from '#shared/model/totals.ts';
 import { fold } from '#shared/words.ts';
 import type { Meal } from '#world/characters/hooks.ts';
+import { KIT, SURVIVAL } from './gear.ts';
 import { RULINGS } from './rulings.ts';
 
-export const SURVIVAL = 'survival';
 export const PLANS = ['full', 'half', 'none'] as const;
 
 const count = z.int().min(0);
@@ -31,6 +31,8 @@ const bodySchema = z.strictObject({
   /** Whether this round's action is gone, and the next round's. */
   acted: z.boolean(),
   staggered: z.boolean(),
+  /** Of the actions that effects add, how many are gone this round. */
+  extras: count.optional(),
   fire: z.strictObject({ round: count, tried: z.boolean(), failed: z.boolean() }).nullable(),
   /** By healer's id, the rounds of treatment given so far. */
   treatment: z.record(z.string(), count),
@@ -99,8 +101,15 @@ export function penaltiesOf(game: Game, character: Character): Part[] {
 export const SURVIVAL_STATS = { check: stat('rolls'), damage: stat('damage'), speed: stat('speed') };
 
 /** The penalty counts against all three. */
-export function survivalModifiers(game: Game, character: Character, asked: Stat): Part[] | undefined {
-  return Object.values(SURVIVAL_STATS).includes(asked) ? penaltiesOf(game, character) : undefined;
+export function survivalModifiers(
+  game: Game,
+  character: Character,
+  asked: Stat,
+  { weapon }: Circumstances,
+): Part[] | undefined {
+  if (!Object.values(SURVIVAL_STATS).includes(asked)) return undefined;
+  const bonus = weapon && KIT.of(weapon)[asked === SURVIVAL_STATS.damage ? 'damage' : 'toHit'];
+  return [...(weapon && bonus ? [{ label: weapon.name, value: bonus }] : []), ...penaltiesOf(game, character)];
 }
 
 export function penaltyOf(game: Game, character: Character): Total {

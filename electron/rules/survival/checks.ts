@@ -3,12 +3,14 @@
 import type { RuleContext } from '#engine/context.ts';
 import { modifiersFor } from '#engine/in-force.ts';
 import type { Circumstances } from '#engine/modifiers.ts';
-import { say, type Words } from '#engine/say.ts';
+import { ifParty, say, type Words } from '#engine/say.ts';
 import type { Character } from '#shared/model/records.ts';
 import { type Part, sumOf } from '#shared/model/totals.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
 import { signed } from '#shared/words.ts';
-import { kill } from '#world/characters/characters.ts';
+import { COMMON_STATS } from '#world/characters/acting.ts';
+import { kill, noteMoment } from '#world/characters/characters.ts';
+import type { HarmCount } from '#world/characters/hooks.ts';
 import { vision } from '#world/vision/vision.ts';
 import { addInjuries, BODY, SURVIVAL_STATS } from './body.ts';
 import { isFighting, stagger } from './fights.ts';
@@ -104,32 +106,60 @@ export interface Blow {
   /** The sentence so far, which the result ends. */
   opening: Words;
   rulings?: Ruling[];
+  /** Its result is not the outcome of the whole command. */
+  isOneOfMany?: boolean;
 }
 
-function injure(context: RuleContext, victim: Character): string {
-  addInjuries(victim, 1);
+function injure(context: RuleContext, victim: Character, count = 1): string {
+  addInjuries(victim, count);
   const body = BODY.edit(victim);
-  if (isFighting(context, victim)) body.wounds += 1;
+  if (isFighting(context, victim)) body.wounds += count;
   const falls = body.wounds >= WOUNDS_THAT_DOWN && !body.downed;
   body.downed ||= falls;
   return falls ? ' and is Downed' : '';
 }
 
+function injuriesText(count: number): string {
+  return count === 1 ? 'an Injury' : `${count} Injuries`;
+}
+
+export const HARM: HarmCount = {
+  isInBoxes: true,
+  hurt: (context, victim, amount) =>
+    say`takes ${injuriesText(amount)}${amount > 0 ? injure(context, victim, amount) : ''}`,
+  mend(_, patient, amount) {
+    const body = BODY.edit(patient);
+    const healed = Math.min(amount, body.injuries);
+    Object.assign(body, { injuries: body.injuries - healed, wounds: Math.max(0, body.wounds - healed) });
+    const rises = body.downed && body.injuries === 0;
+    body.downed &&= !rises;
+    return say`is mended${ifParty(patient, ` of ${injuriesText(healed)}, leaving ${body.injuries || 'none'}`)}${rises ? ', and gets up' : ''}`;
+  },
+  isBad: (character) => BODY.of(character).injuries >= 2,
+};
+
 export function rollDamage(
   context: RuleContext,
   victim: Character,
-  { by, modifiers, opening, rulings = [] }: Blow,
+  { by, modifiers, opening, rulings = [], isOneOfMany }: Blow,
 ): Harm {
   const guide = '3 or less staggers, 4 or 5 is an Injury, and 6 or more kills.';
   const { total } = context.roll({
     label: 'damage',
     by,
     sides: 6,
-    modifiers,
+    modifiers: [
+      ...modifiers,
+      ...(by ? modifiersFor(context, victim, COMMON_STATS.armour) : []).map((part) => ({
+        ...part,
+        value: -part.value,
+      })),
+    ],
     guide,
     secret: !by && !vision(context).sees(victim),
   });
-  const harm = context.settle(total >= 6 ? 'death' : total >= 4 ? 'injury' : 'stagger');
+  const harm = total >= 6 ? 'death' : total >= 4 ? 'injury' : 'stagger';
+  if (!isOneOfMany) context.settle(harm);
   if (harm === 'stagger')
     context.tell('players', 'damage', say`${opening}${victim} is staggered${stagger(context, victim)}`, [
       ...rulings,
@@ -139,7 +169,8 @@ export function rollDamage(
     context.tell('players', 'damage', say`${opening}${victim} takes an Injury${injure(context, victim)}`, rulings);
   else {
     context.tell('players', 'damage', say`${opening}it is fatal`, rulings);
-    kill(context, victim);
+    kill(context, victim, undefined, by);
   }
+  if (harm === 'injury' && !by) noteMoment(context, { when: 'hurt', self: victim });
   return harm;
 }

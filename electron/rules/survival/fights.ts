@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
+import { extraAp } from '#world/characters/acting.ts';
 import { requireAble } from '#world/characters/characters.ts';
-import { BODY, SURVIVAL } from './body.ts';
+import { BODY } from './body.ts';
+import { SURVIVAL } from './gear.ts';
 
 /** A map has this block only while a fight is on. */
 export const FIGHT = defineBlock(SURVIVAL, z.strictObject({ fight: z.boolean() }), () => ({ fight: false }));
@@ -18,13 +20,20 @@ export function actionText(game: Game, character: Character): string {
   return isFighting(game, character) ? 'the action' : '';
 }
 
+export function actionsLeft(game: Game, character: Character): number {
+  const { acted, extras = 0 } = BODY.of(character);
+  return acted ? 0 : Math.max(0, 1 + extraAp(game, character) - extras);
+}
+
 /** Outside a fight there are no rounds, and nothing is spent. */
 export function spendAction(context: RuleContext, character: Character): void {
   if (!isFighting(context, character)) return;
   const body = BODY.edit(character);
   context.charge('the action');
-  context.require(!body.acted, `${character.name} has no action left this round.`);
-  body.acted = true;
+  const left = actionsLeft(context, character);
+  context.require(left > 0, `${character.name} has no action left this round.`);
+  if (left > 1) body.extras = (body.extras ?? 0) + 1;
+  else body.acted = true;
 }
 
 export function act(context: RuleContext, character: Character): void {
@@ -41,14 +50,14 @@ export function stagger(context: RuleContext, character: Character): string {
 }
 
 export function endRound(context: RuleContext): void {
-  for (const character of context.all('character', (one) => BODY.of(one).acted)) {
+  for (const character of context.all('character', (one) => BODY.of(one).acted || BODY.of(one).extras !== undefined)) {
     const body = BODY.edit(character);
-    Object.assign(body, { acted: body.staggered, staggered: false });
+    Object.assign(body, { acted: body.staggered, staggered: false, extras: undefined });
   }
 }
 
 export function leaveFight(character: Character): void {
-  Object.assign(BODY.edit(character), { wounds: 0, acted: false, staggered: false });
+  Object.assign(BODY.edit(character), { wounds: 0, acted: false, staggered: false, extras: undefined });
 }
 
 export function endFight(context: RuleContext, map: GameMap): void {

@@ -9,7 +9,8 @@ import type { Character, Item } from '#shared/model/records.ts';
 import { signed } from '#shared/words.ts';
 import { stacksOf } from '#world/characters/packs.ts';
 import { BACKPACK, FOOD, MEDKIT, WATER } from '#world/characters/ruled-items.ts';
-import { SURVIVAL } from './body.ts';
+
+export const SURVIVAL = 'survival';
 
 const REACHES = ['melee', 'ranged'] as const;
 
@@ -19,6 +20,8 @@ const kitSchema = z.strictObject({
   slots: z.int().min(0).nullable(),
   /** The slots that it adds, if it is a bag. */
   holds: z.int().min(0),
+  toHit: z.int().optional(),
+  damage: z.int().optional(),
 });
 type Kit = z.infer<typeof kitSchema>;
 
@@ -61,9 +64,10 @@ export function warnIfOverloaded(context: RuleContext, character: Character): vo
 }
 
 export function describeKit(item: Item): string {
-  const { reach, holds } = KIT.of(item);
+  const { reach, holds, toHit, damage } = KIT.of(item);
+  const bonuses = `${toHit ? `, ${signed(toHit)} To Hit` : ''}${damage ? `, ${signed(damage)} Damage` : ''}`;
   if (holds > 0) return `${signed(holds)} slots`;
-  return item.weapon ? `${reach}${item.usedUp ? ', used up' : ''}` : '';
+  return item.weapon ? `${reach}${bonuses}${item.usedUp ? ', used up' : ''}` : '';
 }
 
 export const ITEM_FIELDS: Field<Item>[] = [
@@ -75,6 +79,18 @@ export const ITEM_FIELDS: Field<Item>[] = [
       set: (item, reach) => Object.assign(KIT.edit(item), { reach }),
     },
     REACHES,
+  ),
+  ...(['toHit', 'damage'] as const).map((key) =>
+    numberField<Item>(
+      {
+        key,
+        label: key === 'toHit' ? 'To Hit bonus' : 'Damage bonus',
+        get: (item) => KIT.of(item)[key] ?? 0,
+        set: (item, value) => Object.assign(KIT.edit(item), { [key]: value || undefined }),
+      },
+      -5,
+      5,
+    ),
   ),
   numberField(
     {

@@ -1,18 +1,20 @@
 import type { RuleSet } from '#engine/module.ts';
 import { ROUND } from '#shared/model/time.ts';
 import { STREET } from '#world/board/street.ts';
+import { extraAp } from '#world/characters/acting.ts';
 import { actions, firePrompts, point, reach, roundPrompts } from './actions.ts';
-import { BODY, newBody, STATUSES, SURVIVAL, survivalModifiers } from './body.ts';
-import { actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
-import { describeKit, ITEM_FIELDS, KIT, starterKit, warnIfOverloaded } from './gear.ts';
-import { burnOn, fireOwed, HAZARDS } from './hazards.ts';
+import { BODY, newBody, STATUSES, survivalModifiers } from './body.ts';
+import { HARM } from './checks.ts';
+import { actionsLeft, actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
+import { describeKit, ITEM_FIELDS, KIT, SURVIVAL, starterKit, warnIfOverloaded } from './gear.ts';
+import { burnOn, fireOwed, HAZARDS, setBurning } from './hazards.ts';
 import { awaitRising, INFECTION, infectionsDue } from './infection.ts';
 import { rationsPanel, treatmentPanel } from './panels.ts';
 import { feed, markDayCounted, onMeal, rationsDue, wantPrompts } from './rations.ts';
 import { RULINGS } from './rulings.ts';
 import { FIELDS, facts, SKILLS, sheet, summarise } from './sheet.ts';
 import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
-import { strike } from './striking.ts';
+import { blast, strike } from './striking.ts';
 import { TACTICS } from './tactics.ts';
 import { CARE, TREATMENT } from './treatment.ts';
 import { WORDINGS } from './wordings.ts';
@@ -52,7 +54,17 @@ export const survival: RuleSet = {
   checkStanding,
   prompts: (game) => [...firePrompts(game), ...roundPrompts(game), ...wantPrompts(game)],
   due: (game) => [...infectionsDue(game), ...rationsDue(game)],
-  points: (_, character) => ({ left: Number(!BODY.of(character).acted), most: 1 }),
+  points: (game, character) => ({
+    left: actionsLeft(game, character),
+    most: Math.max(0, 1 + extraAp(game, character)),
+  }),
+  harm: HARM,
+  blast,
+  ignite(character) {
+    const wasBurning = BODY.of(character).fire !== null;
+    setBurning(character, true);
+    return !wasBurning;
+  },
   prevents: (_, character) =>
     BODY.of(character).fire ? `${character.name} is on fire, and cannot do anything but try to put it out.` : undefined,
 

@@ -12,8 +12,8 @@ import { capitalised, countOf, listOf } from '#shared/words.ts';
 import { figures, isBeside } from '#world/board/board.ts';
 import { isSurvivor, partyOf } from '#world/characters/characters.ts';
 import type { Meal } from '#world/characters/hooks.ts';
-import { countIn } from '#world/characters/packs.ts';
 import { MEDKIT } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { MEALS } from '#world/gear/meals.ts';
 import { BODY, HELPLESS_AT, isMedical, PLANS, penaltyOf, wantPenalty } from './body.ts';
 import { loadOf } from './gear.ts';
@@ -27,7 +27,7 @@ const FURTHEST_FORECAST = 400;
 function daysToSuffer(game: Game, character: Character, meal: Meal): number | undefined {
   const { counter, ration } = meal;
   let [held, missed, halved] = [
-    countIn(character.pack, ration),
+    supplyIn(game, character.pack, ration),
     character[counter],
     BODY.of(character)[counter].halved,
   ];
@@ -46,7 +46,7 @@ function daysToSuffer(game: Game, character: Character, meal: Meal): number | un
 
 function supplyCell(game: Game, character: Character, meal: Meal): PanelCell {
   const { rations, parked } = BODY.of(character);
-  const [held, missed] = [countIn(character.pack, meal.ration), character[meal.counter]];
+  const [held, missed] = [supplyIn(game, character.pack, meal.ration), character[meal.counter]];
   const days = parked || rations === 'none' ? `${held} carried` : countOf(Math.floor(held / SHARES[rations]), 'day');
   // An absence settles the day too, with nothing eaten.
   const settled = missed > 0 ? 'counted today' : 'had today';
@@ -93,13 +93,17 @@ export const rationsPanel: PanelMaker = (game) => {
   const diners = dinersOf(game);
   const daily = diners.reduce((sum, diner) => sum + SHARES[BODY.of(diner).rations], 0);
   const stocks = MEALS.map(({ ration }) => {
-    const held = diners.reduce((sum, { pack }) => sum + countIn(pack, ration), countIn(campaignOf(game).stash, ration));
+    const held = diners.reduce(
+      (sum, { pack }) => sum + supplyIn(game, pack, ration),
+      supplyIn(game, campaignOf(game).stash, ration),
+    );
     return `${held} ${recordOf(game, 'item', ration).name}${daily > 0 ? ` (${countOf(Math.floor(held / daily), 'day')})` : ''}`;
   });
   const piles = game.all(
     'site',
     ({ at, lying }) =>
-      MEALS.some(({ ration }) => countIn(lying, ration) >= 1) && diners.some((diner) => isBeside(game, diner.at, at)),
+      MEALS.some(({ ration }) => supplyIn(game, lying, ration) >= 1) &&
+      diners.some((diner) => isBeside(game, diner.at, at)),
   );
   const rows = party.map(({ character, trouble }): PanelCell[] => {
     const { used, slots } = loadOf(game, character);
@@ -132,10 +136,10 @@ export const rationsPanel: PanelMaker = (game) => {
 };
 
 /** With no Medkit between them, a medic is offered makeshift supplies. Whether there are any is for the GM to say. */
-export function treatmentBy(healer: Character, patient: Character): { label: string; command: Command } {
+export function treatmentBy(game: Game, healer: Character, patient: Character): { label: string; command: Command } {
   const args = { who: healer.name, patient: patient.name };
   if (BODY.of(patient).injuries === 0) return { label: `Examine ${patient.name}`, command: commandFor(TREAT, args) };
-  const isMakeshift = isMedical(healer) && !medkitHolder(healer, patient);
+  const isMakeshift = isMedical(healer) && !medkitHolder(game, healer, patient);
   return {
     label: `Treat ${patient.name}${isMakeshift ? ' with makeshift supplies' : ''}`,
     command: commandFor(TREAT, { ...args, makeshift: isMakeshift ? 'on' : undefined }),
@@ -153,11 +157,15 @@ export const treatmentPanel: PanelMaker = (game) => {
     const rows = party
       .filter(({ id }) => id !== patient.id)
       .map((healer): PanelCell[] => {
-        const [rounds, { label, command }] = [treatment[healer.id], treatmentBy(healer, patient)];
+        const [rounds, { label, command }] = [treatment[healer.id], treatmentBy(game, healer, patient)];
         const note = rounds ? `${rounds} of ${TREATMENT_ROUNDS} rounds given` : undefined;
         return [
           characterCell(healer),
-          textCell(countOf(countIn(healer.pack, MEDKIT), 'Medkit'), 'plain', isMedical(healer) ? 'Medical' : undefined),
+          textCell(
+            countOf(supplyIn(game, healer.pack, MEDKIT), 'Medkit'),
+            'plain',
+            isMedical(healer) ? 'Medical' : undefined,
+          ),
           { kind: 'total', label: 'Penalty', total: penaltyOf(game, healer) },
           button(label, command, { showsOdds: true, note }),
           ...(downed
@@ -165,7 +173,7 @@ export const treatmentPanel: PanelMaker = (game) => {
             : []),
         ];
       });
-    const heading = `${patient.name}: ${countOf(injuries, 'Injury', 'Injuries')}${downed ? ', Downed' : ''}, carrying ${countOf(countIn(patient.pack, MEDKIT), 'Medkit')}`;
+    const heading = `${patient.name}: ${countOf(injuries, 'Injury', 'Injuries')}${downed ? ', Downed' : ''}, carrying ${countOf(supplyIn(game, patient.pack, MEDKIT), 'Medkit')}`;
     return { heading, columns: ['Healer', 'Carries', 'Penalty', 'Treatment', ...(downed ? ['Reviving'] : [])], rows };
   });
   return { title: 'Treatment', note: patients.length === 0 ? 'Nobody is injured.' : undefined, tables, buttons: [] };

@@ -10,13 +10,15 @@ import { commandFor, spec } from '#shared/commands/command.ts';
 import { CELL, KILL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
+import type { Goods } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character } from '#shared/model/records.ts';
 import { DAY, dayOf } from '#shared/model/time.ts';
 import { listOf, signed } from '#shared/words.ts';
-import { editSite, siteAt } from '#world/board/board.ts';
+import { editSite } from '#world/board/board.ts';
 import { partyOf } from '#world/characters/characters.ts';
 import type { Meal } from '#world/characters/hooks.ts';
-import { addTo, countIn, lose } from '#world/characters/packs.ts';
+import { addTo, consume } from '#world/characters/packs.ts';
+import { drawnFrom, supplyIn } from '#world/characters/stand-ins.ts';
 import { MEALS, nourish } from '#world/gear/meals.ts';
 import { BODY, HELPLESS_AT, isHelpless, wantPenalty } from './body.ts';
 import { RULINGS } from './rulings.ts';
@@ -65,8 +67,8 @@ function followPlan(context: RuleContext, character: Character, meal: Meal, dayE
   const { counter, ration } = meal;
   const diet = BODY.edit(character)[counter];
   if (diet.fedOn >= dayEnded) return undefined;
-  const [portion, was] = [portionOf(character, countIn(character.pack, ration)), character[counter]];
-  lose(context, character, { [ration]: portion });
+  const [portion, was] = [portionOf(character, supplyIn(context, character.pack, ration)), character[counter]];
+  consume(context, character, { [ration]: portion });
   if (portion === 1) {
     nourish(context, character, meal);
     diet.fedOn = dayEnded;
@@ -116,8 +118,8 @@ export function rationsDue(game: Game): ScheduledEvent[] {
 }
 
 /** Their own pack first, then whichever is fullest on their map. */
-function giverFor(diners: Character[], diner: Character, ration: string): Character | undefined {
-  const held = ({ pack }: Character): number => countIn(pack, ration);
+function giverFor(game: Game, diners: Character[], diner: Character, ration: string): Character | undefined {
+  const held = ({ pack }: Character): number => supplyIn(game, pack, ration);
   const near = diners.filter(
     (other) => other.at?.map === diner.at?.map && other.hidden === diner.hidden && held(other) >= 1,
   );
@@ -127,16 +129,22 @@ function giverFor(diners: Character[], diner: Character, ration: string): Charac
 export const feed = rule(FEED, (context, { from }) => {
   const diners = dinersOf(context).filter(({ at }) => !from || at?.map === from.map);
   const take = (diner: Character, ration: string): boolean => {
-    const { stash } = campaignOf(context);
-    if (!from && countIn(stash, ration) >= 1) {
-      addTo(stash, ration, -1);
+    const takeFrom = (goods: Goods): boolean => {
+      if (supplyIn(context, goods, ration) < 1) return false;
+      for (const [id, count] of Object.entries(drawnFrom(context, goods, { [ration]: 1 }))) addTo(goods, id, -count);
       return true;
+    };
+    if (from) {
+      let isTaken = false;
+      editSite(context, from, ({ lying }) => {
+        isTaken = takeFrom(lying);
+      });
+      return isTaken;
     }
-    const giver = from ? undefined : giverFor(diners, diner, ration);
-    if (giver) lose(context, giver, { [ration]: 1 });
-    if (!from || countIn(siteAt(context, from)?.lying ?? {}, ration) < 1) return giver !== undefined;
-    editSite(context, from, ({ lying }) => addTo(lying, ration, -1));
-    return true;
+    if (takeFrom(campaignOf(context).stash)) return true;
+    const giver = giverFor(context, diners, diner, ration);
+    if (giver) consume(context, giver, { [ration]: 1 });
+    return giver !== undefined;
   };
   const servings = MEALS.map((meal) => {
     const wanting = diners.filter((diner) => !hasHadToday(context, diner, meal) || diner[meal.counter] > 0);

@@ -11,10 +11,11 @@ import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { countOf } from '#shared/words.ts';
 import { checkUnder, figuresAt, layoutOf, placeNear, terrainAt } from '#world/board/board.ts';
-import { moveTo } from '#world/characters/characters.ts';
+import { moveTo, noteWayGone } from '#world/characters/characters.ts';
 import { fromWords } from '#world/vision/vision.ts';
-import { SURVIVAL, speedOf } from './body.ts';
+import { speedOf } from './body.ts';
 import { act } from './fights.ts';
+import { SURVIVAL } from './gear.ts';
 
 export const STEP = spec({
   verb: 'step',
@@ -59,6 +60,7 @@ export function stepTo(context: RuleContext, who: Character, to: Place): void {
   );
   moveTo(context, who, to);
   context.tell('players', 'move', say`${who} steps${fromWords(context, who, from)} to ${cellName(to)}`);
+  noteWayGone(context, who, route?.cells ?? [from, to]);
 }
 
 export const step = rule(STEP, (context, { who, to }) => stepTo(context, who, to));

@@ -1,7 +1,7 @@
 // Treating Injuries, and reviving the Downed.
 
 import { rule } from '#engine/arguments.ts';
-import type { Rule, RuleContext } from '#engine/context.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { ifParty, say } from '#engine/say.ts';
 import type { ResultOf } from '#shared/commands/command.ts';
 import { returns, spec } from '#shared/commands/command.ts';
@@ -12,8 +12,9 @@ import { isWithinTouch, payForWork } from '#world/characters/acting.ts';
 import { requireNotDead } from '#world/characters/characters.ts';
 import type { Care } from '#world/characters/hooks.ts';
 import { noticeInfection } from '#world/characters/infection.ts';
-import { countIn, lose } from '#world/characters/packs.ts';
+import { consume } from '#world/characters/packs.ts';
 import { MEDKIT } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { BODY, isMedical } from './body.ts';
 import type { CheckTerms } from './checks.ts';
 import { COMPLEXITY, checkModifiers, DIFFICULTY, makeCheck, warnIfHopeless } from './checks.ts';
@@ -49,8 +50,8 @@ function approach(context: RuleContext, helper: Character, patient: Character, v
   context.require(isWithinTouch(context, helper, patient), `${patient.name} is not beside ${helper.name}.`);
 }
 
-export function medkitHolder(healer: Character, patient: Character): Character | undefined {
-  return [healer, patient].find(({ pack }) => countIn(pack, MEDKIT) >= 1);
+export function medkitHolder(game: Game, healer: Character, patient: Character): Character | undefined {
+  return [healer, patient].find(({ pack }) => supplyIn(game, pack, MEDKIT) >= 1);
 }
 
 function treat(
@@ -75,7 +76,7 @@ function treat(
     !body.failedHealers.includes(healer.id),
     `${healer.name} has failed with ${patient.name}, and someone else must try first.`,
   );
-  const holder = makeshift ? undefined : medkitHolder(healer, patient);
+  const holder = makeshift ? undefined : medkitHolder(context, healer, patient);
   if (makeshift)
     context.require(isMedical(healer), `Makeshift supplies take the Medical skill, which ${healer.name} lacks.`);
   else context.require(holder !== undefined, `Neither ${healer.name} nor ${patient.name} has a Medkit.`);
@@ -93,7 +94,7 @@ function treat(
 
   context.aim({ hope: { outcome: 'healed', stake: 'to heal an Injury' } });
   delete body.treatment[healer.id];
-  if (holder) lose(context, holder, { [MEDKIT]: 1 });
+  if (holder) consume(context, holder, { [MEDKIT]: 1 });
   const healed = makeCheck(context, healer, 'treat', terms, medical, waste);
   if (healed) Object.assign(body, { injuries: Math.max(0, body.injuries - 1), failedHealers: [] });
   else body.failedHealers.push(healer.id);

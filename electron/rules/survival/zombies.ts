@@ -9,15 +9,17 @@ import { returns, spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type Cell, cellName } from '#shared/grid/cell.ts';
+import { shortestRoute } from '#shared/grid/route.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { figures } from '#world/board/board.ts';
-import { isAble, isSurvivor, moveTo, raise, statusOf } from '#world/characters/characters.ts';
+import { isAble, isSurvivor, moveTo, noteWayGone, raise, statusOf } from '#world/characters/characters.ts';
 import { nearerCell, scentOf } from '#world/tactics/tactics.ts';
 import { vision } from '#world/vision/vision.ts';
-import { BODY, newBody, SURVIVAL, WORST_INJURY_PENALTY } from './body.ts';
-import { isFighting } from './fights.ts';
+import { BODY, newBody, WORST_INJURY_PENALTY } from './body.ts';
+import { actionsLeft, isFighting, spendAction } from './fights.ts';
+import { SURVIVAL } from './gear.ts';
 import { RULINGS } from './rulings.ts';
-import { destinations } from './stepping.ts';
+import { destinations, footingFor } from './stepping.ts';
 import { outOfReach, strikeAt } from './striking.ts';
 
 export const ZOMBIES_ACT = spec({
@@ -30,7 +32,7 @@ export const RISE = spec({ verb: 'rise', summary: "One of the dead rises as the 
 
 export function readyZombies(game: Game, map: GameMap): Character[] {
   const isHere = ({ side, hidden, at }: Character): boolean => side === 'zombie' && !hidden && at?.map === map.id;
-  return figures(game, isHere).filter((zombie) => isAble(game, zombie) && !BODY.of(zombie).acted);
+  return figures(game, isHere).filter((zombie) => isAble(game, zombie) && actionsLeft(game, zombie) > 0);
 }
 
 export function preyOn(game: Game, map: GameMap): Character[] {
@@ -38,14 +40,16 @@ export function preyOn(game: Game, map: GameMap): Character[] {
 }
 
 /** It stops beside its prey, as that is near enough to strike. */
-function shamble(context: RuleContext, zombie: Character, scent: (cell: Cell) => number): string | undefined {
+function shamble(context: RuleContext, zombie: Character, scent: (cell: Cell) => number): Cell[] | undefined {
   const from = placeOf(zombie);
   const best = nearerCell(from, destinations(context, zombie), scent);
   // One that can get no nearer has had its go all the same, or the round would wait for it for ever.
-  if (isFighting(context, zombie)) BODY.edit(zombie).acted = true;
+  if (best) spendAction(context, zombie);
+  else if (isFighting(context, zombie)) BODY.edit(zombie).acted = true;
   if (!best) return undefined;
+  const way = shortestRoute(footingFor(context, zombie), from, best)?.cells;
   moveTo(context, zombie, { ...from, ...best });
-  return cellName(best);
+  return way;
 }
 
 const zombiesAct = rule(ZOMBIES_ACT, (context) => {
@@ -64,6 +68,7 @@ const zombiesAct = rule(ZOMBIES_ACT, (context) => {
   };
   // Strikes come first, so that the fight has begun by the time that the others spend their action on a step.
   const others = zombies.filter((zombie) => {
+    if (!isAble(context, zombie)) return false;
     const victim = victimOf(zombie);
     if (victim) strikeAt(context, zombie, victim, null);
     return !victim;
@@ -73,14 +78,15 @@ const zombiesAct = rule(ZOMBIES_ACT, (context) => {
   const moves = others
     .sort((a, b) => scent(placeOf(a)) - scent(placeOf(b)) || 0)
     .flatMap((zombie) => {
-      const to = shamble(context, zombie, scent);
-      return to ? [{ zombie, to }] : [];
+      const way = isAble(context, zombie) && actionsLeft(context, zombie) > 0 && shamble(context, zombie, scent);
+      return way ? [{ zombie, way, to: cellName(placeOf(zombie)) }] : [];
     });
   // Told apart, so that the players do not learn where those under fog have got to.
   for (const [isOpen, some] of Map.groupBy(moves, ({ zombie }) => vision(context).sees(zombie))) {
     const steps = some.flatMap(({ zombie, to }, index) => say`${index === 0 ? '' : ', '}${zombie} to ${to}`);
     context.tell('players', 'move', say`Closing in${isOpen ? '' : ', unseen'}: ${steps}`);
   }
+  for (const { zombie, way } of moves) noteWayGone(context, zombie, way);
   return { struck: zombies.length - others.length, moved: moves.length };
 });
 

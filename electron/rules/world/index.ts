@@ -65,7 +65,7 @@ export const core: Module = {
     ...gearActions(game, character),
     ...mealActions(game, character),
     ...infectionActions(game, character),
-    ...replacementActions(character),
+    ...replacementActions(game, character),
   ],
   cellActions: (game, place) => [...gatherActions(game, place), ...doorCellActions(game, place)],
   prompts: waitPrompts,

@@ -2,13 +2,14 @@
 
 import { question } from '#engine/arguments.ts';
 import type { Question } from '#engine/context.ts';
-import { governingRuleSet, modulesOf } from '#engine/in-force.ts';
+import { clockOf, governingRuleSet, modulesOf } from '#engine/in-force.ts';
 import { mapOf } from '#engine/places.ts';
 import { returns } from '#shared/commands/command.ts';
 import { CELL, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
+import { conditionLabel } from '#shared/model/effects.ts';
 import { figuresAt, hasSight, layoutOf, siteAt, terrainAt } from './board/board.ts';
 import { statusOf } from './characters/characters.ts';
 import { isInfected } from './characters/infection.ts';
@@ -40,7 +41,7 @@ const sheet = question(
       ...meters.map(({ label, value, most }) => `${label} ${value}/${most}`),
       ...tallies.map(({ label, marked }) => `${label} ${marked}`),
       ...stats.map(({ label, total }) => `${label} ${total.value}`),
-      ...conditions.map(({ label }) => label),
+      ...conditions.map((one) => conditionLabel(one, clockOf(game))),
     ];
     return {
       text: `${name} (${side}): ${facts.join(', ')}. Carrying ${describeGoods(game, pack)}.`,

@@ -3,6 +3,7 @@ import type { RuleContext } from '#engine/context.ts';
 import { say } from '#engine/say.ts';
 import { MOST_DICE } from '#shared/commands/command.ts';
 import { ROLL } from '#shared/commands/core.ts';
+import type { Notation } from '#shared/commands/dice-notation.ts';
 import { type DiceTerm, droppedFaces, parseNotation } from '#shared/commands/dice-notation.ts';
 import { InvalidInput } from '#shared/errors.ts';
 
@@ -24,9 +25,12 @@ function rollTerm(context: RuleContext, term: DiceTerm, secret: boolean): number
   return term.sign * roll.total;
 }
 
+export function rollNotation(context: RuleContext, { dice, constant }: Notation, secret: boolean): number {
+  return dice.reduce((sum, term) => sum + rollTerm(context, term, secret), constant);
+}
+
 export const roll = rule(ROLL, (context, { notation, secret = false }) => {
-  const { dice, constant } = parseNotation(notation);
-  const total = dice.reduce((sum, term) => sum + rollTerm(context, term, secret), constant);
+  const total = rollNotation(context, parseNotation(notation), secret);
   context.tell(secret ? 'secret' : 'players', 'roll', say`Rolled ${notation.trim()}: ${total}`);
   return { total };
 });

@@ -1,7 +1,7 @@
 import type { ToolName } from '../../state/view.ts';
 import { doorTool, eraserTool, roomTool, wallTool } from './building.ts';
 import { alignTool, rulerTool } from './measuring.ts';
-import { brushTool, eyedropperTool, fillTool, fogTool, lineTool, rectangleTool } from './painting.ts';
+import { brushTool, eyedropperTool, fillTool, fogTool, lineTool, rectangleTool, zoneTool } from './painting.ts';
 import { linkTool, pinTool } from './pin.ts';
 import { areaTool, pasteTool } from './regions.ts';
 import { selectTool } from './select.ts';
@@ -24,6 +24,7 @@ export const TOOL_NAMES: readonly ToolName[] = [
   'link',
   'ruler',
   'fog',
+  'zone',
 ];
 
 export const TOOLS: Record<ToolName, Tool> = {
@@ -43,5 +44,6 @@ export const TOOLS: Record<ToolName, Tool> = {
   link: linkTool,
   ruler: rulerTool,
   fog: fogTool,
+  zone: zoneTool,
   align: alignTool,
 };

@@ -1,15 +1,19 @@
 // The tools that paint cells, with terrain or with fog.
 
-import { CloudFog, PaintBucket, Paintbrush, Pipette, Slash, Square } from 'lucide-react';
+import { Biohazard, CloudFog, PaintBucket, Paintbrush, Pipette, Slash, Square } from 'lucide-react';
 import { type Command, commandFor } from '#shared/commands/command.ts';
+import { APPLY, LIFT } from '#shared/commands/effects.ts';
 import { BRUSH_FOG, FILL, PAINT } from '#shared/commands/maps.ts';
 import { areaText, holderOf } from '#shared/grid/areas.ts';
 import { type Cell, cellName, isInside, rectangle } from '#shared/grid/cell.ts';
 import { patchOf } from '#shared/grid/layout.ts';
 import { cellsBetween } from '#shared/grid/route.ts';
+import type { GameState } from '#shared/model/state.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import type { Sketch } from '../../painter/frame.ts';
 import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
+import { effectsToOffer } from '../../state/effects.ts';
+import { toast } from '../../state/toasts.ts';
 import { useView } from '../../state/view.ts';
 import { symbolsOf, wallsHere } from './pointing.ts';
 import { cellsOf, type Gesture, panning, previewing, regionBetween, type Tool, type Touch } from './tool.ts';
@@ -133,6 +137,15 @@ export const eyedropperTool: Tool = {
     }),
 };
 
+/** A brush, or with Shift a rectangle, whose cells go to a command. */
+function marking(start: Touch, removing: boolean, commandOf: (area: string) => Command | undefined): Gesture {
+  const reach = trail(start);
+  return previewing(start, (touch) => {
+    const cells = start.shift ? cellsOf(regionBetween(start, touch)) : reach(touch);
+    return cells.length === 0 ? {} : { sketch: { cells, removing }, command: commandOf(areaText(cells)) };
+  });
+}
+
 export const fogTool: Tool = {
   label: 'Fog',
   key: 'f',
@@ -140,15 +153,30 @@ export const fogTool: Tool = {
   usesSize: true,
   hover: showFootprint,
   press(start) {
-    const [reach, how] = [trail(start), useView.getState().fogBrush];
-    return previewing(start, (touch) => {
-      const cells = start.shift ? cellsOf(regionBetween(start, touch)) : reach(touch);
-      return cells.length === 0
-        ? {}
-        : {
-            sketch: { cells, removing: how !== 'reveal' },
-            command: commandFor(BRUSH_FOG, { how, area: areaText(cells) }),
-          };
-    });
+    const how = useView.getState().fogBrush;
+    return marking(start, how !== 'reveal', (area) => commandFor(BRUSH_FOG, { how, area }));
+  },
+};
+
+/** Until one is chosen it is the first that looks like a zone. */
+export function zoneEffect(records: GameState, chosen: string): string {
+  return (
+    ([...records.effect.values()].find(({ name }) => name === chosen) ?? effectsToOffer(records).zones[0])?.name ?? ''
+  );
+}
+
+export const zoneTool: Tool = {
+  label: 'Zone',
+  key: 'z',
+  icon: Biohazard,
+  usesSize: true,
+  hover: showFootprint,
+  press(start) {
+    const { zone, zoneBrush } = useView.getState();
+    const effect = zoneEffect(useCampaign.getState().records, zone);
+    if (!effect) toast({ text: 'Choose an effect above the map, or type a name to make one.', tone: 'problem' });
+    return marking(start, zoneBrush === 'lift', (who) =>
+      effect ? commandFor(zoneBrush === 'lift' ? LIFT : APPLY, { effect, who }) : undefined,
+    );
   },
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineKind } from './define-kind.ts';
+import { followEffects, heldEffects } from './effect.ts';
 import { FIELD, SIDES } from './fields.ts';
 
 export const COLOURS = ['blue', 'green', 'lilac', 'yellow', 'pink', 'teal', 'indigo', 'ivory'] as const;
@@ -30,10 +31,12 @@ export const characterKind = defineKind({
     inHand: FIELD.id.nullable(),
     hunger: z.number().min(0),
     thirst: z.number().min(0),
+    effects: heldEffects,
     blocks: FIELD.blocks,
   }),
   upgrades: [],
-  references: ({ at, pack, inHand }, follow) => ({
+  references: ({ at, pack, inHand, effects }, follow) => ({
+    ...followEffects(effects, follow),
     at: follow.place(at),
     pack: follow.goods(pack),
     inHand: follow.id('item', inHand),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LONGEST_MAP_SIDE } from '../../grid/cell.ts';
 import { defineKind } from './define-kind.ts';
+import { followEffects, heldEffects } from './effect.ts';
 import { FIELD } from './fields.ts';
 
 const side = z.int().min(1).max(LONGEST_MAP_SIDE);
@@ -30,9 +31,10 @@ export const mapKind = defineKind({
         y: measure,
       })
       .nullable(),
+    effects: heldEffects,
     blocks: FIELD.blocks,
   }),
   upgrades: [],
-  references: null,
+  references: ({ effects }, follow) => followEffects(effects, follow),
   owner: null,
 });

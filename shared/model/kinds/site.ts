@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cellName } from '../../grid/cell.ts';
 import { defineKind } from './define-kind.ts';
+import { followEffects, heldEffects } from './effect.ts';
 import { FIELD, siteId } from './fields.ts';
 
 /** Whatever a cell holds besides terrain and figures. */
@@ -11,10 +12,12 @@ export const siteKind = defineKind({
     lying: FIELD.goods,
     hidden: FIELD.goods,
     searchTable: FIELD.id.nullable(),
+    effects: heldEffects,
     blocks: FIELD.blocks,
   }),
   upgrades: [],
-  references: ({ lying, hidden, searchTable }, follow) => ({
+  references: ({ lying, hidden, searchTable, effects }, follow) => ({
+    ...followEffects(effects, follow),
     lying: follow.goods(lying),
     hidden: follow.goods(hidden),
     searchTable: follow.id('table', searchTable),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineKind } from './define-kind.ts';
+import { followEffects, heldEffects } from './effect.ts';
 import { FIELD, SIDES } from './fields.ts';
 
 export const templateKind = defineKind({
@@ -8,10 +9,11 @@ export const templateKind = defineKind({
     name: FIELD.name,
     side: z.enum(SIDES),
     gear: FIELD.goods,
+    effects: heldEffects,
     /** As `add` takes them. */
     fields: z.array(z.tuple([FIELD.name, FIELD.text])).max(100),
   }),
   upgrades: [],
-  references: ({ gear }, follow) => ({ gear: follow.goods(gear) }),
+  references: ({ gear, effects }, follow) => ({ ...followEffects(effects, follow), gear: follow.goods(gear) }),
   owner: null,
 });

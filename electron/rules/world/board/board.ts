@@ -126,7 +126,7 @@ export function editSite(context: RuleContext, place: Place, edit: (site: Site) 
     context.put('site', { id, at: { ...place }, lying: {}, hidden: {}, searchTable: null, blocks: {} });
   edit(site);
   const isBare = [site.lying, site.hidden, site.blocks].every((contents) => Object.keys(contents).length === 0);
-  if (isBare && site.searchTable === null) context.remove('site', id);
+  if (isBare && site.searchTable === null && !site.effects) context.remove('site', id);
 }
 
 export function marksOf(game: Game, map: GameMap): Mark[] {

@@ -1,15 +1,21 @@
 // What actions have in common under more than one rule set.
 
 import type { Game, RuleContext } from '#engine/context.ts';
-import { governingRuleSet, modulesOf } from '#engine/in-force.ts';
+import { governingRuleSet, modifiersFor, modulesOf } from '#engine/in-force.ts';
+import { stat } from '#engine/modifiers.ts';
 import { mapOf, placeOf, samePlace } from '#engine/places.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, Item } from '#shared/model/records.ts';
+import type { Total } from '#shared/model/totals.ts';
+import { sumOf } from '#shared/model/totals.ts';
 import { isBeside, placeNear } from '../board/board.ts';
 import { moveTo, requireAble } from './characters.ts';
-import { consume, countIn, requireGoods, weaponInHand, weaponsOf } from './packs.ts';
+import { consume, requireGoods, weaponInHand, weaponsOf } from './packs.ts';
 import { AMMO } from './ruled-items.ts';
+import { supplyIn } from './stand-ins.ts';
+
+export const COMMON_STATS = { ap: stat('ap'), armour: stat('armour'), rolls: stat('rolls') };
 
 export function apText(ap: number): string {
   return ap === 0 ? 'free' : `${ap} AP`;
@@ -25,6 +31,23 @@ export function requirePoints(context: RuleContext, { name }: Character, held: n
 export function checkTarget(context: RuleContext, actor: Character, target: Character, verb: string): void {
   if (actor.id === target.id) throw new InvalidInput(`${actor.name} cannot ${verb} themselves.`);
   context.aim({ trace: [placeNear(context, actor, placeOf(target)), placeOf(target)] });
+}
+
+export function requireBeside(context: RuleContext, one: Character, other: Character): void {
+  context.require(isWithinTouch(context, one, other), `${other.name} is not beside ${one.name}.`);
+}
+
+/** The AP that effects add to a turn. They are never stored, so they come and go with the effect. */
+export function extraAp(game: Game, character: Character): number {
+  return sumOf(modifiersFor(game, character, COMMON_STATS.ap));
+}
+
+/** A d20 check that has no stat of its own. */
+export function checkTotal(game: Game, character: Character, base: Total | number): Total | number {
+  const parts = modifiersFor(game, character, COMMON_STATS.rolls);
+  if (parts.length === 0) return base;
+  const all = [...(typeof base === 'number' ? [{ label: 'needed', value: base }] : base.parts), ...parts];
+  return { value: sumOf(all), parts: all };
 }
 
 export function payForWork(context: RuleContext, character: Character, tasks = 1): void {
@@ -63,7 +86,7 @@ export function ammoFor(game: Game, character: Character, weapon: Item): number 
 }
 
 export function isLoaded(game: Game, character: Character, weapon: Item): boolean {
-  return countIn(character.pack, AMMO) >= ammoFor(game, character, weapon);
+  return supplyIn(game, character.pack, AMMO) >= ammoFor(game, character, weapon);
 }
 
 /** The one in hand or, if that is an empty gun, another that works and is not used up. */

@@ -6,12 +6,14 @@ import { checkNameIsFree, isReservedName, nextRank } from '#engine/lookup.ts';
 import type { Status } from '#engine/module.ts';
 import { say, type Words } from '#engine/say.ts';
 import { InvalidInput } from '#shared/errors.ts';
+import type { Cell } from '#shared/grid/cell.ts';
 import { COLOURS } from '#shared/model/kinds/character.ts';
 import type { Goods, Place } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character, type Side } from '#shared/model/records.ts';
 import type { Ruling } from '#shared/views/rulebook.ts';
 import { fold } from '#shared/words.ts';
 import { editSite } from '../board/board.ts';
+import type { Moment } from './hooks.ts';
 import { addAll, describeGoods, gain, isEmpty, lose } from './packs.ts';
 import { CORE_RULINGS } from './rulings.ts';
 
@@ -121,6 +123,20 @@ export function noteAttack(context: RuleContext, attacker: Character, target: Ch
   for (const module of modulesOf(context)) module.onAttacked?.(context, attacker, target, damage);
 }
 
+export function noteMoment(context: RuleContext, moment: Moment): void {
+  for (const module of modulesOf(context)) module.onMoment?.(context, moment);
+}
+
+/** For a move by the rules, once it has been told. */
+export function noteWayGone(context: RuleContext, self: Character, cells: readonly Cell[]): void {
+  const { at } = self;
+  if (at) noteMoment(context, { when: 'enter', self, places: cells.map(({ x, y }) => ({ map: at.map, x, y })) });
+}
+
+export function makeNoise(context: RuleContext, place: Place, loudness: number): void {
+  for (const module of modulesOf(context)) module.onNoise?.(context, place, loudness);
+}
+
 export function requireNotDead(context: RuleContext, character: Character): void {
   context.require(character.life !== 'dead', `${character.name} is dead.`);
 }
@@ -154,20 +170,22 @@ export function leaveOnGround(context: RuleContext, { hidden }: Character, place
 }
 
 /** Unless `how` says otherwise, they die of what has just been told. */
-export function kill(context: RuleContext, character: Character, how = context.lastTold()): void {
+export function kill(context: RuleContext, character: Character, how = context.lastTold(), by?: Character): void {
   if (character.life === 'dead') return;
   setLife(context, character, 'dead', how);
   const { at } = character;
   const gear = { ...character.pack };
-  if (!at || isEmpty(gear) || !CORE_RULINGS.deathDrops.of(context)) {
-    context.tell('players', 'death', say`${character} dies`);
-    return;
-  }
+  const drops = at && !isEmpty(gear) && CORE_RULINGS.deathDrops.of(context);
+  if (drops)
+    context.tell('players', 'death', say`${character} dies, dropping ${describeGoods(context, gear)}`, [
+      CORE_RULINGS.deathDrops,
+    ]);
+  else context.tell('players', 'death', say`${character} dies`);
+  // While they still hold their gear, whose effects count too.
+  noteMoment(context, { when: 'death', self: character, others: by ? [by] : [] });
+  if (!drops) return;
   lose(context, character, gear);
   leaveOnGround(context, character, at, gear);
-  context.tell('players', 'death', say`${character} dies, dropping ${describeGoods(context, gear)}`, [
-    CORE_RULINGS.deathDrops,
-  ]);
 }
 
 /** Makes a character the GM's zombie. It is told first, since players see less of a zombie than of their own. */

@@ -1,7 +1,11 @@
 // What the games have in common beyond the engine: infection, meals, skills, and the moments that modules hear of.
 
 import type { Game, RuleContext } from '#engine/context.ts';
-import type { Character, GameMap, Item } from '#shared/model/records.ts';
+import type { Words } from '#engine/say.ts';
+import type { Command } from '#shared/commands/command.ts';
+import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Character, Effect, GameMap, Item } from '#shared/model/records.ts';
+import type { Blast } from './blasts.ts';
 import type { Wording } from './wordings.ts';
 
 /** One rule set's way of being infected. */
@@ -41,6 +45,28 @@ export interface Care {
   isListed?: boolean;
 }
 
+/** How one rule set counts harm. `hurt` and `mend` answer what follows the name in the sentence. */
+export interface HarmCount {
+  /** It marks a few boxes, and has no score of Health. */
+  isInBoxes: boolean;
+  hurt(context: RuleContext, character: Character, amount: number): Words;
+  mend(context: RuleContext, character: Character, amount: number): Words;
+  /** What follows once the hurt has been told, such as death. */
+  settle?(context: RuleContext, character: Character, by?: Character): void;
+  isBad(character: Character): boolean;
+}
+
+/** Something that has happened to a character, which their effects may answer. */
+export interface Moment {
+  when: Effect['when'][number];
+  self: Character;
+  others?: readonly Character[];
+  /** What was used, or what hit. Null is bare hands. */
+  item?: Item | null;
+  /** The way that was gone, from its start, or the cells of a blast. An arrival from another map has only its end. */
+  places?: Place[];
+}
+
 /** Time that is about to pass. */
 export interface Passing {
   seconds: number;
@@ -51,6 +77,13 @@ export interface Passing {
 declare module '#engine/module.ts' {
   interface Module {
     care?: Care;
+    onMoment?(context: RuleContext, moment: Moment): void;
+    /** Under the plain tactics, before they fight. Answers whether they did anything. */
+    tendSelf?(context: RuleContext, character: Character): boolean;
+    /** Sets someone on fire, and answers whether they were not so already. */
+    ignite?(character: Character): boolean;
+    /** `loudness` is how many squares of a town it would carry. */
+    onNoise?(context: RuleContext, place: Place, loudness: number): void;
     /** What is owed, and would be dodged if that time passed. */
     objectsToTime?(game: Game, passing: Passing): string | undefined;
     /** What is owed, and would be dodged if they left their map. */
@@ -87,6 +120,11 @@ declare module '#engine/module.ts' {
       pay(context: RuleContext, character: Character, tasks: number): void;
       cost(game: Game, character: Character, tasks: number): string;
     };
+    harm?: HarmCount;
+    /** Pays for, rolls and deals a blast, and answers whether it landed. */
+    blast?(context: RuleContext, who: Character, weapon: Item, blast: Blast): boolean;
+    /** For trying an effect out, where pointing at a foe is no attack. The last command is the roll. */
+    sampleFight?: readonly Command[];
     /** Its cells are so large that nothing beside one is within reach. */
     hasWideCells?: boolean;
     /** What missing a post does. Answers whether it told anything. */

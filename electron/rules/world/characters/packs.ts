@@ -7,6 +7,7 @@ import type { Goods } from '#shared/model/kinds/fields.ts';
 import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { listOf, stackOf } from '#shared/words.ts';
+import { drawnFrom } from './stand-ins.ts';
 
 export function countIn(goods: Goods, itemId: string): number {
   return goods[itemId] ?? 0;
@@ -74,13 +75,16 @@ function shortfall(game: Game, character: Character, goods: Goods): string | und
 
 /** For things that an action needs: the GM may waive them. */
 export function requireGoods(context: RuleContext, character: Character, goods: Goods): void {
-  const reason = shortfall(context, character, goods);
+  const reason = shortfall(context, character, drawnFrom(context, character.pack, goods));
   if (reason) context.require(false, reason);
 }
 
-export function consume(context: RuleContext, character: Character, goods: Goods): void {
-  requireGoods(context, character, goods);
-  lose(context, character, goods);
+/** Answers what was really used up, stand-ins included. */
+export function consume(context: RuleContext, character: Character, goods: Goods): Goods {
+  const drawn = drawnFrom(context, character.pack, goods);
+  requireGoods(context, character, drawn);
+  lose(context, character, drawn);
+  return drawn;
 }
 
 /** For things that change hands: what is not there cannot be handed over, even by force. */

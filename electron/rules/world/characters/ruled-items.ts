@@ -6,6 +6,7 @@ export const BACKPACK = 'backpack';
 export const BOAT = 'boat';
 export const CAR = 'car';
 export const FOOD = 'food';
+export const FUEL = 'fuel';
 export const MEDKIT = 'medkit';
 export const WATER = 'water';
 

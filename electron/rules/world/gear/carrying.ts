@@ -15,10 +15,9 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
 import { figuresAt, placesAround } from '../board/board.ts';
 import { roomNear } from '../board/room.ts';
-import { depart, isWithinTouch, payForWork, workCost } from '../characters/acting.ts';
+import { depart, isWithinTouch, payForWork, requireBeside, workCost } from '../characters/acting.ts';
 import { isStanding, isSurvivor, moveTo } from '../characters/characters.ts';
 import { CORE_RULINGS } from '../characters/rulings.ts';
-import { requireBeside } from './supplies.ts';
 
 const ID = 'carrying';
 

@@ -1,6 +1,7 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { governingRuleSet } from '#engine/in-force.ts';
+import { findNamed, named } from '#engine/lookup.ts';
 import type { AvailableAction } from '#engine/module.ts';
 import { placeOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
@@ -15,9 +16,11 @@ import { editSite, isBeside, placeNear, placesAround, siteAt } from '../board/bo
 import { leaveOnGround, requireAble } from '../characters/characters.ts';
 import { addTo, countIn, describeGoods, gain, isEmpty, stacksOf, surrender } from '../characters/packs.ts';
 import { CORE_RULINGS } from '../characters/rulings.ts';
+import { createItem } from '../library/library.ts';
 import { inPrivate } from '../vision/vision.ts';
 
-const give = rule(GIVE, (context, { who, item, count = 1 }) => {
+const give = rule(GIVE, (context, { who, item: name, count = 1, new: makes }) => {
+  const item = makes ? (findNamed(context, 'item', name) ?? createItem(context, name)) : named(context, 'item', name);
   gain(context, who, { [item.id]: count });
   context.tell(inPrivate(who), 'give', say`${who} gets ${stackOf(item.name, count)}`);
 });

@@ -10,8 +10,9 @@ import type { Character } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
 import { requireAble, requireNotDead, statusOf } from '../characters/characters.ts';
 import type { Meal } from '../characters/hooks.ts';
-import { consume, countIn } from '../characters/packs.ts';
+import { consume } from '../characters/packs.ts';
 import { FOOD, WATER } from '../characters/ruled-items.ts';
+import { supplyIn } from '../characters/stand-ins.ts';
 
 export const MEALS: readonly Meal[] = [
   { verb: 'eat', ration: FOOD, counter: 'hunger' },
@@ -30,7 +31,7 @@ export function nourish(context: RuleContext, character: Character, meal: Meal):
 export const MEAL_RULES: Rule[] = MEALS.map((meal) =>
   rule(SPECS[meal.verb], (context, { who }) => {
     requireNotDead(context, who);
-    consume(context, who, { [meal.ration]: 1 });
+    const [eaten = meal.ration] = Object.keys(consume(context, who, { [meal.ration]: 1 }));
     // Someone who cannot act can still be fed.
     if (statusOf(context, who) === 'active') {
       requireAble(context, who);
@@ -42,7 +43,7 @@ export const MEAL_RULES: Rule[] = MEALS.map((meal) =>
     context.tell(
       'players',
       meal.verb,
-      say`${who} ${meal.verb}s one ${recordOf(context, 'item', meal.ration).name}${ifParty(who, remarks)}`,
+      say`${who} ${meal.verb}s one ${recordOf(context, 'item', eaten).name}${ifParty(who, remarks)}`,
     );
   }),
 );
@@ -52,7 +53,7 @@ export function mealActions(game: Game, character: Character): AvailableAction[]
   const { mealGives } = governingRuleSet(game, character);
   const good = mealGives?.(game, character) ?? '';
   return MEALS.map(({ verb, counter, ration }) => {
-    const isUseful = countIn(character.pack, ration) >= 1 && (character[counter] > 0 || good !== '');
+    const isUseful = supplyIn(game, character.pack, ration) >= 1 && (character[counter] > 0 || good !== '');
     return atOnce(capitalised(verb), good, commandFor(SPECS[verb], { who: character.name }), !isUseful);
   });
 }

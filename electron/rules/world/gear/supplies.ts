@@ -13,11 +13,12 @@ import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
 import { editSite, placeNear, siteAt } from '../board/board.ts';
-import { isWithinTouch, payForWork } from '../characters/acting.ts';
+import { checkTotal, isWithinTouch, payForWork, requireBeside } from '../characters/acting.ts';
 import { requireNotDead } from '../characters/characters.ts';
 import { consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '../characters/packs.ts';
 import { MEDKIT } from '../characters/ruled-items.ts';
 import { CORE_RULINGS } from '../characters/rulings.ts';
+import { drawnFrom } from '../characters/stand-ins.ts';
 import { rollTable } from '../library/tables.ts';
 
 const RECIPE_PARAMS = { who: WHO, recipe: { type: 'recipe', label: 'Recipe' } } as const;
@@ -56,10 +57,6 @@ export const TRADE = spec({
     for: { type: 'goods', label: 'In return for', keyed: true, optional: true },
   },
 });
-
-export function requireBeside(context: RuleContext, one: Character, other: Character): void {
-  context.require(isWithinTouch(context, one, other), `${other.name} is not beside ${one.name}.`);
-}
 
 const heal = rule(HEAL, (context, { who, patient, count = 1 }) => {
   if (patient.life === 'dead') throw new InvalidInput(`${patient.name} is dead. To bring them back, edit their sheet.`);
@@ -128,9 +125,10 @@ const making = [CRAFT, COOK].map((grammar) =>
     context.require(recipe.method === verb, `${recipe.name} is a recipe to ${recipe.method}, not to ${verb}.`);
     requireGoods(context, who, recipe.inputs);
     const made =
-      recipe.target === null || context.roll({ label: verb, by: who, sides: 20, atMost: recipe.target }).passed;
+      recipe.target === null ||
+      context.roll({ label: verb, by: who, sides: 20, atMost: checkTotal(context, who, recipe.target) }).passed;
     if (made) {
-      lose(context, who, recipe.inputs);
+      lose(context, who, drawnFrom(context, who.pack, recipe.inputs));
       gain(context, who, recipe.outputs);
     }
     const words = made

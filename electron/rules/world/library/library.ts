@@ -2,14 +2,14 @@
 
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
-import { switchField, textField, writeFields } from '#engine/fields.ts';
+import { choiceField, numberField, switchField, textField, writeFields } from '#engine/fields.ts';
 import { modulesOf, ruleSetsOf } from '#engine/in-force.ts';
 import { checkNameIsFree, findNamed, isNone, named } from '#engine/lookup.ts';
 import type { Field } from '#engine/module.ts';
 import { userOf } from '#engine/references.ts';
 import { readSetting } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
-import { readName, readNumber } from '#engine/values.ts';
+import { readName, readNote, readNumber } from '#engine/values.ts';
 import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE, RULE } from '#shared/commands/core.ts';
 import { DELETE_FROM_LIBRARY, DRAW, RENAME_IN_LIBRARY } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -17,8 +17,9 @@ import { dieOfTable } from '#shared/model/kinds/table.ts';
 import type { Item, Kind } from '#shared/model/records.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { countOf, quoted } from '#shared/words.ts';
+import { effectsField, readEffectName } from '../characters/effects.ts';
 import { describeGoods, isEmpty } from '../characters/packs.ts';
-import { RULED_ITEMS } from '../characters/ruled-items.ts';
+import { AMMO, BOAT, CAR, FOOD, FUEL, MEDKIT, RULED_ITEMS, WATER } from '../characters/ruled-items.ts';
 import { readTable } from './table-text.ts';
 import { checkForLoops, drawFrom, rollTable } from './tables.ts';
 
@@ -72,7 +73,7 @@ const ITEM_FIELDS: Field<Item>[] = [
   }),
   switchField({
     key: 'usedUp',
-    label: 'Used up by an attack',
+    label: 'Used up',
     get: ({ usedUp }) => usedUp,
     set: (item, usedUp) => Object.assign(item, { usedUp }),
   }),
@@ -85,8 +86,42 @@ const ITEM_FIELDS: Field<Item>[] = [
   }),
 ];
 
+const STOOD_IN_FOR = [FOOD, WATER, MEDKIT, AMMO, FUEL, CAR, BOAT];
+
+const INVENTED_FIELDS: Field<Item>[] = [
+  choiceField(
+    {
+      key: 'as',
+      label: 'Counts as',
+      get: ({ countsAs }) => countsAs ?? 'none',
+      set: (item, id) => Object.assign(item, { countsAs: id === 'none' || id === item.id ? undefined : id }),
+    },
+    ['none', ...STOOD_IN_FOR],
+  ),
+  numberField(
+    {
+      key: 'blast',
+      label: 'Blast, in cells',
+      get: ({ blast = 0 }) => blast,
+      set: (item, blast) => Object.assign(item, { blast: blast || undefined }),
+    },
+    0,
+    10,
+  ),
+  {
+    ...textField<Item>({
+      key: 'description',
+      label: 'Description',
+      get: ({ description = '' }) => description,
+      set: (item, text) => Object.assign(item, { description: readNote(text) || undefined }),
+    }),
+    input: { type: 'text', isLong: true },
+  },
+  effectsField(),
+];
+
 export function itemFields(game: Game): Field<Item>[] {
-  return [...ITEM_FIELDS, ...modulesOf(game).flatMap((module) => module.itemFields ?? [])];
+  return [...ITEM_FIELDS, ...INVENTED_FIELDS, ...modulesOf(game).flatMap((module) => module.itemFields ?? [])];
 }
 
 const editItem = rule(EDIT_ITEM, (context, { name }, fields) => {
@@ -171,7 +206,7 @@ const renaming = RENAME_IN_LIBRARY.map((grammar) =>
   rule(grammar, (context, { what, name }) => {
     const kind = grammar.params.what.type;
     if (!what) throw new InvalidInput(`Say which ${kind} to rename.`);
-    checkNameIsFree(context, kind, name, what.id);
+    checkNameIsFree(context, kind, kind === 'effect' ? readEffectName(name) : name, what.id);
     context.tell('gm', 'library', say`The ${kind} ${what.name} is renamed ${name}`);
     what.name = name;
   }),

@@ -66,6 +66,7 @@ const duplicateMap = rule(DUPLICATE_MAP, (context, { map, name = freeName(contex
     ground: map.ground,
     fog: map.fog,
     sight: map.sight,
+    effects: structuredClone(map.effects),
     picture: map.picture && { ...map.picture },
   });
   lay(context, copy, { ...lift(context, map, cellsOf(map)), walls: wallsOf(context, map) }, { x: 0, y: 0 });

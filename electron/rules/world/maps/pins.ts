@@ -19,7 +19,7 @@ import { listOf } from '#shared/words.ts';
 import { editSite, figures, isBeside, layoutOf, placeNear } from '../board/board.ts';
 import { roomNear } from '../board/room.ts';
 import { depart, requireFreeToLeave } from '../characters/acting.ts';
-import { requireAble } from '../characters/characters.ts';
+import { noteWayGone, requireAble } from '../characters/characters.ts';
 import { describeGoods } from '../characters/packs.ts';
 import { cellsOf } from './maps.ts';
 import { pinAt, putPin } from './patches.ts';
@@ -105,6 +105,7 @@ const travel = rule(TRAVEL, (context, { who: group, by, gather }) => {
   const where = ` by ${way.label}, for ${far.name}`;
   context.tell('players', 'move', say`${names(group, ['leaves', 'leave'])}${isParty ? where : aside(where)}`);
   for (const [index, who] of group.entries()) depart(context, who, places[index] ?? null);
+  for (const who of group) noteWayGone(context, who, [placeOf(who)]);
   if (isParty) context.show(far);
 });
 

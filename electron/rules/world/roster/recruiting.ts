@@ -13,9 +13,10 @@ import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
-import type { Character } from '#shared/model/records.ts';
+import type { Character, Template } from '#shared/model/records.ts';
 import { roomNear } from '../board/room.ts';
 import { blankCharacter, createCharacter, moveTo, startingGear } from '../characters/characters.ts';
+import { inheritEffects, readEffects } from '../characters/effects.ts';
 import { gain } from '../characters/packs.ts';
 import { arrivalOf, vision } from '../vision/vision.ts';
 import { fieldText, lastingFields, writeKnownFields } from './sheet-fields.ts';
@@ -95,13 +96,19 @@ const random = rule(RANDOM, (context, { at }) => {
 
 /** From the starter template, as the GM has edited it. */
 export function createZombie(context: RuleContext, name: string): Character {
-  const { gear = {}, fields = [] } = context.get('template', 'zombie') ?? {};
+  const { gear = {}, fields = [], effects } = context.get('template', 'zombie') ?? {};
   const zombie = createCharacter(context, name, 'zombie', gear);
   if (fields.length > 0) writeKnownFields(context, zombie, fields);
+  inheritEffects(context, zombie, { effects });
   return zombie;
 }
 
-const recruit = rule(RECRUIT, (context, { template, count = 1, at }) => {
+export function recruitFrom(
+  context: RuleContext,
+  template: Template,
+  count: number,
+  at: Place | undefined,
+): Character[] {
   const stem = template.name
     .slice(0, LONGEST_NAME - 6)
     .toWellFormed()
@@ -111,6 +118,7 @@ const recruit = rule(RECRUIT, (context, { template, count = 1, at }) => {
   );
   for (const character of group) writeKnownFields(context, character, template.fields);
   if (at) placeAll(context, group, at);
+  for (const character of group) inheritEffects(context, character, template);
   // Told apart, so that the players' sentence does not count those that they cannot see.
   for (const [isOpen, some] of Map.groupBy(group, (character) => vision(context).sees(character))) {
     const who = some.length > 3 ? `${some.length} × ${template.name}` : names(some);
@@ -120,10 +128,13 @@ const recruit = rule(RECRUIT, (context, { template, count = 1, at }) => {
       say`${who} ${at ? (some.length > 1 ? 'appear' : 'appears') : `${some.length > 1 ? 'are' : 'is'} added to the roster`}`,
     );
   }
-});
+  return group;
+}
+
+const recruit = rule(RECRUIT, (context, { template, count = 1, at }) => void recruitFrom(context, template, count, at));
 
 /** It keeps only what differs from a new character, so that it follows the rulings in all else. */
-const editTemplate = rule(EDIT_TEMPLATE, (context, { name, like, side: chosen, gear }, typed) => {
+const editTemplate = rule(EDIT_TEMPLATE, (context, { name, like, side: chosen, gear, effects }, typed) => {
   const old = findNamed(context, 'template', name);
   const side = chosen ?? like?.side ?? old?.side ?? 'zombie';
   const fields = lastingFields(context, blankCharacter(context, side)).filter(
@@ -151,6 +162,10 @@ const editTemplate = rule(EDIT_TEMPLATE, (context, { name, like, side: chosen, g
     side,
     gear: { ...(gear ?? like?.pack ?? old?.gear) },
     fields: [...own, ...foreign],
+    effects:
+      effects === undefined
+        ? ((like ?? old)?.effects?.filter(({ ends }) => !ends) ?? undefined)
+        : readEffects(context, effects),
   });
   context.tell('gm', 'library', say`The template ${name} is ${old ? 'edited' : 'added'}`);
 });

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { atOnce } from '#engine/actions.ts';
+import { byForm } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import { defineBlock } from '#engine/blocks.ts';
-import type { Rule } from '#engine/context.ts';
+import type { Game, Rule } from '#engine/context.ts';
 import { writeFields } from '#engine/fields.ts';
 import { governingRuleSet, modulesOf } from '#engine/in-force.ts';
+import { findNamed } from '#engine/lookup.ts';
 import type { AvailableAction } from '#engine/module.ts';
 import { names, say } from '#engine/say.ts';
+import { livingAmong } from '#engine/targets.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { ADD, KILL, REMOVE, REPLACE, SET } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -49,8 +51,7 @@ const remove = rule(REMOVE, (context, { who: group }) => {
 });
 
 const slay = rule(KILL, (context, { who }) => {
-  if (who.life === 'dead') throw new InvalidInput(`${who.name} is already dead.`);
-  kill(context, who);
+  for (const one of livingAmong(who.characters)) kill(context, one, 'The GM said so');
 });
 
 export const LOSS = defineBlock('core', z.strictObject({ replaced: z.boolean() }), () => ({ replaced: false }));
@@ -59,16 +60,22 @@ function isLost({ life, side }: Character): boolean {
   return life === 'undead' || (life === 'dead' && side === 'player');
 }
 
-const replace = rule(REPLACE, (context, { who: lost, name }) => {
+const replace = rule(REPLACE, (context, { who: lost, name, at }) => {
   context.require(isLost(lost), `${lost.name} is not a player character who has died or turned.`);
   context.require(!LOSS.of(lost).replaced, `${lost.name} has been replaced already.`);
   LOSS.edit(lost).replaced = true;
   const placed = partyOf(context).filter(({ at }) => at);
-  const meeting = (placed.find(({ at }) => at?.map === lost.at?.map) ?? placed[0] ?? lost).at;
-  const successor = createCharacter(context, name ?? newcomerName(context), 'player', startingGear(context));
+  const meeting = at ?? (placed.find((one) => one.at?.map === lost.at?.map) ?? placed[0] ?? lost).at;
+  const namesake = name === undefined ? undefined : findNamed(context, 'character', name);
+  const promoted =
+    namesake?.side === 'npc' && namesake.life === 'alive'
+      ? Object.assign(namesake, { side: 'player', hidden: false })
+      : undefined;
+  const successor =
+    promoted ?? createCharacter(context, name ?? newcomerName(context), 'player', startingGear(context));
   Object.assign(successor, { player: lost.player, forumName: lost.forumName, group: lost.group });
-  for (const module of modulesOf(context)) module.onReplaced?.(successor, lost);
-  const [place] = meeting ? roomNear(context, meeting, 1) : [];
+  if (!promoted) for (const module of modulesOf(context)) module.onReplaced?.(successor, lost);
+  const [place] = meeting && (at || !successor.at) ? roomNear(context, meeting, 1) : [];
   if (place) moveTo(context, successor, place);
   context.tell(
     'players',
@@ -77,9 +84,12 @@ const replace = rule(REPLACE, (context, { who: lost, name }) => {
   );
 });
 
-export function replacementActions(character: Character): AvailableAction[] {
-  const action = atOnce('Bring in a replacement', '', commandFor(REPLACE, { who: character.name }));
-  return isLost(character) && !LOSS.of(character).replaced ? [{ ...action, forTheDead: true }] : [];
+export function replacementActions(game: Game, character: Character): AvailableAction[] {
+  if (!isLost(character) || LOSS.of(character).replaced) return [];
+  const action = byForm('Bring in a replacement', '', commandFor(REPLACE, { who: character.name }), {
+    name: newcomerName(game),
+  });
+  return [{ ...action, forTheDead: true }];
 }
 
 export const ROSTER: Rule[] = [add, set, remove, slay, replace];

@@ -14,6 +14,7 @@ import type { Character } from '#shared/model/records.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { quoted } from '#shared/words.ts';
 import { checkCharacterName, moveTo, setLife, statusesOf, statusOf } from '../characters/characters.ts';
+import { effectsField, hasEffects } from '../characters/effects.ts';
 import type { Skills } from '../characters/hooks.ts';
 import { infectionsOf, isInfected } from '../characters/infection.ts';
 
@@ -145,6 +146,8 @@ function skillsField(games: Skills[]): Field<Character> {
   });
 }
 
+const EFFECTS = effectsField<Character>();
+
 const INFECTED = switchField<Character>({
   key: 'infected',
   label: 'Infected',
@@ -174,12 +177,13 @@ export function sheetFields(game: Game, character: Character): Field<Character>[
     ...(skills.length > 0 ? [skillsField(skills)] : []),
     statusField(game),
     ...CIRCUMSTANCES,
+    ...(hasEffects(game) ? [EFFECTS] : []),
     ...(modulesOf(game).some(({ infection }) => infection) ? [INFECTED] : []),
   ];
 }
 
 /** What does not carry over to a copy of a character: where they are, and what is left of this turn. */
-const OF_THE_MOMENT = ['name', 'side', 'at', 'ap', 'crouched'];
+const OF_THE_MOMENT = ['name', 'side', 'at', 'ap', 'crouched', 'effects'];
 
 export function lastingFields(game: Game, character: Character): Field<Character>[] {
   return sheetFields(game, character).filter(({ key }) => !OF_THE_MOMENT.includes(key));

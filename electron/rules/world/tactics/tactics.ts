@@ -2,7 +2,7 @@
 
 import { rule } from '#engine/arguments.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
-import { currentMap, ruleSetOfMap } from '#engine/in-force.ts';
+import { currentMap, modulesOf, ruleSetOfMap } from '#engine/in-force.ts';
 import type { Tactics } from '#engine/module.ts';
 import { placeOf } from '#engine/places.ts';
 import { OPPOSITION } from '#shared/commands/table.ts';
@@ -10,16 +10,19 @@ import { InvalidInput } from '#shared/errors.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import { LONGEST_MAP_SIDE } from '#shared/grid/cell.ts';
 import { stepsToNearest } from '#shared/grid/route.ts';
+import type { Held } from '#shared/model/kinds/effect.ts';
+import { siteId } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { someOf } from '#shared/words.ts';
 import { doorlessLayoutOf, figures, layoutOf } from '../board/board.ts';
 import { isStanding } from '../characters/characters.ts';
+import { hasEffects } from '../characters/effects.ts';
 
 const SIDES_STATED =
   'NPCs and zombies are the opposition, except an NPC who shares a group with a player character. The party acts first. Nobody heals, takes cover or flees.';
 
 /** The hidden are biding their time, and are on neither side. */
-function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
+export function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
   const present = figures(game, ({ at, hidden }) => at?.map === id && !hidden);
   const groups = present.flatMap(({ side, group }) => (side === 'player' && group ? [group] : []));
   const isFriend = ({ side, group }: Character): boolean =>
@@ -54,6 +57,20 @@ export function nearerCell(from: Cell, cells: readonly Cell[], scent: (cell: Cel
   return best;
 }
 
+/** The living keep out of a zone that they can see would hurt them. */
+export function safeCells(game: Game, who: Character, cells: Cell[]): Cell[] {
+  if (who.side === 'zombie' || !hasEffects(game)) return cells;
+  const hurts = ({ id }: Held): boolean => {
+    const effect = game.peek('effect', id);
+    return (
+      effect !== undefined &&
+      !effect.secret &&
+      effect.consequences.some(({ verb }) => verb === 'hurt' || verb === 'ignite')
+    );
+  };
+  return cells.filter((cell) => !game.peek('site', siteId({ ...placeOf(who), ...cell }))?.effects?.some(hurts));
+}
+
 /** One figure's foes who are still standing, and the way to them. */
 export interface Quarry {
   foes(): Character[];
@@ -86,7 +103,8 @@ export function figureTactics(
           return trail.scent(cell);
         },
       };
-      return sides[side].filter((who) => fight(context, who, quarry)).length > 0;
+      const tends = (who: Character): boolean => modulesOf(context).some(({ tendSelf }) => tendSelf?.(context, who));
+      return sides[side].filter((who) => [tends(who), fight(context, who, quarry)].includes(true)).length > 0;
     },
   };
 }
