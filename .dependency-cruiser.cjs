@@ -42,7 +42,7 @@ module.exports = {
     ),
     forbid(
       'rule-set-imports-another',
-      { path: '^electron/rules/([^/]+)/', pathNot: '^electron/rules/bridges/' },
+      { path: '^electron/rules/([^/]+)/', pathNot: '^electron/rules/(bridges|siege)/' },
       { path: '^electron/rules/', pathNot: '^electron/rules/($1|engine|world)/' },
     ),
     forbid('engine-knows-a-game', { path: '^electron/rules/engine/' }, { path: '^electron/rules/world/' }),

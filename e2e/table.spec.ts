@@ -67,7 +67,7 @@ test('both windows go through a fight with typed dice, and no secret reaches the
     expect(await gm.state()).toEqual(before);
     await gm.press("Play the opposition's turn");
     for (const die of [1, 2, 3, 4]) await gm.dialog.getByRole('textbox', { name: `Die ${die}:` }).fill('1');
-await gm.submit('Enter');
+    await gm.submit('Enter');
     await expect(screen.getByRole('region', { name: 'Latest' })).toContainText('Bandit attacks Quin');
   });
 

@@ -99,7 +99,8 @@ export class AppController {
     this.arrival = Promise.resolve({});
     const isFresh = first && first.update.serial === this.current?.gm.latestSerial;
     const opened = isFresh ? first : this.current ? await this.opened() : null;
-    return { recents: this.recents(), ruleSets: summariesOf(REGISTRY), folder: this.folder, opened, problem };
+    const addOns = REGISTRY.addOns.map(({ id, name, summary }) => ({ id, name, summary }));
+    return { recents: this.recents(), ruleSets: summariesOf(REGISTRY), addOns, folder: this.folder, opened, problem };
   }
 
   async chooseFolder(): Promise<string> {

@@ -90,6 +90,7 @@ export function installMenu(controller: AppController, preferences: Preferences)
     item('How Deadly Is This?', 'forecast'),
     item('Ceasefire', 'ceasefire'),
     item('Wait…', 'wait'),
+    item('Sleep until dawn…', 'sleep'),
     item('New Chapter…', 'chapter'),
     item('Story Entry…', 'story'),
     item('Schedule an Event…', 'schedule'),

@@ -6,6 +6,7 @@ import { OtherView } from './OtherView.tsx';
 import { Unsaved } from './Unsaved.tsx';
 import './app.css';
 import {
+  Castle,
   History,
   Library,
   type LucideIcon,
@@ -31,6 +32,7 @@ import { TopBar } from './TopBar.tsx';
 const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
   { page: 'map', label: 'Map', icon: MapIcon },
   { page: 'party', label: 'Party', icon: Tent },
+  { page: 'haven', label: 'Haven', icon: Castle },
   { page: 'roster', label: 'Roster', icon: Users },
   { page: 'timeline', label: 'Timeline', icon: History },
   { page: 'journal', label: 'Journal', icon: NotebookPen },
@@ -40,9 +42,11 @@ const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
 ];
 
 const Rail = memo(function Rail({ page }: { page: Page }): ReactElement {
+  const hasHaven = useCampaign((state) => state.rulebook.havenPanels.length > 0);
   return (
     <nav className="rail" aria-label="Views">
-      {PAGES.map(({ page: one, label, icon: Icon }) => (
+      {' '}
+      {PAGES.filter((one) => hasHaven || one.page !== 'haven').map(({ page: one, label, icon: Icon }) => (
         <Button key={one} aria-current={one === page ? 'page' : undefined} onPress={() => showPage(one)}>
           <Icon />
           {label}
@@ -74,6 +78,7 @@ export function Workspace(): ReactElement {
           {!hasDialog && <LongWork />}
           {(page === 'map' ||
             page === 'party' ||
+            page === 'haven' ||
             (page === 'posts' && postTab === 'replies') ||
             (page === 'library' && libraryTab === 'table')) &&
             (asPlayers && page === 'map' ? <PlayersLog /> : <LatestEntries />)}

@@ -2,7 +2,7 @@
 
 import type { Point } from '#shared/grid/cell.ts';
 import type { Mark } from '#shared/views/scene.ts';
-import { box, disc, FONT, GOLD, grain, INK, type Pen, polygon, SECRET } from './brushwork.ts';
+import { box, disc, FONT, GOLD, grain, INK, lines, type Pen, polygon, SECRET } from './brushwork.ts';
 
 const ZOMBIE = '#a3b566';
 const CANVAS = '#ece0c0';
@@ -56,7 +56,79 @@ function danger(pen: Pen, { count }: Mark): void {
   for (let pip = 0; pip < 3; pip++) disc(pen, pip < count ? SECRET : '#4a4458', -0.1 + 0.1 * pip, -0.415, 0.038);
 }
 
+/** Rings run out from the cell to the edge of the squares on which it is heard. */
+function noise(pen: Pen, { count }: Mark): void {
+  const reach = count + 0.5;
+  pen.beginPath();
+  pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, 0.45);
+  pen.fillStyle = `${SECRET}14`;
+  pen.fill();
+  pen.strokeStyle = SECRET;
+  pen.lineWidth = 0.04;
+  pen.setLineDash([0.16, 0.12]);
+  pen.stroke();
+  pen.setLineDash([]);
+  for (const ring of [1, 2, 3]) {
+    pen.globalAlpha = 1.15 - 0.25 * ring;
+    pen.beginPath();
+    pen.arc(0, 0, 0.38 + 0.17 * ring, 0, 2 * Math.PI);
+    pen.stroke();
+  }
+}
+
+function heading(pen: Pen, { cell, to = cell }: Mark): void {
+  const length = Math.hypot(to.x - cell.x, to.y - cell.y);
+  pen.rotate(Math.atan2(to.y - cell.y, to.x - cell.x));
+  const tip = length - 0.08;
+  const arrow = [
+    0.4,
+    -0.05,
+    tip - 0.24,
+    -0.05,
+    tip - 0.24,
+    -0.16,
+    tip,
+    0,
+    tip - 0.24,
+    0.16,
+    tip - 0.24,
+    0.05,
+    0.4,
+    0.05,
+  ];
+  pen.lineJoin = 'round';
+  lines(pen, INK, 0.07, [...arrow, 0.4, -0.05]);
+  polygon(pen, SECRET, arrow);
+}
+
+/** A stockade round the square. */
+function haven(pen: Pen): void {
+  const fence = [-0.46, -0.46, 0.46, -0.46, 0.46, 0.46, -0.46, 0.46, -0.46, -0.46, 0, -0.46];
+  lines(pen, INK, 0.11, fence);
+  lines(pen, GOLD, 0.05, fence);
+  for (const x of [-0.46, 0.46])
+    for (const y of [-0.46, 0.46]) {
+      box(pen, INK, x - 0.1, y - 0.1, 0.2, 0.2, 0.03);
+      box(pen, GOLD, x - 0.07, y - 0.07, 0.14, 0.14, 0.02);
+    }
+}
+
+/** The cross that a search party sprays on a door. */
+function bare(pen: Pen): void {
+  const cross = [
+    [-0.4, 0.24, -0.24, 0.4],
+    [-0.24, 0.24, -0.4, 0.4],
+  ];
+  pen.lineCap = 'round';
+  lines(pen, INK, 0.1, cross);
+  lines(pen, '#f08a4b', 0.045, cross);
+}
+
 const DRAW: Record<Mark['kind'], (pen: Pen, mark: Mark, isShared: boolean) => void> = {
+  noise,
+  heading,
+  haven,
+  bare,
   horde,
   camp,
   car,

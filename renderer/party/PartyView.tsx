@@ -12,7 +12,7 @@ import { Empty } from '../ui/badges.tsx';
 import { ComingUp } from './ComingUp.tsx';
 import { Prompts } from './Prompts.tsx';
 
-function PartyPanel({ id }: { id: string }): ReactElement | null {
+export function PartyPanel({ id }: { id: string }): ReactElement | null {
   const [draft, setDraft] = useState({});
   const panel = useRequest('panel', { id, draft }).value;
   if (!panel) return null;

@@ -3,6 +3,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { WAIT } from '#shared/commands/core.ts';
 import { useSubmit } from '../forms/useSubmit.tsx';
 import { closeDialog } from '../state/dialogs.ts';
+import { GAME_MENU } from '../state/game-menu.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { TextInput } from '../ui/inputs.tsx';
@@ -34,6 +35,7 @@ export function WaitDialog(): ReactElement {
             {span}
           </Button>
         ))}
+        <Button onPress={GAME_MENU.sleep}>Sleep until dawn…</Button>
       </div>
       <h3 className="eyebrow">Coming up</h3>
       <ComingUp onWait={wait} />

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { RULE, RULE_SET } from '#shared/commands/core.ts';
 import type { RulingValue } from '#shared/model/records.ts';
+import { SOLE } from '#shared/model/records.ts';
 import type { Ruling, Setting } from '#shared/views/rulebook.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { fold } from '#shared/words.ts';
@@ -77,14 +78,14 @@ function RulingLine({ ruling: { key, origin, title, reason, setting } }: { rulin
 }
 
 function RuleSetSwitches(): ReactElement {
-  const known = useCampaign((state) => state.welcome?.ruleSets) ?? [];
-  const inPlay = useCampaign((state) => state.rulebook.ruleSets);
+  const { ruleSets = [], addOns = [] } = useCampaign((state) => state.welcome) ?? {};
+  const inPlay = useCampaign((state) => state.records.campaign.get(SOLE)?.ruleSets) ?? [];
   return (
     <section className="rulings">
       <h3 className="eyebrow">Rule sets in play</h3>
       <ul>
-        {known.map(({ id, name, summary }) => {
-          const current = inPlay.some((one) => one.id === id) ? 'on' : 'off';
+        {[...ruleSets, ...addOns].map(({ id, name, summary }) => {
+          const current = inPlay.includes(id) ? 'on' : 'off';
           return (
             <li key={id} className="row">
               <p className="grow">

@@ -9,9 +9,9 @@ import { CheckInput, TextInput } from '../ui/inputs.tsx';
 
 export function NewCampaignDialog(): ReactElement {
   const welcome = useCampaign((state) => state.welcome);
-  const { ruleSets = [], folder } = welcome ?? {};
+  const { ruleSets = [], addOns = [], folder } = welcome ?? {};
   const [name, setName] = useState('');
-  const [chosen, setChosen] = useState(ruleSets.slice(0, 1).map(({ id }) => id));
+  const [chosen, setChosen] = useState([...ruleSets.slice(0, 1), ...addOns].map(({ id }) => id));
   const [shelf, setShelf] = useState(true);
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -33,12 +33,16 @@ export function NewCampaignDialog(): ReactElement {
     <FormDialog
       title="New campaign"
       onClose={closeDialog}
-      submit={{ label: 'Create', disabled: isBusy || !name.trim() || chosen.length === 0, run: create }}
+      submit={{
+        label: 'Create',
+        disabled: isBusy || !name.trim() || !ruleSets.some(({ id }) => chosen.includes(id)),
+        run: create,
+      }}
     >
       <TextInput label="Name" value={name} onChange={setName} placeholder="Ashford Crossing" autoFocus />
       <div className="field">
         <span className="label">Rule sets</span>
-        {ruleSets.map(({ id, name: label, summary }) => (
+        {[...ruleSets, ...addOns].map(({ id, name: label, summary }) => (
           <CheckInput
             key={id}
             label={label}

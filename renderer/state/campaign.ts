@@ -35,7 +35,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome'> {
     path: null,
     records: emptyState(),
     summaries: new Map(),
-    sceneStatus: { marks: [], visibility: null, tactics: null, prompts: [], upcoming: [] },
+    sceneStatus: { marks: [], lights: null, visibility: null, tactics: null, prompts: [], upcoming: [] },
     currentMap: null,
     history: { head: 0, done: 0, undone: 0, visiting: null, bookmarks: [] },
     latest: [],
@@ -45,6 +45,7 @@ export function noCampaign(): Omit<CampaignState, 'welcome'> {
       specs: [],
       startingGear: {},
       partyPanels: [],
+      havenPanels: [],
     },
     unsaved: null,
   };

@@ -4,6 +4,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { CEASEFIRE, CHAPTER, TURN } from '#shared/commands/core.ts';
 import { BOOKMARK, EXPORT_ROSTER, RECRUIT, SCHEDULE, STORY } from '#shared/commands/keeping.ts';
 import { MAP } from '#shared/commands/maps.ts';
+import { SLEEP } from '#shared/commands/scenery.ts';
 import { EXPORT_PLAYERS, OPPOSITION, REROLL } from '#shared/commands/table.ts';
 import { currentRuleSetOf, useCampaign } from './campaign.ts';
 import { exportTo, send } from './commands.ts';
@@ -60,6 +61,7 @@ export const GAME_MENU = {
   'end-turn': (): void => void send(commandFor(TURN, {})),
   ceasefire: (): void => void send(commandFor(CEASEFIRE, {})),
   wait: (): void => openDialog({ kind: 'wait' }),
+  sleep: (): void => openForm({ title: 'Sleep until dawn', command: commandFor(SLEEP, {}), submit: 'Sleep' }),
   chapter: (): void => openForm({ title: 'New chapter', command: commandFor(CHAPTER, { title: '' }), submit: 'Begin' }),
   roll: (): void => openDialog({ kind: 'dice' }),
   reroll: (): void => void send(commandFor(REROLL, {})),

@@ -13,7 +13,7 @@ import type { TimelineFilter } from '#shared/views/timeline.ts';
 export const POST_TABS = ['replies', 'post', 'archive'] as const;
 
 const rememberedSchema = z.object({
-  page: z.enum(['map', 'party', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules']).catch('map'),
+  page: z.enum(['map', 'party', 'haven', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules']).catch('map'),
   selected: z.string().nullable().catch(null),
   diceMode: z.enum(['app', 'players', 'all']).catch('app'),
   journalPage: z.string().nullable().catch(null),

@@ -50,11 +50,20 @@ function Lengths({ turns: { value, margin, spread } }: Pick<Forecast, 'turns'>):
 }
 
 function Findings({ forecast }: { forecast: Forecast }): ReactElement {
-  const { runs, against, won, wipe, undecided, turns, survivors, tactics } = forecast;
+  const { runs, against, won, wipe, undecided, turns, breach, survivors, tactics } = forecast;
   const endings = [
     { label: 'The party wins', estimate: won, tone: 'safe' },
     { label: 'A wipe: nobody standing', estimate: wipe, tone: 'deadly' },
     ...(undecided.value > 0 ? [{ label: 'Neither side can finish it', estimate: undecided, tone: 'grave' }] : []),
+    ...(breach
+      ? [
+          {
+            label: `They break in, after ${breach.turn.value.toFixed(1)} turns`,
+            estimate: breach.chance,
+            tone: 'grave',
+          },
+        ]
+      : []),
   ];
   const fates = (
     [

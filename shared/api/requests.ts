@@ -156,6 +156,7 @@ export interface Opened {
 export interface Welcome {
   recents: Recent[];
   ruleSets: RuleSetSummary[];
+  addOns: Pick<RuleSetSummary, 'id' | 'name' | 'summary'>[];
   /** Where a new campaign's file goes. */
   folder: string;
   /** The campaign that is open, if the window was reloaded or started with a file. */
@@ -260,6 +261,7 @@ export type MenuChoice =
   | 'end-turn'
   | 'ceasefire'
   | 'wait'
+  | 'sleep'
   | 'roll'
   | 'reroll'
   | 'opposition'

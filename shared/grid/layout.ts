@@ -19,6 +19,7 @@ export function buildLayout(
   { width, height }: Size,
   terrainAt: (x: number, y: number) => { walkable: boolean; blocksSight: boolean },
   walls: readonly WallShape[],
+  things: readonly { cell: Cell; isTall: boolean }[] = [],
 ): Layout {
   const [walkable, opaque] = [new Uint8Array(width * height), new Uint8Array(width * height)];
   for (let y = 0; y < height; y++) {
@@ -27,6 +28,10 @@ export function buildLayout(
       walkable[y * width + x] = Number(terrain.walkable);
       opaque[y * width + x] = Number(terrain.blocksSight);
     }
+  }
+  for (const { cell, isTall } of things.filter((one) => isInside({ width, height }, one.cell))) {
+    walkable[cell.y * width + cell.x] = 0;
+    if (isTall) opaque[cell.y * width + cell.x] = 1;
   }
   return {
     grid,

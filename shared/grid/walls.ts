@@ -12,6 +12,15 @@ export interface WallShape {
   /** These two mean something only for a door. Players see a secret one as wall. */
   state: (typeof DOOR_STATES)[number];
   secret: boolean;
+  /** The blows that it takes, once it has been boarded up or battered. */
+  strength?: number;
+  barricaded?: boolean;
+  /** What it was. A broken window is a doorway. */
+  broken?: 'door' | 'window';
+}
+
+export function strengthOfOpening({ kind, state, strength, broken }: Omit<WallShape, 'points' | 'secret'>): number {
+  return strength ?? (broken ? 0 : kind === 'window' ? 1 : state === 'locked' ? 3 : 2);
 }
 
 export type Segment = readonly [from: Point, to: Point];

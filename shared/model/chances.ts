@@ -23,6 +23,8 @@ export interface Forecast {
   undecided: Estimate;
   /** Of the fights that were decided. `spread` is the share of all runs that ended in the first turn, the second… */
   turns: Estimate & { spread: number[] };
+  /** If any door, window or barricade was broken through: how often, and in which turn the first gave way. */
+  breach?: { chance: Estimate; turn: Estimate };
   /** `down` is alive but unable to act. `infection` leaves out one that they had before. */
   survivors: { name: string; death: Estimate; down: Estimate; infection: Estimate }[];
 }

@@ -11,8 +11,10 @@ import { effectKind } from './kinds/effect.ts';
 import type { Place } from './kinds/fields.ts';
 import { itemKind } from './kinds/item.ts';
 import { mapKind } from './kinds/map.ts';
+import { memoryKind } from './kinds/memory.ts';
 import { pageKind } from './kinds/page.ts';
 import { pinKind } from './kinds/pin.ts';
+import { propKind } from './kinds/prop.ts';
 import { recipeKind } from './kinds/recipe.ts';
 import { replyKind } from './kinds/reply.ts';
 import { rulingKind } from './kinds/ruling.ts';
@@ -42,6 +44,8 @@ const DEFINITIONS = {
   reply: replyKind,
   appointment: appointmentKind,
   effect: effectKind,
+  prop: propKind,
+  memory: memoryKind,
 };
 
 export type Kind = keyof typeof DEFINITIONS;
@@ -62,6 +66,7 @@ export const CELL_KINDS = KINDS.filter((kind): kind is CellKind => KIND[kind].on
 
 export type Character = Records['character'];
 export type Effect = Records['effect'];
+export type Prop = Records['prop'];
 export type Item = Records['item'];
 export type GameMap = Records['map'];
 export type Site = Records['site'];

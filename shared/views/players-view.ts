@@ -4,9 +4,10 @@ import type { WallShape } from '../grid/walls.ts';
 import type { Zone } from '../model/effects.ts';
 import type { Roll, Sentence } from '../model/events.ts';
 import type { Span } from '../model/kinds/effect.ts';
+import type { PropShape } from '../model/props.ts';
 import type { Character, MapPicture, Side } from '../model/records.ts';
 import type { CharacterSummary, OfGame } from './characters.ts';
-import type { Mark } from './scene.ts';
+import type { Light, Mark } from './scene.ts';
 
 /** When the party last saw a cell. */
 export const VISIBILITY = { never: 0, before: 1, now: 2 } as const;
@@ -24,7 +25,16 @@ export interface PublicMap {
   /** Under fog, one of VISIBILITY to a cell. */
   lights: string[] | null;
   picture: MapPicture | null;
-  walls: { kind: WallShape['kind']; points: number[]; open: boolean }[];
+  walls: {
+    kind: WallShape['kind'];
+    points: number[];
+    open: boolean;
+    barricade?: number;
+    broken?: WallShape['broken'];
+  }[];
+  props?: (Omit<PropShape, 'at'> & { at: string })[];
+  /** It is there while the map is dark, with the lights that they know of. */
+  dark?: Light[];
   tokens: {
     name: string;
     side: Side;
@@ -41,6 +51,17 @@ export interface PublicMap {
   pins: { at: string; label: string; plain: boolean; link: boolean }[];
   piles: { at: string; items: Record<string, number> }[];
   marks: { at: string; kind: Mark['kind']; count: number }[];
+}
+
+export function wallShown({ kind, points, open, barricade, broken }: PublicMap['walls'][number]): WallShape {
+  return {
+    kind,
+    points,
+    state: open ? 'open' : 'shut',
+    secret: false,
+    broken,
+    ...(barricade ? { strength: barricade, barricaded: true } : {}),
+  };
 }
 
 export interface PublicNumbers extends Pick<CharacterSummary, 'game' | 'status' | 'meters' | 'tallies' | 'stats'> {

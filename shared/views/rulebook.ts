@@ -52,6 +52,8 @@ export interface Rulebook {
   startingGear: Goods;
   /** What the Party view shows. */
   partyPanels: string[];
+  /** What the Haven view shows. With none, there is no such view. */
+  havenPanels: string[];
 }
 
 export function describeValue(value: RulingValue, setting?: Setting): string {

@@ -5,12 +5,22 @@ import type { Action } from './actions.ts';
 /** Something that a rule set keeps on a cell, for the painter and the hover card. */
 export interface Mark {
   cell: Cell;
-  kind: 'horde' | 'camp' | 'car' | 'boat' | 'danger';
+  kind: 'horde' | 'camp' | 'car' | 'boat' | 'danger' | 'noise' | 'heading' | 'haven' | 'bare';
+  /** Where a heading points. */
+  to?: Cell;
+  /** Players know of it though it is under fog. */
+  isSpotted?: boolean;
   count: number;
   label: string;
   /** It is waiting for the GM. */
   urgent?: boolean;
   secret?: boolean;
+}
+
+export interface Light extends Cell {
+  /** In cells. */
+  radius: number;
+  kind: 'lamp' | 'fire' | 'carried';
 }
 
 /** The chance of trouble on each cell of a map, from 0 to 1. */
@@ -40,6 +50,8 @@ export interface UpcomingEvent {
 export interface SceneStatus {
   /** Those of the current map. */
   marks: Mark[];
+  /** What lights it, while it is dark. */
+  lights: Light[] | null;
   /** Its rows, if it has fog: one of VISIBILITY to a cell. */
   visibility: string[] | null;
   /** The plain tactics, while anything in the open opposes the party here. */

@@ -18,6 +18,8 @@ export const STRANDS = {
     'detain',
     'ceasefire',
     'zoom',
+    'breach',
+    'found',
   ],
   moving: ['move', 'door'],
   supplies: [
@@ -50,7 +52,7 @@ export const STRANDS = {
     'death',
     'rising',
   ],
-  story: ['story', 'chapter', 'add', 'level'],
+  story: ['story', 'chapter', 'add', 'level', 'haven'],
   time: ['turn', 'wait'],
 } as const;
 

@@ -65,6 +65,7 @@ export function packTextOf(game: Game): string {
         description: item.description,
         as: item.countsAs,
         blast: item.blast,
+        quiet: item.quiet,
         effects: namesOf(item),
         profiles: blocksToSave(game.registry, 'item', item.blocks),
       })),
@@ -134,13 +135,14 @@ export function addPackToLibrary(
     effect: context.put('effect', blankEffect(idFor('effect', given), given.name)),
   }));
   const items = pack.items.map((given) => {
-    const [id, { weapon, usedUp }] = [idFor('item', given), given];
+    const [id, { weapon, usedUp, quiet }] = [idFor('item', given), given];
     const blocks = { ...context.get('item', id)?.blocks, ...profilesOf(context, given) };
     const item = context.put('item', {
       id,
       name: readItemName(given.name),
       weapon,
       usedUp,
+      quiet,
       searchTable: null,
       blocks: JSON.parse(JSON.stringify(blocks)),
     });

@@ -114,7 +114,12 @@ const ITEMS = [
     { effects: ['Jagged'] },
   ),
   weapon('Pipe Wrench', 'It still does its old job too.', { attack: 4, strength: 15, reach: 'melee', class: 'heavy' }),
-  weapon('Crossbow', 'Slow, and nothing hears it.', { attack: 5, strength: 12, reach: 'ranged', class: 'thrown' }),
+  weapon(
+    'Crossbow',
+    'Slow, and nothing hears it.',
+    { attack: 5, strength: 12, reach: 'ranged', class: 'thrown' },
+    { quiet: true },
+  ),
   weapon('Revolver', 'Six chances.', { attack: 5, strength: 18, reach: 'ranged', class: 'long ranged' }),
   weapon('Taser', 'One cartridge.', { attack: 6, strength: -15, reach: 'ranged', class: 'thrown' }, dose('Shocking')),
   weapon(

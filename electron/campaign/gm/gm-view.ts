@@ -38,6 +38,7 @@ function rulebookOf(game: Game): Rulebook {
       .filter(({ rulings }) => rulings.length > 0),
     specs: specsOf(game),
     startingGear: startingGear(game),
+    havenPanels: modulesOf(game).flatMap(({ havenPanels }) => havenPanels?.(game) ?? []),
     partyPanels: modulesOf(game).flatMap(({ partyPanels = [] }) => partyPanels),
   };
 }
@@ -136,7 +137,7 @@ export class GmView {
   private async update(): Promise<Update> {
     const [latest, history] = [await this.latest(), await this.history()];
     const game = gameOf(this.snapshot());
-    const changes = this.unsent.filter(({ kind }) => kind !== 'stream');
+    const changes = this.unsent.filter(({ kind }) => kind !== 'stream' && kind !== 'memory');
     this.unsent = [];
     this.isStale = false;
     const summaries = this.summaries.after(changes, game);
@@ -161,7 +162,7 @@ export class GmView {
   private freshVisibility(changes: readonly Change[], game: Game): Pick<Partial<SceneStatus>, 'visibility'> {
     const { lit } = this;
     this.lit = { scene: game.scene, characters: new Map(this.snapshot().state.character) };
-    if (lit?.scene === game.scene && !altersSight(changes, (id) => lit.characters.get(id))) return {};
+    if (lit?.scene === game.scene && !altersSight(game, changes, (id) => lit.characters.get(id))) return {};
     const map = sceneOf(game);
     return { visibility: map?.fog ? visibilityRowsOf(game, map) : null };
   }

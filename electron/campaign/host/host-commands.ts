@@ -1,6 +1,6 @@
 import memoizeOne from 'memoize-one';
 import type { Game } from '#engine/context.ts';
-import { modulesOf } from '#engine/in-force.ts';
+import { modulesOf, optionalIn } from '#engine/in-force.ts';
 import type { Module, Registry } from '#engine/module.ts';
 import { suggestion } from '#engine/values.ts';
 import { type Command, returns, type Spec, usageOf } from '#shared/commands/command.ts';
@@ -12,7 +12,7 @@ import { saveCopy } from '../backups/rescue.ts';
 import { HISTORY } from '../history/navigation.ts';
 import { rerollCommand } from '../history/reroll.ts';
 import { exportPack, importPack } from '../library/library-packs.ts';
-import { exportMap, importMap, setPortrait } from '../maps/map-files.ts';
+import { exportMap, importMap, importProp, setPortrait } from '../maps/map-files.ts';
 import { forecast, oddsCommand } from '../odds/odds.ts';
 import { exportPlayers } from '../players/players-copy.ts';
 import { orders, reply, resolve } from '../posts/desk.ts';
@@ -30,6 +30,7 @@ const FILES: HostCommand[] = [
   importMap,
   exportMap,
   setPortrait,
+  importProp,
   exportPlayers,
   saveCopy,
 ];
@@ -78,9 +79,9 @@ export function specsOf(game: Game): Spec[] {
 }
 
 /** The verbs of a rule set that is off are read too, so that the answer can say which rule set they need. */
-const readableSpecs = memoizeOne((own: Spec[], { ruleSets }: Registry) => [
+const readableSpecs = memoizeOne((own: Spec[], registry: Registry) => [
   ...own,
-  ...ruleSets.flatMap(({ rules = [] }) => rules.map(({ spec }) => spec)),
+  ...optionalIn(registry).flatMap(({ rules = [] }) => rules.map(({ spec }) => spec)),
 ]);
 
 export function readLine(game: Game, line: string): Command {

@@ -4,23 +4,26 @@ import { basename } from 'node:path';
 import type { ArgumentsOf } from '#engine/arguments.ts';
 import type { RuleContext } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
-import { currentMap, governingRuleSet, recordOf } from '#engine/in-force.ts';
+import { currentMap, governingRuleSet, recordOf, ruleSetOfMap } from '#engine/in-force.ts';
 import { freeName, isNone } from '#engine/lookup.ts';
 import type { RuleSet } from '#engine/module.ts';
-import { gridOf } from '#engine/places.ts';
+import { gridOf, placeOn } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import type { Command, ResultOf } from '#shared/commands/command.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { EXPORT_MAP, IMPORT_MAP, PORTRAIT, TYPE_MAP } from '#shared/commands/maps.ts';
+import { PICTURE_PROP } from '#shared/commands/scenery.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { LONGEST_MAP_SIDE, type Size } from '#shared/grid/cell.ts';
+import { cellName, isInside, LONGEST_MAP_SIDE, type Size } from '#shared/grid/cell.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
 import { clipped, rounded, type WallShape, wallOf } from '#shared/grid/walls.ts';
 import type { GameMap } from '#shared/model/records.ts';
 import type { MapFileSummary } from '#shared/views/imports.ts';
 import { countOf, listOf } from '#shared/words.ts';
+import { editSite } from '#world/board/board.ts';
 import { createMap, sizeCovering } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
+import { putProp } from '#world/scenery/props.ts';
 import type { UniversalMap } from '../../formats/maps/universal-vtt.ts';
 import type { StoredPicture } from '../../storage/pictures.ts';
 import type { JobOptions } from '../jobs/job.ts';
@@ -75,7 +78,7 @@ function newMap(context: RuleContext, name: string, rules: RuleSet, extent: Size
 function layUniversal(
   context: RuleContext,
   map: GameMap,
-  { walls, portals }: UniversalMap,
+  { walls, portals, lights }: UniversalMap,
   unshut: 'doors' | 'windows',
 ): string {
   const extent = gridOf(context, map).extentOf(map);
@@ -89,6 +92,13 @@ function layUniversal(
         ? { ...wallOf(points, 'door'), state: closed ? 'shut' : 'open' }
         : wallOf(points, 'window'),
     );
+  for (const { x, y, range } of ruleSetOfMap(context, map).hasWideCells ? [] : lights) {
+    const cell = gridOf(context, map).cellAt({ x, y });
+    if (isInside(map, cell))
+      editSite(context, placeOn(map, cell), (site) =>
+        Object.assign(site, { lamp: Math.max(site.lamp ?? 1, Math.min(60, Math.round(range))) }),
+      );
+  }
   const windows = unshut === 'windows' ? portals.filter(({ closed }) => !closed).length : 0;
   return `, with ${listOf([countOf(walls.length, 'wall'), countOf(portals.length - windows, 'door'), ...(windows > 0 ? [countOf(windows, 'window')] : [])])}`;
 }
@@ -148,6 +158,28 @@ export const setPortrait = hostCommand(PORTRAIT, (campaign, { who, path }, _, co
     ? give()
     : later(`Importing ${basename(path)}`, (options) => readPictureFile(path, options), give);
 });
+
+export const importProp = hostCommand(
+  PICTURE_PROP,
+  (campaign, { path, at, size: { width, height } = { width: 1, height: 1 } }, _, command) => {
+    if (Math.max(width, height) > 12) throw new InvalidInput('A prop is at most 12 cells a side.');
+    const put = (picture: StoredPicture): Promise<HostResult> => {
+      const run = (context: RuleContext): void => {
+        putProp(context, {
+          type: 'picture',
+          at,
+          turn: 0,
+          picture: picture.id,
+          size: [width, height],
+          label: titleOf(path),
+        });
+        context.tell('gm', 'paint', say`Put ${titleOf(path)} at ${cellName(at)}`);
+      };
+      return commit<object>(campaign, command, { spec: PICTURE_PROP, run, picture });
+    };
+    return later(`Importing ${basename(path)}`, (options) => readPictureFile(path, options), put);
+  },
+);
 
 export const exportMap = hostCommand(EXPORT_MAP, (_, { path, ...options }, game) => {
   if (/\.(png|jpe?g|webp)$/i.test(path))

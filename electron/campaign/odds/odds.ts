@@ -24,7 +24,10 @@ function toSend({ state, scene }: GameSnapshot, maps: readonly (string | null | 
   const wanted = new Set([scene, ...maps]);
   const here = <R extends { map: string }>(records: Map<string, R>): Map<string, R> =>
     new Map([...records].filter(([, { map }]) => wanted.has(map)));
-  return { scene, state: { ...state, chunk: here(state.chunk), fog: here(state.fog), wall: here(state.wall) } };
+  return {
+    scene,
+    state: { ...state, chunk: here(state.chunk), fog: here(state.fog), wall: here(state.wall), memory: new Map() },
+  };
 }
 
 export const oddsJob = defineJob('odds', ({ command, ...sent }: Sent & { command: Command }, { onProgress }) =>
@@ -77,9 +80,14 @@ function stated({ value, margin }: Estimate): string {
 }
 
 function forecastResult(found: Forecast): HostResult<Forecast> {
-  const { runs, against, wipe, turns, survivors, tactics } = found;
+  const { runs, against, wipe, turns, survivors, tactics, breach } = found;
   const lines = [
     `Against ${against}, in ${runs.toLocaleString('en')} runs: a wipe ${stated(wipe)}, in ${turns.value.toFixed(1)} ± ${turns.margin.toFixed(1)} turns.`,
+    ...(breach
+      ? [
+          `They break in ${stated(breach.chance)} of the time, in turn ${breach.turn.value.toFixed(1)} ± ${breach.turn.margin.toFixed(1)}.`,
+        ]
+      : []),
     ...survivors.map(
       ({ name, death, infection }) => `${name}: death ${stated(death)}, infection ${stated(infection)}.`,
     ),

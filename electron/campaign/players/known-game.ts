@@ -5,15 +5,17 @@ import type { GameSnapshot } from '#engine/draft.ts';
 import { gameOf } from '#engine/draft.ts';
 import { Execution } from '#engine/execution.ts';
 import { campaignOf } from '#engine/in-force.ts';
+import { readPlace } from '#engine/places.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import type { Viewer } from '#shared/model/actors.ts';
 import { referencesOf } from '#shared/model/references.ts';
 import { applyChange, emptyState, recordsOf } from '#shared/model/state.ts';
-import { VISIBILITY } from '#shared/views/players-view.ts';
+import { VISIBILITY, wallShown } from '#shared/views/players-view.ts';
 import { writeCells } from '#world/board/board.ts';
 import { RULED_ITEMS } from '#world/characters/ruled-items.ts';
 import { cellsOf } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
+import { putProp } from '#world/scenery/props.ts';
 import { vision } from '#world/vision/vision.ts';
 import { knownCharacter } from './known-character.ts';
 import { withoutSecretEffects } from './open-game.ts';
@@ -29,12 +31,12 @@ export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot 
   for (const character of game.all('character', (one) => eyes.sees(one)))
     draft.put('character', knownCharacter(game, viewer, character));
   for (const map of game.all('map', ({ id }) => eyes.knowsMap(id))) {
-    const { rows, walls, lights } = publicMap(game, map);
+    const { rows, walls, lights, props = [] } = publicMap(game, map);
     draft.put('map', map);
     // Ground that they have never seen is taken to be open.
     writeCells(draft, 'chunk', map.id, map.ground, cellsOf(map), ({ x, y }) => rows[y]?.charAt(x).trim() || map.ground);
-    for (const { kind, points, open } of walls)
-      putWall(draft, map, { kind, points, state: open ? 'open' : 'shut', secret: false });
+    for (const wall of walls) putWall(draft, map, wallShown(wall));
+    for (const prop of props) putProp(draft, { ...prop, at: readPlace(draft, prop.at, map) });
     for (const site of game.all('site', ({ at }) => at.map === map.id && eyes.seesPlace(at)))
       draft.put('site', { ...site, hidden: {}, searchTable: null });
     const isFound = ({ x, y }: Cell): boolean => lights?.[y]?.charAt(x) !== String(VISIBILITY.never);

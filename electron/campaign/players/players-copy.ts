@@ -16,13 +16,21 @@ import type { Goods } from '#shared/model/kinds/fields.ts';
 import { DAY, HOUR, MINUTE } from '#shared/model/time.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import type { PublicEffect } from '#shared/views/players-view.ts';
-import { type PlayersView, type PublicMap, type PublicSheet, VISIBILITY } from '#shared/views/players-view.ts';
+import {
+  type PlayersView,
+  type PublicMap,
+  type PublicSheet,
+  VISIBILITY,
+  wallShown,
+} from '#shared/views/players-view.ts';
 import { editSite, writeCells } from '#world/board/board.ts';
 import { createCharacter, setLife } from '#world/characters/characters.ts';
 import type { Bearer } from '#world/characters/effects.ts';
 import { holdEffect } from '#world/characters/effects.ts';
 import { cellsOf, createMap } from '#world/maps/maps.ts';
+import { putWall } from '#world/maps/patches.ts';
 import { fieldText, writeKnownFields } from '#world/roster/sheet-fields.ts';
+import { putProp } from '#world/scenery/props.ts';
 import { beginCampaign } from '#world/starter.ts';
 import { FOG_MARKS } from '#world/vision/fog.ts';
 import { writeEntry, writePosition } from '../../storage/entries.ts';
@@ -97,15 +105,8 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
     writeCells(context, 'fog', map.id, FOG_MARKS.unknown, cells, ({ x, y }) =>
       isKnown(x, y) ? FOG_MARKS.revealed : FOG_MARKS.hidden,
     );
-  for (const { kind, points, open } of shown.walls)
-    context.put('wall', {
-      id: context.newId(),
-      map: map.id,
-      kind,
-      points,
-      state: open ? 'open' : 'shut',
-      secret: false,
-    });
+  for (const wall of shown.walls) putWall(context, map, wallShown(wall));
+  for (const prop of shown.props ?? []) putProp(context, { ...prop, at: readPlace(context, prop.at, map) });
   for (const { at, label, plain } of shown.pins)
     context.put('pin', {
       ...{ id: context.newId(), at: readPlace(context, at, map), label, plain },

@@ -4,17 +4,20 @@ import type { Game } from '#engine/context.ts';
 import { ruleSetOfMap } from '#engine/in-force.ts';
 import { gridOf, placeOf } from '#engine/places.ts';
 import { type Cell, cellName, isInside } from '#shared/grid/cell.ts';
-import { flatten, merged, middleOf, parted } from '#shared/grid/walls.ts';
+import { flanksOf, flatten, merged, middleOf, parted, segmentsOf } from '#shared/grid/walls.ts';
 import { zonesAmong } from '#shared/model/effects.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import { byRank, type GameMap } from '#shared/model/records.ts';
 import type { PublicEffect } from '#shared/views/players-view.ts';
 import { type PublicMap, VISIBILITY } from '#shared/views/players-view.ts';
+import type { Light } from '#shared/views/scene.ts';
 import { marksOf, terrainReader, wallsOf } from '#world/board/board.ts';
 import { statusOf } from '#world/characters/characters.ts';
 import type { Bearer } from '#world/characters/effects.ts';
 import { countsByName, isEmpty } from '#world/characters/packs.ts';
 import { isClearOfFog, visibilityOf, visibilityRowsOf } from '#world/vision/fog.ts';
+import { isDark, lightsOn } from '#world/vision/light.ts';
+import { knownProps } from '#world/vision/recollection.ts';
 import { publicEffects, withoutSecretEffects } from './open-game.ts';
 
 function inReadingOrder(a: { at: Cell }, b: { at: Cell }): number {
@@ -25,28 +28,50 @@ function inReadingOrder(a: { at: Cell }, b: { at: Cell }): number {
  * Only what borders a known cell. A secret door is plain wall, and all the walls are drawn afresh from their pieces, so
  * that no seam shows where it is. A door out of sight is shut, and no door shows its lock.
  */
-function publicWalls(game: Game, map: GameMap, visibilityAt: (cell: Cell) => number): PublicMap['walls'] {
+function publicWalls(
+  game: Game,
+  map: GameMap,
+  visibilityAt: (cell: Cell) => number,
+  isCurrent: (cell: Cell) => boolean,
+): PublicMap['walls'] {
   const grid = gridOf(game, map);
-  const pieces = wallsOf(game, map).flatMap((wall) => {
-    const isOpen =
-      wall.state === 'open' && parted(grid, wall, (cell) => visibilityAt(cell) === VISIBILITY.now).inside.length > 0;
+  const current = wallsOf(game, map).flatMap((wall) => {
+    const isSeen =
+      wall.kind !== 'wall' && parted(grid, wall, (cell) => visibilityAt(cell) === VISIBILITY.now).inside.length > 0;
+    const isOpen = wall.state === 'open' && isSeen;
     const kind = wall.kind === 'door' && wall.secret && !isOpen ? 'wall' : wall.kind;
-    return parted(grid, { ...wall, kind }, (cell) => visibilityAt(cell) !== VISIBILITY.never).inside.map((segment) => ({
-      kind,
-      isOpen,
-      segment,
-    }));
+    const wear =
+      isSeen && kind !== 'wall'
+        ? { ...(wall.barricaded && { barricade: wall.strength }), ...(wall.broken && { broken: wall.broken }) }
+        : {};
+    return parted(grid, { ...wall, kind }, isCurrent).inside.map((segment) => ({ kind, isOpen, segment, wear }));
   });
+  const remembered = new Map(
+    game
+      .look('memory', (one) => one.map === map.id)
+      .flatMap(({ walls }) => walls.map((wall) => [wall.points.join(), wall] as const)),
+  );
+  const pieces = [
+    ...current,
+    ...[...remembered.values()].flatMap(({ kind, points }) =>
+      segmentsOf(points).flatMap((segment) =>
+        flanksOf(grid, segment).some(isCurrent) ? [] : { kind, isOpen: false, segment, wear: {} },
+      ),
+    ),
+  ];
+  const standsAlone = ({ kind, wear }: (typeof pieces)[number]): boolean => kind === 'door' || 'barricade' in wear;
   const joined = (['wall', 'window'] as const).flatMap((kind) =>
-    merged(pieces.flatMap((piece) => (piece.kind === kind ? [piece.segment] : []))).map((points) => ({
-      kind,
-      points,
-      open: false,
-    })),
+    merged(pieces.flatMap((piece) => (piece.kind === kind && !standsAlone(piece) ? [piece.segment] : []))).map(
+      (points) => ({
+        kind,
+        points,
+        open: false,
+      }),
+    ),
   );
-  const doors = pieces.flatMap(({ kind, segment, isOpen }) =>
-    kind === 'door' ? [{ kind, points: flatten(segment), open: isOpen }] : [],
-  );
+  const doors = pieces
+    .filter(standsAlone)
+    .map(({ kind, segment, isOpen, wear }) => ({ kind, points: flatten(segment), open: isOpen, ...wear }));
   return [...joined, ...doors.sort((a, b) => inReadingOrder({ at: middleOf(a) }, { at: middleOf(b) }))];
 }
 
@@ -58,6 +83,16 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
   const rowsOf = (write: (x: number, y: number) => string): string[] =>
     Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => write(x, y)).join(''));
   const isHere = ({ at }: { at: Place | null }): boolean => at?.map === map.id;
+  const memories = new Map(
+    game
+      .look('memory', (one) => one.map === map.id && visibilityAt(one) === VISIBILITY.before)
+      .map(({ x, y, symbol }) => [y * width + x, symbol]),
+  );
+  const isCurrent = (cell: Cell): boolean =>
+    visibilityAt(cell) !== VISIBILITY.never && !memories.has(cell.y * width + cell.x);
+  const props = knownProps(game, map, isCurrent).map((prop) => ({ ...prop, at: cellName(prop.at) }));
+  const isKnownLight = (light: Light): boolean =>
+    visibilityAt(light) >= (light.kind === 'lamp' ? VISIBILITY.before : VISIBILITY.now);
   const effectsOf = ({ effects: held }: Bearer): { effects?: PublicEffect[] } => {
     const effects = publicEffects(game, held);
     return effects.length > 0 ? { effects } : {};
@@ -72,12 +107,24 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
   return {
     name: map.name,
     ...effectsOf(map),
+    ...(props.length > 0 ? { props } : {}),
+    ...(isDark(game, map)
+      ? {
+          dark: lightsOn(game, map)
+            .filter(isKnownLight)
+            .sort((a, b) => inReadingOrder({ at: a }, { at: b })),
+        }
+      : {}),
     ...(zones.length > 0 ? { zones } : {}),
     ruleSet: ruleSetOfMap(game, map).id,
-    rows: rowsOf((x, y) => (visibilityAt({ x, y }) === VISIBILITY.never ? ' ' : terrain(x, y).symbols.charAt(0))),
+    rows: rowsOf((x, y) =>
+      visibilityAt({ x, y }) === VISIBILITY.never
+        ? ' '
+        : (memories.get(y * width + x) ?? terrain(x, y).symbols.charAt(0)),
+    ),
     lights: map.fog ? visibilityRowsOf(game, map) : null,
     picture: map.picture,
-    walls: publicWalls(game, map, visibilityAt),
+    walls: publicWalls(game, map, visibilityAt, isCurrent),
     tokens: game
       .all(
         'character',
@@ -97,7 +144,7 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
       .sort(inReadingOrder)
       .map(({ at, lying }) => ({ at: cellName(at), items: countsByName(game, lying) })),
     marks: marksOf(game, map)
-      .filter(({ secret, cell }) => !secret && visibilityAt(cell) === VISIBILITY.now)
+      .filter(({ secret, cell, isSpotted }) => !secret && (isSpotted || visibilityAt(cell) === VISIBILITY.now))
       .map(({ cell, kind, count }) => ({ at: cell, kind, count }))
       .sort(inReadingOrder)
       .map((mark) => ({ ...mark, at: cellName(mark.at) })),

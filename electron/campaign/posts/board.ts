@@ -1,7 +1,8 @@
 // The players' map as text, with a key.
 
-import { type Cell, columnName, parseCell } from '#shared/grid/cell.ts';
+import { type Cell, cellName, columnName, parseCell } from '#shared/grid/cell.ts';
 import { effectLabel } from '#shared/model/effects.ts';
+import { cellsUnder, heightOf } from '#shared/model/props.ts';
 import type { PublicMap } from '#shared/views/players-view.ts';
 import type { Block } from '#shared/views/posts.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
@@ -56,6 +57,12 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
         .map(([name, count]) => stackOf(name, count))
         .join(', '),
     );
+  for (const prop of map.props ?? []) {
+    const shape = { ...prop, at: parseCell(prop.at) ?? { x: 0, y: 0 } };
+    if (heightOf(shape) !== 'flat')
+      for (const at of cellsUnder(shape).map(cellName))
+        if (!labels.has(at)) labels.set(at, heightOf(shape) === 'tall' ? 'O' : 'o');
+  }
   for (const { at, label } of map.pins) mark('!', at, label);
 
   for (const [index, { name, cells }] of (map.zones ?? []).entries()) {
@@ -74,6 +81,8 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
   const notes = [
     terrain.map(({ symbols, name }) => `${symbols.charAt(0)} ${name}`).join('   '),
     ruleSet?.grid === 'hexes' && 'These are hexes: columns B, D, F and so on sit half a row lower.',
+    map.props && 'Furniture and vehicles show as o, or as O where they block sight.',
+    map.dark && 'It is dark.',
     map.walls.length > 0 && 'Thin walls and doors show only in the picture.',
   ];
   const grid = [

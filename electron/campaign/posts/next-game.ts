@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { basename, extname } from 'node:path';
 import type { RuleContext } from '#engine/context.ts';
-import { campaignOf, ruleSetsOf } from '#engine/in-force.ts';
+import { addOnsOf, campaignOf, ruleSetsOf } from '#engine/in-force.ts';
 import { say } from '#engine/say.ts';
 import { NEXT_GAME } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -26,7 +26,7 @@ export const nextGame = hostCommand(NEXT_GAME, async (campaign, { path, who, nam
     throw new InvalidInput(`${lost.name} did not survive. Their player can make a new character in the next game.`);
   const begin = (context: RuleContext): void => {
     const title = name ?? (basename(path, extname(path)).slice(0, LONGEST_NAME) || campaignOf(game).name);
-    beginCampaign(context, title, ruleSetsOf(game), randomInt(2 ** 31));
+    beginCampaign(context, title, [...ruleSetsOf(game), ...addOnsOf(game)], randomInt(2 ** 31));
     for (const ruling of game.all('ruling')) context.put('ruling', ruling);
     addPackToLibrary(context, parsePack(packTextOf(game), 'The library'));
     for (const survivor of survivors)

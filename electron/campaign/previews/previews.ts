@@ -15,6 +15,7 @@ import type { SceneStatus } from '#shared/views/scene.ts';
 import { capitalised } from '#shared/words.ts';
 import { marksOf } from '#world/board/board.ts';
 import { dueOf } from '#world/clock/time.ts';
+import { isDark, lightsOn } from '#world/vision/light.ts';
 
 /** Later rolls follow from the trial's own dice, and may never come. */
 const MOST_CHECKS = 2;
@@ -135,6 +136,7 @@ export function sceneStatusOf(snapshot: GameSnapshot): Omit<SceneStatus, 'visibi
   return {
     tactics: tactics && isContested ? tactics.statement : null,
     marks: map ? marksOf(game, map) : [],
+    lights: map && isDark(game, map) ? lightsOn(game, map) : null,
     prompts: prompts.map(({ actions, at, ...call }) => {
       const ofBridges = at ? bridgesOf(game).flatMap((bridge) => bridge.cellActions?.(game, at) ?? []) : [];
       return { ...call, actions: [...actions, ...ofBridges].map((action) => actionOf(snapshot, action)) };

@@ -4,8 +4,10 @@ import { effects } from '#world/effects/index.ts';
 import { carrying } from '#world/gear/carrying.ts';
 import { core } from '#world/index.ts';
 import { byPost } from '#world/posts/by-post.ts';
+import { darkness } from '#world/scenery/darkness.ts';
+import { props } from '#world/scenery/props.ts';
 import { vision } from '#world/vision/vision.ts';
-import { BRIDGES, RULE_SETS } from '../../rules/registry.ts';
+import { ADD_ONS, BRIDGES, RULE_SETS } from '../../rules/registry.ts';
 import { shelf } from '../content/shelf.ts';
 import { enlistStatLines } from '../readers/enlisting.ts';
 import { showMap, typeMap } from '../readers/text-maps.ts';
@@ -15,11 +17,14 @@ export const REGISTRY: Registry = {
     core,
     carrying,
     effects,
+    darkness,
+    props,
     byPost,
     { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap, shelf], questions: [showMap] },
   ],
   ruleSets: RULE_SETS,
   bridges: BRIDGES,
+  addOns: ADD_ONS,
   vision,
 };
 

@@ -4,6 +4,7 @@ import { STREAMS } from '#engine/dice.ts';
 import type { CommandResult } from '#engine/execute.ts';
 import { resultOf } from '#engine/execute.ts';
 import { Execution } from '#engine/execution.ts';
+import { optionalIn } from '#engine/in-force.ts';
 import type { Registry } from '#engine/module.ts';
 import { readChoice, readName } from '#engine/values.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -28,11 +29,12 @@ export async function createCampaign(path: string, options: NewCampaign, registr
     readChoice(
       'A rule set',
       id,
-      registry.ruleSets.map((ruleSet) => ruleSet.id),
+      optionalIn(registry).map((ruleSet) => ruleSet.id),
     ),
   );
-  if (chosen.length === 0) throw new InvalidInput('A campaign needs at least one rule set.');
-  const ruleSets = registry.ruleSets.filter(({ id }) => chosen.includes(id));
+  if (!registry.ruleSets.some(({ id }) => chosen.includes(id)))
+    throw new InvalidInput('A campaign needs at least one rule set.');
+  const ruleSets = optionalIn(registry).filter(({ id }) => chosen.includes(id));
   await createCampaignFile(path, registry, (context) => {
     beginCampaign(context, readName(options.name), ruleSets, options.seed ?? randomInt(2 ** 31));
     if (options.shelf) addShelf(context);

@@ -20,6 +20,7 @@ const schema = z.object({
   line_of_sight: lines,
   objects_line_of_sight: lines,
   portals: z.array(z.object({ bounds: z.array(point).min(2), closed: z.boolean().nullish() })).nullish(),
+  lights: z.array(z.object({ position: point, range: number.nullish() })).nullish(),
   image: z.string().nullish(),
 });
 
@@ -32,6 +33,8 @@ export interface UniversalMap extends Size {
   /** From the map's own corner, and cut to its edges. */
   walls: number[][];
   portals: { points: number[]; closed: boolean }[];
+  /** `range` is in cells. */
+  lights: (Point & { range: number })[];
   picture?: Buffer;
 }
 
@@ -68,7 +71,7 @@ function closed(outline: Point[]): Point[] {
 
 /** `what` names the file in messages. */
 export function parseUniversalVtt(text: string, what: string): UniversalMap {
-  const { resolution, line_of_sight, objects_line_of_sight, portals, image } = parsed(text, what);
+  const { resolution, line_of_sight, objects_line_of_sight, portals, lights, image } = parsed(text, what);
   const [origin, size] = [
     resolution.map_origin ?? { x: 0, y: 0 },
     { width: resolution.map_size.x, height: resolution.map_size.y },
@@ -89,6 +92,11 @@ export function parseUniversalVtt(text: string, what: string): UniversalMap {
         onMap(bounds.slice(0, 2)).map((ends) => ({ points: ends, closed: isShut ?? true })),
       ),
     }),
+    lights: (lights ?? []).map(({ position: { x, y }, range }) => ({
+      x: x - origin.x,
+      y: y - origin.y,
+      range: range ?? 0,
+    })),
     picture: image?.trim() ? Buffer.from(image.replace(/^data:[^,]{0,60},/, ''), 'base64') : undefined,
   };
 }

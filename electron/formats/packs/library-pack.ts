@@ -30,6 +30,7 @@ const schema = z.object({
       description: text.optional(),
       as: name.optional(),
       blast: z.number().optional(),
+      quiet: z.boolean().optional(),
       effects,
       table: name.optional(),
       profiles: z.record(
@@ -67,7 +68,7 @@ export function writePack({ effects: listed, ...pack }: Record<keyof LibraryPack
   const isNewer =
     listed.length > 0 ||
     pack.items.some((item) =>
-      Object.entries(item).some(([key, value]) => value && ['description', 'as', 'blast'].includes(key)),
+      Object.entries(item).some(([key, value]) => value && ['description', 'as', 'blast', 'quiet'].includes(key)),
     );
   return `${JSON.stringify({ format: FORMAT, version: isNewer ? VERSION : 1, ...pack, ...(isNewer ? { effects: listed } : {}) }, null, 1)}\n`;
 }

@@ -5,31 +5,31 @@ import { atOnce, byPanel } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
-import { currentMap, ruleSetsOf } from '#engine/in-force.ts';
+import { currentMap, modulesOf, ruleSetsOf } from '#engine/in-force.ts';
 import { freeName, numberedNames } from '#engine/lookup.ts';
 import type { AvailableAction, AvailablePrompt, Bridge, PanelMaker, RuleSet } from '#engine/module.ts';
-import { mapOf, placeOn, samePlace } from '#engine/places.ts';
+import { mapOf, placeOf, placeOn, samePlace } from '#engine/places.ts';
 import { house, withSwitch } from '#engine/rulings.ts';
 import { names, say } from '#engine/say.ts';
 import { commandFor, returns, spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type PlaceKind, usualSize } from '#shared/generators/places.ts';
-import { type Cell, cellName, parseCell, rectangle } from '#shared/grid/cell.ts';
-import { isWalkable, withinSteps } from '#shared/grid/route.ts';
+import { type Cell, cellName, isInside, parseCell, rectangle } from '#shared/grid/cell.ts';
+import { isWalkable, stepsToNearest, withinSteps } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import type { PanelCell } from '#shared/views/panels.ts';
 import { button, textCell } from '#shared/views/panels.ts';
 import { capitalised, countOf, someOf } from '#shared/words.ts';
-import { editSite, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
+import { edgeOf, editSite, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
 import { isStanding, isSurvivor, removeCharacter } from '#world/characters/characters.ts';
 import { addAll } from '#world/characters/packs.ts';
 import { callCeasefire } from '#world/clock/clock.ts';
 import { freshSeed, generateMap } from '#world/maps/generating.ts';
-import { removeMap } from '#world/maps/maps.ts';
+import { cellsOf, removeMap } from '#world/maps/maps.ts';
 import { createZombie } from '#world/roster/recruiting.ts';
 import { sidesOn } from '#world/tactics/tactics.ts';
 import { inPrivate, vision } from '#world/vision/vision.ts';
@@ -89,6 +89,10 @@ const visitSchema = z.strictObject({
   answered: z.boolean().optional(),
   /** The map was made for this, and goes again if nothing happens on it. */
   generated: z.boolean(),
+  /** Those who have yet to come, how many are on the map at once, and where they come in. */
+  waves: z
+    .strictObject({ left: z.int().min(0), size: z.int().min(1), x: z.int().min(0), y: z.int().min(0) })
+    .optional(),
 });
 type Visit = z.infer<typeof visitSchema>;
 
@@ -105,6 +109,49 @@ const VISIT = defineBlock<Visit>(ID, visitSchema, () => ({
 
 function isVisited(map: GameMap): boolean {
   return ID in map.blocks;
+}
+
+/** The square of the town that a fight map stands for, while it does. */
+export function squareOfFight(map: Readonly<GameMap>): Place | undefined {
+  return isVisited(map) ? VISIT.of(map).square : undefined;
+}
+
+/** A home is defended from its innermost room, against whatever comes in from the edge. */
+function homeSidesOf(game: Game, map: GameMap): [Place, Place] {
+  const [edge, layout] = [edgeOf(game, map, 0), layoutOf(game, map, 'shut')];
+  const [outside, inward] = [stepsToNearest(layout, [edge]), stepsToNearest(layoutOf(game, map, 'doorless'), [edge])];
+  const depth = ({ x, y }: Cell): number =>
+    Number.isFinite(outside[y * map.width + x]) ? -1 : (inward[y * map.width + x] ?? -1);
+  const [inmost] = cellsOf(map)
+    .filter((cell) => Number.isFinite(depth(cell)) && depth(cell) > 0)
+    .sort((a, b) => depth(b) - depth(a));
+  return inmost ? [placeOn(map, inmost), edge] : sidesOf(game, map);
+}
+
+function bringWave(context: RuleContext, map: GameMap, count: number, from: Place, prey: Place): Character[] {
+  const zombies = numberedNames(context, 'Zombie', count).map((name) => createZombie(context, name));
+  spread(context, zombies, from);
+  VISIT.edit(map).zombies.push(...zombies.map(({ id }) => id));
+  for (const module of modulesOf(context)) module.onWave?.(context, zombies, prey);
+  return zombies;
+}
+
+function standingIn(game: Game, map: GameMap): number {
+  return VISIT.of(map)
+    .zombies.flatMap((id) => game.get('character', id) ?? [])
+    .filter((zombie) => isStanding(game, zombie)).length;
+}
+
+/** The next come once the last are down. */
+function nextWaves(context: RuleContext, { id }: RuleSet): void {
+  for (const map of context.all('map', (one) => one.ruleSet === id && Boolean(VISIT.of(one).waves?.left))) {
+    const [{ waves }, [prey]] = [VISIT.edit(map), sidesOn(context, map).party];
+    if (!waves || !prey || standingIn(context, map) > 0 || !isInside(map, waves)) continue;
+    const count = roomNear(context, placeOn(map, waves), Math.min(waves.left, waves.size)).length;
+    waves.left -= count;
+    const zombies = bringWave(context, map, count, placeOn(map, waves), placeOf(prey));
+    if (count > 0) context.tell('players', 'horde', say`More of the horde: ${names(zombies)}`);
+  }
 }
 
 function fightMaps(game: Game): GameMap[] {
@@ -196,24 +243,31 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => 
   if (party.length === 0) throw new InvalidInput(`Nobody is at ${cellName(square)} to fight it.`);
   if (horde > MOST_ZOMBIES)
     throw new InvalidInput(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
-  const map = chosen ?? mapFor(context, square, horde + party.length, rules);
+  const home = modulesOf(context)
+    .map(({ fightMapAt }) => fightMapAt?.(context, square))
+    .find(Boolean);
+  const map = chosen ?? (rules ? undefined : home) ?? mapFor(context, square, horde + party.length, rules);
   if (map.ruleSet === OVERLAND) throw new InvalidInput(`${map.name} is an overland map. Choose one to fight on.`);
   if (isVisited(map)) throw new InvalidInput(`${map.name} already stands for another square.`);
   context.require(ZOOM.of(context), 'Zooming in is switched off in the Rules.');
 
   const residents = context.all('character', ({ at }) => at?.map === map.id);
-  const [near, far] = sidesOf(context, map);
+  const [near, far] = (map === home ? homeSidesOf : sidesOf)(context, map);
   const friends = party.filter((one) => !rivals.includes(one));
   spread(context, friends, near);
-  const zombies = numberedNames(context, 'Zombie', horde).map((name) => createZombie(context, name));
-  spread(context, [...zombies, ...rivals], far);
+  const size =
+    modulesOf(context)
+      .map(({ waveSize }) => waveSize?.(context, map, friends.length))
+      .find(Boolean) ?? horde;
+  bringWave(context, map, Math.min(size, horde), far, near);
+  spread(context, rivals, far);
   const idsOf = (group: Character[]): string[] => group.map(({ id }) => id);
   Object.assign(VISIT.edit(map), {
     square,
     party: idsOf(party),
     residents: idsOf(residents),
-    zombies: idsOf(zombies),
-    generated: !chosen,
+    generated: !chosen && map !== home,
+    waves: size < horde ? { left: horde - size, size, x: far.x, y: far.y } : undefined,
   });
   context.show(map);
   context.tell(
@@ -298,6 +352,9 @@ const waysPanel: PanelMaker = (game, draft) => {
   const place = town && square && placeOn(town, square);
   if (!place || !foesAt(game, place)) return undefined;
   const [cell, maps] = [cellName(place), fightMaps(game)];
+  const home = modulesOf(game)
+    .map(({ fightMapAt }) => fightMapAt?.(game, place))
+    .find(Boolean);
   const own = maps.find(({ id }) => id === draft.map) ?? maps[0];
   const way = (name: PanelCell, label: string, args: { map?: string; rules?: string }): PanelCell[] => {
     const command = { ...commandFor(ZOOM_IN, { cell, ...args }), map: place.map };
@@ -311,6 +368,7 @@ const waysPanel: PanelMaker = (game, draft) => {
   const options = maps.map(({ id, name, ruleSet }) => ({ value: id, label: `${name} (${ruleSet})` }));
   const rows = [
     ...(isUnderAttack(game, place) ? [inTown] : []),
+    ...(home ? [way(textCell(home.name, 'plain', 'Its own map'), `Defend ${home.name}`, {})] : []),
     ...fightRules(game).map(({ id, name }) =>
       way(textCell(name, 'plain', `A new map: ${kindAt(game, place)}`), `Zoom in: ${name}`, { rules: id }),
     ),
@@ -352,10 +410,8 @@ function countKill(context: RuleContext, killer: Character, kills: number): void
 
 function prompts(game: Game): AvailablePrompt[] {
   return game.all('map', isVisited).map((map) => {
-    const { square, zombies } = VISIT.of(map);
-    const left = zombies
-      .flatMap((id) => game.get('character', id) ?? [])
-      .filter((zombie) => isStanding(game, zombie)).length;
+    const { square, zombies, waves } = VISIT.of(map);
+    const [left, coming] = [standingIn(game, map), waves?.left ?? 0];
     const action = atOnce(`Back to ${game.get('map', square.map)?.name ?? 'the town'}`, '', {
       ...commandFor(ZOOM_OUT, {}),
       map: map.id,
@@ -363,7 +419,7 @@ function prompts(game: Game): AvailablePrompt[] {
     return {
       text:
         zombies.length > 0
-          ? `The horde of ${cellName(square)}: ${left} of ${zombies.length} left.`
+          ? `The horde of ${cellName(square)}: ${left + coming} of ${zombies.length + coming} left${coming > 0 ? `, ${coming} still to come` : ''}.`
           : `The fight at ${cellName(square)}.`,
       actions: [action],
     };
@@ -387,6 +443,8 @@ export const zoomBridge: Bridge = {
   },
   cellActions,
   prompts,
+  reserves: (map) => VISIT.of(map).waves?.left ?? 0,
+  onTurnEnded: nextWaves,
   onMapShifted(context, town, by) {
     for (const map of context.all('map', (one) => VISIT.of(one).square.map === town.id)) {
       const { square } = VISIT.edit(map);

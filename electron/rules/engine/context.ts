@@ -9,7 +9,7 @@ import type { Registry } from './module.ts';
 import type { Words } from './say.ts';
 
 /** These are many, and much is worked out from them. A rule replaces one with `put`, and never changes it in place. */
-export type BulkKind = 'chunk' | 'fog' | 'wall';
+export type BulkKind = 'chunk' | 'fog' | 'wall' | 'prop';
 
 /** The game state, to read. */
 export interface Game {

@@ -32,7 +32,7 @@ export function gameOf({ state, registry, scene }: GameSnapshot): Game {
 }
 
 const NOBODY: readonly Character[] = [];
-const BULK: readonly Kind[] = ['chunk', 'fog', 'wall'] satisfies BulkKind[];
+const BULK: readonly Kind[] = ['chunk', 'fog', 'wall', 'prop'] satisfies BulkKind[];
 
 /** A deep copy of plain data. Rules read far more than they write, and read a copy many times faster than a proxy. */
 function editable<T>(value: T): T {

@@ -1,4 +1,5 @@
 import memoizeOne from 'memoize-one';
+import { optionalIn } from './in-force.ts';
 import type { Module } from './module.ts';
 // (state, command, dice) → changes and what happened. Nothing here touches the state that it is given.
 
@@ -35,7 +36,7 @@ export function ruleFor(game: Game, verb: string): Rule {
   const has = (rule: Rule): boolean => rule.spec.verb === verb;
   const rule = rulesByVerb(modulesOf(game)).get(verb);
   if (rule) return rule;
-  const owner = game.registry.ruleSets.find(({ rules }) => rules?.some(has));
+  const owner = optionalIn(game.registry).find(({ rules }) => rules?.some(has));
   if (owner)
     throw new InvalidInput(`${quoted(verb)} belongs to the ${owner.name} rule set, which is not on in this campaign.`);
   throw new InvalidInput(`${quoted(verb)} is not a command that changes the game.`);

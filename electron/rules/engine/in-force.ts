@@ -5,7 +5,7 @@ import { type Character, type GameMap, type Kind, type Records, SOLE } from '#sh
 import type { Part } from '#shared/model/totals.ts';
 import type { Game } from './context.ts';
 import type { Circumstances, Stat } from './modifiers.ts';
-import type { Bridge, Module, Registry, RuleSet } from './module.ts';
+import type { AddOn, Bridge, Module, Registry, RuleSet } from './module.ts';
 
 /** A record that another points at, and that therefore exists. */
 export function recordOf<K extends Kind>(game: Game, kind: K, id: string): Records[K] {
@@ -28,6 +28,16 @@ export function ruleSetsOf(game: Game): RuleSet[] {
   return game.registry.ruleSets.filter((ruleSet) => ruleSets.includes(ruleSet.id));
 }
 
+/** All that can be switched on and off. */
+export function optionalIn({ ruleSets, addOns }: Registry): (RuleSet | AddOn)[] {
+  return [...ruleSets, ...addOns];
+}
+
+export function addOnsOf(game: Game): AddOn[] {
+  const { ruleSets } = game.peek('campaign', SOLE) ?? campaignOf(game);
+  return game.registry.addOns.filter(({ id }) => ruleSets.includes(id));
+}
+
 export function bridgesOf(game: Game): Bridge[] {
   const on = ruleSetsOf(game).map(({ id }) => id);
   return game.registry.bridges.filter((bridge) => bridge.joins(on));
@@ -41,7 +51,12 @@ export function modulesOf(game: Game): readonly Module[] {
   const [{ registry }, { ruleSets }] = [game, game.peek('campaign', SOLE) ?? campaignOf(game)];
   if (latest?.registry === registry && latest.ruleSets === ruleSets) return latest.modules;
   const known = modules.get(registry) ?? new Map<string, readonly Module[]>();
-  const list = known.get(ruleSets.join()) ?? [...registry.general, ...ruleSetsOf(game), ...bridgesOf(game)];
+  const list = known.get(ruleSets.join()) ?? [
+    ...registry.general,
+    ...ruleSetsOf(game),
+    ...bridgesOf(game),
+    ...addOnsOf(game),
+  ];
   modules.set(registry, known.set(ruleSets.join(), list));
   latest = { registry, ruleSets, modules: list };
   return list;

@@ -46,6 +46,7 @@ export interface Status {
 export interface AvailableAction
   extends Pick<Action, 'label' | 'cost' | 'how' | 'partial' | 'pointed' | 'item' | 'panel'> {
   occasional?: boolean;
+
   /** The dead are offered only these. */
   forTheDead?: boolean;
   choices: { label: string; command: Command; cell?: Cell }[];
@@ -93,6 +94,9 @@ export interface Module {
   /** Those of its panels that the Party view shows. */
   partyPanels?: readonly string[];
 
+  havenPanels?(game: Game): string[];
+  /** Adds to what a map shows, or keeps some of it from the players. */
+  amendMarks?(game: Game, map: GameMap, marks: Mark[]): Mark[];
   /** What it adds to the answer of `sheet`. */
   sheet?(game: Game, character: Character): Record<string, unknown>;
   /** What it adds to the answer of `cell`, and to its sentence. */
@@ -187,11 +191,15 @@ export interface Bridge extends Module {
   joins(on: readonly string[]): boolean;
 }
 
+/** It has no maps of its own, and is switched on and off as a rule set is. */
+export interface AddOn extends Module, Pick<RuleSet, 'summary' | 'starterTables'> {}
+
 export interface Registry {
   /** In every campaign. */
   general: readonly Module[];
   ruleSets: readonly RuleSet[];
   bridges: readonly Bridge[];
+  addOns: readonly AddOn[];
   /** Whom the players can see, which decides what they are told. */
   vision(game: Game): { sees(character: Character): boolean; seesPlace(place: Place): boolean };
 }

@@ -18,7 +18,7 @@ function convertBlocks(
   convert: (block: Block, value: Blocks[string]) => Blocks[string],
 ): Blocks {
   const converted = { ...blocks };
-  for (const module of [...registry.general, ...registry.ruleSets, ...registry.bridges]) {
+  for (const module of [...registry.general, ...registry.ruleSets, ...registry.bridges, ...registry.addOns]) {
     const own: Partial<Record<Kind, Block>> = module.blocks ?? {};
     const [block, value] = [own[kind], blocks[module.id]];
     if (block && value) converted[module.id] = convert(block, value);

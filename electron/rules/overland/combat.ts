@@ -2,7 +2,7 @@
 
 import { type Pairs, rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
-import { modifiersFor } from '#engine/in-force.ts';
+import { modifiersFor, modulesOf } from '#engine/in-force.ts';
 import { isNone, named } from '#engine/lookup.ts';
 import type { Circumstances, Stat } from '#engine/modifiers.ts';
 import { samePlace } from '#engine/places.ts';
@@ -215,6 +215,16 @@ function checkForNoise(context: RuleContext, place: Place, by: Character): void 
   );
 }
 
+/** What does not divide evenly goes to those who had fewest. */
+function shareKills(group: readonly Character[], before: readonly number[]): void {
+  const owns = group
+    .map((one, index) => ({ own: SURVIVOR.edit(one), had: before[index] ?? 0 }))
+    .sort((a, b) => a.had - b.had);
+  const total = owns.reduce((sum, { own, had }) => sum + own.kills - had, 0);
+  for (const [index, { own, had }] of owns.entries())
+    own.kills = had + Math.floor(total / owns.length) + Number(index < total % owns.length);
+}
+
 /** Steps 1 and 2. */
 function round(
   context: RuleContext,
@@ -223,6 +233,7 @@ function round(
   scrapes: boolean,
 ): { outcome: RoundResult['outcome']; loud: boolean } {
   const levels = fighters.map(({ character }) => levelOf(character));
+  const before = fighters.map(({ character }) => SURVIVOR.of(character).kills);
   let loud = false;
   for (const fighter of fighters) {
     if (squareAt(context, place).horde === 0) break;
@@ -240,6 +251,11 @@ function round(
   context.tell(ifSeenAt(context, place), 'horde', say`${left}`);
   if (horde === 0)
     for (const risen of figuresAt(context, place).filter(({ life }) => life === 'undead')) kill(context, risen);
+  if (modulesOf(context).some(({ sharesKills }) => sharesKills?.(context)))
+    shareKills(
+      fighters.map(({ character }) => character),
+      before,
+    );
   for (const [index, { character }] of fighters.entries()) tellLevel(context, character, levels[index] ?? 0);
   return { outcome, loud };
 }
@@ -284,6 +300,7 @@ export function defendAt(context: RuleContext, place: Place, pairs: Pairs): Roun
   );
   const { outcome, loud } = round(context, place, fighters, true);
   setMeeting(context, place, false);
+  for (const module of modulesOf(context)) module.onRound?.(context, place, defenders, horde);
   if (loud) checkForNoise(context, place, sharpest(context, first, defenders));
   return { outcome, horde: squareAt(context, place).horde };
 }
@@ -308,10 +325,9 @@ const fight = rule(FIGHT, (context, { who, cell: place, with: chosen, skill = 'F
     say`${who} takes on ${zombiesText(horde)} at ${cellName(place)}${skill === 'Fight' ? '' : `, with ${skill}`}`,
     [RULINGS.fight],
   );
-  return {
-    outcome: round(context, place, [fighter], skill !== 'Sniper').outcome,
-    horde: squareAt(context, place).horde,
-  };
+  const { outcome } = round(context, place, [fighter], skill !== 'Sniper');
+  if (skill !== 'Sniper') for (const module of modulesOf(context)) module.onRound?.(context, place, [who], horde);
+  return { outcome, horde: squareAt(context, place).horde };
 });
 
 export const COMBAT: Rule[] = [defend, fight];

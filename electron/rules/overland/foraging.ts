@@ -1,8 +1,9 @@
 // Scavenging and hunting.
 
 import { rule } from '#engine/arguments.ts';
-import type { Rule, RuleContext } from '#engine/context.ts';
-import { modifiersFor, turnOf } from '#engine/in-force.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
+import { modifiersFor, modulesOf, turnOf } from '#engine/in-force.ts';
+import type { Module } from '#engine/module.ts';
 import { placeOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { returns, spec } from '#shared/commands/command.ts';
@@ -44,6 +45,10 @@ export const HUNT = spec({
 const HARDEST = 9;
 const EAGLE_EYE_ON = 5;
 
+function scarcityOf(game: Game): Module['scarcity'] {
+  return modulesOf(game).find(({ scarcity }) => scarcity)?.scarcity;
+}
+
 /** What the GM hid on the square comes first, then a table of its own, then its terrain's chart. */
 function takeFind(context: RuleContext, who: Character, place: Place): void {
   const site = siteAt(context, place);
@@ -52,7 +57,8 @@ function takeFind(context: RuleContext, who: Character, place: Place): void {
     context.get('table', site?.searchTable ?? chartId(groundAt(context, place).name)) ??
     context.get('table', chartId('small'));
   if (isEmpty(hidden)) {
-    if (table) rollTable(context, who, table);
+    const scarcity = scarcityOf(context);
+    if (table) rollTable(context, who, table, undefined, scarcity !== undefined && !site?.searchTable);
     return;
   }
   editSite(context, place, (searched) => Object.assign(searched, { hidden: {} }));
@@ -72,6 +78,8 @@ const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item }) => 
   exercise(context, who, skill);
   const ground = groundAt(context, place);
   context.require(ground.scavengeOn !== undefined, `There is nothing to scavenge on ${describeGround(ground)}.`);
+  const isBare = scarcityOf(context)?.isBare(context, place) && isEmpty(siteAt(context, place)?.hidden ?? {});
+  context.require(!isBare, `${cellName(place)} has been picked clean.`);
   const how = ({ Scavenge: 'half', 'Improved Scavenge': 'twice', 'Eagle Eye': 'full' } as const)[skill];
   const { passed } = context.roll({
     label: 'scavenge',
@@ -87,6 +95,7 @@ const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item }) => 
     say`${who} scavenges the ${describeGround(ground)} at ${cellName(place)}${item ? ` for ${item.name}` : ''}${result}`,
     passed && !item ? [RULINGS.finds] : [],
   );
+  if (passed) scarcityOf(context)?.noteFind(context, place);
   if (passed && item) gain(context, who, { [item.id]: 1 });
   else if (passed) takeFind(context, who, place);
   return { outcome };

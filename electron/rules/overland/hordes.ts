@@ -3,14 +3,16 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { modifiersFor } from '#engine/in-force.ts';
+import { mapOf } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { cellName } from '#shared/grid/cell.ts';
+import { cellName, sameCell } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Part } from '#shared/model/totals.ts';
+import { marksOf } from '#world/board/board.ts';
 import { COMMON_STATS } from '#world/characters/acting.ts';
 import { vision } from '#world/vision/vision.ts';
 import type { Skill } from './skills.ts';
@@ -128,7 +130,10 @@ const horde = rule(HORDE, (context, { cell, size }) => {
   setMeeting(context, cell, true);
   const words =
     size === 0 ? say`${cellName(cell)} has no horde` : say`The horde at ${cellName(cell)} is ${zombiesText(size)}`;
-  context.tell({ arrival: cell }, 'horde', words);
+  const isUnknown = marksOf(context, mapOf(context, cell)).some(
+    (mark) => mark.kind === 'horde' && mark.secret && sameCell(mark.cell, cell),
+  );
+  context.tell(isUnknown ? 'gm' : { arrival: cell }, 'horde', words);
 });
 
 const danger = rule(DANGER, (context, { cell, level }) => {

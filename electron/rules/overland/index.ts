@@ -1,3 +1,4 @@
+import './hooks.ts';
 import { governingRuleSet } from '#engine/in-force.ts';
 import type { RuleSet } from '#engine/module.ts';
 import { commandFor } from '#shared/commands/command.ts';
@@ -22,7 +23,7 @@ import { SQUARE, setMeeting } from './square.ts';
 import { apOf, newSurvivor, OVERLAND, SURVIVOR } from './survivor.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
-import { ARMS, ammoInTown, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
+import { ARMS, ammoInTown, classOf, describeWeapon, ITEM_FIELDS, STARTER_CLASSES } from './weapons.ts';
 import { WORDINGS } from './wordings.ts';
 
 export const overland: RuleSet = {
@@ -71,6 +72,7 @@ export const overland: RuleSet = {
     most: Math.max(0, fullApOf(character) + extraAp(game, character)),
   }),
   harm: HARM,
+  isLoud: (weapon) => classOf(weapon).loud === true,
   sampleFight: [commandFor(HORDE, { cell: 'A1', size: '7' }), commandFor(DEFEND, { cell: 'A1' })],
 
   turnLength: RULINGS.turnLength.of,

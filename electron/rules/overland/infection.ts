@@ -83,6 +83,10 @@ export function joinHorde(context: RuleContext, risen: Character): void {
 export function checkInfection(context: RuleContext, character: Character): void {
   const { scrapes, infection } = SURVIVOR.of(character);
   if (scrapes <= statOf(context, character, 'tt').value || infection) return;
+  infect(context, character);
+}
+
+export function infect(context: RuleContext, character: Character): void {
   INFECTION.begin(context, character);
   const detectors = detectorsOf(context, character);
   const who = detectors.length > 0 ? names(detectors) : 'Nobody here';

@@ -12,7 +12,8 @@ import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { sumOf } from '#shared/model/totals.ts';
 import { placeNear, placesAround } from '#world/board/board.ts';
-import { moveTo, noteWayGone } from '#world/characters/characters.ts';
+import { fuelUp, hasFuel } from '#world/characters/acting.ts';
+import { makeNoise, moveTo, noteWayGone } from '#world/characters/characters.ts';
 import { BOAT, CAR } from '#world/characters/ruled-items.ts';
 import { supplyIn } from '#world/characters/stand-ins.ts';
 import { act, requireSkill } from './acting.ts';
@@ -44,14 +45,14 @@ export function carries(game: Game, group: readonly Character[], itemId: string)
   return group.some(({ pack }) => supplyIn(game, pack, itemId) >= 1);
 }
 
-function stridesOf(game: Game, group: readonly Character[], skill: MoveSkill): Stride[] {
+function stridesOf(game: Game, group: readonly Character[], skill: MoveSkill, drives: boolean): Stride[] {
   // A group goes at the pace of its slowest. Carrying someone, or being slowed, never stops it.
   const pace = Math.min(...group.map((one) => sumOf(modifiersFor(game, one, OVERLAND_STATS.pace))));
   const usual = Math.max(1, (skill === 'Improved Move' ? 2 : 1) + pace);
   const hasBoat = carries(game, group, BOAT);
   const strides: (Stride | false)[] = [
     { squares: usual, over: ({ name }) => hasBoat || name !== 'water' },
-    { squares: usual + (carries(game, group, CAR) ? 2 : 1), over: ({ name }) => name === 'road' },
+    { squares: usual + (drives ? 2 : 1), over: ({ name }) => name === 'road' },
     hasBoat && { squares: usual + 1, over: ({ name }) => name === 'water' },
     (skill === 'Map' || skill === 'Improved Map') && { squares: usual + 1, over: ({ city }) => city === true },
     skill === 'City Ace' && { squares: usual + 2, over: ({ building }) => building === true },
@@ -60,10 +61,16 @@ function stridesOf(game: Game, group: readonly Character[], skill: MoveSkill): S
 }
 
 /** The shortest way to each square that one move reaches, by the square's name. */
-export function waysFrom(game: Game, group: readonly Character[], from: Place, skill: MoveSkill): Map<string, Place[]> {
+export function waysFrom(
+  game: Game,
+  group: readonly Character[],
+  from: Place,
+  skill: MoveSkill,
+  drives = carries(game, group, CAR) && hasFuel(game, group),
+): Map<string, Place[]> {
   const [diagonals, pastHordes] = [RULINGS.diagonals.of(game), RULINGS.pastHordes.of(game)];
   const ways = new Map<string, Place[]>();
-  for (const { squares, over } of stridesOf(game, group, skill)) {
+  for (const { squares, over } of stridesOf(game, group, skill, drives)) {
     const found = new Map([[cellName(from), [from]]]);
     for (const [name, way] of found) {
       const here = way.at(-1) ?? from;
@@ -105,6 +112,10 @@ export const move = rule(MOVE, (context, { who: group, to, skill = 'Move' }) => 
   }
   if (!way) context.require(false, whyNot(context, group, from, to));
 
+  if (way && !waysFrom(context, group, from, skill, false).has(cellName(to))) {
+    fuelUp(context, group);
+    makeNoise(context, to, 2);
+  }
   const waiting = squareAt(context, to).horde;
   if (waiting > 0) context.warn('horde', `The horde of ${waiting} at ${cellName(to)} attacks whoever comes.`);
   const strangers = defendersAt(context, to);

@@ -14,7 +14,7 @@ import { FIELDS, sheet, summarise } from './sheet.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
 import { absent, missTurn, refill } from './turns.ts';
-import { describeWeapon, ITEM_FIELDS, PROFILE, STARTER_WEAPONS } from './weapons.ts';
+import { describeWeapon, ITEM_FIELDS, PROFILE, profileOf, STARTER_WEAPONS } from './weapons.ts';
 import { WORDINGS } from './wordings.ts';
 
 export const skirmish: RuleSet = {
@@ -48,6 +48,9 @@ export const skirmish: RuleSet = {
     most: Math.max(0, AP_A_TURN + extraAp(game, character)),
   }),
   harm: HARM,
+  darkPenalty: -2,
+  isLoud: (weapon) =>
+    profileOf(weapon).reach === 'launched' || (profileOf(weapon).reach === 'ranged' && !weapon.usedUp),
   blast,
   turnLength: RULINGS.turnLength.of,
   endTurn: refill,

@@ -10,10 +10,12 @@ import { type Cell, cellName, isInside } from '#shared/grid/cell.ts';
 import { type Footing, shortestRoute, withinSteps } from '#shared/grid/route.ts';
 import { around, distance } from '#shared/grid/squares.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
+import { covers, heightOf, propName } from '#shared/model/props.ts';
 import type { Character } from '#shared/model/records.ts';
 import { sumOf } from '#shared/model/totals.ts';
 import { capitalised, countOf, signed } from '#shared/words.ts';
-import { figuresAt, layoutOf, placeNear, terrainAt, terrainReader } from '#world/board/board.ts';
+import { figuresAt, layoutOf, placeNear, propsOn, terrainAt, terrainReader } from '#world/board/board.ts';
+import { requireNoProp } from '#world/board/room.ts';
 import { depart, requireFreeToLeave } from '#world/characters/acting.ts';
 import { moveTo, noteWayGone } from '#world/characters/characters.ts';
 import { fromWords } from '#world/vision/vision.ts';
@@ -63,6 +65,7 @@ function footingFor(game: Game, mover: Character, from: Place): Footing {
 export function checkStanding(context: RuleContext, character: Character, place: Place): void {
   const terrain = terrainAt(context, place);
   context.require(terrain.walkable, `${cellName(place)} is ${terrain.name}, which cannot be walked on.`);
+  requireNoProp(context, place);
   const other = figuresAt(context, place).find(({ id }) => id !== character.id);
   context.require(!other, `${other?.name} is standing on ${cellName(place)}.`);
 }
@@ -116,7 +119,8 @@ export function coverBeside(game: Game, place: Place): string | undefined {
   const map = mapOf(game, place);
   const terrain = terrainReader(game, map);
   const near = [place, ...around(place)].filter((cell) => isInside(map, cell));
-  return near.map(({ x, y }) => terrain(x, y).name).find((name) => COVER.includes(name));
+  const prop = propsOn(game, map.id).find((one) => heightOf(one) !== 'flat' && near.some((cell) => covers(one, cell)));
+  return near.map(({ x, y }) => terrain(x, y).name).find((name) => COVER.includes(name)) ?? (prop && propName(prop));
 }
 
 const crouch = rule(CROUCH, (context, { who }) => {

@@ -23,11 +23,13 @@ function takeAction(context: RuleContext, who: Character, quarry: Quarry): boole
     attackWith(context, who, target, weapon);
     return true;
   }
-  const isFar = quarry.scent(from) > 2 * Math.max(GAITS.walk.squares, squaresOf(context, who, GAITS.walk)) + 1;
+  const { scent, breakIn } = quarry.trailOf(who);
+  if (breakIn?.()) return true;
+  const isFar = scent(from) > 2 * Math.max(GAITS.walk.squares, squaresOf(context, who, GAITS.walk)) + 1;
   const gait =
     isFar && apOf(context, who) >= GAITS.run.ap && engagedWith(context, who).length === 0 ? GAITS.run : GAITS.walk;
   const cells = destinations(context, who, gait).map(({ cell }) => cell);
-  const to = nearerCell(from, safeCells(context, who, cells), quarry.scent);
+  const to = nearerCell(from, safeCells(context, who, cells), scent);
   if (to) move(context, gait, who, { ...from, ...to });
   return to !== undefined;
 }

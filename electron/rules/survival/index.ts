@@ -6,11 +6,11 @@ import { actions, firePrompts, point, reach, roundPrompts } from './actions.ts';
 import { BODY, newBody, STATUSES, survivalModifiers } from './body.ts';
 import { HARM } from './checks.ts';
 import { actionsLeft, actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
-import { describeKit, ITEM_FIELDS, KIT, SURVIVAL, starterKit, warnIfOverloaded } from './gear.ts';
+import { describeKit, ITEM_FIELDS, isRanged, KIT, SURVIVAL, starterKit, warnIfOverloaded } from './gear.ts';
 import { burnOn, fireOwed, HAZARDS, setBurning } from './hazards.ts';
 import { awaitRising, INFECTION, infectionsDue } from './infection.ts';
 import { rationsPanel, treatmentPanel } from './panels.ts';
-import { feed, markDayCounted, onMeal, rationsDue, wantPrompts } from './rations.ts';
+import { feed, hasHadToday, markDayCounted, onMeal, rationsDue, wantPrompts } from './rations.ts';
 import { RULINGS } from './rulings.ts';
 import { FIELDS, facts, SKILLS, sheet, summarise } from './sheet.ts';
 import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
@@ -59,6 +59,10 @@ export const survival: RuleSet = {
     most: Math.max(0, 1 + extraAp(game, character)),
   }),
   harm: HARM,
+  darkPenalty: -1,
+  isLoud: (weapon) => isRanged(weapon) && (!weapon.usedUp || weapon.blast !== undefined),
+  glowOf: (character) => (BODY.of(character).fire ? 2 : 0),
+  hasEaten: hasHadToday,
   blast,
   ignite(character) {
     const wasBurning = BODY.of(character).fire !== null;

@@ -11,6 +11,7 @@ import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { countOf } from '#shared/words.ts';
 import { checkUnder, figuresAt, layoutOf, placeNear, terrainAt } from '#world/board/board.ts';
+import { requireNoProp } from '#world/board/room.ts';
 import { moveTo, noteWayGone } from '#world/characters/characters.ts';
 import { fromWords } from '#world/vision/vision.ts';
 import { speedOf } from './body.ts';
@@ -40,6 +41,7 @@ export function destinations(game: Game, mover: Character): Cell[] {
 export function checkStanding(context: RuleContext, character: Character, place: Place): void {
   const terrain = terrainAt(context, place);
   context.require(terrain.walkable, `${cellName(place)} is ${terrain.name}, which cannot be walked on.`);
+  requireNoProp(context, place);
   const others = figuresAt(context, place).filter(({ id }) => id !== character.id);
   context.require(others.length < FIGURES_TO_A_HEX, `${cellName(place)} is full: a hex holds ${FIGURES_TO_A_HEX}.`);
 }

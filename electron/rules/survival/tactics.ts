@@ -20,10 +20,15 @@ function takeAction(context: RuleContext, who: Character, quarry: Quarry): boole
   const target = foes
     .toSorted((a, b) => HEXES.distance(from, placeOf(a)) - HEXES.distance(from, placeOf(b)))
     .find((foe) => !outOfReach(context, who, foe, weapon));
-  const to = target ? undefined : nearerCell(from, safeCells(context, who, destinations(context, who)), quarry.scent);
-  if (target) strikeAt(context, who, target, weapon);
-  else if (to) stepTo(context, who, { ...from, ...to });
-  return Boolean(target ?? to);
+  if (target) {
+    strikeAt(context, who, target, weapon);
+    return true;
+  }
+  const { scent, breakIn } = quarry.trailOf(who);
+  if (breakIn?.()) return true;
+  const to = nearerCell(from, safeCells(context, who, destinations(context, who)), scent);
+  if (to) stepTo(context, who, { ...from, ...to });
+  return to !== undefined;
 }
 
 export const TACTICS: Tactics = figureTactics(

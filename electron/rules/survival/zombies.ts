@@ -13,7 +13,7 @@ import { shortestRoute } from '#shared/grid/route.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { figures } from '#world/board/board.ts';
 import { isAble, isSurvivor, moveTo, noteWayGone, raise, statusOf } from '#world/characters/characters.ts';
-import { nearerCell, scentOf } from '#world/tactics/tactics.ts';
+import { nearerCell, quarryOf } from '#world/tactics/tactics.ts';
 import { vision } from '#world/vision/vision.ts';
 import { BODY, newBody, WORST_INJURY_PENALTY } from './body.ts';
 import { actionsLeft, isFighting, spendAction } from './fights.ts';
@@ -73,11 +73,15 @@ const zombiesAct = rule(ZOMBIES_ACT, (context) => {
     if (victim) strikeAt(context, zombie, victim, null);
     return !victim;
   });
-  const scent = scentOf(context, map, preyOn(context, map));
+  const prey = preyOn(context, map);
+  const quarry = quarryOf(context, map, () => prey);
   // The nearest go first, to leave room for those behind.
   const moves = others
-    .sort((a, b) => scent(placeOf(a)) - scent(placeOf(b)) || 0)
-    .flatMap((zombie) => {
+    .map((zombie) => ({ zombie, steps: quarry.trailOf(zombie).scent(placeOf(zombie)) }))
+    .sort((a, b) => a.steps - b.steps || 0)
+    .flatMap(({ zombie }) => {
+      const { scent, breakIn } = quarry.trailOf(zombie);
+      if (isAble(context, zombie) && actionsLeft(context, zombie) > 0 && breakIn?.()) return [];
       const way = isAble(context, zombie) && actionsLeft(context, zombie) > 0 && shamble(context, zombie, scent);
       return way ? [{ zombie, way, to: cellName(placeOf(zombie)) }] : [];
     });

@@ -4,7 +4,7 @@ import type { RuleContext } from '#engine/context.ts';
 import { newStreams } from '#engine/dice.ts';
 import { clockOf } from '#engine/in-force.ts';
 import { freeName } from '#engine/lookup.ts';
-import type { RuleSet } from '#engine/module.ts';
+import type { AddOn, RuleSet } from '#engine/module.ts';
 import { say } from '#engine/say.ts';
 import { type Item, type Recipe, type RollTable, SOLE, type Template } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
@@ -94,8 +94,16 @@ function starterItem(name: string): Item {
 }
 
 /** Gives a rule set its place on the clock, the roster, the catalogue and the library. What it has there already stays. */
-export function addStarterContent(context: RuleContext, ruleSet: RuleSet): void {
+export function addStarterContent(context: RuleContext, ruleSet: RuleSet | AddOn): void {
   const { id, starterTables = [] } = ruleSet;
+  for (const table of starterTables.filter((one) => !context.get('table', one.id))) {
+    const rows = table.rows.map((row) => ({
+      ...row,
+      goods: Object.fromEntries(Object.entries(row.goods).filter(([item]) => context.peek('item', item))),
+    }));
+    context.put('table', { ...table, rows, name: freeName(context, 'table', table.name) });
+  }
+  if (!('terrain' in ruleSet)) return;
   clockOf(context).turns[id] ??= 1;
   for (const item of context.all('item', ({ blocks }) => !blocks[id])) {
     const profile = ruleSet.newItem(item);
@@ -105,13 +113,16 @@ export function addStarterContent(context: RuleContext, ruleSet: RuleSet): void 
     character.blocks[id] = ruleSet.newCharacter(context, character.side);
     if (character.life === 'dead') ruleSet.onGone?.(context, character);
   }
-  for (const table of starterTables.filter((one) => !context.get('table', one.id)))
-    context.put('table', { ...table, name: freeName(context, 'table', table.name) });
 }
 
 export const START = 8 * HOUR;
 
-export function beginCampaign(context: RuleContext, name: string, ruleSets: readonly RuleSet[], seed: number): void {
+export function beginCampaign(
+  context: RuleContext,
+  name: string,
+  ruleSets: readonly (RuleSet | AddOn)[],
+  seed: number,
+): void {
   context.put('campaign', {
     id: SOLE,
     name,

@@ -15,6 +15,8 @@ export const itemKind = defineKind({
     countsAs: FIELD.id.optional(),
     /** In cells round the one that it is aimed at. */
     blast: z.int().min(1).max(10).optional(),
+    /** It makes no noise, though it is a gun by its other numbers. */
+    quiet: z.boolean().optional(),
     effects: heldEffects,
     blocks: FIELD.blocks,
   }),

@@ -31,6 +31,7 @@ export const mapKind = defineKind({
         y: measure,
       })
       .nullable(),
+    dark: z.enum(['on', 'night']).optional(),
     effects: heldEffects,
     blocks: FIELD.blocks,
   }),

@@ -12,6 +12,8 @@ export const siteKind = defineKind({
     lying: FIELD.goods,
     hidden: FIELD.goods,
     searchTable: FIELD.id.nullable(),
+    /** How many cells a fixed light here lights. */
+    lamp: z.int().min(1).max(60).optional(),
     effects: heldEffects,
     blocks: FIELD.blocks,
   }),

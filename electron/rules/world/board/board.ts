@@ -1,5 +1,10 @@
 import memoizeOne from 'memoize-one';
-import { Barriers } from '#shared/grid/barriers.ts';
+import { modulesOf } from '#engine/in-force.ts';
+import { rectangle } from '#shared/grid/cell.ts';
+import { isWalkable } from '#shared/grid/route.ts';
+import type { WallShape } from '#shared/grid/walls.ts';
+import { cellsUnder, covers, heightOf, PROP_TYPES } from '#shared/model/props.ts';
+import type { Prop } from '#shared/model/records.ts';
 // Reading a map: its cells, its terrain, and who and what is on it.
 
 import type { Game, RuleContext } from '#engine/context.ts';
@@ -65,35 +70,70 @@ export function wallsOf(game: Game, { id }: { id: string }): Wall[] {
   return game.all('wall', ({ map }) => map === id);
 }
 
-/** By map id, each with the map as it was then. */
-type Layouts = Map<string, { layout: Layout; map: GameMap }>;
-const layouts = new WeakMap<object, WeakMap<object, Layouts>>();
+export function propsOn(game: Game, mapId: string): readonly Readonly<Prop>[] {
+  return game.look('prop', ({ at }) => at.map === mapId);
+}
 
-/** Kept until any terrain or wall changes. */
-export function layoutOf(game: Game, map: GameMap): Layout {
-  const byWalls = layouts.get(game.stamp('chunk')) ?? new WeakMap<object, Layouts>();
-  const byMap: Layouts = byWalls.get(game.stamp('wall')) ?? new Map();
-  const known = byMap.get(map.id);
+/** What stands there comes before what only lies there. */
+export function propAt(game: Game, place: Place): Readonly<Prop> | undefined {
+  const here = game.look('prop', (prop) => prop.at.map === place.map && covers(prop, place));
+  return here.find((prop) => heightOf(prop) !== 'flat') ?? here.at(-1);
+}
+
+/** Each by map id and variant, with the map as it was then. */
+type Layouts = Map<string, { layout: Layout; map: GameMap }>;
+
+const layouts = new WeakMap<object, WeakMap<object, WeakMap<object, Layouts>>>();
+
+function keptIn<V>(kept: WeakMap<object, V>, key: object, make: () => V): V {
+  const value = kept.get(key) ?? make();
+  kept.set(key, value);
+  return value;
+}
+
+const VARIANTS = {
+  real: { wall: (wall: Wall): WallShape => wall, keeps: (): boolean => true },
+  doorless: { wall: (wall: Wall): WallShape => ({ ...wall, state: 'open' }), keeps: (): boolean => true },
+  shut: { wall: (wall: Wall): WallShape => ({ ...wall, state: 'shut' }), keeps: (): boolean => true },
+  breached: {
+    wall: (wall: Wall): WallShape =>
+      wall.kind === 'wall' || wall.secret ? wall : { ...wall, kind: 'door', state: 'open' },
+    keeps: ({ type }: Readonly<Prop>): boolean => PROP_TYPES[type].strength === 0,
+  },
+};
+
+/** Kept until any terrain, wall or prop changes. */
+export function layoutOf(game: Game, map: GameMap, variant: keyof typeof VARIANTS = 'real'): Layout {
+  const byWalls = keptIn(layouts, game.stamp('chunk'), () => new WeakMap());
+  const byMap: Layouts = keptIn(
+    keptIn(byWalls, game.stamp('wall'), () => new WeakMap()),
+    game.stamp('prop'),
+    () => new Map(),
+  );
+  const key = variant === 'real' ? map.id : `${map.id} ${variant}`;
+  const known = byMap.get(key);
   const { ruleSet, ground, width, height } = known?.map ?? {};
   if (known && ruleSet === map.ruleSet && ground === map.ground && width === map.width && height === map.height)
     return known.layout;
-  const layout = buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map));
-  layouts.set(game.stamp('chunk'), byWalls.set(game.stamp('wall'), byMap.set(map.id, { layout, map: { ...map } })));
+  const { wall, keeps } = VARIANTS[variant];
+  const things = propsOn(game, map.id).flatMap((prop) =>
+    heightOf(prop) === 'flat' || !keeps(prop)
+      ? []
+      : cellsUnder(prop).map((cell) => ({ cell, isTall: heightOf(prop) === 'tall' })),
+  );
+  const layout = buildLayout(gridOf(game, map), map, terrainReader(game, map), wallsOf(game, map).map(wall), things);
+  byMap.set(key, { layout, map: { ...map } });
   return layout;
 }
 
-const doorless = new WeakMap<Layout, Layout>();
-
-/** As if every door were off its hinges. */
-export function doorlessLayoutOf(game: Game, map: GameMap): Layout {
+/** One of the cells on a map's edge that can be stood on. */
+export function edgeOf(game: Game, map: GameMap, which: number): Place {
   const layout = layoutOf(game, map);
-  const open = doorless.get(layout) ?? {
-    ...layout,
-    barriers: new Barriers(wallsOf(game, map).map((wall) => ({ ...wall, state: 'open' }))),
-    exits: new Uint16Array(layout.exits.length),
-  };
-  doorless.set(layout, open);
-  return open;
+  const all = rectangle({ x: 0, y: 0 }, { x: map.width - 1, y: map.height - 1 }).filter((cell) =>
+    isWalkable(layout, cell),
+  );
+  const rim = all.filter(({ x, y }) => x === 0 || y === 0 || x === map.width - 1 || y === map.height - 1);
+  return placeOn(map, rim.at(-1 - (which % rim.length)) ?? all[0] ?? { x: 0, y: 0 });
 }
 
 export function hasSight(game: Game, from: Place, to: Place): boolean {
@@ -126,15 +166,15 @@ export function editSite(context: RuleContext, place: Place, edit: (site: Site) 
     context.put('site', { id, at: { ...place }, lying: {}, hidden: {}, searchTable: null, blocks: {} });
   edit(site);
   const isBare = [site.lying, site.hidden, site.blocks].every((contents) => Object.keys(contents).length === 0);
-  if (isBare && site.searchTable === null && !site.effects) context.remove('site', id);
+  if (isBare && site.searchTable === null && !site.effects && !site.lamp) context.remove('site', id);
 }
 
 export function marksOf(game: Game, map: GameMap): Mark[] {
-  return (
+  const own =
     ruleSetsOf(game)
       .find(({ id }) => id === map.ruleSet)
-      ?.marks?.(game, map) ?? []
-  );
+      ?.marks?.(game, map) ?? [];
+  return modulesOf(game).reduce((marks, { amendMarks }) => amendMarks?.(game, map, marks) ?? marks, own);
 }
 
 /** Writes one character to a cell, of terrain or of fog. A chunk that is all `blank` is not kept. */

@@ -1,12 +1,14 @@
 // Finding standing room on a map.
 
-import type { Game } from '#engine/context.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
 import { ruleSetOfMap } from '#engine/in-force.ts';
 import { mapOf, placeOf, placeOn } from '#engine/places.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { isWalkable, withinSteps } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
-import { figures, layoutOf } from './board.ts';
+import { heightOf, propName } from '#shared/model/props.ts';
+import { oneOfA } from '#shared/words.ts';
+import { figures, layoutOf, propAt } from './board.ts';
 
 /**
  * Places for so many more figures, nearest first by walking; fewer if there is no room. `most` spreads them thinner
@@ -24,4 +26,11 @@ export function roomNear(game: Game, near: Place, count: number, most = Number.P
     if (places.length === count) break;
   }
   return places;
+}
+
+/** Refuses a cell that a prop fills. */
+export function requireNoProp(context: RuleContext, place: Place): void {
+  const prop = propAt(context, place);
+  if (prop && heightOf(prop) !== 'flat')
+    context.require(false, `There is ${oneOfA(propName(prop))} on ${cellName(place)}.`);
 }

@@ -10,9 +10,9 @@ import type { Character, Item } from '#shared/model/records.ts';
 import type { Total } from '#shared/model/totals.ts';
 import { sumOf } from '#shared/model/totals.ts';
 import { isBeside, placeNear } from '../board/board.ts';
-import { moveTo, requireAble } from './characters.ts';
+import { makeNoise, moveTo, requireAble } from './characters.ts';
 import { consume, requireGoods, weaponInHand, weaponsOf } from './packs.ts';
-import { AMMO } from './ruled-items.ts';
+import { AMMO, FUEL } from './ruled-items.ts';
 import { supplyIn } from './stand-ins.ts';
 
 export const COMMON_STATS = { ap: stat('ap'), armour: stat('armour'), rolls: stat('rolls') };
@@ -102,4 +102,23 @@ export function wield(context: RuleContext, character: Character, weapon: Item):
   (weapon.usedUp ? consume : requireGoods)(context, character, { [weapon.id]: 1 });
   const ammo = ammoFor(context, character, weapon);
   if (ammo > 0) consume(context, character, { [AMMO]: ammo });
+  if (character.at && !weapon.quiet && modulesOf(context).some(({ isLoud }) => isLoud?.(weapon)))
+    makeNoise(context, character.at, weapon.usedUp || weapon.blast ? GUNFIRE + 1 : GUNFIRE);
+}
+
+/** How many squares of a town it carries. */
+export const GUNFIRE = 3;
+
+function fuelNeeded(game: Game): number {
+  return Math.max(0, ...modulesOf(game).map(({ fuelToDrive }) => fuelToDrive?.(game) ?? 0));
+}
+
+export function hasFuel(game: Game, group: readonly Character[]): boolean {
+  return group.some(({ pack }) => supplyIn(game, pack, FUEL) >= fuelNeeded(game));
+}
+
+/** From whichever of them has some. */
+export function fuelUp(context: RuleContext, group: readonly Character[]): void {
+  const holder = group.find((one) => hasFuel(context, [one])) ?? group[0];
+  if (holder && fuelNeeded(context) > 0) consume(context, holder, { [FUEL]: fuelNeeded(context) });
 }

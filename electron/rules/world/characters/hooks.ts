@@ -3,6 +3,7 @@
 import type { Game, RuleContext } from '#engine/context.ts';
 import type { Words } from '#engine/say.ts';
 import type { Command } from '#shared/commands/command.ts';
+import type { Cell } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, Effect, GameMap, Item } from '#shared/model/records.ts';
 import type { Blast } from './blasts.ts';
@@ -67,6 +68,14 @@ export interface Moment {
   places?: Place[];
 }
 
+/** How one figure finds its way to its foes. */
+export interface Trail {
+  /** It falls toward them. */
+  scent(cell: Cell): number;
+  /** Spends an action on whatever is in the way, if anything is. */
+  breakIn?(): boolean;
+}
+
 /** Time that is about to pass. */
 export interface Passing {
   seconds: number;
@@ -77,6 +86,21 @@ export interface Passing {
 declare module '#engine/module.ts' {
   interface Module {
     care?: Care;
+    /** For those whose senses it decides, in one side's turn. The others know where their foes are. */
+    trails?(
+      context: RuleContext,
+      map: GameMap,
+      prey: () => readonly Character[],
+    ): (who: Character) => Trail | undefined;
+    /** Foes who have yet to come onto a map. */
+    reserves?(map: GameMap): number;
+    isLoud?(weapon: Item): boolean;
+    /** How many cells they light by what they are, as someone on fire does. */
+    glowOf?(character: Readonly<Character>): number;
+    fuelToDrive?(game: Game): number;
+    /** Whether they have had that today. Only a module that counts rations has it. */
+    hasEaten?(game: Game, character: Character, meal: Meal): boolean;
+    onSleep?(context: RuleContext, watch: readonly Character[], map: GameMap | undefined): void;
     onMoment?(context: RuleContext, moment: Moment): void;
     /** Under the plain tactics, before they fight. Answers whether they did anything. */
     tendSelf?(context: RuleContext, character: Character): boolean;
@@ -121,6 +145,8 @@ declare module '#engine/module.ts' {
       cost(game: Game, character: Character, tasks: number): string;
     };
     harm?: HarmCount;
+    /** On an attack at someone unlit. Without it, its maps are never dark. */
+    darkPenalty?: number;
     /** Pays for, rolls and deals a blast, and answers whether it landed. */
     blast?(context: RuleContext, who: Character, weapon: Item, blast: Blast): boolean;
     /** For trying an effect out, where pointing at a foe is no attack. The last command is the roll. */

@@ -8,6 +8,7 @@ export const CAR = 'car';
 export const FOOD = 'food';
 export const FUEL = 'fuel';
 export const MEDKIT = 'medkit';
+export const WOOD = 'wood';
 export const WATER = 'water';
 
 export const RULED_ITEMS: Goods = { [AMMO]: 1, [BACKPACK]: 1, [BOAT]: 1, [CAR]: 1, [FOOD]: 1, [MEDKIT]: 1, [WATER]: 1 };

@@ -27,7 +27,9 @@ function beginNextTurn(context: RuleContext, ruleSet: RuleSet, playersSeconds: n
 /** For a fight that is only played out: nothing stops it, and nothing is owed. */
 export function skipToNextTurn(context: RuleContext): void {
   const ruleSet = governingRuleSet(context);
+  clockOf(context).endingTurn = ruleSet.id;
   passTime(context, ruleSet.turnLength(context), false);
+  clockOf(context).endingTurn = undefined;
   beginNextTurn(context, ruleSet, null);
 }
 
@@ -45,13 +47,14 @@ function turnBeingEnded(game: Game): RuleSet | undefined {
 }
 
 /** The one way that a command moves the clock. A turn ends only once all of its time has passed. */
-function letPass(context: RuleContext, seconds: number, ending: RuleSet | undefined): ResultOf<typeof WAIT> {
+export function letPass(context: RuleContext, seconds: number, ending: RuleSet | undefined): ResultOf<typeof WAIT> {
   for (const reason of modulesOf(context).flatMap(
     (module) => module.objectsToTime?.(context, { seconds, turnOf: ending?.id }) ?? [],
   ))
     context.require(false, reason);
   const clock = clockOf(context);
   const [end, since] = [clock.seconds + seconds, clock.playersSeconds ?? clock.seconds];
+  clock.endingTurn = ending?.id;
   const { stoppedFor, lastOpenMoment = since } = passTime(context, seconds, true);
   const left = end - clock.seconds;
   const isSecret = left > 0 && stoppedFor.every(({ unnoticed }) => unnoticed);

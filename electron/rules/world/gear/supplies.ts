@@ -10,12 +10,13 @@ import { CELL, COUNT, ITEM, WHO } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
+import { heightOf, propName } from '#shared/model/props.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
-import { editSite, placeNear, siteAt } from '../board/board.ts';
+import { editSite, placeNear, propAt, siteAt } from '../board/board.ts';
 import { checkTotal, isWithinTouch, payForWork, requireBeside } from '../characters/acting.ts';
 import { requireNotDead } from '../characters/characters.ts';
-import { consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '../characters/packs.ts';
+import { addAll, consume, describeGoods, gain, isEmpty, lose, requireGoods, surrender } from '../characters/packs.ts';
 import { MEDKIT } from '../characters/ruled-items.ts';
 import { CORE_RULINGS } from '../characters/rulings.ts';
 import { drawnFrom } from '../characters/stand-ins.ts';
@@ -88,14 +89,17 @@ function searchSquare(context: RuleContext, who: Character, place: Place): boole
     `${cellName(place)} is not beside ${who.name}.`,
   );
   const site = siteAt(context, place);
-  const hidden = { ...site?.hidden };
-  if (isEmpty(hidden)) return rummage(context, who, cellName(place), site?.searchTable);
+  const [hidden, prop] = [{ ...site?.hidden }, propAt(context, place)];
+  addAll(hidden, prop?.loot ?? {});
+  if (prop && !isEmpty(prop.loot)) context.put('prop', { ...prop, loot: {} });
+  const what = prop && heightOf(prop) !== 'flat' ? `the ${propName(prop)} at ${cellName(place)}` : cellName(place);
+  if (isEmpty(hidden)) return rummage(context, who, what, site?.searchTable);
   editSite(context, place, (searched) => Object.assign(searched, { hidden: {} }));
   gain(context, who, hidden);
   context.tell(
     'players',
     'search',
-    say`${who} searches ${cellName(place)}${ifParty(who, ` and finds ${describeGoods(context, hidden)}`)}`,
+    say`${who} searches ${what}${ifParty(who, ` and finds ${describeGoods(context, hidden)}`)}`,
     [CORE_RULINGS.search],
   );
   return true;

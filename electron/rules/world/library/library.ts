@@ -3,7 +3,7 @@
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { choiceField, numberField, switchField, textField, writeFields } from '#engine/fields.ts';
-import { modulesOf, ruleSetsOf } from '#engine/in-force.ts';
+import { addOnsOf, modulesOf, ruleSetsOf } from '#engine/in-force.ts';
 import { checkNameIsFree, findNamed, isNone, named } from '#engine/lookup.ts';
 import type { Field } from '#engine/module.ts';
 import { userOf } from '#engine/references.ts';
@@ -98,6 +98,12 @@ const INVENTED_FIELDS: Field<Item>[] = [
     },
     ['none', ...STOOD_IN_FOR],
   ),
+  switchField({
+    key: 'quiet',
+    label: 'Makes no noise',
+    get: ({ quiet = false }) => quiet,
+    set: (item, quiet) => Object.assign(item, { quiet: quiet || undefined }),
+  }),
   numberField(
     {
       key: 'blast',
@@ -188,7 +194,10 @@ function isRuled(game: Game, kind: Kind, id: string): boolean {
   const ruleSets = ruleSetsOf(game);
   if (kind === 'item')
     return [RULED_ITEMS, ...ruleSets.map((ruleSet) => ruleSet.startingGear(game))].some((goods) => id in goods);
-  return kind === 'table' && ruleSets.some(({ starterTables = [] }) => starterTables.some((table) => table.id === id));
+  return (
+    kind === 'table' &&
+    [...ruleSets, ...addOnsOf(game)].some(({ starterTables = [] }) => starterTables.some((table) => table.id === id))
+  );
 }
 
 const deleting = DELETE_FROM_LIBRARY.map((grammar) =>

@@ -14,12 +14,15 @@ export function drawFrom(
   first: RollTable,
   by: Character | undefined,
   secret: boolean,
+  /** The first table is rolled twice, and the lower counts. */
+  isScarce = false,
 ): { text: string; goods: Goods } {
   const [sentences, goods]: [string[], Goods] = [[], {}];
   for (let table: RollTable | undefined = first; table && sentences.length < DEEPEST; ) {
     const { count, sides }: NonNullable<RollTable['dice']> = table.dice ?? { count: 1, sides: table.rows.length };
     const label: string = table === first && by ? 'find' : table.name;
-    const total: number = sides === 1 ? count : context.roll({ label, by, count, sides, secret }).total;
+    const roll = (): number => (sides === 1 ? count : context.roll({ label, by, count, sides, secret }).total);
+    const total: number = isScarce && table === first ? Math.min(roll(), roll()) : roll();
     const row: RollTable['rows'][number] | undefined = table.rows[total - count];
     sentences.push(!row?.text || /[.!?…"”]$/.test(row.text) ? (row?.text ?? '') : `${row.text}.`);
     addAll(goods, row?.goods ?? {});
@@ -34,8 +37,9 @@ export function rollTable(
   finder: Character,
   table: RollTable,
   secret = finder.side !== 'player',
+  isScarce = false,
 ): boolean {
-  const { text, goods } = drawFrom(context, table, finder, secret);
+  const { text, goods } = drawFrom(context, table, finder, secret, isScarce);
   gain(context, finder, goods);
   context.tell(
     secret ? 'secret' : 'players',

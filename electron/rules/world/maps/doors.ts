@@ -5,62 +5,35 @@ import { rule } from '#engine/arguments.ts';
 import type { Game, Rule } from '#engine/context.ts';
 import { currentMap, governingRuleSet } from '#engine/in-force.ts';
 import type { AvailableAction } from '#engine/module.ts';
-import { gridOf, mapOf, placeOf } from '#engine/places.ts';
+import { gridOf, placeOf, placeOn } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { OPEN, SET_DOOR, SHUT } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { cellName, isInside, type Point } from '#shared/grid/cell.ts';
-import { along, DOOR_STATES, flanksOf, gap, gapTo, linesText, middleOf, segmentsOf } from '#shared/grid/walls.ts';
+import { DOOR_STATES, flanksOf, segmentsOf } from '#shared/grid/walls.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
+import { propName } from '#shared/model/props.ts';
 import type { Character, Wall } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
-import { layoutOf } from '../board/board.ts';
+import { openingName, openingsInReach, openingsNear, pointText, propAgainst } from '../board/openings.ts';
 import { requireAble } from '../characters/characters.ts';
 import { vision } from '../vision/vision.ts';
 
-/** From a cell's centre, this takes in the doors on its edges and at its corners. */
-const ARM = 1;
 const OWN_EDGE = 0.65;
-const BEARINGS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
-function gapToDoor({ points }: Wall, point: Point): number {
-  return Math.min(...segmentsOf(points).map((segment) => gapTo(segment, point)));
-}
-
-/** Nearest first. */
-function doorsNear(game: Game, mapId: string, point: Point, within: number): Wall[] {
-  return game
-    .all('wall', (wall) => wall.kind === 'door' && wall.map === mapId && gapToDoor(wall, point) <= within)
-    .sort((a, b) => gap(middleOf(a), point) - gap(middleOf(b), point));
-}
-
-function centreOf(game: Game, place: Place): Point {
-  return gridOf(game, mapOf(game, place)).centreOf(place);
-}
-
-function pointText(door: Wall): string {
-  const { x, y } = middleOf(door);
-  return linesText([[x, y]]);
+function doorsAmong(openings: Wall[]): Wall[] {
+  return openings.filter(({ kind }) => kind === 'door');
 }
 
 function doorAt(game: Game, point: Point): Wall {
-  const [door] = doorsNear(game, currentMap(game).id, point, 0.5);
+  const [door] = doorsAmong(openingsNear(game, placeOn(currentMap(game), { x: 0, y: 0 }), point, 0.5));
   if (!door) throw new InvalidInput(`There is no door at ${point.x},${point.y}.`);
   return door;
 }
 
-/** No other wall may stand between. The line stops just short of the door itself. */
 function doorsInReach(game: Game, place: Place): Wall[] {
-  const [centre, { barriers }] = [centreOf(game, place), layoutOf(game, mapOf(game, place))];
-  return doorsNear(game, place.map, centre, ARM).filter(
-    (door) => !barriers.blockSight(centre, along([centre, middleOf(door)], 0.95)),
-  );
-}
-
-function nameOf(door: Wall, from: Point): string {
-  const { x, y } = middleOf(door);
-  return `the ${BEARINGS.at(Math.round((4 * Math.atan2(y - from.y, x - from.x)) / Math.PI))} door`;
+  return doorsAmong(openingsInReach(game, place));
 }
 
 const using = [OPEN, SHUT].map((grammar) =>
@@ -80,8 +53,18 @@ const using = [OPEN, SHUT].map((grammar) =>
       `That door is out of ${who.name}'s reach.`,
     );
     context.require(door.state !== 'locked', 'That door is locked.');
+    context.require(!door.barricaded, 'That door is barricaded.');
+    context.require(opens || !door.broken, `That ${door.broken} is broken, and will not shut.`);
+    const brace = opens && propAgainst(context, door);
+    if (brace) context.require(false, `The ${propName(brace)} is against that door.`);
     // It is told while it is open, which is when those on either side can be seen.
-    if (opens) context.put('wall', { ...door, state: 'open', secret: door.secret && !vision(context).sees(who) });
+    if (opens)
+      context.put('wall', {
+        ...door,
+        barricaded: undefined,
+        state: 'open',
+        secret: door.secret && !vision(context).sees(who),
+      });
     context.tell(
       'players',
       'door',
@@ -98,7 +81,8 @@ const editDoor = rule(SET_DOOR, (context, { at, state, secret }) => {
   context.aim({
     title: `${old.secret ? 'A secret' : 'A'} door, ${old.state}. Click to ${state === 'open' ? 'open' : 'shut'} it`,
   });
-  const door = context.put('wall', { ...old, state: state ?? old.state, secret: secret ?? old.secret });
+  const mended = state && { strength: undefined, barricaded: undefined, broken: undefined };
+  const door = context.put('wall', { ...old, ...mended, state: state ?? old.state, secret: secret ?? old.secret });
   const map = currentMap(context);
   const [cell = { x: 0, y: 0 }] = segmentsOf(door.points)
     .flatMap((segment) => flanksOf(gridOf(context, map), segment))
@@ -126,16 +110,17 @@ export function doorActions(game: Game, character: Character): AvailableAction[]
   const { at } = character;
   if (!at) return [];
   const cost = governingRuleSet(game, character).handlingCost(game, character);
-  const actions = doorsInReach(game, at).map((door) => {
-    const label = `${door.state === 'open' ? 'Shut' : 'Open'} ${nameOf(door, centreOf(game, at))}${door.secret ? ', a secret' : ''}`;
-    return atOnce(label, cost, doorCommand(game, door, character));
-  });
+  const actions = doorsInReach(game, at)
+    .filter(({ broken }) => !broken)
+    .map((door) => {
+      const label = `${door.state === 'open' ? 'Shut' : 'Open'} ${openingName(game, door, at)}${door.secret ? ', a secret' : ''}`;
+      return atOnce(label, cost, doorCommand(game, door, character));
+    });
   return actions.filter(({ label }, index) => actions.findIndex((other) => other.label === label) === index);
 }
 
 export function doorCellActions(game: Game, place: Place): AvailableAction[] {
-  const centre = centreOf(game, place);
-  return doorsNear(game, place.map, centre, OWN_EDGE).map((door) => {
+  return doorsAmong(openingsNear(game, place, undefined, OWN_EDGE)).map((door) => {
     const at = pointText(door);
     const choices = [
       ...DOOR_STATES.filter((state) => state !== door.state).map((state) => ({
@@ -148,7 +133,7 @@ export function doorCellActions(game: Game, place: Place): AvailableAction[] {
       },
     ];
     return {
-      label: capitalised(nameOf(door, centre)),
+      label: capitalised(openingName(game, door, place)),
       cost: '',
       how: 'menu',
       partial: { verb: SET_DOOR.verb, args: { at } },

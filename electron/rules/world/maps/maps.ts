@@ -66,6 +66,7 @@ const duplicateMap = rule(DUPLICATE_MAP, (context, { map, name = freeName(contex
     ground: map.ground,
     fog: map.fog,
     sight: map.sight,
+    dark: map.dark,
     effects: structuredClone(map.effects),
     picture: map.picture && { ...map.picture },
   });

@@ -25,8 +25,8 @@ export function paintCells(
   writeCells(context, 'chunk', map.id, map.ground, cells, symbolFor);
 }
 
-export function putWall(context: RuleContext, map: GameMap, { kind, points, state, secret }: WallShape): void {
-  context.put('wall', { id: context.newId(), map: map.id, kind, points, state, secret });
+export function putWall(context: RuleContext, map: GameMap, wall: WallShape): void {
+  context.put('wall', { ...wall, id: context.newId(), map: map.id });
 }
 
 function reshape(context: RuleContext, map: GameMap, wall: Wall, lines: number[][]): void {

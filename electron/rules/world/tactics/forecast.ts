@@ -1,5 +1,6 @@
 // Plays a fight to its end many times, under the real rules, with dice of its own.
 
+import type { Game } from '#engine/context.ts';
 import { throwawayDice } from '#engine/dice.ts';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { execute } from '#engine/execute.ts';
@@ -20,6 +21,8 @@ const MOST_IDLE_TURNS = 3;
 const Z_95 = 1.96;
 
 interface Run {
+  /** The turn in which a door or window first gave way. */
+  breach: number | undefined;
   ending: 'won' | 'wipe' | 'undecided';
   turns: number;
   fates: { death: boolean; down: boolean; infection: boolean }[];
@@ -83,6 +86,9 @@ export function forecastOf(
     throw new InvalidInput(`Nobody of the party is standing on ${map.name}.`);
   const dice = throwawayDice(1);
 
+  const brokenIn = (when: Game): number =>
+    when.look('wall', (wall) => wall.map === map.id && wall.broken !== undefined && wall.state === 'open').length;
+
   function fightOut(): Run {
     const context = new SilentExecution(snapshot, { dice });
     const fighters = party.flatMap(({ id }) => context.get('character', id) ?? []);
@@ -91,6 +97,7 @@ export function forecastOf(
       return tactics.threat(context, map) ? undefined : 'won';
     };
     let [turns, idle] = [0, 0];
+    let breach: number | undefined;
     let ending: Run['ending'] | undefined;
     while (!ending && turns < MOST_TURNS && idle < MOST_IDLE_TURNS) {
       if (turns > 0) skipToNextTurn(context);
@@ -98,13 +105,14 @@ export function forecastOf(
       const acted = [tactics.act(context, map, 'party'), tactics.act(context, map, 'opposition')];
       idle = acted.includes(true) ? 0 : idle + 1;
       ending = endingNow();
+      if (breach === undefined && brokenIn(context) > brokenIn(game)) breach = turns;
     }
     const fates = fighters.map((one, index) => ({
       death: one.life !== 'alive',
       down: one.life === 'alive' && !isStanding(context, one),
       infection: (isInfected(context, one) || one.life === 'undead') && !isInfected(game, party[index] ?? one),
     }));
-    return { ending: ending ?? 'undecided', turns, fates };
+    return { ending: ending ?? 'undecided', turns, breach, fates };
   }
 
   const runs = Array.from({ length: count }, (_, index) => {
@@ -118,7 +126,11 @@ export function forecastOf(
     shareOf(runs, ({ ending }) => ending === 'wipe'),
     shareOf(runs, ({ ending }) => ending === 'undecided'),
   ];
+  const breaches = runs.flatMap(({ breach }) => breach ?? []);
   return {
+    ...(breaches.length > 0
+      ? { breach: { chance: shareOf(runs, ({ breach }) => breach !== undefined), turn: meanOf(breaches) } }
+      : {}),
     ...{ runs: count, tactics: tactics.statement, against, won, wipe, undecided },
     turns: {
       ...meanOf(lengths),

@@ -14,9 +14,10 @@ import type { Held } from '#shared/model/kinds/effect.ts';
 import { siteId } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { someOf } from '#shared/words.ts';
-import { doorlessLayoutOf, figures, layoutOf } from '../board/board.ts';
+import { figures, layoutOf } from '../board/board.ts';
 import { isStanding } from '../characters/characters.ts';
 import { hasEffects } from '../characters/effects.ts';
+import type { Trail } from '../characters/hooks.ts';
 
 const SIDES_STATED =
   'NPCs and zombies are the opposition, except an NPC who shares a group with a player character. The party acts first. Nobody heals, takes cover or flees.';
@@ -41,7 +42,7 @@ export function scentOf(game: Game, map: GameMap, prey: readonly Character[]): (
   return ({ x, y }) => {
     const steps = direct[y * width + x] ?? Number.POSITIVE_INFINITY;
     if (Number.isFinite(steps)) return steps;
-    throughDoors ??= stepsToNearest(doorlessLayoutOf(game, map), starts);
+    throughDoors ??= stepsToNearest(layoutOf(game, map, 'doorless'), starts);
     return BEHIND_A_DOOR + (throughDoors[y * width + x] ?? Number.POSITIVE_INFINITY);
   };
 }
@@ -71,10 +72,21 @@ export function safeCells(game: Game, who: Character, cells: Cell[]): Cell[] {
   return cells.filter((cell) => !game.peek('site', siteId({ ...placeOf(who), ...cell }))?.effects?.some(hurts));
 }
 
-/** One figure's foes who are still standing, and the way to them. */
+/** One figure's foes who are still standing, and its way to them. */
 export interface Quarry {
   foes(): Character[];
-  scent(cell: Cell): number;
+  trailOf(who: Character): Trail;
+}
+
+export function quarryOf(context: RuleContext, map: GameMap, foes: () => Character[]): Quarry {
+  const senses = modulesOf(context).flatMap(({ trails }) => trails?.(context, map, foes) ?? []);
+  let plain: { foes: number; scent: Trail['scent'] } | undefined;
+  const known = (): Trail => {
+    const prey = foes();
+    if (plain?.foes !== prey.length) plain = { foes: prey.length, scent: scentOf(context, map, prey) };
+    return plain;
+  };
+  return { foes, trailOf: (who) => senses.map((sense) => sense(who)).find(Boolean) ?? known() };
 }
 
 /** Tactics for a map of figures. `fight` plays one character's whole turn, and answers whether they did anything. */
@@ -87,22 +99,16 @@ export function figureTactics(
     party: (game, map) => sidesOn(game, map).party,
     threat(game, map) {
       const names = sidesOn(game, map).opposition.flatMap((one) => (isStanding(game, one) ? [one.name] : []));
-      return someOf(names);
+      const coming = modulesOf(game).reduce((sum, { reserves }) => sum + (reserves?.(map) ?? 0), 0);
+      return [someOf(names), coming > 0 && `${coming} more to come`].filter(Boolean).join(', and ');
     },
     act(context, map, side) {
       const sides = sidesOn(context, map);
       let foes = sides[side === 'party' ? 'opposition' : 'party'];
-      let trail: { foes: number; scent: Quarry['scent'] } | undefined;
-      const quarry: Quarry = {
-        foes() {
-          foes = foes.filter((foe) => isStanding(context, foe));
-          return foes;
-        },
-        scent(cell) {
-          if (trail?.foes !== foes.length) trail = { foes: foes.length, scent: scentOf(context, map, foes) };
-          return trail.scent(cell);
-        },
-      };
+      const quarry = quarryOf(context, map, () => {
+        foes = foes.filter((foe) => isStanding(context, foe));
+        return foes;
+      });
       const tends = (who: Character): boolean => modulesOf(context).some(({ tendSelf }) => tendSelf?.(context, who));
       return sides[side].filter((who) => [tends(who), fight(context, who, quarry)].includes(true)).length > 0;
     },

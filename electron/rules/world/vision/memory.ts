@@ -5,6 +5,7 @@ import { placeOn } from '#engine/places.ts';
 import { sameCell } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import { altersSight, rememberSights } from './fog.ts';
+import { keepMemories } from './recollection.ts';
 import { isOfParty } from './vision.ts';
 
 /** The cells that a player character has just passed through, from each of which they looked about. */
@@ -20,6 +21,7 @@ function wayWalked(context: RuleContext, { before, trace }: Aftermath): Place[] 
 }
 
 export function rememberWhatIsSeen(context: RuleContext, aftermath: Aftermath): void {
-  if (altersSight(aftermath.changes, (id) => aftermath.before.get('character', id)))
-    rememberSights(context, wayWalked(context, aftermath));
+  if (!altersSight(context, aftermath.changes, (id) => aftermath.before.get('character', id))) return;
+  rememberSights(context, wayWalked(context, aftermath));
+  keepMemories(context, aftermath);
 }
