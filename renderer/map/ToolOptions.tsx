@@ -4,6 +4,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { FOG, FOG_BRUSHES } from '#shared/commands/maps.ts';
+import { DARK, DARKNESS } from '#shared/commands/scenery.ts';
 import type { GameMap, MapPicture } from '#shared/model/records.ts';
 import { capitalised } from '#shared/words.ts';
 import { RecordInput } from '../forms/RecordInputs.tsx';
@@ -101,6 +102,28 @@ function FogOptions({ map }: { map: GameMap }): ReactElement {
   );
 }
 
+function LightOptions({ map: { dark = 'off' } }: { map: Pick<GameMap, 'dark'> | { dark: 'off' } }): ReactElement {
+  const radius = useView((view) => view.lampRadius);
+  return (
+    <>
+      <b>Dark</b>
+      <Choose
+        label="Dark"
+        value={dark}
+        among={DARKNESS}
+        onChange={(state) => state !== dark && send(commandFor(DARK, { state }))}
+      />
+      <span className="muted">Lamp</span>
+      <Choose
+        label="Cells that a lamp lights"
+        value={radius}
+        among={[2, 3, 5, 8, 12]}
+        onChange={(lampRadius) => useView.setState({ lampRadius })}
+      />
+    </>
+  );
+}
+
 function AlignOptions({ picture }: { picture: MapPicture }): ReactElement {
   const alignCells = useView((view) => view.alignCells);
   const nudge = (x: number, y: number): Promise<boolean> =>
@@ -189,6 +212,7 @@ export function ToolOptions(): ReactElement {
         />
       )}
       {name === 'zone' && <ZoneOptions />}
+      {name === 'light' && map && <LightOptions map={map} />}
       {name === 'fog' && map && <FogOptions map={map} />}
       {name === 'align' &&
         (map?.picture ? (

@@ -10,7 +10,7 @@ import type { Grid } from '#shared/grid/grid.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
 import type { Zone } from '#shared/model/effects.ts';
 import { zonesAmong } from '#shared/model/effects.ts';
-import type { Character, GameMap, Pin, Site, Wall } from '#shared/model/records.ts';
+import type { Character, GameMap, Pin, Prop, Site, Wall } from '#shared/model/records.ts';
 import { SOLE } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import type { Action, Preview } from '#shared/views/actions.ts';
@@ -36,7 +36,7 @@ function onMap<R extends { at: { map: string } | null }>(): (records: Map<string
   );
 }
 
-const [charactersOn, pinsOn, sitesOn] = [onMap<Character>(), onMap<Pin>(), onMap<Site>()];
+const [charactersOn, pinsOn, sitesOn, propsOn] = [onMap<Character>(), onMap<Pin>(), onMap<Site>(), onMap<Prop>()];
 const wallsOn = memoizeOne((walls: GameState['wall'], mapId: string) =>
   [...walls.values()].filter(({ map }) => map === mapId),
 );
@@ -51,11 +51,18 @@ const zonesOn = memoizeOne((sites: Site[], effects: GameState['effect']) => {
 });
 
 const landscapeOfMap = memoizeOne(
-  (map: GameMap, ruleSet: RuleSetSummary | undefined, walls: Wall[], chunks: GameState['chunk']): Landscape => {
+  (
+    map: GameMap,
+    ruleSet: RuleSetSummary | undefined,
+    walls: Wall[],
+    chunks: GameState['chunk'],
+    props: Prop[],
+  ): Landscape => {
     const grid = GRIDS[ruleSet?.grid ?? 'squares'];
     return {
       ...map,
       grid,
+      props,
       partitions: partitionsOf(grid, walls),
       terrain: ruleSet?.terrain ?? [],
       cellsOf: (id) => chunks.get(id)?.cells,
@@ -68,7 +75,7 @@ export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images
   const { records, summaries, sceneStatus } = state;
   const walls = wallsOn(records.wall, map.id);
   return {
-    landscape: landscapeOfMap(map, currentRuleSetOf(state), walls, records.chunk),
+    landscape: landscapeOfMap(map, currentRuleSetOf(state), walls, records.chunk, propsOn(records.prop, map.id)),
     characters: charactersOn(records.character, map.id),
     pins: pinsOn(records.pin, map.id),
     sites: sitesOn(records.site, map.id),
@@ -77,6 +84,7 @@ export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images
     clock: records.clock.get(SOLE),
     zones: zonesOn(sitesOn(records.site, map.id), records.effect),
     marks: sceneStatus.marks,
+    lights: sceneStatus.lights,
     visibility: sceneStatus.visibility,
   };
 }

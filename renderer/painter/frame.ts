@@ -5,7 +5,7 @@ import type { WallShape } from '#shared/grid/walls.ts';
 import type { Zone } from '#shared/model/effects.ts';
 import type { Character, Pin, Records, Site } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
-import type { Heat, Mark } from '#shared/views/scene.ts';
+import type { Heat, Light, Mark } from '#shared/views/scene.ts';
 import type { Camera } from './camera.ts';
 import type { Landscape } from './terrain.ts';
 import type { Picture } from './tiles.ts';
@@ -34,6 +34,8 @@ export interface Scene {
   walls: readonly WallShape[];
   /** Under fog, one of VISIBILITY to a cell. */
   visibility: readonly string[] | null;
+  /** What lights the map, while it is dark. */
+  lights?: readonly Light[] | null;
   /** It is the players' own, so what they have never seen is black. */
   forPlayers?: boolean;
   /** The pictures that have loaded, by id. */

@@ -5,9 +5,11 @@ import { CHUNK_SIDE, cornerOfChunk } from '#shared/grid/chunks.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
 import { COLOURS } from '#shared/model/kinds/character.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
+import type { PropShape } from '#shared/model/props.ts';
 import type { MapPicture } from '#shared/model/records.ts';
 import type { Condition } from '#shared/views/characters.ts';
 import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
+import { wallShown } from '#shared/views/players-view.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import type { Scene } from './frame.ts';
 import { type Landscape, partitionsOf } from './terrain.ts';
@@ -18,6 +20,7 @@ export function landscapeOf(
   { terrain, grid }: Pick<RuleSetSummary, 'terrain' | 'grid'>,
   walls: readonly { points: number[] }[],
   picture: MapPicture | null = null,
+  props: readonly PropShape[] = [],
 ): Landscape {
   const chunks = new Map<string, string>();
   const cellsOf = (key: string): string => {
@@ -36,6 +39,7 @@ export function landscapeOf(
     grid: GRIDS[grid],
     terrain,
     picture,
+    props,
     partitions: partitionsOf(GRIDS[grid], walls),
     cellsOf,
   };
@@ -51,9 +55,17 @@ export function playersScene(
   const ruleSet = ruleSets.find(({ id }) => id === map.ruleSet) ?? { terrain: [], grid: 'squares' };
   return {
     forPlayers: true,
-    landscape: landscapeOf('players', map.rows, ruleSet, map.walls, map.picture),
+    landscape: landscapeOf(
+      'players',
+      map.rows,
+      ruleSet,
+      map.walls,
+      map.picture,
+      map.props?.map((prop) => ({ ...prop, at: place(prop.at) })),
+    ),
+    lights: map.dark,
     visibility: map.lights,
-    walls: map.walls.map(({ kind, points, open }) => ({ kind, points, state: open ? 'open' : 'shut', secret: false })),
+    walls: map.walls.map(wallShown),
     characters: map.tokens.map(({ name, side, at, status, colour, portrait }, rank) => ({
       ...{ id: name, name, rank, side, portrait, hidden: false, at: place(at) },
       colour: colour ?? COLOURS[0],

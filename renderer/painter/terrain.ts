@@ -6,6 +6,7 @@ import { CHUNK_SIDE, symbolReader } from '#shared/grid/chunks.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { around } from '#shared/grid/squares.ts';
 import { wallOf } from '#shared/grid/walls.ts';
+import type { PropShape } from '#shared/model/props.ts';
 import type { MapPicture } from '#shared/model/records.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { grain, type Pen, SHADOW } from './brushwork.ts';
@@ -43,6 +44,7 @@ export interface Landscape extends Size {
   /** It takes the place of the ground. Other terrain is drawn over it. */
   picture: MapPicture | null;
   partitions: Partitions;
+  props: readonly PropShape[];
   cellsOf(chunkId: string): string | undefined;
 }
 export const LARGEST_PLAIN = 8;

@@ -47,6 +47,7 @@ export type ToolName =
   | 'ruler'
   | 'fog'
   | 'zone'
+  | 'light'
   | 'align';
 
 /** A rectangle of a map's cells, from its top left to its bottom right. */
@@ -81,6 +82,7 @@ interface ViewState extends Remembered {
   alignCells: number;
   zone: string;
   zoneBrush: 'paint' | 'lift';
+  lampRadius: number;
   /** For the next roll only. */
   modifier: number;
 }
@@ -102,6 +104,7 @@ const FRESH = {
   alignCells: 3,
   zone: '',
   zoneBrush: 'paint',
+  lampRadius: 5,
   modifier: 0,
 } satisfies Partial<ViewState>;
 const SAVE_DELAY = 300;

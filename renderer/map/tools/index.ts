@@ -1,5 +1,6 @@
 import type { ToolName } from '../../state/view.ts';
 import { doorTool, eraserTool, roomTool, wallTool } from './building.ts';
+import { lightTool } from './light.ts';
 import { alignTool, rulerTool } from './measuring.ts';
 import { brushTool, eyedropperTool, fillTool, fogTool, lineTool, rectangleTool, zoneTool } from './painting.ts';
 import { linkTool, pinTool } from './pin.ts';
@@ -23,6 +24,7 @@ export const TOOL_NAMES: readonly ToolName[] = [
   'pin',
   'link',
   'ruler',
+  'light',
   'fog',
   'zone',
 ];
@@ -44,6 +46,7 @@ export const TOOLS: Record<ToolName, Tool> = {
   link: linkTool,
   ruler: rulerTool,
   fog: fogTool,
+  light: lightTool,
   zone: zoneTool,
   align: alignTool,
 };
