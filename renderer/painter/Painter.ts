@@ -1,9 +1,14 @@
-// Keeps one canvas showing a scene, and redraws only the layers whose inputs have changed.
+// Keeps one canvas showing a scene, and redraws only the layers, and the parts of them, that have changed.
 
+import type { Point } from '#shared/grid/cell.ts';
 import { box } from './brushwork.ts';
+import { panned } from './camera.ts';
 import type { Frame, Scene } from './frame.ts';
 import { drawFigureLayer, drawGroundLayer, groundInputsOf } from './scene.ts';
 import { TerrainPictures } from './terrain-pictures.ts';
+
+/** A part of the ground is drawn this many pixels past its own edges, for whatever reaches into it. */
+const OVERDRAW = 40;
 
 function isSame(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((one, index) => one === b[index]);
@@ -14,8 +19,10 @@ export class Painter {
   private readonly pictures = new TerrainPictures();
   /** What each layer was last drawn from. */
   private drawn: Record<'ground' | 'figures', readonly unknown[]> = { ground: [], figures: [] };
-  /** The ground layer, once it has stayed the same for two frames. While the map is panned it would be a waste. */
-  private ground: OffscreenCanvas | undefined;
+  /** The ground layer, and another canvas to slide it onto. `corner` is its top left, in device pixels of the map. */
+  private ground = new OffscreenCanvas(1, 1);
+  private spare = new OffscreenCanvas(1, 1);
+  private corner: Point = { x: 0, y: 0 };
 
   constructor(canvas: HTMLCanvasElement) {
     this.canvas = canvas;
@@ -27,41 +34,57 @@ export class Painter {
   }
 
   /** With no scene, it shows the backdrop alone. */
-  paint(scene: Scene | undefined, frame: Frame): void {
+  paint(scene: Scene | undefined, wanted: Frame): void {
     const pen = this.canvas.getContext('2d', { alpha: false });
-    const { camera, density, theme } = frame;
-    const [width, height] = [Math.round(frame.width * density), Math.round(frame.height * density)];
+    const { camera, density, theme } = wanted;
+    const [width, height] = [Math.round(wanted.width * density), Math.round(wanted.height * density)];
     if (!pen || width === 0 || height === 0) return;
-    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
-    const ground = [
-      width,
-      height,
-      density,
-      camera.x,
-      camera.y,
-      camera.scale,
-      theme.backdrop,
-      ...(scene ? groundInputsOf(scene) : []),
-    ];
-    const figures = Object.values(scene ?? {});
+    for (const canvas of [this.canvas, this.ground, this.spare])
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    // The camera keeps to whole pixels, so that panning only slides the ground and draws the strips that come into view.
+    const pixels = camera.scale * density;
+    const corner = { x: Math.round(camera.x * pixels), y: Math.round(camera.y * pixels) };
+    const frame = { ...wanted, camera: { ...camera, x: corner.x / pixels, y: corner.y / pixels } };
+    const [x, y] = [this.corner.x - corner.x, this.corner.y - corner.y];
+    const ground = [width, height, density, camera.scale, theme.backdrop, ...(scene ? groundInputsOf(scene) : [])];
+    const figures = [corner.x, corner.y, ...Object.values(scene ?? {})];
     const isGroundSame = isSame(ground, this.drawn.ground);
     if (isGroundSame && isSame(figures, this.drawn.figures)) return;
-    this.drawn = { ground, figures };
+    [this.drawn, this.corner] = [{ ground, figures }, corner];
     pen.resetTransform();
     if (!scene) return void box(pen, theme.backdrop, 0, 0, width, height);
-    if (isGroundSame) pen.drawImage(this.keptGround(scene, frame), 0, 0);
-    else {
-      this.ground = undefined;
-      drawGroundLayer(pen, scene, frame, this.pictures);
+
+    if (!isGroundSame || Math.abs(x) > width / 2 || Math.abs(y) > height / 2)
+      this.drawPart(scene, frame, 0, 0, width, height);
+    else if (x !== 0 || y !== 0) {
+      this.spare.getContext('2d', { alpha: false })?.drawImage(this.ground, x, y);
+      [this.ground, this.spare] = [this.spare, this.ground];
+      this.drawPart(scene, frame, x > 0 ? 0 : width + x, 0, Math.abs(x), height);
+      this.drawPart(scene, frame, 0, y > 0 ? 0 : height + y, width, Math.abs(y));
     }
+    pen.drawImage(this.ground, 0, 0);
     drawFigureLayer(pen, scene, frame);
   }
 
-  private keptGround(scene: Scene, frame: Frame): OffscreenCanvas {
-    if (this.ground) return this.ground;
-    this.ground = new OffscreenCanvas(this.canvas.width, this.canvas.height);
+  /** In device pixels. */
+  private drawPart(scene: Scene, frame: Frame, left: number, top: number, width: number, height: number): void {
     const pen = this.ground.getContext('2d', { alpha: false });
-    if (pen) drawGroundLayer(pen, scene, frame, this.pictures);
-    return this.ground;
+    if (!pen || width === 0 || height === 0) return;
+    const { camera, density } = frame;
+    const [x, y] = [left - OVERDRAW, top - OVERDRAW];
+    const part = {
+      ...frame,
+      camera: panned(camera, { x: -x / density, y: -y / density }),
+      width: (width + 2 * OVERDRAW) / density,
+      height: (height + 2 * OVERDRAW) / density,
+    };
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, width, height);
+    pen.clip();
+    pen.translate(x, y);
+    drawGroundLayer(pen, scene, part, this.pictures);
+    pen.restore();
   }
 }

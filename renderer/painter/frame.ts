@@ -16,7 +16,7 @@ export type Figure = Pick<
   'id' | 'name' | 'rank' | 'side' | 'life' | 'hidden' | 'colour' | 'portrait' | 'at'
 >;
 export type PinShown = Pick<Pin, 'at' | 'label' | 'secret' | 'plain'> & { link: unknown };
-export type SiteShown = Pick<Site, 'at' | 'lying' | 'hidden' | 'searchTable'>;
+export type SiteShown = Pick<Site, 'at' | 'lying' | 'hidden' | 'searchTable' | 'lamp'>;
 
 /** What a tool shows before it acts. */
 export interface Sketch {

@@ -5,15 +5,16 @@ import { percent } from '#shared/words.ts';
 import { box, GOLD, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
 import { toCanvas, toMap } from './camera.ts';
 import { drawFigures } from './figures.ts';
-import { drawFog } from './fog.ts';
 import type { Frame, Scene } from './frame.ts';
+import { drawAtmosphere } from './light/atmosphere.ts';
+import { drawUnlitLamps } from './light/lighting.ts';
 import { overviewOf } from './overview.ts';
 import { drawSketch } from './sketch.ts';
 import { chunkSizeOf, LARGEST_PLAIN, terrainNames, traceCell } from './terrain.ts';
 import type { TerrainPictures } from './terrain-pictures.ts';
 import { drawRing } from './tokens.ts';
 import { onMap, tint, visibleCorners } from './viewport.ts';
-import { drawWalls } from './walls.ts';
+import { drawWallBadges, drawWalls } from './walls.ts';
 import { drawZones } from './zones.ts';
 
 const RULER = 20;
@@ -137,14 +138,24 @@ function drawCoordinates(pen: Pen, scene: Scene, frame: Frame): void {
 }
 
 function setUp(pen: Pen, { density }: Frame): void {
-  pen.setTransform(density, 0, 0, density, 0, 0);
+  pen.save();
+  pen.scale(density, density);
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
 }
 
 /** All of a scene that its ground layer is drawn from. */
-export function groundInputsOf({ landscape, images, heat, visibility, walls, forPlayers, zones }: Scene): unknown[] {
-  return [landscape, zones, images.get(landscape.picture?.id ?? ''), heat, visibility, walls, forPlayers];
+export function groundInputsOf({
+  landscape,
+  images,
+  heat,
+  visibility,
+  walls,
+  forPlayers,
+  zones,
+  lights,
+}: Scene): unknown[] {
+  return [landscape, zones, images.get(landscape.picture?.id ?? ''), heat, visibility, walls, forPlayers, lights];
 }
 
 /** What seldom changes while the camera is still. */
@@ -153,17 +164,21 @@ export function drawGroundLayer(pen: Pen, scene: Scene, frame: Frame, pictures: 
   box(pen, frame.theme.backdrop, 0, 0, frame.width, frame.height);
   drawGround(pen, scene, frame, pictures);
   drawHeat(pen, scene, frame);
-  drawZones(pen, scene, frame);
-  drawFog(pen, scene, frame);
-  drawWalls(pen, scene, frame);
+  drawZones(pen, scene, frame, false);
+  drawAtmosphere(pen, scene, frame, () => drawWalls(pen, scene, frame));
+  drawZones(pen, scene, frame, true);
+  drawWallBadges(pen, scene, frame);
+  pen.restore();
 }
 
 export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
   setUp(pen, frame);
+  onMap(pen, frame.camera, () => drawUnlitLamps(pen, scene));
   drawPointing(pen, scene, frame);
   drawFigures(pen, scene, frame);
   drawSketch(pen, scene, frame);
   drawCoordinates(pen, scene, frame);
+  pen.restore();
 }
 
 export function drawScene(pen: Pen, scene: Scene, frame: Frame, pictures: TerrainPictures): void {

@@ -10,6 +10,8 @@ import { onMap, visibleCorners } from './viewport.ts';
 
 interface ZoneLook {
   colour: string;
+  /** It is drawn over the night, and not under it. */
+  glows?: boolean;
   /** The pen is at the cell's centre, in map units. */
   mark?(pen: Pen, chance: (salt: number) => number): void;
 }
@@ -21,32 +23,42 @@ function puffs(colour: string): ZoneLook['mark'] {
   };
 }
 
+/** Scorched ground, a glow, and tongues from red to white toward the middle. */
 function flames(pen: Pen, chance: (salt: number) => number): void {
-  disc(pen, '#1b100866', 0, 0, 0.48);
-  for (let flame = 0; flame < 5; flame++) {
-    const [x, y, size] = [0.64 * chance(flame) - 0.32, 0.13 * flame - 0.14, 0.2 + 0.16 * chance(flame + 7)];
-    for (const [colour, share] of [
-      ['#e8531fdd', 1],
-      ['#ffb02e', 0.66],
-      ['#fff0b0', 0.33],
-    ] as const) {
-      const [wide, tall] = [0.62 * size * share, 1.35 * size * share];
-      pen.beginPath();
-      pen.moveTo(x + 0.2 * wide, y - tall);
-      pen.bezierCurveTo(x + 0.3 * wide, y - 0.5 * tall, x + 1.6 * wide, y + 0.2 * tall, x, y + 0.25 * tall);
-      pen.bezierCurveTo(x - 1.6 * wide, y + 0.2 * tall, x - 0.4 * wide, y - 0.5 * tall, x + 0.2 * wide, y - tall);
-      pen.fillStyle = colour;
-      pen.fill();
+  const glow = pen.createRadialGradient(0, 0, 0, 0, 0, 0.85);
+  glow.addColorStop(0, '#ff7a1ecc');
+  glow.addColorStop(1, '#d8380000');
+  pen.fillStyle = glow;
+  pen.fillRect(-0.85, -0.85, 1.7, 1.7);
+  for (const [layer, colour] of ['#c9300fcc', '#f2661add', '#ffab2bee', '#fff0a8'].entries()) {
+    const spread = 0.5 - 0.11 * layer;
+    pen.beginPath();
+    for (let tongue = 0; tongue < 13 - 3 * layer; tongue++) {
+      const salt = 50 * layer + 3 * tongue;
+      const [angle, reach] = [2.4 * tongue + chance(layer), spread * Math.sqrt(0.15 + 0.85 * chance(salt))];
+      const [x, y, tall] = [
+        reach * Math.cos(angle),
+        0.1 + 0.85 * reach * Math.sin(angle),
+        0.2 + 0.2 * chance(salt + 1),
+      ];
+      const [wide, lean] = [0.34 * tall, 0.2 * chance(salt + 2) - 0.08];
+      pen.moveTo(x + lean, y - tall);
+      pen.bezierCurveTo(x + 0.3 * wide, y - 0.5 * tall, x + 1.7 * wide, y + 0.2 * tall, x, y + 0.25 * tall);
+      pen.bezierCurveTo(x - 1.7 * wide, y + 0.2 * tall, x - 0.4 * wide, y - 0.5 * tall, x + lean, y - tall);
     }
+    pen.fillStyle = colour;
+    pen.fill();
   }
+  for (let spark = 0; spark < 5; spark++)
+    disc(pen, '#ffd77a', chance(spark + 300) - 0.5, -0.3 - 0.5 * chance(spark + 310), 0.014);
 }
 
 const LOOKS: Record<Zone['look'], ZoneLook> = {
   none: { colour: GOLD },
-  fire: { colour: '#ff7a2e', mark: flames },
+  fire: { colour: '#ff7a2e', glows: true, mark: flames },
   smoke: { colour: '#b9bcc2', mark: puffs('#c3c6cc55') },
   gas: { colour: '#a9d14a', mark: puffs('#b4d84f40') },
-  glow: { colour: '#ff6a5c', mark: (pen) => disc(pen, '#ffe9e0', 0, 0, 0.09) },
+  glow: { colour: '#ff6a5c', glows: true, mark: (pen) => disc(pen, '#ffe9e0', 0, 0, 0.09) },
   water: {
     colour: '#4f9fd0',
     mark(pen, chance) {
@@ -75,13 +87,14 @@ const LOOKS: Record<Zone['look'], ZoneLook> = {
   },
 };
 
-export function drawZones(pen: Pen, scene: Scene, frame: Frame): void {
+export function drawZones(pen: Pen, scene: Scene, frame: Frame, glowing: boolean): void {
   const { grid } = scene.landscape;
   const { scale } = frame.camera;
   const [first, last] = visibleCorners(scene, frame);
   onMap(pen, frame.camera, () => {
     for (const zone of scene.zones ?? []) {
-      const { colour, mark } = LOOKS[zone.look];
+      const { colour, mark, glows = false } = LOOKS[zone.look];
+      if (glows !== glowing) continue;
       const cells = zone.cells.filter(({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y);
       pen.beginPath();
       for (const cell of cells) traceCell(pen, grid, cell);

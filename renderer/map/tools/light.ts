@@ -20,7 +20,7 @@ function switchLamp({ map, cell }: Touch): void {
 export const lightTool: Tool = {
   label: 'Light',
   hint: 'Click for a lamp, and again to take it away',
-  key: 'y',
+  key: 'n',
   icon: Lightbulb,
   press: (touch) => panning(touch, switchLamp),
 };
