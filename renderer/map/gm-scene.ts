@@ -27,8 +27,8 @@ import type { Pointing } from './tools/pointing.ts';
 import { usePointing } from './tools/pointing.ts';
 
 /** By band: a walk, then a run. */
-const REACH_COLOURS = ['#6fb3e35c', '#6fb3e32b'];
-const CHOICE_COLOUR = '#e9b14c4d';
+const REACH_COLOURS = ['#8cc8f226', '#6f9cc410'];
+const CHOICE_COLOUR = '#e9b14c33';
 
 function onMap<R extends { at: { map: string } | null }>(): (records: Map<string, R>, mapId: string) => R[] {
   return memoizeOne((records: Map<string, R>, mapId: string) =>

@@ -1,6 +1,9 @@
 // Draws one frame of the map. It reads nothing but what it is given.
 
+import memoizeOne from 'memoize-one';
 import { cellName, columnName, isInside, type Point, rectangle } from '#shared/grid/cell.ts';
+import type { Grid } from '#shared/grid/grid.ts';
+import { flatten, outlineOf } from '#shared/grid/walls.ts';
 import { percent } from '#shared/words.ts';
 import { box, GOLD, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
 import { toCanvas, toMap } from './camera.ts';
@@ -18,6 +21,7 @@ import { drawWallBadges, drawWalls } from './walls.ts';
 import { drawZones } from './zones.ts';
 
 const RULER = 20;
+const MOST_OUTLINED = 1500;
 
 function drawGround(pen: Pen, { landscape, images }: Scene, frame: Frame, pictures: TerrainPictures): void {
   const { camera, density } = frame;
@@ -79,10 +83,25 @@ function drawHeat(pen: Pen, scene: Scene, frame: Frame): void {
   }
 }
 
+/** Each band's outline is of its own colour but stronger. */
+const tintOutlines = memoizeOne((grid: Grid, tints: NonNullable<Scene['tints']>) =>
+  [...Map.groupBy(tints, ({ colour }) => colour)].map(([colour, band]): [string, number[][]] => [
+    `${colour.slice(0, 7)}a0`,
+    outlineOf(
+      grid,
+      band.map(({ cell }) => cell),
+    ).map(flatten),
+  ]),
+);
+
 function drawPointing(pen: Pen, { tints = [], cursor, trace, landscape }: Scene, { camera }: Frame): void {
   const { grid } = landscape;
   const size = camera.scale;
   tint(pen, grid, camera, tints);
+  if (size >= 12 && tints.length <= MOST_OUTLINED)
+    onMap(pen, camera, () => {
+      for (const [colour, edges] of tintOutlines(grid, tints)) lines(pen, colour, 1.5 / size, edges);
+    });
   if (cursor && isInside(landscape, cursor)) {
     onMap(pen, camera, () => {
       pen.beginPath();

@@ -164,9 +164,19 @@ export function drawWallBadges(pen: Pen, scene: Scene, frame: Frame): void {
       const { x, y } = middleOf(wall);
       if (wall.barricaded) {
         const count = strengthOfOpening(wall);
-        const left = x - 0.075 * count;
-        box(pen, INK, left - 0.04, y - 0.11, 0.15 * count + 0.08, 0.22, 0.07);
-        for (let pip = 0; pip < count; pip++) box(pen, GOLD, left + 0.15 * pip + 0.02, y - 0.06, 0.11, 0.12, 0.02);
+        const [
+          [from, to] = [
+            { x, y },
+            { x, y },
+          ],
+        ] = segmentsOf(wall.points);
+        pen.save();
+        pen.translate(x, y);
+        pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+        const left = -0.075 * count;
+        box(pen, INK, left - 0.04, -0.1, 0.15 * count + 0.08, 0.2, 0.07);
+        for (let pip = 0; pip < count; pip++) box(pen, GOLD, left + 0.15 * pip + 0.02, -0.055, 0.11, 0.11, 0.02);
+        pen.restore();
       } else if (wall.kind === 'door' && wall.state === 'locked') {
         disc(pen, INK, x, y, 0.2);
         lines(pen, GOLD, 0.035, [x - 0.055, y, x - 0.055, y - 0.1, x + 0.055, y - 0.1, x + 0.055, y]);
