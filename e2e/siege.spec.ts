@@ -5,7 +5,7 @@ const brightness = async (gm, cell) => (await gm.colourAt(cell)).reduce((sum, ch
 
 async function zombiesAct(gm, told, ...faces) {
   await gm.press('End turn');
-await gm.press('Zombies act');
+  await gm.press('Zombies act');
   if (faces.length > 0) await gm.typeDice(...faces);
   await expect(gm.latest).toContainText(told);
 }
@@ -52,7 +52,7 @@ test('a house is held through a night: barricade, gunfire, the door gives, a bit
   await zombiesAct(gm, 'it holds', 1);
   await zombiesAct(gm, 'it has 1 left', 4);
   await zombiesAct(gm, 'breaks through the barricade', 5);
-  await zombiesAct(gm, 'Ana is infected', 4, 5, 6, 2, 3);
+  await zombiesAct(gm, 'Ana is infected', 6, 5, 6, 2, 3);
 
   await gm.type('kill Walker');
   await gm.open('sleep');

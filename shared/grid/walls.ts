@@ -157,10 +157,10 @@ function piecesOf(segment: Segment): Segment[] {
     .map((share, index) => [along(segment, shares[index] ?? 0), along(segment, share)]);
 }
 
-/** The cells on the two sides of a segment's middle. They are one cell if it runs through it. */
-export function flanksOf(grid: Grid, segment: Segment): Cell[] {
+/** The cells on the two sides of a segment's middle. Close by, they are one cell if it runs through it. */
+export function flanksOf(grid: Grid, segment: Segment, away = 0.05): Cell[] {
   const [{ x, y }, [from, to]] = [along(segment, 0.5), segment];
-  const reach = 0.05 / (gap(from, to) || 1);
+  const reach = away / (gap(from, to) || 1);
   return [1, -1].map((side) =>
     grid.cellAt({ x: x + side * reach * (to.y - from.y), y: y - side * reach * (to.x - from.x) }),
   );

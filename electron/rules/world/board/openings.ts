@@ -33,8 +33,9 @@ export function openingsInReach(game: Game, place: Place): Wall[] {
   return openingsNear(game, place).filter((one) => !barriers.blockSight(centre, along([centre, middleOf(one)], 0.95)));
 }
 
+/** Where one would stand on each side of it, even if it cuts through a cell. */
 export function sidesOfOpening(grid: Grid, { points }: Wall): Cell[] {
-  return segmentsOf(points).flatMap((segment) => flanksOf(grid, segment));
+  return segmentsOf(points).flatMap((segment) => flanksOf(grid, segment, 0.5));
 }
 
 /** The prop that holds it shut. */

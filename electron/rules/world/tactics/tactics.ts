@@ -99,7 +99,10 @@ export function figureTactics(
     party: (game, map) => sidesOn(game, map).party,
     threat(game, map) {
       const names = sidesOn(game, map).opposition.flatMap((one) => (isStanding(game, one) ? [one.name] : []));
-      const coming = modulesOf(game).reduce((sum, { reserves }) => sum + (reserves?.(game.peek('map', map.id) ?? map) ?? 0), 0);
+      const coming = modulesOf(game).reduce(
+        (sum, { reserves }) => sum + (reserves?.(game.peek('map', map.id) ?? map) ?? 0),
+        0,
+      );
       return [someOf(names), coming > 0 && `${coming} more to come`].filter(Boolean).join(', and ');
     },
     act(context, map, side) {
