@@ -15,13 +15,13 @@ import { SCARCITY } from '../electron/rules/siege/town.ts';
 import { report } from './report.ts';
 import { Sitting } from './sitting.ts';
 
-const [WEEKS, TURNS] = [Number(process.env.WEEKS ?? 200), 28];
+const [WEEKS, TURNS] = [200, 28];
 const [MAPS, FIGHTS_ON_EACH] = [8, 25];
 const TOWN = ['.fff....|.', '.f...uxu|.', '....uuuu+-', '~~~.uxXX|.', '...~~~uX|X', 'fff...~~|~'];
 const PARTY = { Ana: 'Survivor', Bo: 'Rancher', Cy: 'Responder', Di: 'Soldier' };
 
 interface Policy {
-  /** The weapon for a horde's round; without one, each uses their best gun while it has Ammo. */
+  /** For a horde's round, until the Ammo runs out. */
   weapon: string;
   /** Whether they would walk onto a square. */
   dares(game: Game, place: Place): boolean;
@@ -98,7 +98,7 @@ function playTurn(sitting: Sitting, policy: Policy): number {
 }
 
 function playWeek(seed: number, policy: Policy): { lost: number; rounds: number; stores: number; items: number } {
-  const sitting = begin(process.env.RULES ?? 'overland,siege', seed, 'F3');
+  const sitting = begin('overland,siege', seed, 'F3');
   let rounds = 0;
   while (turnOf(sitting.game, OVERLAND) <= TURNS && livingIn(sitting).length > 0) rounds += playTurn(sitting, policy);
   const held = livingIn(sitting).flatMap(({ pack }) => Object.entries(pack));
@@ -170,13 +170,11 @@ function reportHorde(size: number): void {
   verdict('within 15 points', Math.max(...wipes) - Math.min(...wipes) <= 0.15);
 }
 
-if (!process.env.NOWEEKS) {
-  const careful = reportWeeks('careful');
-  verdict(
-    '0.3 to 1.2 dead, and wiped out in under 10%',
-    careful.lost >= 0.3 && careful.lost <= 1.2 && careful.wiped < 0.1,
-  );
-  verdict('at least twice as many dead', reportWeeks('reckless').lost >= 2 * careful.lost);
-  verdict('attacked in 90%', reportWeeks('hiding').attacked >= 0.9);
-}
-if (!process.env.NOHORDES) for (const size of [3, 6, 12]) reportHorde(size);
+const careful = reportWeeks('careful');
+verdict(
+  '0.3 to 1.2 dead, and wiped out in under 10%',
+  careful.lost >= 0.3 && careful.lost <= 1.2 && careful.wiped < 0.1,
+);
+verdict('at least twice as many dead', reportWeeks('reckless').lost >= 2 * careful.lost);
+verdict('attacked in 90%', reportWeeks('hiding').attacked >= 0.9);
+for (const size of [3, 6, 12]) reportHorde(size);

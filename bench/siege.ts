@@ -45,14 +45,15 @@ async function timeTown(): Promise<void> {
   judge(`End of turn, ${HORDES} hordes`, times, 50);
 }
 
-/** They come from all round, drawn by a noise, to four doors. The barricades are mended between turns. */
+/** They come from all round, drawn by a noise, to four doors. Each of the first four turns is played five times. */
 async function timeHouse(rules: string): Promise<void> {
   const doors = { AB31: '27,30:27,31', AG31: '33,30:33,31', AE28: '30,27:31,27', AE33: '30,33:31,33' };
   const campaign = await staged(rules, [
     `map House ${rules} 60x60`,
     'room AB28:AG33',
     ...Object.values(doors).map((line) => `door ${line}`),
-    ...Object.keys(doors).map((cell, index) => `add P${index} at=${cell} gear=Wood*200 force`),
+    ...Object.keys(doors).map((cell, index) => `add P${index} at=${cell} gear=Wood*4 defense=20 force`),
+    ...Object.keys(doors).flatMap((_, index) => Array<string>(4).fill(`barricade P${index} force`)),
     ...['T31', 'AO31', 'AE20', 'AE41'].map((cell) => `spawn ${ZOMBIES / 4} ${cell}`),
     'fog on',
   ]);
@@ -60,7 +61,7 @@ async function timeHouse(rules: string): Promise<void> {
   while (times.length < TURNS) {
     await play(campaign, 'noise AE31 20');
     times.push(await timed(() => play(campaign, 'opposition')));
-    await play(campaign, 'undo');
+    await play(campaign, times.length % 5 === 0 ? 'turn' : 'undo');
   }
   await campaign.close();
   judge(`${ZOMBIES} at a house, ${rules}`, times, 200);

@@ -88,6 +88,8 @@ export class Draft implements Game {
       const record = touched?.get(original.id) ?? original;
       if (where(record) && (record !== original || !this.isRemoved(kind, record.id))) found.push(record);
     }
+    // Only `put` brings a record that the base lacks, and it leaves a stamp.
+    if (!this.stamps.has(kind)) return found;
     for (const record of touched?.values() ?? []) if (!base.has(record.id) && where(record)) found.push(record);
     return found;
   }
@@ -120,7 +122,8 @@ export class Draft implements Game {
   occupants(mapId: string): (x: number, y: number) => readonly Character[] {
     const [stayed, came] = [cellIndexOf(this.base).idsOn(mapId), this.moved.idsOn(mapId)];
     return (x, y) => {
-      const [first, second] = [stayed(x, y), came(x, y)];
+      const first = stayed(x, y);
+      const second = came(x, y);
       if (first.length + second.length === 0) return NOBODY;
       const found: Character[] = [];
       for (const ids of [first, second]) {

@@ -96,5 +96,9 @@ export function noteTrouble(context: RuleContext, { when, self }: Moment): void 
 
 export function noteTurn(context: RuleContext, { tactics }: RuleSet): void {
   const map = sceneOf(context);
-  if (!map || !tactics.threat(context, map)) MOOD.edit(campaignOf(context)).quiet += 1;
+  if (map && tactics.threat(context, map)) return;
+  const mood = MOOD.edit(campaignOf(context));
+  // Scratches that are days apart do not add up to a mauling.
+  if (mood.quiet > 0 && mood.harm < MAULING) mood.harm = 0;
+  mood.quiet += 1;
 }

@@ -4,7 +4,7 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf, ruleSetOfMap } from '#engine/in-force.ts';
 import { numberedNames } from '#engine/lookup.ts';
 import type { RuleSet } from '#engine/module.ts';
-import { gridOf, mapOf, placeOf, placeOn, samePlace } from '#engine/places.ts';
+import { mapOf, placeOf, placeOn, samePlace } from '#engine/places.ts';
 import { names, say } from '#engine/say.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import { isInside } from '#shared/grid/cell.ts';
@@ -64,7 +64,7 @@ function obstacleFor(
   breach: (cell: Cell) => number,
 ): (() => unknown) | undefined {
   const from = placeOf(who);
-  const grid = gridOf(context, mapOf(context, from));
+  const { grid } = layoutOf(context, mapOf(context, from));
   const isNearer = (cell: Cell): boolean => breach(cell) < breach(from);
   const wall = openingsInReach(context, from).find(
     (one) =>
@@ -163,7 +163,7 @@ export function drawToGunfire(context: RuleContext, { id }: RuleSet): void {
 
 export function waveSize(game: Game, map: GameMap, defenders: number): number | undefined {
   if (!RULINGS.waves.of(game)) return undefined;
-  // Where harm is counted in boxes, any blow can kill.
-  const usual = Math.ceil(defenders * (ruleSetOfMap(game, map).harm?.isInBoxes ? 0.25 : 1));
-  return havenOf(game)?.haven.map === map.id ? 3 * usual : usual;
+  // Where harm is counted in boxes any blow can kill: a dozen, two at a time, wipe out every other party of four.
+  if (ruleSetOfMap(game, map).harm?.isInBoxes) return Math.max(1, Math.floor(defenders / 4));
+  return havenOf(game)?.haven.map === map.id ? 2 * defenders : defenders;
 }

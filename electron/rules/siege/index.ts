@@ -12,7 +12,7 @@ import { havenOf, shelterAt } from './haven.ts';
 import { HAVEN_PANELS } from './haven-panels.ts';
 import { CLAIM, HAVEN_RULES, havenDue } from './haven-rules.ts';
 import { drawToGunfire, giveLead, hearOnFightMap, trailsOfTheDead, waveSize } from './hunting.ts';
-import { bedDown, nightDue, sleepModifiers } from './nights.ts';
+import { bedDown, getUp, nightDue, sleepModifiers } from './nights.ts';
 import { RULINGS, SIEGE } from './rulings.ts';
 import { hearInTown, lunge, NOISE, noise, passTownTurn, SCARCITY, townDue, townMarks } from './town.ts';
 
@@ -64,6 +64,7 @@ export const siege: AddOn = {
     if (ruleSet.id === OVERLAND) passTownTurn(context);
     else drawToGunfire(context, ruleSet);
     noteTurn(context, ruleSet);
+    getUp(context);
   },
   onMoment: noteTrouble,
   onSleep: bedDown,

@@ -30,6 +30,12 @@ export function bedDown(context: RuleContext, watch: readonly Character[], map: 
   };
 }
 
+/** Those who play a turn before dawn are up for good. */
+export function getUp(context: RuleContext): void {
+  const night = nightOf(context);
+  if (night && clockOf(context).seconds < night.until) delete MOOD.edit(campaignOf(context)).night;
+}
+
 function nightOf(game: Game): ReturnType<typeof MOOD.of>['night'] {
   const { night } = MOOD.of(game.peek('campaign', SOLE));
   return night && clockOf(game).seconds <= night.until ? night : undefined;

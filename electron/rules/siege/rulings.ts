@@ -22,7 +22,7 @@ export const RULINGS = {
       'For each zombie in a horde, the chance that one gets through in a round',
       'It gives a Close Scrape, which infects on a secret 4 or more of a d6. Each point of shelter counts as two zombies fewer.',
     ),
-    1,
+    3,
     '%',
     0,
     20,

@@ -9,7 +9,7 @@ import { aside, names, say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import { cellName, isInside, LONGEST_MAP_SIDE, rectangle, sameCell } from '#shared/grid/cell.ts';
+import { cellName, isInside, rectangle, sameCell } from '#shared/grid/cell.ts';
 import { around, distance } from '#shared/grid/squares.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap, Site } from '#shared/model/records.ts';
@@ -23,7 +23,7 @@ import { isInfected } from '#world/characters/infection.ts';
 import { deal } from '#world/effects/harm.ts';
 import { START } from '#world/starter.ts';
 import { isNight } from '#world/vision/light.ts';
-import { ifSeenAt, isOfParty } from '#world/vision/vision.ts';
+import { ifSeenAt, isOfParty, vision } from '#world/vision/vision.ts';
 import { squareOfFight } from '../bridges/zoom.ts';
 import { infect } from '../overland/infection.ts';
 import { RULINGS as OVERLAND_RULINGS } from '../overland/rulings.ts';
@@ -62,6 +62,16 @@ function periodOf(game: Game, seconds: number): number {
   return Math.floor((seconds - START) / OVERLAND_RULINGS.turnLength.of(game));
 }
 
+/** The period that the turn in hand began in, though it may have stopped part of the way through. */
+function periodInHand(game: Game): number {
+  const { seconds, waitLeft, endingTurn } = clockOf(game);
+  return periodOf(game, endingTurn === OVERLAND ? seconds + waitLeft - OVERLAND_RULINGS.turnLength.of(game) : seconds);
+}
+
+function endOf(game: Game, period: number): number {
+  return START + (period + 1) * OVERLAND_RULINGS.turnLength.of(game);
+}
+
 function luresOn(game: Game, town: GameMap): Record<'noises' | 'homes', Lure[]> {
   const sites = game.look('site', ({ at, blocks }) => at.map === town.id && SIEGE in blocks);
   const rangeOf = (site: Readonly<Site>): number => {
@@ -79,8 +89,8 @@ function luresOn(game: Game, town: GameMap): Record<'noises' | 'homes', Lure[]> 
   };
 }
 
-/** Where each horde will be when the turn ends. `seconds` is when it began. No dice have a part in it. */
-export function plansFor(game: Game, town: GameMap, seconds = clockOf(game).seconds): Plan[] {
+/** Where each horde will be when the turn ends. No dice have a part in it. */
+export function plansFor(game: Game, town: GameMap, period = periodInHand(game)): Plan[] {
   const hordes = game
     .look('site', (site) => site.at.map === town.id && SQUARE.of(site).horde > 0)
     .map((site) => ({ at: site.at, range: SQUARE.of(site).horde }));
@@ -90,22 +100,21 @@ export function plansFor(game: Game, town: GameMap, seconds = clockOf(game).seco
     RULINGS.wandering.of(game),
   ];
   const [diagonals, occupantsAt] = [OVERLAND_RULINGS.diagonals.of(game), game.occupants(town.id)];
-  const gathers = isNight(seconds + OVERLAND_RULINGS.turnLength.of(game));
+  const gathers = isNight(endOf(game, period));
+  // Among equals it is always the same one that the others join, or each would wait for the rest.
+  const largestFirst = hordes.toSorted((a, b) => b.range - a.range || a.at.y - b.at.y || a.at.x - b.at.x);
   const zoomed = game.look('map', () => true).flatMap((map) => squareOfFight(map) ?? []);
   return hordes.map(({ at: from, range: size }) => {
-    const best = (lures: Lure[], reach: (lure: Lure) => number): Place | undefined =>
+    const best = (lures: Lure[]): Place | undefined =>
       lures
-        .filter((lure) => distance(from, lure.at) <= reach(lure))
+        .filter((lure) => distance(from, lure.at) <= lure.range)
         .sort(
           (a, b) =>
             b.range - a.range || distance(from, a.at) - distance(from, b.at) || a.at.y - b.at.y || a.at.x - b.at.x,
         )[0]?.at;
     const isFeeding = occupantsAt(from.x, from.y).some(isSurvivor) || zoomed.some((square) => samePlace(square, from));
-    const goal =
-      best(noises, ({ range }) => range) ??
-      (wanders
-        ? (best(homes, ({ range }) => range) ?? (gathers ? best(hordes, () => GATHERING) : undefined))
-        : undefined);
+    const herd = gathers ? largestFirst.find(({ at }) => distance(from, at) <= GATHERING)?.at : undefined;
+    const goal = best(noises) ?? (wanders ? (best(homes) ?? herd) : undefined);
     const steps = around(from).filter(
       (cell) =>
         isInside(town, cell) &&
@@ -113,10 +122,7 @@ export function plansFor(game: Game, town: GameMap, seconds = clockOf(game).seco
         terrainAt(cell.x, cell.y).walkable,
     );
     const off = ({ x, y }: Cell): number => (goal ? Math.hypot(x - goal.x, y - goal.y) : 0);
-    const drift =
-      wanders && !goal
-        ? steps[foretold(game, 2 * steps.length || 1, periodOf(game, seconds), from.x, from.y)]
-        : undefined;
+    const drift = wanders && !goal ? steps[foretold(game, 2 * steps.length || 1, period, from.x, from.y)] : undefined;
     const to = isFeeding
       ? from
       : (drift ?? steps.reduce<Cell>((nearest, cell) => (off(cell) < off(nearest) ? cell : nearest), from));
@@ -124,16 +130,25 @@ export function plansFor(game: Game, town: GameMap, seconds = clockOf(game).seco
   });
 }
 
-function watchersIn(game: Game, town: GameMap): Lure[] {
-  return game
-    .look('character', (one) => isOfParty(one) && one.life === 'alive' && one.at?.map === town.id)
-    .map((one) => {
-      const [at, { haven }] = [placeOf(one), groundOf(game, placeOf(one))];
-      return {
-        at,
-        range: haven && built(haven, 'lookout') > 0 ? FROM_A_LOOKOUT : town.fog ? town.sight || LONGEST_MAP_SIDE : NEAR,
-      };
-    });
+function campsIn(game: Game, town: GameMap): Place[] {
+  const party = game.look('character', (one) => isOfParty(one) && one.life === 'alive' && one.at?.map === town.id);
+  return [...new Map(party.map((one) => [cellName(placeOf(one)), placeOf(one)])).values()];
+}
+
+/** How the party knows of a horde on a square, if they do. A lookout sees into fog. */
+function sightIn(game: Game, town: GameMap): (cell: Cell) => 'lookout' | 'eyes' | undefined {
+  const camps = campsIn(game, town);
+  const lookouts = camps.filter((at) => {
+    const { haven } = groundOf(game, at);
+    return haven && built(haven, 'lookout') > 0;
+  });
+  return (cell) => {
+    if (lookouts.some((at) => distance(at, cell) <= FROM_A_LOOKOUT)) return 'lookout';
+    const isSeen = town.fog
+      ? vision(game).seesPlace(placeOn(town, cell))
+      : camps.some((at) => distance(at, cell) <= NEAR);
+    return isSeen ? 'eyes' : undefined;
+  };
 }
 
 /** Fresh hordes come in sight of nobody, but near enough to matter. They grow with the days. */
@@ -163,13 +178,12 @@ function bringNewHorde(context: RuleContext, town: GameMap, near: Place, on: num
 }
 
 /** Answers whether a horde has come upon any of the party. */
-function stir(context: RuleContext, town: GameMap, since: number): boolean {
-  const moves = plansFor(context, town, since).filter(({ from, to }) => !samePlace(from, to));
+function stir(context: RuleContext, town: GameMap, period: number): boolean {
+  const moves = plansFor(context, town, period).filter(({ from, to }) => !samePlace(from, to));
   for (const { from } of moves) setHorde(context, from, 0);
   for (const { to, size } of moves) setHorde(context, to, squareAt(context, to).horde + size);
-  const watchers = watchersIn(context, town);
-  const camps = [...new Map(watchers.map(({ at }) => [cellName(at), at])).values()];
-  const unseen = moves.filter(({ to }) => !watchers.some(({ at, range }) => distance(at, to) <= range));
+  const [camps, sees] = [campsIn(context, town), sightIn(context, town)];
+  const unseen = moves.filter(({ to }) => !sees(to) && !camps.some((at) => samePlace(at, to)));
   const listed = (some: Plan[]): string => someOf(some.map(({ size, to }) => `${size} to ${cellName(to)}`));
   const [found = [], near = []] = [true, false].map((isMet) =>
     moves.filter((move) => !unseen.includes(move) && camps.some((at) => samePlace(at, move.to)) === isMet),
@@ -203,8 +217,8 @@ function stir(context: RuleContext, town: GameMap, since: number): boolean {
 
 /** One turn of the town, whether it was played or waited out. Answers whether the party has been found. */
 export function passTownTurn(context: RuleContext): boolean {
-  const since = clockOf(context).seconds - OVERLAND_RULINGS.turnLength.of(context);
-  const found = context.all('map', ({ ruleSet }) => ruleSet === OVERLAND).filter((town) => stir(context, town, since));
+  const period = periodOf(context, clockOf(context).seconds) - 1;
+  const found = context.all('map', ({ ruleSet }) => ruleSet === OVERLAND).filter((town) => stir(context, town, period));
   workTurn(context);
   return found.length > 0;
 }
@@ -213,7 +227,7 @@ export function passTownTurn(context: RuleContext): boolean {
 export function townDue(game: Game): ScheduledEvent[] {
   const { seconds, endingTurn } = clockOf(game);
   if (endingTurn === OVERLAND || !game.some('map', ({ ruleSet }) => ruleSet === OVERLAND)) return [];
-  const at = START + (periodOf(game, seconds) + 1) * OVERLAND_RULINGS.turnLength.of(game);
+  const at = endOf(game, periodOf(game, seconds));
   const event: ScheduledEvent = {
     ...{ at, label: 'The dead move, if the party waits', secret: true, unnoticed: true, stops: false },
     run(context) {
@@ -239,8 +253,8 @@ export const noise = rule(NOISE, (context, { cell, loudness }) => {
 
 export function townMarks(game: Game, town: GameMap, marks: Mark[]): Mark[] {
   if (town.ruleSet !== OVERLAND) return marks;
-  const [watchers, plans] = [
-    watchersIn(game, town),
+  const [sees, plans] = [
+    sightIn(game, town),
     new Map(plansFor(game, town).map(({ from, to }) => [cellName(from), to])),
   ];
   const own = game
@@ -262,10 +276,7 @@ export function townMarks(game: Game, town: GameMap, marks: Mark[]): Mark[] {
   const known = marks.flatMap((mark): Mark[] => {
     const to = mark.kind === 'horde' && plans.get(cellName(mark.cell));
     if (!to) return [mark];
-    const range = Math.max(
-      0,
-      ...watchers.flatMap((one) => (distance(one.at, mark.cell) <= one.range ? one.range : [])),
-    );
+    const sight = sees(mark.cell);
     const heading: Mark = {
       cell: mark.cell,
       kind: 'heading',
@@ -274,10 +285,7 @@ export function townMarks(game: Game, town: GameMap, marks: Mark[]): Mark[] {
       label: `It will move to ${cellName(to)}`,
       secret: true,
     };
-    return [
-      { ...mark, secret: range === 0, isSpotted: range === FROM_A_LOOKOUT },
-      ...(sameCell(to, mark.cell) ? [] : [heading]),
-    ];
+    return [{ ...mark, secret: !sight, isSpotted: sight === 'lookout' }, ...(sameCell(to, mark.cell) ? [] : [heading])];
   });
   return [...own.flatMap((mark) => mark || []), ...known];
 }
