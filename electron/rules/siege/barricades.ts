@@ -50,7 +50,7 @@ const BATTER = spec({
   result: returns<{ outcome: 'held' | 'damaged' | 'broken'; strength: number }>(),
 });
 
-function isInTheWay({ kind, state }: Wall): boolean {
+export function isInTheWay({ kind, state }: Wall): boolean {
   return kind === 'window' || state !== 'open';
 }
 

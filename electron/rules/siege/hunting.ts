@@ -15,7 +15,7 @@ import type { Place } from '#shared/model/kinds/fields.ts';
 import { siteId } from '#shared/model/kinds/fields.ts';
 import { heightOf } from '#shared/model/props.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
-import { edgeOf, figures, isBeside, layoutOf, placesAround, propAt } from '#world/board/board.ts';
+import { edgeOf, figures, isBeside, layoutOf, placesAround, propAt, propsOn, wallsOf } from '#world/board/board.ts';
 import { openingsInReach, sidesOfOpening } from '#world/board/openings.ts';
 import { roomNear } from '#world/board/room.ts';
 import { GUNFIRE, payForWork } from '#world/characters/acting.ts';
@@ -26,7 +26,7 @@ import { smashProp, strengthOfProp } from '#world/scenery/props.ts';
 import { isLit } from '#world/vision/light.ts';
 import { vision } from '#world/vision/vision.ts';
 import { squareOfFight } from '../bridges/zoom.ts';
-import { batterOpening } from './barricades.ts';
+import { batterOpening, isInTheWay } from './barricades.ts';
 import { DIN, editGround, foretold, groundOf, MIND } from './blocks.ts';
 import { havenOf } from './haven.ts';
 import { RULINGS, SIEGE } from './rulings.ts';
@@ -68,7 +68,7 @@ function obstacleFor(
   const isNearer = (cell: Cell): boolean => breach(cell) < breach(from);
   const wall = openingsInReach(context, from).find(
     (one) =>
-      (one.kind === 'window' || one.state !== 'open') &&
+      isInTheWay(one) &&
       !one.secret &&
       sidesOfOpening(grid, one).some(isNearer) &&
       sidesOfOpening(grid, one).some((cell) => !isNearer(cell)),
@@ -81,28 +81,36 @@ function obstacleFor(
   return prop && (() => smashProp(context, who, prop));
 }
 
+function obstaclesOn(game: Game, map: GameMap): number {
+  const props = propsOn(game, map.id).filter((prop) => heightOf(prop) !== 'flat');
+  return props.length + wallsOf(game, map).filter(isInTheWay).length;
+}
+
 export function trailsOfTheDead(
   context: RuleContext,
   map: GameMap,
   prey: () => readonly Character[],
 ): (who: Character) => Trail | undefined {
-  const fields = new Map<string, { layout: Layout; steps: Float32Array }>();
-  /** Kept for each goal until something is broken. */
-  const stepsTo = (goal: Place, way: 'open' | 'breach', layout: Layout): ((cell: Cell) => number) => {
-    const key = `${way} ${goal.x} ${goal.y}`;
-    const field =
-      fields.get(key)?.layout === layout ? fields.get(key) : { layout, steps: stepsToNearest(layout, [goal]) };
-    if (field) fields.set(key, field);
-    return ({ x, y }) =>
-      (isInside(map, { x, y }) ? field?.steps[y * map.width + x] : undefined) ?? Number.POSITIVE_INFINITY;
+  const fields = new Map<Layout, Map<string, Float32Array>>();
+  const stepsTo = (goal: Place, layout: Layout): ((cell: Cell) => number) => {
+    const known = fields.get(layout) ?? new Map<string, Float32Array>();
+    const steps = known.get(siteId(goal)) ?? stepsToNearest(layout, [goal]);
+    fields.set(layout, known.set(siteId(goal), steps));
+    return (cell) => (isInside(map, cell) ? steps[cell.y * map.width + cell.x] : undefined) ?? Number.POSITIVE_INFINITY;
   };
+  // Every blow that lands makes a new layout, but the ways through change only when something gives.
+  let [layout, obstacles] = [layoutOf(context, map), obstaclesOn(context, map)];
+  let latest = layout;
   const [breachable, smell] = [layoutOf(context, map, 'breached'), RULINGS.senses.of(context)];
   const lit = new Map<string, boolean>();
   const shows = (place: Place): boolean =>
     lit.get(siteId(place)) ?? lit.set(siteId(place), isLit(context, place)).get(siteId(place)) ?? false;
   return (who) => {
     if (who.side !== 'zombie') return undefined;
-    const [from, layout] = [placeOf(who), layoutOf(context, map)];
+    const [from, now] = [placeOf(who), layoutOf(context, map)];
+    if (now !== latest && obstaclesOn(context, map) !== obstacles)
+      [layout, obstacles] = [now, obstaclesOn(context, map)];
+    latest = now;
     const away = (place: Place): number => layout.grid.distance(from, place);
     const places = prey()
       .map(placeOf)
@@ -117,7 +125,7 @@ export function trailsOfTheDead(
       delete MIND.edit(who).lead;
       return NOWHERE;
     }
-    const [open, breach] = [stepsTo(lead, 'open', layout), stepsTo(lead, 'breach', breachable)];
+    const [open, breach] = [stepsTo(lead, layout), stepsTo(lead, breachable)];
     if (open(from) <= breach(from) + LONGEST_DETOUR) return { scent: open };
     return {
       scent: (cell) => breach(cell) + 1,
