@@ -35,10 +35,10 @@ export async function play(campaign: Campaign, line: string): Promise<object> {
   return answer.data;
 }
 
-export async function fieldCampaign(path: string, rows: readonly string[]): Promise<Campaign> {
-  await createCampaign(path, { name: 'Bench', ruleSets: ['skirmish'], seed: 1 });
+export async function fieldCampaign(path: string, rows: readonly string[], rules = 'skirmish'): Promise<Campaign> {
+  await createCampaign(path, { name: 'Bench', ruleSets: [rules], seed: 1 });
   const campaign = await Campaign.open(path);
-  await play(campaign, `type map Field "${rows.join('/')}" rules=skirmish`);
+  await play(campaign, `type map Field "${rows.join('/')}" rules=${rules}`);
   for (let index = 0; index < 6; index++) await play(campaign, `add P${index} at=${freeCell(rows)} force`);
   await play(campaign, 'fog on');
   return campaign;

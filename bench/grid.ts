@@ -6,11 +6,14 @@ import { join } from 'node:path';
 import { Path } from 'rot-js';
 import { Draft, gameOf } from '#engine/draft.ts';
 import { currentMap } from '#engine/in-force.ts';
-import { readPlace } from '#engine/places.ts';
+import { gridOf, readPlace } from '#engine/places.ts';
+import { rectangle } from '#shared/grid/cell.ts';
+import type { Grid } from '#shared/grid/grid.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
+import { linesText, merged, outlineOf } from '#shared/grid/walls.ts';
 import { layoutOf } from '#world/board/board.ts';
 import { visibilityOf } from '#world/vision/fog.ts';
-import { fieldCampaign, freeCell, SIDE, strewnRows } from './field.ts';
+import { below, fieldCampaign, freeCell, play, SIDE, strewnRows } from './field.ts';
 import { percentile, report, spreadOf } from './report.ts';
 
 function timeOf(work: () => unknown): number {
@@ -62,23 +65,46 @@ async function routes(folder: string): Promise<void> {
   await campaign.close();
 }
 
-/** All six are moved before each reading, so that nothing that was kept can be used. */
-async function sight(folder: string, percent: number): Promise<void> {
-  const rows = strewnRows(percent);
-  const campaign = await fieldCampaign(join(folder, `sight-${percent}.holdout`), rows);
-  const times = Array.from({ length: 220 }, () => {
-    const draft = new Draft(campaign.snapshot());
-    for (const character of draft.all('character')) draft.place(character, readPlace(draft, freeCell(rows)));
-    return timeOf(() => visibilityOf(draft, currentMap(draft)));
+/** 200 rooms of thin walls, each with a side left open. */
+function strewnWalls(grid: Grid): string {
+  const rooms = Array.from({ length: 200 }, () => {
+    const corner = { x: below(SIDE - 10), y: below(SIDE - 10) };
+    const cells = rectangle(corner, { x: corner.x + 3 + below(6), y: corner.y + 3 + below(6) });
+    return merged(outlineOf(grid, cells).slice(2));
   });
-  report(`Sight of six, ${percent}% walls`, spreadOf(times.slice(20)));
+  return linesText(rooms.flat());
+}
+
+/** All six are moved before each reading, so that nothing that was kept can be used. */
+async function sight(folder: string, rules: string, walls: number | 'thin'): Promise<void> {
+  const rows = strewnRows(walls === 'thin' ? 0 : walls);
+  const campaign = await fieldCampaign(join(folder, `sight-${rules}-${walls}.holdout`), rows, rules);
+  const game = gameOf(campaign.snapshot());
+  const grid = gridOf(game, currentMap(game));
+  if (walls === 'thin') await play(campaign, `wall ${strewnWalls(grid)}`);
+  const measure = (when: string): void => {
+    const times = Array.from({ length: 120 }, () => {
+      const draft = new Draft(campaign.snapshot());
+      for (const character of draft.all('character')) draft.place(character, readPlace(draft, freeCell(rows)));
+      return timeOf(() => visibilityOf(draft, currentMap(draft)));
+    });
+    report(
+      `Sight of six, ${grid.kind}, ${walls === 'thin' ? walls : `${walls}%`} walls, ${when}`,
+      spreadOf(times.slice(20)),
+    );
+  };
+  measure('by day');
+  await play(campaign, 'dark on');
+  for (let lamp = 0; lamp < 20; lamp++) await play(campaign, `lamp ${freeCell(rows)} ${4 + below(9)}`);
+  measure('20 lights');
   await campaign.close();
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'holdout-bench-'));
 try {
   await routes(folder);
-  for (const percent of [20, 2]) await sight(folder, percent);
+  for (const rules of ['skirmish', 'survival'])
+    for (const walls of [0, 2, 20, 'thin'] as const) await sight(folder, rules, walls);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

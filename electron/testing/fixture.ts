@@ -64,6 +64,9 @@ async function make() {
     pin B2 Well
     loot B1 lying=Food
     door 2,0:2,1
+    prop sofa C1 loot=Food
+    fog on sight=1
+    prop crate D3
     schedule 900d The mill burns
     note Diary "Dear [[Keeper]]"
     reply Keeper="I walk to B1"

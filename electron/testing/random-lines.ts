@@ -50,6 +50,7 @@ function hostLines(campaign, chance, folder) {
     'export pack': () => `export pack ${fresh('json')}`,
     'import map': () => `import map ${chance.oneIn(2) ? file('yard.txt') : `${file('mill.png')} cell=70`}`,
     'export map': () => `export map ${fresh('txt')}`,
+    'import prop': () => `import prop ${file('mill.png')} ${values.cell()}`,
     portrait: () => `portrait ${who} ${file('mill.png')}`,
     'export players': () => `export players ${fresh('holdout')}`,
     'save copy': () => `save copy ${fresh('holdout')}`,
@@ -76,8 +77,8 @@ function ruleLine(campaign, chance, played) {
 
 /** Every verb that changes no record by a rule of its own. */
 export function otherSpecs(game) {
-  const { general, ruleSets, bridges } = game.registry;
-  const questions = [...general, ...ruleSets, ...bridges].flatMap((one) => one.questions ?? []);
+  const { general, ruleSets, bridges, addOns } = game.registry;
+  const questions = [...general, ...ruleSets, ...bridges, ...addOns].flatMap((one) => one.questions ?? []);
   return [...HOST_COMMANDS, ...questions].map(({ spec }) => spec);
 }
 

@@ -3,7 +3,7 @@ import { runCommand } from '../campaign/host/dispatch.ts';
 import { REGISTRY } from '../campaign/registry/registry.ts';
 import { nextCommand } from './random-commands.ts';
 
-export const EVERY_RULE_SET = REGISTRY.ruleSets.map(({ id }) => id).join(',');
+export const EVERY_RULE_SET = [...REGISTRY.ruleSets, ...REGISTRY.addOns].map(({ id }) => id).join(',');
 
 /** A small map under each rule set, with someone of each side on it, and the troubles that chance seldom brings. */
 export function stageFor(ruleSets) {
@@ -33,21 +33,39 @@ export function stageFor(ruleSets) {
   return [...stoppedWait, ...ruleSets.flatMap(linesFor), ...trouble].join('\n');
 }
 
-const HOUSE_RULES = [
+/** Props, darkness and a haven, for the stage of a campaign that has Siege. */
+export function siegeFor(ruleSets) {
+  const fightMap = ({ id }) => [
+    `scene ${id}`,
+    'prop car C3 loot=Food',
+    'prop crate C1',
+    'dark night',
+    'lamp A3 2',
+    'window 1,0:2,0',
+    `give ${id}-a Wood 3`,
+    `barricade ${id}-a 1.5,0 force`,
+  ];
+  const town = ['scene overland', 'give camper Wood 9', 'claim camper force', 'job camper builder'];
+  const lines = ruleSets.flatMap((ruleSet) => (ruleSet.hasWideCells ? [] : fightMap(ruleSet)));
+  return [...lines, ...(ruleSets.some(({ id }) => id === 'overland') ? town : []), 'rule siege.director 1'].join('\n');
+}
+
+export function houseRulesFor(ruleSets) { return [
   'effect Spare',
   'effect Idle',
   'effect Sting rolls=-1 when=turn,enter,use,hit on=4/d6 then="hurt self 1; apply Spare ground lasts=2"',
   'effect Curse secret=on ap=1 lasts=3',
   'item Dart weapon=on blast=1 effects=Sting',
-  ...REGISTRY.ruleSets.flatMap(({ id }) => [
+  ...ruleSets.flatMap(({ id }) => [
     `give ${id}-a Dart`,
     `give ${id}-z Dart`,
     `give ${id}-c Dart`,
     `apply Curse ${id}-a,${id}-c`,
   ]),
-];
+].join('\n');
+}
 
-export const STAGE = [stageFor(REGISTRY.ruleSets), ...HOUSE_RULES].join('\n');
+export const STAGE = [stageFor, siegeFor, houseRulesFor].map((linesFor) => linesFor(REGISTRY.ruleSets)).join('\n');
 
 export async function playAtRandom(table, chance, steps, played, afterEach = () => {}) {
   for (let step = 0; step < steps; step++) {

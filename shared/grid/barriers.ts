@@ -9,6 +9,8 @@ interface Barrier {
 }
 
 const STRIDE = 2048;
+/** Without it, a wall that ends on one's own centre would stop a look one way and not the other. */
+const ROUNDING = 1e-9;
 /** A step may bend this far from its straight line to go through an open door. */
 const DETOUR = 0.8;
 
@@ -38,7 +40,7 @@ function meeting(a: Point, b: Point, { from, to }: Barrier): 'crosses' | { at: P
   if (first === second && first !== 0) return undefined;
   if (first === 0 && second === 0) {
     const shares = [shareOf([a, b], from), shareOf([a, b], to)];
-    return Math.max(...shares) > 0 && Math.min(...shares) < 1 ? 'crosses' : undefined;
+    return Math.max(...shares) > ROUNDING && Math.min(...shares) < 1 - ROUNDING ? 'crosses' : undefined;
   }
   // Someone standing right on a wall counts as being on one side of it, always the same one.
   if ((sideOf(from, to, a) || 1) === (sideOf(from, to, b) || 1)) return undefined;

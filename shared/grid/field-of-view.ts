@@ -133,6 +133,8 @@ function sweep(layout: Layout, from: Cell, sector: Sector, range: number, seen: 
         if (x < 0 || x >= width || y < 0 || y >= height) continue;
         isOnMap = true;
         const index = y * width + x;
+        // On squares the diagonal passes a corner of its neighbour in the ring, which may close it.
+        if (place === ring && shadows.at(-1) === place - 1) doubtedIn[place] = stamp;
         if (opaque[index] === 1) shadows.push(place);
         if (place < first || place > last) continue;
         if (low < high && doubtedIn[place] !== stamp) seen[index] = 1;

@@ -6,7 +6,7 @@ import { HEXES } from './hexes.ts';
 import { buildLayout, isInSight } from './layout.ts';
 import { shortestRoute, withinSteps } from './route.ts';
 import { SQUARES } from './squares.ts';
-import { edgesOf, flatten, gap, merged, outlineOf, segmentsOf, TOUCHING, wallOf } from './walls.ts';
+import { DOOR_STATES, edgesOf, flatten, gap, merged, outlineOf, segmentsOf, TOUCHING, wallOf } from './walls.ts';
 
 const SIZE = { width: 14, height: 12 };
 const CELLS = rectangle({ x: 0, y: 0 }, { x: SIZE.width - 1, y: SIZE.height - 1 });
@@ -33,17 +33,21 @@ describe.each([SQUARES, HEXES])('on $kind', (grid) => {
   const cornerWall = fc
     .tuple(cell, cell)
     .map((ends) => wallOf(flatten(ends.map((end) => edgesOf(grid, end)[0].edge[0]))));
+  const centreWall = fc.tuple(cell, cell).map((ends) => wallOf(flatten(ends.map((end) => grid.centreOf(end)))));
+  const opening = fc
+    .tuple(fc.oneof(edgeWall, looseWall), fc.constantFrom('door', 'window'), fc.constantFrom(...DOOR_STATES))
+    .map(([wall, kind, state]) => ({ ...wall, kind, state }));
   const anyLayout = fc
     .tuple(
-      fc.array(cell, { maxLength: 30, size: 'max' }),
+      fc.array(cell, { maxLength: 70, size: 'max' }),
       fc.array(edgeWall, { maxLength: 40, size: 'max' }),
-      fc.array(fc.oneof(looseWall, cornerWall), { maxLength: 3 }),
+      fc.array(fc.oneof(looseWall, cornerWall, centreWall, opening), { maxLength: 5 }),
     )
     .map(([solid, edges, others]) => layoutOf(grid, solid, [...edges, ...others]));
 
   test('sight is the same both ways, and the field of view is exactly the cells in sight', async () => {
     await fc.assert(
-      fc.property(anyLayout, cell, fc.constantFrom(0, 0, 4), (layout, from, range) => {
+      fc.property(anyLayout, cell, fc.constantFrom(0, 0, 1, 4, 9), (layout, from, range) => {
         const inSight = CELLS.filter((to) => isInSight(layout, from, to));
         expect(CELLS.filter((to) => isInSight(layout, to, from))).toEqual(inSight);
         const inRange = inSight.filter((to) => range === 0 || grid.distance(from, to) <= range);
@@ -76,7 +80,7 @@ describe.each([SQUARES, HEXES])('on $kind', (grid) => {
           );
         },
       ),
-      { seed: 2, numRuns: 3 },
+      { seed: 2, numRuns: 3, endOnFailure: true },
     );
   });
 
@@ -121,6 +125,11 @@ test("a line grazes a wall's end, but not the join of a wall and a solid square"
   expect(isInSight(layoutOf(SQUARES, [], [wall]), from, to)).toBe(true);
   expect(isInSight(layoutOf(SQUARES, [parseCell('A2')], [wall]), from, to)).toBe(false);
   expect(shortestRoute(layoutOf(SQUARES, [], [wall]), from, to).length).toBe(2);
+});
+
+test('two solid squares that meet at a corner hide the diagonal behind them', () => {
+  const layout = layoutOf(SQUARES, [parseCell('B1'), parseCell('A2')], []);
+  expect(fieldOfView(layout, parseCell('A1'))).toEqual([0, 1, SIZE.width]);
 });
 
 test('an open door that lies between two rows can still be walked through', () => {

@@ -64,7 +64,7 @@ test('looking back at any step shows what undoing to it gives, and changes nothi
       for (const [step, state] of seen) {
         await table.play(`undo ${entries - step}`);
         expect(state).toEqual(take(await window.takeUpdate()));
-        expect({ ...state, summaries: undefined }).toEqual({ ...table.state(), stream: [] });
+        expect({ ...state, summaries: undefined }).toEqual({ ...table.state(), stream: [], memory: [] });
         await table.play(`redo ${entries - step}`);
       }
     }),

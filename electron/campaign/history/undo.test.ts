@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Chance } from '../../testing/random-commands.ts';
 import { playRandomLines, writeInputs } from '../../testing/random-lines.ts';
-import { stageFor } from '../../testing/stage.ts';
+import { houseRulesFor, siegeFor, stageFor } from '../../testing/stage.ts';
 import { newTable } from '../../testing/table.ts';
 import { HOST_COMMANDS } from '../host/host-commands.ts';
 import { REGISTRY } from '../registry/registry.ts';
@@ -28,7 +28,8 @@ async function play(seed) {
   const table = await newTable(ruleSets.map(({ id }) => id).join(','), '', { seed });
   const start = table.state();
   writeInputs(table.folder);
-  await table.play(stageFor(ruleSets));
+  await table.play(`${stageFor(ruleSets)}\n${houseRulesFor(ruleSets)}`);
+  if (seed % 3 > 0) await table.play(`ruleset siege on\n${siegeFor(ruleSets)}`);
   let last = { head: table.campaign.position.head, state: table.state() };
   await playRandomLines(table.campaign, new Chance(seed), {
     ...{ folder: table.folder, steps: 150, played, skipped: SLOW },
@@ -57,7 +58,8 @@ test.each(SEEDS)('in game %i, undo all gives the start, redo all the end, and th
 
 test('those games played every verb', async () => {
   await playUpTo(SEEDS.length);
-  const rules = [...REGISTRY.general, ...REGISTRY.ruleSets, ...REGISTRY.bridges].flatMap(({ rules = [] }) => rules);
+  const { general, ruleSets, bridges, addOns } = REGISTRY;
+  const rules = [...general, ...ruleSets, ...bridges, ...addOns].flatMap(({ rules = [] }) => rules);
   const verbs = [...rules, ...HOST_COMMANDS].map(({ spec }) => spec.verb).filter((verb) => !SLOW.includes(verb));
   expect(verbs.filter((verb) => !(played.get(verb) >= 1))).toEqual([]);
 });

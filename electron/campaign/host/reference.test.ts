@@ -8,7 +8,7 @@ import { anchorOf } from '#shared/words.ts';
 import { REGISTRY } from '../registry/registry.ts';
 import { HOST_COMMANDS } from './host-commands.ts';
 
-const MODULES = [...REGISTRY.general, ...REGISTRY.ruleSets, ...REGISTRY.bridges];
+const MODULES = [...REGISTRY.general, ...REGISTRY.ruleSets, ...REGISTRY.bridges, ...REGISTRY.addOns];
 
 function table(heading, columns, rows) {
   const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;

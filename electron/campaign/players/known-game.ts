@@ -15,7 +15,7 @@ import { writeCells } from '#world/board/board.ts';
 import { RULED_ITEMS } from '#world/characters/ruled-items.ts';
 import { cellsOf } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
-import { putProp } from '#world/scenery/props.ts';
+import { copyProp } from '#world/scenery/props.ts';
 import { vision } from '#world/vision/vision.ts';
 import { knownCharacter } from './known-character.ts';
 import { withoutSecretEffects } from './open-game.ts';
@@ -36,7 +36,7 @@ export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot 
     // Ground that they have never seen is taken to be open.
     writeCells(draft, 'chunk', map.id, map.ground, cellsOf(map), ({ x, y }) => rows[y]?.charAt(x).trim() || map.ground);
     for (const wall of walls) putWall(draft, map, wallShown(wall));
-    for (const prop of props) putProp(draft, { ...prop, at: readPlace(draft, prop.at, map) });
+    for (const prop of props) copyProp(draft, { ...prop, at: readPlace(draft, prop.at, map) });
     for (const site of game.all('site', ({ at }) => at.map === map.id && eyes.seesPlace(at)))
       draft.put('site', { ...site, hidden: {}, searchTable: null });
     const isFound = ({ x, y }: Cell): boolean => lights?.[y]?.charAt(x) !== String(VISIBILITY.never);

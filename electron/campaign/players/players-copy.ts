@@ -3,9 +3,9 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Game, RuleContext } from '#engine/context.ts';
-import { campaignOf, clockOf, governingRuleSet, recordOf, ruleSetsOf } from '#engine/in-force.ts';
+import { addOnsOf, campaignOf, clockOf, governingRuleSet, recordOf, ruleSetsOf } from '#engine/in-force.ts';
 import { findNamed, named } from '#engine/lookup.ts';
-import { readPlace } from '#engine/places.ts';
+import { placeOn, readPlace } from '#engine/places.ts';
 import { adopt } from '#engine/references.ts';
 import { EXPORT_PLAYERS } from '#shared/commands/table.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -30,7 +30,7 @@ import { holdEffect } from '#world/characters/effects.ts';
 import { cellsOf, createMap } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
 import { fieldText, writeKnownFields } from '#world/roster/sheet-fields.ts';
-import { putProp } from '#world/scenery/props.ts';
+import { copyProp } from '#world/scenery/props.ts';
 import { beginCampaign } from '#world/starter.ts';
 import { FOG_MARKS } from '#world/vision/fog.ts';
 import { writeEntry, writePosition } from '../../storage/entries.ts';
@@ -106,7 +106,10 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
       isKnown(x, y) ? FOG_MARKS.revealed : FOG_MARKS.hidden,
     );
   for (const wall of shown.walls) putWall(context, map, wallShown(wall));
-  for (const prop of shown.props ?? []) putProp(context, { ...prop, at: readPlace(context, prop.at, map) });
+  for (const prop of shown.props ?? []) copyProp(context, { ...prop, at: readPlace(context, prop.at, map) });
+  map.dark = named(game, 'map', name).dark;
+  for (const { radius, ...cell } of (shown.dark ?? []).filter(({ kind }) => kind === 'lamp'))
+    editSite(context, placeOn(map, cell), (site) => Object.assign(site, { lamp: radius }));
   for (const { at, label, plain } of shown.pins)
     context.put('pin', {
       ...{ id: context.newId(), at: readPlace(context, at, map), label, plain },
@@ -133,7 +136,7 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
 }
 
 function fillCopy(context: RuleContext, game: Game, view: PlayersView): void {
-  beginCampaign(context, view.campaign, ruleSetsOf(game), randomInt(2 ** 31));
+  beginCampaign(context, view.campaign, [...ruleSetsOf(game), ...addOnsOf(game)], randomInt(2 ** 31));
   for (const ruling of game.all('ruling')) context.put('ruling', ruling);
   Object.assign(campaignOf(context), { chapter: view.chapter, stash: goodsOf(context, game, view.stash) });
   Object.assign(clockOf(context), {

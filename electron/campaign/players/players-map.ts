@@ -91,8 +91,7 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
   const isCurrent = (cell: Cell): boolean =>
     visibilityAt(cell) !== VISIBILITY.never && !memories.has(cell.y * width + cell.x);
   const props = knownProps(game, map, isCurrent).map((prop) => ({ ...prop, at: cellName(prop.at) }));
-  const isKnownLight = (light: Light): boolean =>
-    visibilityAt(light) >= (light.kind === 'lamp' ? VISIBILITY.before : VISIBILITY.now);
+  const isKnownLight = (light: Light): boolean => visibilityAt(light) === VISIBILITY.now;
   const effectsOf = ({ effects: held }: Bearer): { effects?: PublicEffect[] } => {
     const effects = publicEffects(game, held);
     return effects.length > 0 ? { effects } : {};

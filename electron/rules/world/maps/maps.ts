@@ -22,6 +22,7 @@ import { someOf } from '#shared/words.ts';
 import { wallsOf, writeCells } from '../board/board.ts';
 import { moveTo } from '../characters/characters.ts';
 import { FOG_MARKS, fogMarkReader } from '../vision/fog.ts';
+import { shiftMemories } from '../vision/recollection.ts';
 import { lay, lift, thingsOn } from './patches.ts';
 
 /** It becomes the current map. */
@@ -112,9 +113,11 @@ function reframe(context: RuleContext, map: GameMap, size: Size, shift: Cell): v
     ),
   );
   const by = offsetBetween(grid, { x: 0, y: 0 }, shift);
+  const memories = context.all('memory', (one) => one.map === map.id);
   removeParts(context, { kind: 'map', id: map.id });
   Object.assign(map, { width: size.width, height: size.height });
   lay(context, map, patch, by);
+  shiftMemories(context, map, memories, shift, by);
   writeCells(
     context,
     'fog',

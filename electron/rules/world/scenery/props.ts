@@ -36,13 +36,20 @@ function theProp(game: Game, place: Place): Readonly<Prop> {
   return prop;
 }
 
-export function putProp(context: RuleContext, prop: Omit<Prop, 'id' | 'damage' | 'loot'> & Partial<Prop>): Prop {
+type NewProp = Omit<Prop, 'id' | 'damage' | 'loot'> & Partial<Prop>;
+
+/** With no checks, for a copy: a map that has been cut down may leave a prop reaching over its edge. */
+export function copyProp(context: RuleContext, prop: NewProp): Prop {
+  return context.put('prop', { damage: 0, loot: {}, ...prop, id: prop.id ?? context.newId() });
+}
+
+export function putProp(context: RuleContext, prop: NewProp): Prop {
   const map = mapOf(context, prop.at);
   if (ruleSetOfMap(context, map).hasWideCells)
     throw new InvalidInput('Props stand on fight maps. A square of a town is too wide for them.');
   if (!cellsUnder(prop).every((cell) => isInside(map, cell)))
     throw new InvalidInput(`The ${propName(prop)} would reach off ${map.name}.`);
-  return context.put('prop', { damage: 0, loot: {}, ...prop, id: prop.id ?? context.newId() });
+  return copyProp(context, prop);
 }
 
 function movedBy(prop: Readonly<Prop>, from: Cell, to: Cell): Prop {
@@ -110,6 +117,10 @@ const push = rule(PUSH, (context, { who, at, to }) => {
   context.remove('prop', prop.id);
   const obstacle = obstacleTo(context, moved, []);
   context.require(!obstacle, obstacle ?? '');
+  const { grid, barriers } = layoutOf(context, mapOf(context, at));
+  const isStopped = (cell: Cell): boolean =>
+    barriers.blockStep(grid.centreOf(cell), grid.centreOf({ x: cell.x + to.x - at.x, y: cell.y + to.y - at.y }));
+  context.require(!cellsUnder(prop).some(isStopped), `A wall is in the way of the ${propName(prop)}.`);
   putProp(context, moved);
   const door = openingsNear(context, to).some((one) => propAgainst(context, one)?.id === prop.id);
   context.tell(
@@ -141,7 +152,7 @@ export function smashProp(context: RuleContext, who: Character, prop: Readonly<P
   const lands = rollBlow(context, who, 'smash');
   const strength = Math.max(0, strengthOfProp(prop) - Number(lands));
   const type: PropType = PROP_TYPES[prop.type];
-  if (lands)
+  if (lands || strength === 0)
     context.put('prop', {
       ...prop,
       damage: prop.damage + 1,

@@ -131,12 +131,15 @@ export function isUnexplored(game: Game, place: Place): boolean {
 }
 
 /** `passed` are cells that one of the party has just looked from. */
+export function justSeen(game: Game, map: GameMap, passed: readonly Place[]): Uint8Array {
+  return sightOf(game, map, [...watchersOn(game, map.id), ...passed.filter((place) => place.map === map.id)]);
+}
+
 export function rememberSights(context: RuleContext, passed: readonly Place[]): void {
   for (const map of context.all('map', ({ fog }) => fog)) {
     const { id, width } = map;
-    const eyes = [...watchersOn(context, id), ...passed.filter((place) => place.map === id)];
-    if (eyes.length === 0) continue;
-    const [seen, markAt] = [sightOf(context, map, eyes), fogMarkReader(context, map)];
+    if (watchersOn(context, id).length === 0) continue;
+    const [seen, markAt] = [justSeen(context, map, passed), fogMarkReader(context, map)];
     const fresh: Cell[] = [];
     for (let index = seen.indexOf(1); index >= 0; index = seen.indexOf(1, index + 1)) {
       const [x, y] = [index % width, Math.floor(index / width)];

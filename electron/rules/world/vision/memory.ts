@@ -22,6 +22,7 @@ function wayWalked(context: RuleContext, { before, trace }: Aftermath): Place[] 
 
 export function rememberWhatIsSeen(context: RuleContext, aftermath: Aftermath): void {
   if (!altersSight(context, aftermath.changes, (id) => aftermath.before.get('character', id))) return;
-  rememberSights(context, wayWalked(context, aftermath));
-  keepMemories(context, aftermath);
+  const passed = wayWalked(context, aftermath);
+  rememberSights(context, passed);
+  keepMemories(context, aftermath, passed);
 }
