@@ -11,6 +11,8 @@ interface Barrier {
 const STRIDE = 2048;
 /** Without it, a wall that ends on one's own centre would stop a look one way and not the other. */
 const ROUNDING = 1e-9;
+/** No step goes so far across or down, on squares or on hexes. */
+const STEP = 1.25;
 /** A step may bend this far from its straight line to go through an open door. */
 const DETOUR = 0.8;
 
@@ -69,6 +71,14 @@ export class Barriers {
 
   get isEmpty(): boolean {
     return this.filed.size === 0;
+  }
+
+  /** Whether any step from a cell's centre could meet one. */
+  isNear({ x, y }: Point): boolean {
+    for (let row = Math.floor(y - STEP); row <= y + STEP; row++)
+      for (let column = Math.floor(x - STEP); column <= x + STEP; column++)
+        if (this.filed.has(row * STRIDE + column)) return true;
+    return false;
   }
 
   /** Grazing a wall's end passes, unless something else closes the other side of that same point. */

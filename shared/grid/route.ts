@@ -72,6 +72,7 @@ function workOutExits(layout: Layout, index: number): number {
   const x = index % width;
   const y = (index - x) / width;
   const steps = STEPS.get(grid)?.[x & 1] ?? [];
+  const isOpen = barriers.isEmpty || !barriers.isNear(grid.centreOf({ x, y }));
   let exits = WORKED_OUT;
   for (let bit = 0; bit < steps.length; bit++) {
     const toX = x + (steps[bit]?.x ?? 0);
@@ -84,8 +85,7 @@ function workOutExits(layout: Layout, index: number): number {
       (walkable[y * width + toX] === 0 || walkable[toY * width + x] === 0)
     )
       continue;
-    if (barriers.isEmpty || !barriers.blockStep(grid.centreOf({ x, y }), grid.centreOf({ x: toX, y: toY })))
-      exits |= 1 << bit;
+    if (isOpen || !barriers.blockStep(grid.centreOf({ x, y }), grid.centreOf({ x: toX, y: toY }))) exits |= 1 << bit;
   }
   layout.exits[index] = exits;
   return exits;
