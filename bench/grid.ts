@@ -83,20 +83,17 @@ async function sight(folder: string, rules: string, walls: number | 'thin'): Pro
   const grid = gridOf(game, currentMap(game));
   if (walls === 'thin') await play(campaign, `wall ${strewnWalls(grid)}`);
   const measure = (when: string): void => {
-    const times = Array.from({ length: 120 }, () => {
+    const times = Array.from({ length: 70 }, () => {
       const draft = new Draft(campaign.snapshot());
       for (const character of draft.all('character')) draft.place(character, readPlace(draft, freeCell(rows)));
       return timeOf(() => visibilityOf(draft, currentMap(draft)));
     });
-    report(
-      `Sight of six, ${grid.kind}, ${walls === 'thin' ? walls : `${walls}%`} walls, ${when}`,
-      spreadOf(times.slice(20)),
-    );
+    report(`Six see: ${grid.kind}, ${walls === 'thin' ? walls : `${walls}%`}, ${when}`, spreadOf(times.slice(20)));
   };
-  measure('by day');
+  measure('day');
   await play(campaign, 'dark on');
   for (let lamp = 0; lamp < 20; lamp++) await play(campaign, `lamp ${freeCell(rows)} ${4 + below(9)}`);
-  measure('20 lights');
+  measure('20 lamps');
   await campaign.close();
 }
 

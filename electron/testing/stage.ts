@@ -50,19 +50,20 @@ export function siegeFor(ruleSets) {
   return [...lines, ...(ruleSets.some(({ id }) => id === 'overland') ? town : []), 'rule siege.director 1'].join('\n');
 }
 
-export function houseRulesFor(ruleSets) { return [
-  'effect Spare',
-  'effect Idle',
-  'effect Sting rolls=-1 when=turn,enter,use,hit on=4/d6 then="hurt self 1; apply Spare ground lasts=2"',
-  'effect Curse secret=on ap=1 lasts=3',
-  'item Dart weapon=on blast=1 effects=Sting',
-  ...ruleSets.flatMap(({ id }) => [
-    `give ${id}-a Dart`,
-    `give ${id}-z Dart`,
-    `give ${id}-c Dart`,
-    `apply Curse ${id}-a,${id}-c`,
-  ]),
-].join('\n');
+export function houseRulesFor(ruleSets) {
+  return [
+    'effect Spare',
+    'effect Idle',
+    'effect Sting rolls=-1 when=turn,enter,use,hit on=4/d6 then="hurt self 1; apply Spare ground lasts=2"',
+    'effect Curse secret=on ap=1 lasts=3',
+    'item Dart weapon=on blast=1 effects=Sting',
+    ...ruleSets.flatMap(({ id }) => [
+      `give ${id}-a Dart`,
+      `give ${id}-z Dart`,
+      `give ${id}-c Dart`,
+      `apply Curse ${id}-a,${id}-c`,
+    ]),
+  ].join('\n');
 }
 
 export const STAGE = [stageFor, siegeFor, houseRulesFor].map((linesFor) => linesFor(REGISTRY.ruleSets)).join('\n');

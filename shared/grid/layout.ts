@@ -45,12 +45,19 @@ export function buildLayout(
 }
 
 /** The one test of sight: attacks use it, and fog agrees with it cell for cell. */
-export function isInSight({ grid, width, height, opaque, barriers }: Layout, from: Cell, to: Cell): boolean {
-  const blocks = (x: number, y: number): boolean => x >= 0 && x < width && y < height && opaque[y * width + x] === 1;
-  if (!grid.isClearLine(from, to, blocks)) return false;
+export function isInSight(layout: Layout, from: Cell, to: Cell): boolean {
+  return layout.grid.isClearLine(from, to, opacityOf(layout)) && isClearOfThinWalls(layout, from, to);
+}
+
+function opacityOf({ width, height, opaque }: Layout): (x: number, y: number) => boolean {
+  return (x, y) => x >= 0 && x < width && y < height && opaque[y * width + x] === 1;
+}
+
+export function isClearOfThinWalls(layout: Layout, from: Cell, to: Cell): boolean {
+  const { grid, barriers } = layout;
   return !barriers.blockSight(grid.centreOf(from), grid.centreOf(to), (point) => {
     const cell = grid.cellAt(point);
-    return blocks(cell.x, cell.y) && !sameCell(cell, from) && !sameCell(cell, to);
+    return opacityOf(layout)(cell.x, cell.y) && !sameCell(cell, from) && !sameCell(cell, to);
   });
 }
 
