@@ -92,7 +92,22 @@ export class Gm {
   }
 
   get latest() {
-    return this.page.getByRole('region', { name: 'Latest entries' }).locator('.entry').last();
+    return this.log.locator('.entry').last();
+  }
+
+  get log() {
+    return this.page.getByRole('region', { name: 'Latest entries' });
+  }
+
+  /** Takes up a tool that shares its button with others. */
+  async tool(group, name) {
+    await this.press(group, this.page.getByRole('toolbar', { name: 'Map tools' }));
+    await this.press(name, this.page.getByRole('toolbar', { name: `${group} tools` }));
+  }
+
+  /** Selects someone by their face in the top bar. */
+  choose(name) {
+    return this.press(new RegExp(`^${name},`), this.page.locator('.cast'));
   }
 
   get toast() {

@@ -19,15 +19,15 @@ const rowsOf = async (gm) => (await gm.ask('show map')).rows;
 
 test('a GM draws a house with a door, opens the door, sees the fog lift, and undoes it', async ({ gm }) => {
   await onStreet(gm, 'paint grass A1:L8', 'add Ana at=C4');
-  await gm.press('Room');
+  await gm.tool('Building', 'Room');
   await gm.drag('D2', 'H6');
   await expect(gm.latest).toContainText('Made a room of 25 cells');
-  await gm.press('Door or window');
+  await gm.tool('Building', 'Door or window');
   await gm.click([3, 3.5]);
   await expect(gm.latest).toContainText('Drew a door');
   await gm.press('Fog');
   await gm.page.getByRole('radio', { name: 'On' }).click();
-  await gm.press('See as players');
+  await gm.press('As players');
   await gm.press('Select');
   await expect.poll(() => brightnessOf(gm, 'F4')).toBeLessThan(20);
   expect(await brightnessOf(gm, 'A4')).toBeGreaterThan(60);
@@ -119,7 +119,7 @@ test('a map is generated, linked to, and travelled to', async ({ gm }) => {
   await gm.submit('Create');
   await expect(gm.map).toHaveAccessibleName(/^Map of House/);
   await gm.press('Street');
-  await gm.press('Link to another map');
+  await gm.tool('Pins and links', 'Link to another map');
   await gm.click('C2');
   await gm.submit('Link');
   await gm.press('Select');

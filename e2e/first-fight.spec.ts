@@ -32,7 +32,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
       ['Brush', 'Wall', 'J9', 'R9', '9 cells'],
     ];
     for (const [tool, terrain, from, to, extent] of strokes) {
-      await gm.press(tool);
+      await gm.tool('Terrain', tool);
       await gm.page.getByRole('radio', { name: terrain }).click();
       await gm.drag(from, to);
       await expect(gm.latest).toContainText(`Painted ${terrain.toLowerCase()} on ${extent}`);
@@ -56,7 +56,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
   const start = await gm.state();
 
   const select = async (name) => {
-    await gm.press(name, gm.panel.locator('.cast'));
+    await gm.choose(name);
     await expect(gm.panel.getByRole('heading', { level: 2 })).toHaveText(name);
   };
   const shoot = async (cell, dice, result) => {

@@ -100,7 +100,7 @@ test('the map pans and zooms, a cancelled stroke leaves nothing, and a pin is wr
   await gm.page.mouse.up();
   expect(await gm.state()).toEqual(before);
 
-  await gm.press('Pin or label');
+  await gm.tool('Pins and links', 'Pin or label');
   await gm.click('J2');
   await gm.page.keyboard.type('<b>Well</b>');
   await gm.dialog.getByText('Secret from the players').click();

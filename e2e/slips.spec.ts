@@ -117,7 +117,7 @@ test('at 175% the top bar and the rail stay on the screen', async ({ gm }) => {
 
 test("the preview of the players' view shows their log, with no zombie that fog has since covered", async ({ gm }) => {
   await onStreet(gm, 'paint wall E1:E8', 'spawn 1 J5', 'fog on', 'story "The lights go out"', 'roll d6 secret');
-  await gm.press('See as players');
+  await gm.press('As players');
   const log = gm.page.getByRole('region', { name: 'What the players have been told' });
   await expect(log).toContainText('The lights go out');
   await expect(log).not.toContainText(/J5|Rolled/);

@@ -83,7 +83,7 @@ test('a rule set is switched on mid-campaign, and hexes are painted and walked w
   await expect(gm.page.getByText('Between the games')).toBeVisible();
   await gm.press('Map');
   await gm.type('map Yard survival 8x6', 'set Ana at=A3');
-  await gm.press('Brush');
+  await gm.tool('Terrain', 'Brush');
   await gm.page.getByRole('radio', { name: 'Wall' }).click();
   await gm.drag('B1', 'B4');
   await expect(gm.latest).toContainText('Painted wall on 4 cells');

@@ -50,7 +50,7 @@ async function* fight(gm) {
   yield* showing(gm, 'die', gm.click('O6'));
   await gm.press('Typed dice');
   await gm.pick(/App rolls/);
-  await gm.press('Brush');
+  await gm.tool('Terrain', 'Brush');
   yield 'brush';
   await gm.press('Select');
 }

@@ -77,6 +77,7 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     keepPicture: (picture) => keepPicture(controller, picture),
     pointAtDoor: ({ door, who }) => controller.active.gm.queries.pointAtDoor(door, who),
     playersMap: (map) => controller.active.gm.queries.playersMap(map),
+    log: (request) => controller.active.gm.timeline.log(request),
     playersLog: () =>
       enqueue(async (campaign) => (await viewFor(campaign, PARTY, { entries: 12, hasPage: () => false })).timeline),
     measure: ({ from, to }) => controller.active.gm.queries.measure(from, to),

@@ -3,7 +3,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { type Entry, eventSchema } from '#shared/model/events.ts';
-import type { Bookmark } from '#shared/views/timeline.ts';
+import type { Bookmark, LogEntry } from '#shared/views/timeline.ts';
 import { run } from './builder.ts';
 import { CorruptData } from './errors.ts';
 import { BODY_SCHEMA, pack, unpackBody } from './packing.ts';
@@ -64,6 +64,17 @@ export async function writeEntry(
 /** In order of number, which along one line is the order of play. */
 export async function readEntries(db: Db, ids: readonly number[]): Promise<Entry[]> {
   return (await db.selectFrom('entries').select(COLUMNS).where('id', 'in', ids).orderBy('id').execute()).map(entryOf);
+}
+
+/** Of these entries, the last `most` that were made on a map, or with null on any. Oldest first. */
+export async function readLog(db: Db, ids: readonly number[], map: string | null, most: number): Promise<LogEntry[]> {
+  const all = db
+    .selectFrom('entries')
+    .select([...COLUMNS, 'map'])
+    .where('id', 'in', ids);
+  const some = map === null ? all : all.where('map', '=', map);
+  const rows = await some.orderBy('id', 'desc').limit(most).execute();
+  return rows.reverse().map((row) => ({ ...entryOf(row), map: row.map }));
 }
 
 /** The map that was current when the next step to redo was taken. */

@@ -18,6 +18,7 @@ import { memo, type ReactElement, useEffect, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { SOLE } from '#shared/model/records.ts';
 import { DAY, dayOf, HOUR, timeOf } from '#shared/model/time.ts';
+import { Cast } from '../character/Cast.tsx';
 import { isSaving, useActivity } from '../state/activity.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
@@ -42,6 +43,7 @@ function Clock(): ReactElement {
         </Button>
       </Tip>
       <span className="muted">Turn {turns[ruleSet?.id ?? ''] ?? 1}</span>
+      <Cast />
       {isVisiting ? (
         <span className="chip warning">The past, to look at only</span>
       ) : (

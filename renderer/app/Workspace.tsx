@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { useDialogs } from '../state/dialogs.ts';
-import { PlayersLog } from '../timeline/PlayersLog.tsx';
+import { LogPane, RerollButton } from '../timeline/LogPane.tsx';
 import { LongWork } from '../ui/LongWork.tsx';
 import { OtherView } from './OtherView.tsx';
 import { Unsaved } from './Unsaved.tsx';
@@ -61,7 +61,7 @@ export function Workspace(): ReactElement {
   const selected = useView((view) => view.selected);
   const visiting = useCampaign((state) => state.history.visiting);
   const libraryTab = useView((view) => view.libraryTab);
-  const asPlayers = useView((view) => view.asPlayers);
+
   const postTab = useView((view) => view.postTab);
   const hasDialog = useDialogs(({ open }) => open !== null);
   const without = useView((view) => view.leftBehind);
@@ -76,16 +76,24 @@ export function Workspace(): ReactElement {
         {page === 'map' ? <MapView sheet={sheet} /> : <OtherView name={page} />}
         <div className="dock">
           {!hasDialog && <LongWork />}
-          {(page === 'map' ||
-            page === 'party' ||
+          {(page === 'party' ||
             page === 'haven' ||
             (page === 'posts' && postTab === 'replies') ||
-            (page === 'library' && libraryTab === 'table')) &&
-            (asPlayers && page === 'map' ? <PlayersLog /> : <LatestEntries />)}
+            (page === 'library' && libraryTab === 'table')) && (
+            <div className="strip">
+              <LatestEntries />
+              <RerollButton />
+            </div>
+          )}
           {visiting === null ? <Console /> : <Scrubber step={visiting} />}
         </div>
       </main>
-      {(page === 'map' || page === 'roster') && <CharacterPanel sheet={sheet} />}
+      {(page === 'map' || page === 'roster') && (
+        <div className="side">
+          <CharacterPanel sheet={sheet} />
+          {page === 'map' && <LogPane />}
+        </div>
+      )}
     </div>
   );
 }

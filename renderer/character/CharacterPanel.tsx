@@ -12,7 +12,6 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { SIDE_NAMES } from '../ui/figures.ts';
 import { Actions } from './Actions.tsx';
-import { Cast } from './Cast.tsx';
 import { Company } from './Company.tsx';
 import { Conditions } from './Conditions.tsx';
 import { Gear } from './Gear.tsx';
@@ -126,7 +125,6 @@ export function CharacterPanel({ sheet }: { sheet: Sheet | undefined }): ReactEl
       ) : (
         <NobodySelected />
       )}
-      <Cast />
     </aside>
   );
 }

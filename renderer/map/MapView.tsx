@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { FightBar } from '../table/FightBar.tsx';
 import { MapEffects } from './MapEffects.tsx';
+import { ViewerSwitch, ZoomBar } from './ViewControls.tsx';
 import './map.css';
 import { Map as MapIcon, MapPin } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
@@ -82,10 +83,14 @@ function Stage({ map, sheet }: { map: GameMap; sheet: Sheet | undefined }): Reac
       <div className="stage-top">
         <MapTabs current={map} />
         <Prompt />
+        <ViewerSwitch />
       </div>
-      <ToolBox input={input} />
-      <MapEffects map={map} />
-      <FightBar />
+      <ToolBox />
+      <div className="stage-foot">
+        <MapEffects map={map} />
+        <FightBar />
+        <ZoomBar input={input} />
+      </div>
     </div>
   );
 }

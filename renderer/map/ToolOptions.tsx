@@ -15,6 +15,7 @@ import { chooseTool, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
 import { Palette } from './Palette.tsx';
+import { KindredTools } from './ToolBox.tsx';
 import { TOOLS } from './tools/index.ts';
 import { alignment } from './tools/measuring.ts';
 import { zoneEffect } from './tools/painting.ts';
@@ -201,6 +202,7 @@ export function ToolOptions(): ReactElement {
   const { hint, usesTerrain, usesSize } = TOOLS[name];
   return (
     <div className="card tool-options">
+      <KindredTools tool={name} />
       {hint && <span className="muted">{hint}</span>}
       {usesTerrain && <Palette />}
       {name === 'door' && (

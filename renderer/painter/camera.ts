@@ -7,10 +7,10 @@ export interface Camera extends Point {
 
 const SMALLEST_CELL = 1;
 const LARGEST_CELL = 160;
-const LARGEST_FITTED_CELL = 80;
+const LARGEST_FITTED_CELL = 96;
 
 /** Room for the map tabs, the tools, the coordinates and the fight's bar. */
-const MARGIN = { left: 124, top: 76, right: 16, bottom: 42 };
+const MARGIN = { left: 80, top: 68, right: 10, bottom: 48 };
 
 export function toMap(camera: Camera, { x, y }: Point): Point {
   return { x: camera.x + x / camera.scale, y: camera.y + y / camera.scale };

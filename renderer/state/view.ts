@@ -12,6 +12,9 @@ import type { TimelineFilter } from '#shared/views/timeline.ts';
 
 export const POST_TABS = ['replies', 'post', 'archive'] as const;
 
+/** The log's part of the right column, in percent. */
+export const LOG_SHARE = { least: 20, usual: 50, most: 85 };
+
 const rememberedSchema = z.object({
   page: z.enum(['map', 'party', 'haven', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules']).catch('map'),
   selected: z.string().nullable().catch(null),
@@ -23,6 +26,8 @@ const rememberedSchema = z.object({
   showsLives: z.boolean().catch(true),
   libraryTab: z.enum(LIBRARY_KINDS).catch('item'),
   showsHeat: z.boolean().catch(false),
+  logShare: z.number().min(LOG_SHARE.least).max(LOG_SHARE.most).catch(LOG_SHARE.usual),
+  logsAllMaps: z.boolean().catch(false),
   /** By map id. */
   cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),
 });

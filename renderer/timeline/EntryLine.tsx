@@ -1,4 +1,5 @@
 // An entry as sentences, with dice that open to their arithmetic and the rulings that decided it.
+import type { Sentence } from '#shared/model/events.ts';
 import { numbered } from '../ui/numbered.ts';
 import './timeline.css';
 import { Copy, EyeOff, Keyboard, Scale } from 'lucide-react';
@@ -23,7 +24,7 @@ function RollChip({ roll }: { roll: Roll }): ReactElement {
       label={`${label} ${total} ${verdict}`.trim()}
       face={
         <>
-          {label} <span className="face">{total}</span>
+          <span className="what">{label}</span> <span className="face">{total}</span>
           {typed.length > 0 && <Keyboard className="typed" />}
         </>
       }
@@ -62,28 +63,39 @@ function RulingsUsed({ keys }: { keys: string[] }): ReactElement {
   );
 }
 
-export const EventLine = memo(function EventLine({
-  event: { kind, audience, words, rolls, secret, cost, rulings },
-}: {
-  event: GameEvent;
-}): ReactElement {
+export function Words({ words }: { words: Sentence }): ReactNode {
+  return numbered(words).map(({ key, value }) => (typeof value === 'string' ? value : <b key={key}>{value.name}</b>));
+}
+
+export function Dice({ rolls }: { rolls: Roll[] | undefined }): ReactNode {
+  return numbered(rolls).map(({ key, value }) => <RollChip key={key} roll={value} />);
+}
+
+export function Footnotes({ event: { audience, words, cost, rulings } }: { event: GameEvent }): ReactElement {
+  return (
+    <>
+      {typeof audience === 'object' && (
+        <Button look="small" icon={Copy} onPress={() => copyText(plainText(words))}>
+          Copy for the player
+        </Button>
+      )}
+      {cost && <span className="what">{cost}</span>}
+      {rulings && <RulingsUsed keys={rulings} />}
+    </>
+  );
+}
+
+export const EventLine = memo(function EventLine({ event }: { event: GameEvent }): ReactElement {
+  const { kind, words, rolls, secret } = event;
   return (
     <div className={`event ${kind === 'ruling' || kind === 'warning' ? 'ruling' : ''}`}>
       <p className={`grow ${secret ? 'secret' : ''}`}>
         {secret && <EyeOff role="img" aria-label="Secret" aria-hidden={false} />}
-        {numbered(words).map(({ key, value }) => (typeof value === 'string' ? value : <b key={key}>{value.name}</b>))}
+        <Words words={words} />
       </p>
       <div className="details">
-        {numbered(rolls).map(({ key, value }) => (
-          <RollChip key={key} roll={value} />
-        ))}
-        {typeof audience === 'object' && (
-          <Button look="small" icon={Copy} onPress={() => copyText(plainText(words))}>
-            Copy for the player
-          </Button>
-        )}
-        {cost && <span>{cost}</span>}
-        {rulings && <RulingsUsed keys={rulings} />}
+        <Dice rolls={rolls} />
+        <Footnotes event={event} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useRequest } from '../state/useRequest.ts';
 import { numbered } from '../ui/numbered.ts';
-import { EventLine } from './EntryLine.tsx';
+import { LogLines } from './LogLines.tsx';
 
 /** It stands in for the latest entries while the GM sees as the players do. */
 export function PlayersLog(): ReactElement {
@@ -11,14 +11,11 @@ export function PlayersLog(): ReactElement {
     <section className="latest" aria-label="What the players have been told" tabIndex={0}>
       <div>
         {numbered(told).map(({ key, value: { time, events } }) => (
-          <div key={key} className="entry">
-            <time>{time}</time>
-            <div className="grow">
-              {numbered(events).map((event) => (
-                <EventLine key={event.key} event={{ kind: 'story', audience: 'all', ...event.value }} />
-              ))}
-            </div>
-          </div>
+          <LogLines
+            key={key}
+            time={time}
+            events={events.map((event) => ({ kind: 'story', audience: 'all', ...event }))}
+          />
         ))}
       </div>
     </section>

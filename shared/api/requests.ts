@@ -24,7 +24,14 @@ import {
 import type { Printout } from '../views/printout.ts';
 import type { RuleSetSummary } from '../views/rulebook.ts';
 import type { Heat } from '../views/scene.ts';
-import { type Deleted, type Lifelines, type TimelinePage, timelineFilterSchema } from '../views/timeline.ts';
+import type { LogEntry } from '../views/timeline.ts';
+import {
+  type Deleted,
+  type Lifelines,
+  LONGEST_LOG,
+  type TimelinePage,
+  timelineFilterSchema,
+} from '../views/timeline.ts';
 import type { Answer, DryRunResult, JobStatus } from './answers.ts';
 import type { Backup, OpenFailure } from './backups.ts';
 import { type ScreenStatus, screenOrderSchema } from './player-screen.ts';
@@ -93,6 +100,8 @@ export const REQUESTS = {
   pointAtDoor: z.strictObject({ door: id, who: id.nullable() }),
   playersMap: id.nullable(),
   playersLog: nothing,
+  /** The entries that led to `last`, on one map or with null on all. */
+  log: z.strictObject({ last: z.int().min(0), map: id.nullable(), count: z.int().min(1).max(LONGEST_LOG) }),
   measure: z.strictObject({ from: place, to: z.strictObject({ x: z.int(), y: z.int() }) }),
   heat: z.strictObject({ map: id, who: id.nullable(), without }),
   panel: panelRequestSchema,
@@ -190,6 +199,7 @@ export interface Replies extends Record<RequestName, unknown> {
   pointAtDoor: Preview | null;
   playersMap: PublicMap | null;
   playersLog: PublicEntry[];
+  log: LogEntry[];
   measure: string;
   copyText: null;
   editText: null;

@@ -1,9 +1,8 @@
-import type { Entry } from '../model/events.ts';
 import type { Change } from '../model/records.ts';
 import type { CharacterSummary } from '../views/characters.ts';
 import type { Rulebook } from '../views/rulebook.ts';
 import type { SceneStatus } from '../views/scene.ts';
-import type { Bookmark } from '../views/timeline.ts';
+import type { Bookmark, LogEntry } from '../views/timeline.ts';
 
 export interface HistoryStatus {
   head: number;
@@ -28,6 +27,6 @@ export interface Update {
   currentMap: string | null;
   history: HistoryStatus;
   /** The last few entries, so that they are drawn in the same frame as what they did. */
-  latest: Entry[];
+  latest: LogEntry[];
   rulebook?: Rulebook;
 }

@@ -91,6 +91,14 @@ export interface Bookmark {
   entry: number;
 }
 
+/** With the id of the map that was in view. */
+export interface LogEntry extends Entry {
+  map: string | null;
+}
+
+/** The most entries that the log beside the map holds. */
+export const LONGEST_LOG = 200;
+
 export interface TimelineRow extends Entry {
   /** Steps from the start of the campaign. */
   step: number;

@@ -5,7 +5,6 @@ import type { NamedKind } from '#engine/lookup.ts';
 import { findNamed, named } from '#engine/lookup.ts';
 import { readSetting } from '#engine/rulings.ts';
 import { blocksFromSaved, blocksToSave } from '#engine/saving.ts';
-import { say } from '#engine/say.ts';
 import { readName } from '#engine/values.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Held } from '#shared/model/kinds/effect.ts';
@@ -18,7 +17,7 @@ import type { Bearer } from '#world/characters/effects.ts';
 import { effectNames, readEffects } from '#world/characters/effects.ts';
 import { stacksOf } from '#world/characters/packs.ts';
 import { blankEffect, EFFECT_FIELDS } from '#world/effects/effect-fields.ts';
-import { itemFields, readItemName } from '#world/library/library.ts';
+import { itemFields, readItemName, tellRuling } from '#world/library/library.ts';
 import { checkForLoops } from '#world/library/tables.ts';
 import type { LibraryPack } from '../../formats/packs/library-pack.ts';
 import { writePack } from '../../formats/packs/library-pack.ts';
@@ -195,6 +194,6 @@ export function adoptRulings(context: RuleContext, { rulings }: LibraryPack): vo
     if (value === (context.get('ruling', key)?.value ?? setting.initial)) continue;
     if (value === setting.initial) context.remove('ruling', key);
     else context.put('ruling', { id: key, value });
-    context.tell('players', 'ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, [ruling]);
+    tellRuling(context, ruling, value);
   }
 }

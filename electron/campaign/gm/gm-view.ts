@@ -5,16 +5,16 @@ import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
 import type { Payloads } from '#shared/api/requests.ts';
 import type { HistoryStatus, Update } from '#shared/api/updates.ts';
-import { type Entry, headline } from '#shared/model/events.ts';
+import { headline } from '#shared/model/events.ts';
 import type { Change } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import { applyChange, copyState, recordsOf } from '#shared/model/state.ts';
 import type { Rulebook } from '#shared/views/rulebook.ts';
 import type { SceneStatus } from '#shared/views/scene.ts';
-import type { TimelinePage } from '#shared/views/timeline.ts';
+import type { LogEntry, TimelinePage } from '#shared/views/timeline.ts';
 import { startingGear } from '#world/characters/characters.ts';
 import { altersSight, visibilityRowsOf } from '#world/vision/fog.ts';
-import { readEntriesFrom } from '../../storage/entries.ts';
+import { readEntriesFrom, readLog } from '../../storage/entries.ts';
 import { differenceBetween } from '../../storage/versions.ts';
 import { Timeline } from '../history/timeline.ts';
 import { specsOf } from '../host/host-commands.ts';
@@ -54,7 +54,7 @@ export class GmView {
   /** What the visibility that was last sent was worked out from. */
   private lit: { scene: string | null; characters: GameState['character'] } | undefined;
   private unsent: Change[] = [];
-  private recent: Entry[] = [];
+  private recent: LogEntry[] = [];
 
   private past: { entry: number; state: GameState; scene: string | null } | undefined;
 
@@ -167,7 +167,7 @@ export class GmView {
     return { visibility: map?.fog ? visibilityRowsOf(game, map) : null };
   }
 
-  private async latest(): Promise<Entry[]> {
+  private async latest(): Promise<LogEntry[]> {
     const { tree, position } = this.campaign;
     const entry = this.past?.entry ?? position.head;
     const depth = tree.depthOf(entry);
@@ -177,10 +177,12 @@ export class GmView {
   }
 
   /** In order. Only those that are not among the recent ones are read. */
-  private async entries(ids: number[]): Promise<Entry[]> {
+  private async entries(ids: number[]): Promise<LogEntry[]> {
     const kept = this.recent.filter(({ id }) => ids.includes(id));
     const lacking = ids.filter((id) => !kept.some((one) => one.id === id));
-    return [...kept, ...(lacking.length > 0 ? await this.campaign.entries(lacking) : [])].sort((a, b) => a.id - b.id);
+    const read =
+      lacking.length > 0 ? await this.campaign.transact((db) => readLog(db, lacking, null, lacking.length)) : [];
+    return [...kept, ...read].sort((a, b) => a.id - b.id);
   }
 
   private async history(): Promise<HistoryStatus> {

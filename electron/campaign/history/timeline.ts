@@ -5,9 +5,13 @@ import { CHAPTER, TURN } from '#shared/commands/core.ts';
 import type { Entry } from '#shared/model/events.ts';
 import { plainText } from '#shared/model/events.ts';
 import { dayOf } from '#shared/model/time.ts';
-import type { TimelineFilter, TimelinePage, TimelineRow } from '#shared/views/timeline.ts';
+import type { LogEntry, TimelineFilter, TimelinePage, TimelineRow } from '#shared/views/timeline.ts';
+import { readLog } from '../../storage/entries.ts';
 import { entriesWhere, milestonesFrom } from '../../storage/searching.ts';
 import type { Campaign } from '../store/campaign.ts';
+
+/** How many steps back the log looks for a map's entries. */
+const LOG_REACH = 2000;
 
 export class Timeline {
   private readonly campaign: Campaign;
@@ -54,6 +58,18 @@ export class Timeline {
       return (await campaign.entries(found.slice(0, count)))
         .reverse()
         .map((entry) => ({ ...entry, step: tree.depthOf(entry.id) }));
+    });
+  }
+
+  log({ last, map, count }: Payloads['log']): Promise<LogEntry[]> {
+    const { campaign } = this;
+    return campaign.enqueue(async () => {
+      const { tree } = campaign;
+      if (last >= tree.nextEntry) return [];
+      const depth = tree.depthOf(last);
+      const length = Math.min(depth + 1, map === null ? count : LOG_REACH);
+      const ids = Array.from({ length }, (_, back) => tree.ancestorAt(last, depth - back));
+      return campaign.transact((db) => readLog(db, ids, map, count));
     });
   }
 

@@ -59,8 +59,22 @@ export function findField<R>(fields: readonly Field<R>[], word: string): Field<R
   );
 }
 
-/** Writes the pairs in the fields' own order, so that the order typed never matters. Answers what changed, in words. */
-export function writeFields<R>(context: RuleContext, record: R, fields: readonly Field<R>[], pairs: Pairs): string[] {
+const NOW_HAS = 'now has';
+
+function changeText<R>({ label, input, told }: Field<R>, value: string, was: string): string {
+  if (told && typeof told !== 'function') return told[value === 'on' ? 0 : 1];
+  if (told && value !== was) return told(value, was);
+  const has = value === was ? 'still has' : NOW_HAS;
+  if (input.type === 'number')
+    return `${has} ${label} ${value}${value === was ? '' : ` (${Number(value) > Number(was) ? 'up' : 'down'} from ${was})`}`;
+  return `${has} ${value === 'none' ? 'no' : `${value} as`} ${label.toLowerCase()}`;
+}
+
+/**
+ * Writes the pairs in the fields' own order, so that the order typed never matters. Answers what changed, in words that
+ * follow the record's name.
+ */
+export function writeFields<R>(context: RuleContext, record: R, fields: readonly Field<R>[], pairs: Pairs): string {
   const given = new Map<Field<R>, string>();
   for (const [word, text] of pairs) {
     const one = findField(fields, word);
@@ -74,9 +88,10 @@ export function writeFields<R>(context: RuleContext, record: R, fields: readonly
     if (text !== undefined) one.write(context, record, text);
   }
   const affected = new Set([...given.keys(), ...fields.filter((one) => before.get(one) !== show(one))]);
-  return [...affected].map(
-    (one) => `${one.label} ${before.get(one) === show(one) ? 'stays' : `from ${before.get(one)} to`} ${show(one)}`,
-  );
+  const texts = [...affected].map((one) => changeText(one, show(one), before.get(one) ?? ''));
+  const { held = [], others = [] } = Object.groupBy(texts, (text) => (text.startsWith(NOW_HAS) ? 'held' : 'others'));
+  const values = listOf(held.map((text) => text.slice(NOW_HAS.length + 1)));
+  return listOf(values ? [...others, `${NOW_HAS} ${values}`] : others);
 }
 
 export function fieldValues<R>(game: Game, record: R, fields: readonly Field<R>[]): FieldValue[] {

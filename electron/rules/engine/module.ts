@@ -22,6 +22,8 @@ export interface Field<R> {
   /** Other words that people use for it. */
   aliases?: readonly string[];
   input: Input;
+  /** How a change is told, after its owner's name: the words for on and for off, or those for a new value. */
+  told?: readonly [on: string, off: string] | ((value: string, was: string) => string);
   /** It changes in play, so the form for a new character leaves it out. */
   passing?: boolean;
   /** Whether forms show it for this record. It can always be typed. */

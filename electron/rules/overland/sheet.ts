@@ -89,6 +89,7 @@ export const FIELDS: Field<Character>[] = [
   switchField({
     key: 'custom',
     label: 'Point-buy',
+    told: ['is built by point-buy', 'is built by class'],
     get: (character) => SURVIVOR.of(character).custom,
     set: (character, custom) => rebuild(character, { custom }),
   }),

@@ -127,6 +127,7 @@ export const ITEM_FIELDS: Field<Item>[] = [
   textField({
     key: 'roll',
     label: 'Its own dice',
+    told: (dice) => (dice === 'none' ? 'rolls the dice of its class' : `now rolls ${dice}`),
     get(item) {
       const { roll } = ARMS.of(item);
       return roll ? diceText(classOf(item), roll.plus) : 'none';

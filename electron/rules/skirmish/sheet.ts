@@ -87,6 +87,7 @@ export const FIELDS: Field<Character>[] = [
   switchField({
     key: 'crouched',
     label: 'Crouched',
+    told: ['is crouching', 'is standing'],
     passing: true,
     get: (character) => FIGHTER.of(character).crouched,
     set: (character, crouched) => Object.assign(FIGHTER.edit(character), { crouched }),

@@ -32,6 +32,7 @@ export const FIELDS: Field<Character>[] = [
     {
       key: 'rations',
       label: 'Rations',
+      told: (rations) => `is on ${rations} rations`,
       get: (character) => BODY.of(character).rations,
       set: (character, rations) => Object.assign(BODY.edit(character), { rations }),
     },
@@ -40,6 +41,7 @@ export const FIELDS: Field<Character>[] = [
   switchField({
     key: 'parked',
     label: 'Parked',
+    told: ['is parked', 'is back in play'],
     passing: true,
     get: (character) => BODY.of(character).parked,
     set: (character, parked) => Object.assign(BODY.edit(character), { parked }),
@@ -47,6 +49,7 @@ export const FIELDS: Field<Character>[] = [
   switchField({
     key: 'burning',
     label: 'Burning',
+    told: ['is on fire', 'is no longer on fire'],
     passing: true,
     get: (character) => BODY.of(character).fire !== null,
     set: setBurning,
@@ -54,6 +57,7 @@ export const FIELDS: Field<Character>[] = [
   switchField({
     key: 'symptoms',
     label: 'Symptoms',
+    told: ['has symptoms', 'has no symptoms'],
     passing: true,
     shown: (character) => BODY.of(character).infection !== null,
     get: hasSymptoms,

@@ -22,11 +22,25 @@ test('bad input is named, and changes nothing', async () => {
 test('set edits any field and sets off no rule', async () => {
   const table = await newTable('skirmish', YARD);
   expect(await table.text('set Ana ap=9 hp=40 name=Anna')).toBe(
-    'Anna is edited: AP from 4 to 9, Health from 100 to 40, Name from Ana to Anna.',
+    'Anna is no longer called Ana and now has AP 9 (up from 4) and Health 40 (down from 100).',
   );
   await table.play('set Anna health=0');
   expect(await table.sheet('Anna')).toMatchObject({ status: 'dead', items: { Food: 3 } });
   expect(await table.play('set Anna health=5\nsheet Anna')).toMatchObject({ status: 'active', health: 5 });
+});
+
+test.each([
+  ['set Ana hidden=on', 'Ana is hidden.'],
+  ['set Ana hidden=on\nset Ana hidden=off', 'Ana is revealed.'],
+  ['set Ana hp=100', 'Ana still has Health 100.'],
+  ['set Ana player=Mira crouched=on', 'Ana is crouching and now has Mira as player.'],
+  ['item Pistol quiet=on blast=2', 'The Pistol makes no noise and has a blast of 2 cells.'],
+  ['rule core.deathDrops off', 'The ruling “The dead drop their gear where they fall” no longer holds.'],
+])('an edit is told as a sentence: %s', async (lines, sentence) => {
+  const table = await newTable('skirmish', YARD);
+  let text = '';
+  for (const line of lines.split('\n')) text = await table.text(line);
+  expect(text).toBe(sentence);
 });
 
 test('force does it anyway, and logs the rule that was overridden', async () => {

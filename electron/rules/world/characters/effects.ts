@@ -86,6 +86,7 @@ export function effectsField<R extends Bearer>(): Field<R> {
   const field = textField<R>({
     key: 'effects',
     label: 'Effects',
+    told: (effects) => `now has ${effects === 'none' ? 'no effects' : effects}`,
     get: (bearer, game) => effectNames(game, bearer).join(', ') || 'none',
     set(bearer, text, context) {
       bearer.effects = readEffects(context, text)?.map(

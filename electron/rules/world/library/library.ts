@@ -14,7 +14,8 @@ import { EDIT_ITEM, EDIT_RECIPE, EDIT_TABLE, RULE } from '#shared/commands/core.
 import { DELETE_FROM_LIBRARY, DRAW, RENAME_IN_LIBRARY } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { dieOfTable } from '#shared/model/kinds/table.ts';
-import type { Item, Kind } from '#shared/model/records.ts';
+import type { Item, Kind, RulingValue } from '#shared/model/records.ts';
+import type { Ruling } from '#shared/views/rulebook.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { countOf, quoted } from '#shared/words.ts';
 import { effectsField, readEffectName } from '../characters/effects.ts';
@@ -23,13 +24,23 @@ import { AMMO, BOAT, CAR, FOOD, FUEL, MEDKIT, RULED_ITEMS, WATER } from '../char
 import { readTable } from './table-text.ts';
 import { checkForLoops, drawFrom, rollTable } from './tables.ts';
 
+export function tellRuling(context: RuleContext, ruling: Ruling, value: RulingValue): void {
+  const outcome =
+    typeof value === 'boolean'
+      ? value
+        ? 'now holds'
+        : 'no longer holds'
+      : `is now ${describeValue(value, ruling.setting)}`;
+  context.tell('players', 'ruling', say`The ruling “${ruling.title}” ${outcome}`, [ruling]);
+}
+
 const changeRuling = rule(RULE, (context, { key: ruling, value: text }) => {
   const { key, title, setting } = ruling;
   if (!setting) throw new InvalidInput(`${quoted(title)} has no setting. To overrule it for one action, use force.`);
   const value = readSetting('That ruling', setting, text);
   if (value === setting.initial) context.remove('ruling', key);
   else context.put('ruling', { id: key, value });
-  context.tell('players', 'ruling', say`New ruling. ${title}: ${describeValue(value, setting)}`, [ruling]);
+  tellRuling(context, ruling, value);
 });
 
 /** Lists of gear are written with these marks, so a name that held one could not be read back. */
@@ -55,6 +66,7 @@ const ITEM_FIELDS: Field<Item>[] = [
   textField({
     key: 'rename',
     label: 'Name',
+    told: (_, was) => `is no longer called ${was}`,
     get: ({ name }) => name,
     set(item, text, context) {
       checkNameIsFree(context, 'item', readItemName(text), item.id);
@@ -64,6 +76,7 @@ const ITEM_FIELDS: Field<Item>[] = [
   switchField({
     key: 'weapon',
     label: 'Weapon',
+    told: ['is a weapon', 'is no weapon'],
     get: ({ weapon }) => weapon,
     set(item, weapon, context) {
       item.weapon = weapon;
@@ -74,6 +87,7 @@ const ITEM_FIELDS: Field<Item>[] = [
   switchField({
     key: 'usedUp',
     label: 'Used up',
+    told: ['is gone once used', 'can be used again'],
     get: ({ usedUp }) => usedUp,
     set: (item, usedUp) => Object.assign(item, { usedUp }),
   }),
@@ -93,6 +107,7 @@ const INVENTED_FIELDS: Field<Item>[] = [
     {
       key: 'as',
       label: 'Counts as',
+      told: (item) => (item === 'none' ? 'counts only as itself' : `counts as ${item}`),
       get: ({ countsAs }) => countsAs ?? 'none',
       set: (item, id) => Object.assign(item, { countsAs: id === 'none' || id === item.id ? undefined : id }),
     },
@@ -101,6 +116,7 @@ const INVENTED_FIELDS: Field<Item>[] = [
   switchField({
     key: 'quiet',
     label: 'Makes no noise',
+    told: ['makes no noise', 'can be heard'],
     get: ({ quiet = false }) => quiet,
     set: (item, quiet) => Object.assign(item, { quiet: quiet || undefined }),
   }),
@@ -108,6 +124,7 @@ const INVENTED_FIELDS: Field<Item>[] = [
     {
       key: 'blast',
       label: 'Blast, in cells',
+      told: (cells) => (cells === '0' ? 'has no blast' : `has a blast of ${countOf(Number(cells), 'cell')}`),
       get: ({ blast = 0 }) => blast,
       set: (item, blast) => Object.assign(item, { blast: blast || undefined }),
     },
@@ -118,6 +135,7 @@ const INVENTED_FIELDS: Field<Item>[] = [
     ...textField<Item>({
       key: 'description',
       label: 'Description',
+      told: (text) => `has ${text === 'none' ? 'no' : 'a new'} description`,
       get: ({ description = '' }) => description,
       set: (item, text) => Object.assign(item, { description: readNote(text) || undefined }),
     }),
@@ -135,11 +153,7 @@ const editItem = rule(EDIT_ITEM, (context, { name }, fields) => {
   if (old && fields.length === 0) throw new InvalidInput(`There is already an item called ${old.name}.`);
   const item = old ?? createItem(context, name);
   const changes = writeFields(context, item, itemFields(context), fields);
-  context.tell(
-    'gm',
-    'library',
-    old ? say`The item ${item.name} is edited: ${changes.join(', ')}` : say`New item: ${item.name}`,
-  );
+  context.tell('gm', 'library', old ? say`The ${item.name} ${changes}` : say`New item: ${item.name}`);
   return { name: item.name };
 });
 

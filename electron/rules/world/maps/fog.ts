@@ -16,7 +16,7 @@ const fog = rule(FOG, (context, { state, sight }) => {
   context.tell(
     'gm',
     'fog',
-    say`Fog is ${state} for ${map.name}${map.fog && map.sight > 0 ? `, with sight of ${countOf(map.sight, 'cell')}` : ''}`,
+    say`Fog ${map.fog ? 'covers' : 'lifts from'} ${map.name}${map.fog && map.sight > 0 ? `, with sight of ${countOf(map.sight, 'cell')}` : ''}`,
   );
 });
 

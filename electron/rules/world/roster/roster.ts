@@ -41,7 +41,7 @@ const set = rule(SET, (context, { who: group }, fields) => {
   for (const who of group) {
     const changes = writeFields(context, who, sheetFields(context, who), fields);
     const placed = who.at ? `is placed at ${cellName(who.at)}` : 'is taken off the map';
-    context.tell('gm', 'set', say`${who} ${isPlacing ? placed : `is edited: ${changes.join(', ')}`}`);
+    context.tell('gm', 'set', say`${who} ${isPlacing ? placed : changes}`);
   }
 });
 

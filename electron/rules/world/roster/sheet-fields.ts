@@ -37,6 +37,7 @@ const IDENTITY: Field<Character>[] = [
   textField({
     key: 'name',
     label: 'Name',
+    told: (_, was) => `is no longer called ${was}`,
     get: ({ name }) => name,
     set(character, text, context) {
       if (readName(text) !== character.name) checkCharacterName(context, readName(text), character.id);
@@ -47,6 +48,8 @@ const IDENTITY: Field<Character>[] = [
     {
       key: 'side',
       label: 'Side',
+      told: (side) =>
+        `is now ${side === 'npc' ? 'a non-player character' : side === 'player' ? 'one of the party' : 'a zombie'}`,
       get: ({ side }) => side,
       set: (character, side) => Object.assign(character, { side }),
     },
@@ -55,6 +58,7 @@ const IDENTITY: Field<Character>[] = [
   textField({
     key: 'at',
     label: 'Cell',
+    told: (cell) => (cell === 'none' ? 'is taken off the map' : `is placed at ${cell}`),
     get: ({ at }) => (at ? cellName(at) : 'none'),
     set(character, text, context) {
       const place = isNone(text) ? null : readPlace(context, text);
@@ -85,6 +89,7 @@ const CIRCUMSTANCES: Field<Character>[] = [
     {
       key: 'colour',
       label: 'Colour',
+      told: (colour) => `now wears ${colour}`,
       aliases: ['color'],
       shown: ({ side }) => side === 'player',
       get: ({ colour }) => colour,
@@ -97,12 +102,14 @@ const CIRCUMSTANCES: Field<Character>[] = [
   switchField({
     key: 'hidden',
     label: 'Hidden',
+    told: ['is hidden', 'is revealed'],
     get: ({ hidden }) => hidden,
     set: (character, hidden) => Object.assign(character, { hidden }),
   }),
   switchField({
     key: 'revealed',
     label: 'Numbers shown',
+    told: ['shows the players their numbers', 'keeps their numbers from the players'],
     shown: ({ side }) => side !== 'player',
     get: ({ revealed }) => revealed,
     set: (character, revealed) => Object.assign(character, { revealed }),
@@ -115,6 +122,7 @@ function statusField(game: Game): Field<Character> {
     {
       key: 'status',
       label: 'Status',
+      told: (status) => `is now ${status}`,
       passing: true,
       get: (character, now) => statusOf(now, character),
       set(character, value, context) {
@@ -132,6 +140,7 @@ function skillsField(games: Skills[]): Field<Character> {
   return textField({
     key: 'skills',
     label: 'Skills',
+    told: (skills) => (skills === 'none' ? 'has no skills' : `now knows ${skills}`),
     aliases: ['skill'],
     get: (character) => games.flatMap((game) => game.of(character)).join(', ') || 'none',
     set(character, text) {
@@ -151,6 +160,7 @@ const EFFECTS = effectsField<Character>();
 const INFECTED = switchField<Character>({
   key: 'infected',
   label: 'Infected',
+  told: ['is infected', 'is free of infection'],
   passing: true,
   get: (character, game) => isInfected(game, character),
   set(character, on, context) {
