@@ -1,5 +1,6 @@
 // The window's requests about map files and pictures.
 
+import { readPictureFile } from '../campaign/maps/map-file.ts';
 import { basename } from 'node:path';
 import electron, { clipboard, nativeImage } from 'electron';
 import type { Payloads, Replies } from '#shared/api/requests.ts';
@@ -25,6 +26,12 @@ export async function inspectMap(controller: AppController, given: string | unde
 
 export async function choosePicture(controller: AppController): Promise<string | null> {
   return (await controller.chooseFile('Pictures', PICTURE_ENDINGS)) ?? null;
+}
+
+export async function showPicture(controller: AppController, given: string | undefined): Promise<null> {
+  const path = given ?? (await choosePicture(controller));
+  if (path) controller.screen.putUp(await controller.active.host.jobs.run({ title: `Reading ${basename(path)}` }, (options) => readPictureFile(path, options)));
+  return null;
 }
 
 export async function keepPicture(

@@ -1,6 +1,8 @@
 // The second window. It has a session of its own, which serves only the pictures that the players' view names.
 
-import { BrowserWindow, screen, session } from 'electron';
+import type { StoredPicture } from '../storage/pictures.ts';
+import { keptSteeringSchema } from '#shared/api/player-screen.ts';
+import { BrowserWindow, screen, session , powerSaveBlocker } from 'electron';
 import { BROADCAST } from '#shared/api/channels.ts';
 import type { ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
 import { PARTY } from '#shared/model/actors.ts';
@@ -23,6 +25,10 @@ export class PlayerScreen {
   private window: BrowserWindow | undefined;
   private place: ScreenStatus['place'] = 'shut';
   private isLockedDown = false;
+/** The picture that the GM last put up. */
+private picture: StoredPicture | undefined;
+/** The hold that keeps the display awake while the screen is open. */
+private wakeLock: number | undefined;
   /** What it was last sent. */
   private sent = { content: '', framing: '' };
 
@@ -53,10 +59,7 @@ export class PlayerScreen {
   obey(order: ScreenOrder): ScreenStatus {
     this.broadcaster.obey(order);
     if (order.place !== undefined) this.put(order.place);
-    if (order.steer) {
-      const { framing, trueSize, inch, showsParty } = this.broadcaster.steering;
-      this.preferences.change({ screen: { framing, trueSize, inch, showsParty } });
-    }
+    if (order.steer) this.preferences.change({ screen: keptSteeringSchema.parse(this.broadcaster.steering) });
     if (order.steer?.blank !== undefined) this.reconnect();
     else if (order.steer?.handout !== undefined) void this.client?.refresh();
     this.sendFraming();
@@ -68,7 +71,22 @@ export class PlayerScreen {
     this.obey({ steer: { blank: !this.broadcaster.steering.blank } });
   }
 
-  private reconnect(): void {
+  putUp(picture: StoredPicture): void {
+  this.picture = picture;
+  this.obey({ steer: { picture: picture.id } });
+}
+
+takeDown(): void {
+  this.picture = undefined;
+  this.obey({ steer: { picture: null, handout: null } });
+}
+
+private async pictureOf(id: string): Promise<Buffer | undefined> {
+  if (id === this.broadcaster.steering.picture && id === this.picture?.id) return Buffer.from(this.picture.bytes);
+  return this.sent.content.includes(id) ? this.host?.campaign.picture(id) : undefined;
+}
+
+private reconnect(): void {
     this.client?.disconnect();
     const host = this.window && !this.broadcaster.steering.blank ? this.host : undefined;
     const show = (view: PlayersView | null): void => {
@@ -96,11 +114,11 @@ export class PlayerScreen {
     this.window = undefined;
     old?.destroy();
     this.place = display || place === 'shut' ? place : 'window';
-    if (this.place === 'shut') return void this.reconnect();
+    if (this.wakeLock !== undefined) powerSaveBlocker.stop(this.wakeLock);
+this.wakeLock = this.place === 'shut' ? undefined : powerSaveBlocker.start('prevent-display-sleep');
+if (this.place === 'shut') return void this.reconnect();
     if (!this.isLockedDown)
-      lockDown(session.fromPartition(PARTITION), (id) =>
-        this.sent.content.includes(id) ? this.host?.campaign.picture(id) : undefined,
-      );
+      lockDown(session.fromPartition(PARTITION), (id) => this.pictureOf(id));
     this.isLockedDown = true;
     const window = new BrowserWindow({
       ...(display ? { ...display.bounds, fullscreen: true } : { width: 1280, height: 720 }),
@@ -120,7 +138,8 @@ export class PlayerScreen {
     });
     window.webContents.on('before-input-event', (_, { type, key }) => {
       if (type === 'keyDown' && key === 'F9') this.toggleBlank();
-      if (type === 'keyDown' && key === 'Escape' && window.isFullScreen()) this.obey({ place: 'window' });
+if (type === 'keyDown' && key === 'F8') this.takeDown();
+if (type === 'keyDown' && key === 'Escape' && window.isFullScreen()) this.obey({ place: 'window' });
     });
     window.webContents.on('render-process-gone', () => window.reload());
     window.webContents.on('did-finish-load', () => {

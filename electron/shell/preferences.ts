@@ -1,9 +1,9 @@
 // What the app remembers between runs. None of it is game state, so a lost or broken file just means the defaults.
 
+import { keptSteeringSchema } from '#shared/api/player-screen.ts';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { steeringSchema } from '#shared/api/player-screen.ts';
 
 export const THEMES = ['dark', 'light', 'system'] as const;
 
@@ -13,9 +13,7 @@ const schema = z.object({
   recents: z.array(z.object({ path: z.string(), name: z.string(), openedAt: z.number() })).catch([]),
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional().catch(undefined),
   maximized: z.boolean().catch(false),
-  screen: steeringSchema
-    .pick({ framing: true, trueSize: true, inch: true, showsParty: true })
-    .catch({ framing: 'whole', trueSize: false, inch: 96, showsParty: true }),
+  screen: keptSteeringSchema.catch(keptSteeringSchema.parse({})),
 });
 type Values = z.infer<typeof schema>;
 

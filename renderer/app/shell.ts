@@ -1,5 +1,6 @@
 // What comes from outside the page: the native menu, campaigns that the system opens, and dropped files.
 
+import { showPicture } from '../state/screen.ts';
 import type { MenuChoice } from '#shared/api/requests.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { PORTRAIT } from '#shared/commands/maps.ts';
@@ -72,7 +73,8 @@ function takeFile(path: string, target: EventTarget | null): void {
     target.closest('.sheet') &&
     records.character.get(useView.getState().selected ?? '')?.name;
   if (path.toLowerCase().endsWith('.holdout') || !campaign) openCampaign(path);
-  else if (who) void send(commandFor(PORTRAIT, { who, path }));
+  else if (target instanceof Element && target.closest('.drop-to-show')) showPicture(path);
+else if (who) void send(commandFor(PORTRAIT, { who, path }));
   else if (/\.([ct]sv|xlsx|md)$/i.test(path))
     ask('readText', { path }).then((text) => openDialog({ kind: 'stat-lines', text: text ?? '' }), showError);
   else void importMap(path);

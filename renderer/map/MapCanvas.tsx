@@ -1,3 +1,5 @@
+import { Banner } from '../moments/Banner.tsx';
+import { DropZones } from '../app/DropZones.tsx';
 import { type ReactElement, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { GameMap } from '#shared/model/records.ts';
@@ -159,7 +161,9 @@ export function MapCanvas({
       )}
       {!asPlayers && heat && <p className="card map-note">{heat.legend}</p>}
       {pinged && <Ping key={pinged.count} at={input.grid.centreOf(pinged)} camera={camera} />}
-      <CellMenu camera={camera} sheet={sheet} />
+      <Banner />
+<DropZones />
+<CellMenu camera={camera} sheet={sheet} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 // What the painter is given.
 
+import type { Flourish } from './flourishes.ts';
 import type { Cell, Point, Size } from '#shared/grid/cell.ts';
 import type { WallShape } from '#shared/grid/walls.ts';
 import type { Zone } from '#shared/model/effects.ts';
@@ -60,7 +61,8 @@ export interface Scene {
   heat?: Heat;
   cursor?: Cell | null;
   trace?: { cells: readonly Cell[]; allowed: boolean };
-  /** Tokens on their way somewhere, each at a point of the map. */
+  flourishes?: readonly Flourish[];
+/** Tokens on their way somewhere, each at a point of the map. */
   carried?: { character: Figure; at: Point }[];
 }
 

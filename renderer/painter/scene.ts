@@ -1,5 +1,6 @@
 // Draws one frame of the map. It reads nothing but what it is given.
 
+import { drawFlourishes } from './flourishes.ts';
 import memoizeOne from 'memoize-one';
 import { cellName, columnName, isInside, type Point, rectangle } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
@@ -138,8 +139,10 @@ function drawCoordinates(pen: Pen, scene: Scene, frame: Frame): void {
   const [first, last] = visibleCorners(scene, frame);
   const corner = toCanvas(camera, { x: 0, y: 0 });
   const [left, top] = [Math.max(0, corner.x - 1.4 * RULER), Math.max(0, corner.y - RULER)];
-  if (top === 0) box(pen, theme.backdrop, 0, 0, frame.width, RULER);
-  if (left === 0) box(pen, theme.backdrop, 0, 0, 1.4 * RULER, frame.height);
+  pen.globalAlpha = 0.72;
+if (top === 0) box(pen, theme.backdrop, 0, 0, frame.width, RULER);
+if (left === 0) box(pen, theme.backdrop, 0, top ? 0 : RULER, 1.4 * RULER, frame.height);
+pen.globalAlpha = 1;
   pen.font = '11px "JetBrains Mono Variable", monospace';
   const label = (text: string, isPointed: boolean, x: number, y: number): void => {
     pen.fillStyle = isPointed ? theme.accent : theme.text;
@@ -195,7 +198,8 @@ export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
   onMap(pen, frame.camera, () => drawUnlitLamps(pen, scene));
   drawPointing(pen, scene, frame);
   drawFigures(pen, scene, frame);
-  drawSketch(pen, scene, frame);
+  drawFlourishes(pen, scene, frame);
+drawSketch(pen, scene, frame);
   drawCoordinates(pen, scene, frame);
   pen.restore();
 }

@@ -1,3 +1,4 @@
+import { namesIn } from '#shared/views/moments.ts';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { effectLabel } from '#shared/model/effects.ts';
 import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
@@ -29,12 +30,11 @@ function Vitals({ one, extra = [] }: { one: PublicNumbers; extra?: (string | fal
   );
 }
 
-function Survivor({ sheet }: { sheet: PublicSheet }): ReactElement {
-  const { name, portrait, colour, status, points, infected, hunger, thirst } = sheet;
+function Survivor({ sheet, isActing }: { sheet: PublicSheet; isActing: boolean }): ReactElement {
+  const { name, portrait, colour, status, points, infected, hunger, thirst, inHand, ammo } = sheet;
   const background = colourOf({ side: 'player', colour, life: status === 'dead' ? 'dead' : 'alive' });
   return (
-    <li>
-      <span aria-hidden className="avatar large" style={{ background }}>
+    <li aria-current={isActing || undefined} className={status === 'dead' ? 'dead' : undefined}> <span aria-hidden className="avatar large" style={{ background }}>
         {portrait ? <img src={pictureUrl(portrait)} alt="" /> : initialsOf(name)}
       </span>
       <div className="grow">
@@ -49,10 +49,9 @@ function Survivor({ sheet }: { sheet: PublicSheet }): ReactElement {
             infected && 'Infected',
             hunger > 0 && `Hunger ${hunger}`,
             thirst > 0 && `Thirst ${thirst}`,
-          ]}
-        />
-      </div>
-    </li>
+          ]} /> </div>
+{inHand && <p className="held"><b className="clip">{inHand}</b>{ammo !== undefined && <span className={ammo === 0 ? 'warning' : undefined}>{ammo} Ammo</span>}</p>}
+</li>
   );
 }
 
@@ -64,7 +63,8 @@ function shrinkToFit(list: HTMLElement): void {
   }
 }
 
-export function PartyStatus({ view: { party, others } }: { view: PlayersView }): ReactElement {
+export function PartyStatus({ view: { party, others, timeline } }: { view: PlayersView }): ReactElement {
+const acting = timeline.flatMap(({ events }) => events.flatMap(namesIn)).findLast((name) => party.some((one) => one.name === name));
   const inOrder = party.toSorted((a, b) => Number(a.status === 'dead') - Number(b.status === 'dead'));
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
@@ -76,7 +76,7 @@ export function PartyStatus({ view: { party, others } }: { view: PlayersView }):
   return (
     <ul ref={list} className="party-status" aria-label="The party">
       {inOrder.map((sheet) => (
-        <Survivor key={sheet.name} sheet={sheet} />
+        <Survivor key={sheet.name} sheet={sheet} isActing={sheet.name === acting} />
       ))}
       {others.map((one) => (
         <li key={one.name} className="other">

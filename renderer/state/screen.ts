@@ -1,4 +1,5 @@
 // The GM's hold on the player screen.
+import { showError } from './toasts.ts';
 import { create } from 'zustand';
 import type { ScreenOrder, ScreenStatus, Steering } from '#shared/api/player-screen.ts';
 import type { Cell } from '#shared/grid/cell.ts';
@@ -31,6 +32,16 @@ export function lookHere(steer?: Partial<Steering>): void {
 export function noteLook(look: NonNullable<ScreenState['look']>): void {
   useScreen.setState({ look });
   if (useScreen.getState().status?.framing === 'follow') void ask('screen', { look: { ...look, meant: false } });
+}
+
+/** With no path, the GM is asked for a file. */
+export function showPicture(path?: string): void {
+  ask('showPicture', { path }).catch(showError);
+}
+
+/** The players see the ruler for as long as it is held. */
+export function showRuler(ruler: NonNullable<ScreenOrder['ruler']> | null): void {
+  if (isScreenOpen(useScreen.getState())) void ask('screen', { ruler });
 }
 
 export function ping({ x, y }: Cell): void {

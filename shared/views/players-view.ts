@@ -78,6 +78,8 @@ export interface PublicSheet extends PublicNumbers {
   thirst: number;
   items: Record<string, number>;
   inHand: string | null;
+/** For the player screen, where the weapon in hand uses it. */
+ammo?: number;
   player: string;
   forumName: string;
   portrait: string | null;
@@ -88,7 +90,7 @@ export interface PublicSheet extends PublicNumbers {
 export interface PublicEntry {
   day: number;
   time: string;
-  events: { words: Sentence; rolls: Roll[]; chapter?: true }[];
+  events: { words: Sentence; rolls: Roll[]; chapter?: true; kind?: string }[];
 }
 
 export interface PlayersView {

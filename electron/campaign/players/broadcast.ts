@@ -14,11 +14,14 @@ export class Broadcaster {
   private readonly outlooks = new Map<string, Outlook>();
   private ping: (NonNullable<Broadcast['ping']> & { map: string }) | undefined;
 
-  constructor(remembered: Pick<Steering, 'framing' | 'trueSize' | 'inch' | 'showsParty'>) {
-    this.steering = { ...remembered, blank: false, calibrating: false, handout: null };
+  private ruler: ScreenOrder['ruler'];
+
+constructor(remembered: Omit<Steering, 'blank' | 'calibrating' | 'handout' | 'picture'>) {
+    this.steering = { ...remembered, blank: false, calibrating: false, handout: null, picture: null };
   }
 
-  obey({ steer, look, ping }: ScreenOrder): void {
+  obey({ steer, look, ping, ruler = this.ruler }: ScreenOrder): void {
+this.ruler = ruler;
     this.steering = { ...this.steering, ...steer };
     if (look && (look.meant || this.steering.framing === 'follow'))
       this.outlooks.set(look.map, { x: look.x, y: look.y, across: look.across });
@@ -29,13 +32,14 @@ export class Broadcaster {
   forget(): void {
     this.outlooks.clear();
     this.ping = undefined;
-    this.steering = { ...this.steering, handout: null };
+    this.ruler = null;
+this.steering = { ...this.steering, handout: null, picture: null };
   }
 
   /** Without the view, which changes far less often than the framing does. */
   framing(campaign: Campaign | undefined): Omit<Broadcast, 'view' | 'ruleSets'> {
     const map = campaign && shownMap(gameOf(campaign.snapshot()))?.id;
-    const { ping } = this;
+    const { ping, ruler } = this;
     const isPublic = [...(campaign?.state.page.values() ?? [])].some(
       ({ name, secret }) => !secret && name === this.steering.handout,
     );
@@ -44,11 +48,12 @@ export class Broadcaster {
       handout: isPublic ? this.steering.handout : null,
       outlook: this.outlooks.get(map ?? '') ?? null,
       ping: ping && ping.map === map ? { x: ping.x, y: ping.y, count: ping.count } : null,
+ruler: ruler && ruler.map === map ? { from: ruler.from, to: ruler.to } : null,
     };
   }
 
   /** The screen shows one page at most, and the last few lines. */
   get viewOptions(): ViewOptions {
-    return { entries: ENTRIES_SHOWN, hasPage: (title) => title === this.steering.handout };
+    return { entries: ENTRIES_SHOWN, isForScreen: true, hasPage: (title) => title === this.steering.handout };
   }
 }

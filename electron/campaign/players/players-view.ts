@@ -1,6 +1,10 @@
 // The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
 // Whatever players are shown is built from this and nothing else.
 
+import { ammoFor } from '#world/characters/acting.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
+import { AMMO } from '#world/characters/ruled-items.ts';
+import { MOMENT_KINDS } from '#shared/views/moments.ts';
 import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { campaignOf, clockOf, modulesFor, modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
@@ -30,6 +34,8 @@ export interface ViewOptions {
   entries?: number;
   /** Which of the public pages are wanted. */
   hasPage?(title: string): boolean;
+/** Adds what the player screen acts out, and the rounds for the weapon in hand. */
+isForScreen?: boolean;
 }
 
 function partyShown(game: Game): Character[] {
@@ -92,8 +98,13 @@ export function publicSheet(trueGame: Game, writings: ReadonlyMap<string, string
   };
 }
 
+function roundsOf(game: Game, character: Character): Pick<PublicSheet, 'ammo'> {
+  const weapon = weaponInHand(game, character);
+  return weapon && ammoFor(game, character, weapon) > 0 ? { ammo: supplyIn(game, character.pack, AMMO) } : {};
+}
+
 /** One for each moment, so that a wait looks the same whether or not it stopped on the way. */
-function publicEntries(eyes: Vision, entry: Entry): PublicEntry[] {
+function publicEntries(eyes: Vision, entry: Entry, withKinds: boolean): PublicEntry[] {
   const events = entry.events.filter((event) => eyes.hears(event));
   return [...Map.groupBy(events, ({ seconds = entry.seconds }) => seconds)].map(([seconds, told]) => ({
     day: dayOf(seconds),
@@ -103,7 +114,8 @@ function publicEntries(eyes: Vision, entry: Entry): PublicEntry[] {
       return {
         words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })),
         rolls,
-        ...(event.kind === 'chapter' ? { chapter: true as const } : {}),
+        ...(withKinds && MOMENT_KINDS.includes(event.kind) ? { kind: event.kind } : {}),
+...(event.kind === 'chapter' ? { chapter: true as const } : {}),
       };
     }),
   }));
@@ -114,7 +126,7 @@ export function playersView(
   game: Game,
   writings: ReadonlyMap<string, string>,
   entries: readonly Entry[],
-  { entries: most = PUBLIC_ENTRIES, hasPage = () => true }: ViewOptions = {},
+  { entries: most = PUBLIC_ENTRIES, hasPage = () => true, isForScreen = false }: ViewOptions = {},
   viewer = PARTY,
 ): PlayersView {
   const eyes = vision(game, viewer);
@@ -130,7 +142,7 @@ export function playersView(
     time: timeOf(seconds),
     turn: turns[map?.ruleSet ?? ruleSets[0] ?? ''] ?? 1,
     map: map ? publicMap(game, map) : null,
-    party: party.map((character) => publicSheet(game, writings, character)),
+    party: party.map((character) => ({ ...publicSheet(game, writings, character), ...(isForScreen && roundsOf(game, character)) })),
     others: game
       .all('character', (one) => one.revealed && one.side !== 'player' && one.at?.map === map?.id && eyes.sees(one))
       .sort(byRank)
@@ -140,7 +152,7 @@ export function playersView(
       .all('page', ({ secret, name: title }) => !secret && hasPage(title))
       .sort(byName)
       .map((page) => ({ title: page.name, text: writings.get(writingKey('page', page)) ?? '' })),
-    timeline: entries.flatMap((entry) => publicEntries(eyes, entry)).slice(-most),
+    timeline: entries.flatMap((entry) => publicEntries(eyes, entry, isForScreen)).slice(-most),
   };
 }
 

@@ -1,5 +1,7 @@
 // The ruler, and lining the grid up with a picture.
 
+import { usePointing } from './pointing.ts';
+import { showRuler } from '../../state/screen.ts';
 import { Grid3x3, Ruler } from 'lucide-react';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { ALIGN } from '#shared/commands/maps.ts';
@@ -13,9 +15,16 @@ export const rulerTool: Tool = {
   label: 'Ruler',
   key: 'u',
   icon: Ruler,
-  hint: 'Drag between two cells',
-  spans: true,
-  press: (start) => previewing(start, ({ cell }) => ({ sketch: { ruler: { from: start.cell, to: cell } } })),
+  hint: 'Drag between two cells. The players see it too, unless Shift is held',
+spans: true,
+press(start) {
+  const stop = usePointing.subscribe(({ sketch }) => {
+    const { from, to } = (!start.shift && sketch?.ruler) || {};
+    showRuler(from && to ? { map: start.map.id, from, to } : null);
+    if (!sketch?.ruler) stop();
+  });
+  return previewing(start, ({ cell }) => ({ sketch: { ruler: { from: start.cell, to: cell } } }));
+},
 };
 
 /** `corner` is a point of the map, as it is now, where the picture's own cells meet. */
