@@ -50,7 +50,7 @@ test('both windows go through a fight with typed dice, and no secret reaches the
     await gm.click('F3');
     await expect(gm.dialog).toContainText('Quin: attack');
     await gm.typeDice(19);
-    await expect(screen.locator('.big-roll').first()).toHaveText('Quin: attack19needs 12 or less');
+    await expect(screen.locator('.big-roll').first()).toHaveText('Quin: attackneeds 12 or less19');
     await gm.press('Reroll');
     await gm.typeDice(4);
     await expect(screen.getByRole('region', { name: 'Latest' })).toContainText(/calls a reroll.*hits for 30/);
@@ -89,6 +89,7 @@ test('the player screen follows, locks at true size, pings, shows a handout and 
   await gm.newCampaign('Evening');
   await gm.type(...STREET, 'paint wall D1:D8', 'fog on', 'note Letter "Meet me at **dawn**" secret');
   const screen = await gm.openPlayerScreen();
+  await screen.emulateMedia({ reducedMotion: 'reduce' });
   const camera = async () => JSON.parse(await screen.locator('canvas').getAttribute('data-camera'));
 
   await screen.evaluate(() => document.fonts.ready);

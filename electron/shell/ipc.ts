@@ -2,6 +2,7 @@ import type { IpcMainInvokeEvent } from 'electron';
 import { PARTY } from '#shared/model/actors.ts';
 import { viewFor } from '../campaign/players/players-view.ts';
 import { effectTrialsOf } from '../campaign/previews/effect-trials.ts';
+import { showPicture } from './map-files.ts';
 // Binds the contract in shared/api/requests.ts. Each request's sender and payload are checked before anything is done.
 
 import { basename } from 'node:path';
@@ -74,6 +75,7 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
       if (controller.path) controller.active.host.jobs.cancel(which);
       return null;
     },
+    showPicture: ({ path }) => showPicture(controller, path),
     keepPicture: (picture) => keepPicture(controller, picture),
     pointAtDoor: ({ door, who }) => controller.active.gm.queries.pointAtDoor(door, who),
     playersMap: (map) => controller.active.gm.queries.playersMap(map),

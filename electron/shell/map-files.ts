@@ -1,10 +1,10 @@
 // The window's requests about map files and pictures.
 
-import { readPictureFile } from '../campaign/maps/map-file.ts';
 import { basename } from 'node:path';
 import electron, { clipboard, nativeImage } from 'electron';
 import type { Payloads, Replies } from '#shared/api/requests.ts';
 import { InvalidInput } from '#shared/errors.ts';
+import { readPictureFile } from '../campaign/maps/map-file.ts';
 import { summariseMapFile } from '../campaign/maps/map-files.ts';
 import { writeExport } from '../campaign/store/files.ts';
 import { PICTURE_ENDINGS, pictureTypeOf } from '../formats/maps/picture.ts';
@@ -30,7 +30,12 @@ export async function choosePicture(controller: AppController): Promise<string |
 
 export async function showPicture(controller: AppController, given: string | undefined): Promise<null> {
   const path = given ?? (await choosePicture(controller));
-  if (path) controller.screen.putUp(await controller.active.host.jobs.run({ title: `Reading ${basename(path)}` }, (options) => readPictureFile(path, options)));
+  if (path)
+    controller.screen.putUp(
+      await controller.active.host.jobs.run({ title: `Reading ${basename(path)}` }, (options) =>
+        readPictureFile(path, options),
+      ),
+    );
   return null;
 }
 

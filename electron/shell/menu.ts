@@ -109,7 +109,12 @@ export function installMenu(controller: AppController, preferences: Preferences)
     LINE,
     item('Player Screen…', 'player-screen', 'CmdOrCtrl+Shift+P'),
     { id: 'blank', label: 'Blank the Player Screen', accelerator: 'F9', click: () => controller.screen.toggleBlank() },
-{ id: 'take-down', label: 'Take Down the Picture or Handout', accelerator: 'F8', click: () => controller.screen.takeDown() },
+    {
+      id: 'take-down',
+      label: 'Take Down the Picture or Handout',
+      accelerator: 'F8',
+      click: () => controller.screen.takeDown(),
+    },
     LINE,
     { label: 'Theme', submenu: themes },
     { role: 'zoomIn', label: 'Larger Text' },

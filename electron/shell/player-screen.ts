@@ -1,15 +1,15 @@
 // The second window. It has a session of its own, which serves only the pictures that the players' view names.
 
-import type { StoredPicture } from '../storage/pictures.ts';
-import { keptSteeringSchema } from '#shared/api/player-screen.ts';
-import { BrowserWindow, screen, session , powerSaveBlocker } from 'electron';
+import { BrowserWindow, powerSaveBlocker, screen, session } from 'electron';
 import { BROADCAST } from '#shared/api/channels.ts';
 import type { ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
+import { keptSteeringSchema } from '#shared/api/player-screen.ts';
 import { PARTY } from '#shared/model/actors.ts';
 import type { PlayersView } from '#shared/views/players-view.ts';
 import type { Client, Host } from '../campaign/host/host.ts';
 import { Broadcaster } from '../campaign/players/broadcast.ts';
 import { summariesOf } from '../campaign/registry/registry.ts';
+import type { StoredPicture } from '../storage/pictures.ts';
 import type { Preferences } from './preferences.ts';
 import { lockDown, ORIGIN, sandboxed } from './security.ts';
 
@@ -25,10 +25,10 @@ export class PlayerScreen {
   private window: BrowserWindow | undefined;
   private place: ScreenStatus['place'] = 'shut';
   private isLockedDown = false;
-/** The picture that the GM last put up. */
-private picture: StoredPicture | undefined;
-/** The hold that keeps the display awake while the screen is open. */
-private wakeLock: number | undefined;
+  /** The picture that the GM last put up. */
+  private picture: StoredPicture | undefined;
+  /** The hold that keeps the display awake while the screen is open. */
+  private wakeLock: number | undefined;
   /** What it was last sent. */
   private sent = { content: '', framing: '' };
 
@@ -72,21 +72,21 @@ private wakeLock: number | undefined;
   }
 
   putUp(picture: StoredPicture): void {
-  this.picture = picture;
-  this.obey({ steer: { picture: picture.id } });
-}
+    this.picture = picture;
+    this.obey({ steer: { picture: picture.id } });
+  }
 
-takeDown(): void {
-  this.picture = undefined;
-  this.obey({ steer: { picture: null, handout: null } });
-}
+  takeDown(): void {
+    this.picture = undefined;
+    this.obey({ steer: { picture: null, handout: null } });
+  }
 
-private async pictureOf(id: string): Promise<Buffer | undefined> {
-  if (id === this.broadcaster.steering.picture && id === this.picture?.id) return Buffer.from(this.picture.bytes);
-  return this.sent.content.includes(id) ? this.host?.campaign.picture(id) : undefined;
-}
+  private async pictureOf(id: string): Promise<Buffer | undefined> {
+    if (id === this.broadcaster.steering.picture && id === this.picture?.id) return Buffer.from(this.picture.bytes);
+    return this.sent.content.includes(id) ? this.host?.campaign.picture(id) : undefined;
+  }
 
-private reconnect(): void {
+  private reconnect(): void {
     this.client?.disconnect();
     const host = this.window && !this.broadcaster.steering.blank ? this.host : undefined;
     const show = (view: PlayersView | null): void => {
@@ -115,10 +115,9 @@ private reconnect(): void {
     old?.destroy();
     this.place = display || place === 'shut' ? place : 'window';
     if (this.wakeLock !== undefined) powerSaveBlocker.stop(this.wakeLock);
-this.wakeLock = this.place === 'shut' ? undefined : powerSaveBlocker.start('prevent-display-sleep');
-if (this.place === 'shut') return void this.reconnect();
-    if (!this.isLockedDown)
-      lockDown(session.fromPartition(PARTITION), (id) => this.pictureOf(id));
+    this.wakeLock = this.place === 'shut' ? undefined : powerSaveBlocker.start('prevent-display-sleep');
+    if (this.place === 'shut') return void this.reconnect();
+    if (!this.isLockedDown) lockDown(session.fromPartition(PARTITION), (id) => this.pictureOf(id));
     this.isLockedDown = true;
     const window = new BrowserWindow({
       ...(display ? { ...display.bounds, fullscreen: true } : { width: 1280, height: 720 }),
@@ -138,8 +137,8 @@ if (this.place === 'shut') return void this.reconnect();
     });
     window.webContents.on('before-input-event', (_, { type, key }) => {
       if (type === 'keyDown' && key === 'F9') this.toggleBlank();
-if (type === 'keyDown' && key === 'F8') this.takeDown();
-if (type === 'keyDown' && key === 'Escape' && window.isFullScreen()) this.obey({ place: 'window' });
+      if (type === 'keyDown' && key === 'F8') this.takeDown();
+      if (type === 'keyDown' && key === 'Escape' && window.isFullScreen()) this.obey({ place: 'window' });
     });
     window.webContents.on('render-process-gone', () => window.reload());
     window.webContents.on('did-finish-load', () => {

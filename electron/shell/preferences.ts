@@ -1,9 +1,9 @@
 // What the app remembers between runs. None of it is game state, so a lost or broken file just means the defaults.
 
-import { keptSteeringSchema } from '#shared/api/player-screen.ts';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { keptSteeringSchema } from '#shared/api/player-screen.ts';
 
 export const THEMES = ['dark', 'light', 'system'] as const;
 

@@ -1,7 +1,6 @@
-import { useScreen } from '../state/screen.ts';
-import { isScreenOpen } from '../state/screen.ts';
-import { type ReactElement, useEffect, useState } from 'react';
 import { Monitor } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { isScreenOpen, useScreen } from '../state/screen.ts';
 
 /** While a picture is dragged over the window and the player screen is open, it offers to show it there. */
 export function DropZones(): ReactElement | null {
@@ -10,7 +9,8 @@ export function DropZones(): ReactElement | null {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const isPicture = ({ dataTransfer }: DragEvent): boolean => [...(dataTransfer?.items ?? [])].some(({ type }) => type.startsWith('image/'));
+    const isPicture = ({ dataTransfer }: DragEvent): boolean =>
+      [...(dataTransfer?.items ?? [])].some(({ type }) => type.startsWith('image/'));
     window.addEventListener('dragenter', (event) => setOver(isPicture(event)), { signal });
     window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false), { signal });
     window.addEventListener('drop', () => setOver(false), { signal });

@@ -14,6 +14,7 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Dice tray', `${MODIFIER} D`],
     ['Player screen', `${MODIFIER} Shift P`],
     ['Blank the player screen', 'F9'],
+    ['Take down a picture or handout', 'F8'],
     ['New character', `${MODIFIER} Shift N`],
     ['Find anything', `${MODIFIER} F`],
     ['Bookmark this moment', `${MODIFIER} B`],

@@ -1,6 +1,5 @@
 // What comes from outside the page: the native menu, campaigns that the system opens, and dropped files.
 
-import { showPicture } from '../state/screen.ts';
 import type { MenuChoice } from '#shared/api/requests.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { PORTRAIT } from '#shared/commands/maps.ts';
@@ -15,7 +14,7 @@ import { importMap } from '../state/importing.ts';
 import { ask, IS_MAC, logFault, onNotice } from '../state/ipc.ts';
 import { enter, loadWelcome, openCampaign, openSample, showOpenFailure } from '../state/opening.ts';
 import { watchForRepeats } from '../state/repeats.ts';
-import { orderScreen, useScreen } from '../state/screen.ts';
+import { orderScreen, showPicture, useScreen } from '../state/screen.ts';
 import { showError } from '../state/toasts.ts';
 import { takeUpdate } from '../state/updates.ts';
 import { showPage, useView } from '../state/view.ts';
@@ -74,7 +73,7 @@ function takeFile(path: string, target: EventTarget | null): void {
     records.character.get(useView.getState().selected ?? '')?.name;
   if (path.toLowerCase().endsWith('.holdout') || !campaign) openCampaign(path);
   else if (target instanceof Element && target.closest('.drop-to-show')) showPicture(path);
-else if (who) void send(commandFor(PORTRAIT, { who, path }));
+  else if (who) void send(commandFor(PORTRAIT, { who, path }));
   else if (/\.([ct]sv|xlsx|md)$/i.test(path))
     ask('readText', { path }).then((text) => openDialog({ kind: 'stat-lines', text: text ?? '' }), showError);
   else void importMap(path);

@@ -1,10 +1,10 @@
-import { Banner } from '../moments/Banner.tsx';
-import { DropZones } from '../app/DropZones.tsx';
 import { type ReactElement, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { GameMap } from '#shared/model/records.ts';
 import type { Preview } from '#shared/views/actions.ts';
 import type { Sheet } from '#shared/views/characters.ts';
+import { DropZones } from '../app/DropZones.tsx';
+import { Banner } from '../moments/Banner.tsx';
 import { toMap } from '../painter/camera.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { oneOff, withModifier } from '../state/commands.ts';
@@ -162,8 +162,8 @@ export function MapCanvas({
       {!asPlayers && heat && <p className="card map-note">{heat.legend}</p>}
       {pinged && <Ping key={pinged.count} at={input.grid.centreOf(pinged)} camera={camera} />}
       <Banner />
-<DropZones />
-<CellMenu camera={camera} sheet={sheet} />
+      <DropZones />
+      <CellMenu camera={camera} sheet={sheet} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 // Keeps the GM's canvas up to date. It listens to the stores itself, so no component is drawn again for its sake.
 
-import { Playback } from '../moments/Playback.ts';
 import { useLatestStep } from '../moments/latest-step.ts';
+import { Playback } from '../moments/Playback.ts';
 import type { Frame, Scene } from '../painter/frame.ts';
 import { imagesOf, loadImages, useLoadedImages } from '../painter/images.ts';
 import { Painter } from '../painter/Painter.ts';
@@ -28,7 +28,7 @@ export class MapSurface {
   private readonly painter: Painter;
   private readonly listening = new AbortController();
   private readonly playback = new Playback();
-private theme: Frame['theme'];
+  private theme: Frame['theme'];
   private shown: Shown = {};
   private frame: number | undefined;
 
@@ -50,12 +50,12 @@ private theme: Frame['theme'];
     document.fonts.addEventListener('loadingdone', redraw, { signal });
     canvas.addEventListener('wheel', (event) => input.wheel(event), { passive: false, signal });
     const skip = (): void => {
-  this.playback.skip();
-  this.schedule();
-};
-canvas.addEventListener('pointerdown', skip, { signal });
-window.addEventListener('keydown', ({ key }) => key === 'Escape' && skip(), { signal, capture: true });
-const stops = [useCampaign, useView, usePointing, useLoadedImages].map((store) =>
+      this.playback.skip();
+      this.schedule();
+    };
+    canvas.addEventListener('pointerdown', skip, { signal });
+    window.addEventListener('keydown', ({ key }) => key === 'Escape' && skip(), { signal, capture: true });
+    const stops = [useCampaign, useView, usePointing, useLoadedImages].map((store) =>
       store.subscribe(() => this.schedule()),
     );
     signal.addEventListener('abort', () => {
@@ -80,15 +80,20 @@ const stops = [useCampaign, useView, usePointing, useLoadedImages].map((store) =
       this.frame = undefined;
       const { size, camera } = this.input;
       this.painter.paint(this.scene(), { ...size, camera, density: window.devicePixelRatio, theme: this.theme });
-if (this.playback.isPlaying) this.schedule();
+      if (this.playback.isPlaying) this.schedule();
     });
   }
 
   private scene(): Scene | undefined {
     const scene = workingScene(this.input.map, this.shown);
-void loadImages(imagesOf(scene));
-const { events } = useLatestStep.getState();
-const own = this.playback.sceneFor({ ...scene, images: useLoadedImages.getState() }, scene.landscape.id, events, performance.now());
-return this.shown.instead === undefined ? own : (this.shown.instead ?? undefined);
+    void loadImages(imagesOf(scene));
+    const { events } = useLatestStep.getState();
+    const own = this.playback.sceneFor(
+      { ...scene, images: useLoadedImages.getState() },
+      scene.landscape.id,
+      events,
+      performance.now(),
+    );
+    return this.shown.instead === undefined ? own : (this.shown.instead ?? undefined);
   }
 }

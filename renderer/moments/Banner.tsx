@@ -1,10 +1,10 @@
-import { useLatestStep } from './latest-step.ts';
-import { useView } from '../state/view.ts';
-import { headlineOf } from '#shared/views/moments.ts';
-import { useCampaign } from '../state/campaign.ts';
-import { plainText } from '#shared/model/events.ts';
 import { EyeOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { plainText } from '#shared/model/events.ts';
+import { headlineOf } from '#shared/views/moments.ts';
+import { useCampaign } from '../state/campaign.ts';
+import { useView } from '../state/view.ts';
+import { useLatestStep } from './latest-step.ts';
 import './banner.css';
 
 /** It comes and goes by itself, and takes no click. The log announces the same words. */
@@ -12,7 +12,10 @@ export function Banner(): ReactElement | null {
   const { id, events } = useLatestStep();
   const asPlayers = useView((view) => view.asPlayers);
   const [over, setOver] = useState(events);
-  const headline = headlineOf(events, (name) => [...useCampaign.getState().records.character.values()].find((one) => one.name === name)?.side);
+  const headline = headlineOf(
+    events,
+    (name) => [...useCampaign.getState().records.character.values()].find((one) => one.name === name)?.side,
+  );
   if (!headline || over === events || asPlayers) return null;
   const { title, tone, told } = headline;
   const isSecret = told.audience !== 'all';

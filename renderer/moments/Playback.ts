@@ -1,10 +1,9 @@
 // Plays each step out on one map. The game is never kept waiting: the next step, or a skip, ends it at once.
 
-import type { Scene } from '../painter/frame.ts';
 import type { Told } from '#shared/views/moments.ts';
+import type { Scene } from '../painter/frame.ts';
 import type { Script } from './script.ts';
-import { scriptOf } from './script.ts';
-import { sceneAt } from './script.ts';
+import { sceneAt, scriptOf } from './script.ts';
 
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;

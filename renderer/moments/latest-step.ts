@@ -1,6 +1,6 @@
+import { create } from 'zustand';
 import type { GameEvent } from '#shared/model/events.ts';
 import { useCampaign } from '../state/campaign.ts';
-import { create } from 'zustand';
 
 /** The events of the step that the campaign has just taken forward. After an undo or a jump there are none. */
 export const useLatestStep = create<{ id: number; events: readonly GameEvent[] }>(() => ({ id: 0, events: [] }));

@@ -1,23 +1,18 @@
 // Turns the difference between two scenes, and what was told of it, into a few seconds of action.
 
 import type { Point } from '#shared/grid/cell.ts';
-import type { Flourish } from '../painter/flourishes.ts';
-import type { Figure } from '../painter/frame.ts';
-import type { Landscape } from '../painter/terrain.ts';
-import type { Layout } from '#shared/grid/layout.ts';
-import type { Scene } from '../painter/frame.ts';
-import { symbolReader } from '#shared/grid/chunks.ts';
-import { heightOf } from '#shared/model/props.ts';
-import { cellsUnder } from '#shared/model/props.ts';
-import { buildLayout } from '#shared/grid/layout.ts';
-import type { Told } from '#shared/views/moments.ts';
 import { sameCell } from '#shared/grid/cell.ts';
+import { symbolReader } from '#shared/grid/chunks.ts';
+import type { Layout } from '#shared/grid/layout.ts';
+import { buildLayout } from '#shared/grid/layout.ts';
 import { shortestRoute } from '#shared/grid/route.ts';
-import type { Blow } from '#shared/views/moments.ts';
-import { gap } from '#shared/grid/walls.ts';
-import { along } from '#shared/grid/walls.ts';
-import { namesIn } from '#shared/views/moments.ts';
-import { blowIn } from '#shared/views/moments.ts';
+import { along, gap } from '#shared/grid/walls.ts';
+import { cellsUnder, heightOf } from '#shared/model/props.ts';
+import type { Blow, Told } from '#shared/views/moments.ts';
+import { blowIn, namesIn } from '#shared/views/moments.ts';
+import type { Flourish } from '../painter/flourishes.ts';
+import type { Figure, Scene } from '../painter/frame.ts';
+import type { Landscape } from '../painter/terrain.ts';
 
 interface Timed {
   /** In milliseconds. */
@@ -54,8 +49,16 @@ function layoutOf({ landscape, walls }: Scene): Layout {
   if (kept) return kept;
   const bySymbol = new Map(landscape.terrain.map((terrain) => [terrain.symbols.charAt(0), terrain]));
   const symbolAt = symbolReader(landscape, landscape.cellsOf);
-  const things = landscape.props.flatMap((prop) => (heightOf(prop) === 'flat' ? [] : cellsUnder(prop).map((cell) => ({ cell, isTall: false }))));
-  const layout = buildLayout(landscape.grid, landscape, (x, y) => bySymbol.get(symbolAt(x, y)) ?? { walkable: false, blocksSight: false }, walls, things);
+  const things = landscape.props.flatMap((prop) =>
+    heightOf(prop) === 'flat' ? [] : cellsUnder(prop).map((cell) => ({ cell, isTall: false })),
+  );
+  const layout = buildLayout(
+    landscape.grid,
+    landscape,
+    (x, y) => bySymbol.get(symbolAt(x, y)) ?? { walkable: false, blocksSight: false },
+    walls,
+    things,
+  );
   layouts.set(landscape, layout);
   return layout;
 }
@@ -78,7 +81,12 @@ export function scriptOf(before: Scene, after: Scene, events: readonly Told[]): 
     const cells = isDirect ? [from, to] : shortestRoute(layoutOf(after), from, to)?.cells;
     if (!cells) return;
     const length = Math.min(LONGEST_WALK, STEP * cells.length);
-    script.motions.push({ id, start: now, length, path: [from, ...cells.filter((cell) => !sameCell(cell, from))].map((cell) => grid.centreOf(cell)) });
+    script.motions.push({
+      id,
+      start: now,
+      length,
+      path: [from, ...cells.filter((cell) => !sameCell(cell, from))].map((cell) => grid.centreOf(cell)),
+    });
     arrivals.set(name, now + length);
     now += NEXT_WALKER;
   };
@@ -88,8 +96,21 @@ export function scriptOf(before: Scene, after: Scene, events: readonly Told[]): 
     if (!at) return;
     now = Math.max(now, arrivals.get(attacker) ?? 0);
     if (from && gap(from, at) > 1.5) script.flourishes.push({ kind: 'shot', from, at, start: now, length: 2 * STRIKE });
-    else if (from && striker) script.motions.push({ id: striker.id, start: now, length: 2 * STRIKE, path: [from, along([from, at], 0.4), from] });
-    script.flourishes.push({ kind: lands ? 'hit' : 'miss', from, at, text: result, start: now + STRIKE / 2, length: FLOAT });
+    else if (from && striker)
+      script.motions.push({
+        id: striker.id,
+        start: now,
+        length: 2 * STRIKE,
+        path: [from, along([from, at], 0.4), from],
+      });
+    script.flourishes.push({
+      kind: lands ? 'hit' : 'miss',
+      from,
+      at,
+      text: result,
+      start: now + STRIKE / 2,
+      length: FLOAT,
+    });
     now += NEXT_STRIKE;
   };
 
@@ -133,5 +154,10 @@ export function sceneAt(scene: Scene, { motions, flourishes, changes }: Script, 
     return [];
   });
   const showing = flourishes.filter(({ start, length }) => time >= start && time < start + length);
-  return { ...scene, characters, carried, flourishes: showing.map((one) => ({ ...one, age: (time - one.start) / one.length })) };
+  return {
+    ...scene,
+    characters,
+    carried,
+    flourishes: showing.map((one) => ({ ...one, age: (time - one.start) / one.length })),
+  };
 }

@@ -1,18 +1,12 @@
 // Shots, blows and deaths, as they happen.
 
 import type { Point } from '#shared/grid/cell.ts';
-import type { Pen } from './brushwork.ts';
-import { grain } from './brushwork.ts';
-import { disc } from './brushwork.ts';
-import { lines } from './brushwork.ts';
-import { polygon } from './brushwork.ts';
-import type { Scene } from './frame.ts';
-import type { Frame } from './frame.ts';
-import { onMap } from './viewport.ts';
 import { gap } from '#shared/grid/walls.ts';
+import type { Pen } from './brushwork.ts';
+import { disc, FONT, grain, INK, lines, polygon } from './brushwork.ts';
 import { toCanvas } from './camera.ts';
-import { FONT } from './brushwork.ts';
-import { INK } from './brushwork.ts';
+import type { Frame, Scene } from './frame.ts';
+import { onMap } from './viewport.ts';
 
 export interface Flourish {
   kind: 'shot' | 'hit' | 'miss' | 'death' | 'rising';
@@ -50,7 +44,20 @@ const DRAW: Record<Flourish['kind'], (pen: Pen, age: number, length: number) => 
     lines(pen, '#ffb84a66', 0.14, [muzzle, 0, -0.3, 0]);
     lines(pen, '#fff6d6', 0.045, [muzzle * (1 - age), 0, -0.3, 0]);
     const flash = Math.max(0, 1 - 2 * age);
-    polygon(pen, '#ffe08a', [muzzle - 0.1, 0, muzzle + 0.1, -0.26 * flash, muzzle + 0.15, -0.07 * flash, muzzle + 0.7 * flash, 0, muzzle + 0.15, 0.07 * flash, muzzle + 0.1, 0.26 * flash]);
+    polygon(pen, '#ffe08a', [
+      muzzle - 0.1,
+      0,
+      muzzle + 0.1,
+      -0.26 * flash,
+      muzzle + 0.15,
+      -0.07 * flash,
+      muzzle + 0.7 * flash,
+      0,
+      muzzle + 0.15,
+      0.07 * flash,
+      muzzle + 0.1,
+      0.26 * flash,
+    ]);
   },
   hit(pen, age) {
     if (age < 0.14) disc(pen, '#ffffffaa', 0, 0, 0.42);

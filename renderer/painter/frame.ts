@@ -1,6 +1,5 @@
 // What the painter is given.
 
-import type { Flourish } from './flourishes.ts';
 import type { Cell, Point, Size } from '#shared/grid/cell.ts';
 import type { WallShape } from '#shared/grid/walls.ts';
 import type { Zone } from '#shared/model/effects.ts';
@@ -8,6 +7,7 @@ import type { Character, Pin, Records, Site } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
 import type { Heat, Light, Mark } from '#shared/views/scene.ts';
 import type { Camera } from './camera.ts';
+import type { Flourish } from './flourishes.ts';
 import type { Landscape } from './terrain.ts';
 import type { Picture } from './tiles.ts';
 
@@ -62,7 +62,7 @@ export interface Scene {
   cursor?: Cell | null;
   trace?: { cells: readonly Cell[]; allowed: boolean };
   flourishes?: readonly Flourish[];
-/** Tokens on their way somewhere, each at a point of the map. */
+  /** Tokens on their way somewhere, each at a point of the map. */
   carried?: { character: Figure; at: Point }[];
 }
 

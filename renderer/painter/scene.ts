@@ -1,6 +1,5 @@
 // Draws one frame of the map. It reads nothing but what it is given.
 
-import { drawFlourishes } from './flourishes.ts';
 import memoizeOne from 'memoize-one';
 import { cellName, columnName, isInside, type Point, rectangle } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
@@ -9,6 +8,7 @@ import { percent } from '#shared/words.ts';
 import { box, GOLD, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
 import { toCanvas, toMap } from './camera.ts';
 import { drawFigures } from './figures.ts';
+import { drawFlourishes } from './flourishes.ts';
 import type { Frame, Scene } from './frame.ts';
 import { drawAtmosphere } from './light/atmosphere.ts';
 import { drawUnlitLamps } from './light/lighting.ts';
@@ -140,9 +140,9 @@ function drawCoordinates(pen: Pen, scene: Scene, frame: Frame): void {
   const corner = toCanvas(camera, { x: 0, y: 0 });
   const [left, top] = [Math.max(0, corner.x - 1.4 * RULER), Math.max(0, corner.y - RULER)];
   pen.globalAlpha = 0.72;
-if (top === 0) box(pen, theme.backdrop, 0, 0, frame.width, RULER);
-if (left === 0) box(pen, theme.backdrop, 0, top ? 0 : RULER, 1.4 * RULER, frame.height);
-pen.globalAlpha = 1;
+  if (top === 0) box(pen, theme.backdrop, 0, 0, frame.width, RULER);
+  if (left === 0) box(pen, theme.backdrop, 0, top ? 0 : RULER, 1.4 * RULER, frame.height);
+  pen.globalAlpha = 1;
   pen.font = '11px "JetBrains Mono Variable", monospace';
   const label = (text: string, isPointed: boolean, x: number, y: number): void => {
     pen.fillStyle = isPointed ? theme.accent : theme.text;
@@ -199,7 +199,7 @@ export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
   drawPointing(pen, scene, frame);
   drawFigures(pen, scene, frame);
   drawFlourishes(pen, scene, frame);
-drawSketch(pen, scene, frame);
+  drawSketch(pen, scene, frame);
   drawCoordinates(pen, scene, frame);
   pen.restore();
 }

@@ -1,11 +1,10 @@
 // What a tool shows before it acts, and the selected area.
-import { toCanvas } from './camera.ts';
-import { plate } from './brushwork.ts';
-import { countOf } from '#shared/words.ts';
-import { PLATE_HEIGHT } from './brushwork.ts';
+
 import type { Cell } from '#shared/grid/cell.ts';
 import { along, flatten, outlineOf } from '#shared/grid/walls.ts';
-import { disc, GOLD, INK, lines, type Pen } from './brushwork.ts';
+import { countOf } from '#shared/words.ts';
+import { disc, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
+import { toCanvas } from './camera.ts';
 import type { Frame, Scene } from './frame.ts';
 import { traceCell } from './terrain.ts';
 import { onMap, visibleCorners } from './viewport.ts';
@@ -58,12 +57,12 @@ export function drawSketch(pen: Pen, scene: Scene, frame: Frame): void {
     lines(pen, GOLD, 2 * pixel, [...rules, flatten(ends)]);
     for (const { x, y } of ends) disc(pen, GOLD, x, y, 5 * pixel);
   });
-// The GM has the distance on a card.
-if (!ruler || !scene.forPlayers) return;
-const { grid } = scene.landscape;
-const { x, y } = toCanvas(camera, along([grid.centreOf(ruler.from), grid.centreOf(ruler.to)], 0.5));
-pen.save();
-pen.scale(2, 2);
-plate(pen, countOf(grid.distance(ruler.from, ruler.to), 'cell'), x / 2, y / 2 - PLATE_HEIGHT / 2, GOLD);
-pen.restore();
+  // The GM has the distance on a card.
+  if (!ruler || !scene.forPlayers) return;
+  const { grid } = scene.landscape;
+  const { x, y } = toCanvas(camera, along([grid.centreOf(ruler.from), grid.centreOf(ruler.to)], 0.5));
+  pen.save();
+  pen.scale(2, 2);
+  plate(pen, countOf(grid.distance(ruler.from, ruler.to), 'cell'), x / 2, y / 2 - PLATE_HEIGHT / 2, GOLD);
+  pen.restore();
 }

@@ -1,29 +1,33 @@
-import { DARK_THEME } from '../painter/picture.ts';
-import type { PublicMap } from '#shared/views/players-view.ts';
-import type { PlayersView } from '#shared/views/players-view.ts';
-import type { Broadcast } from '#shared/api/player-screen.ts';
-import type { Scene } from '../painter/frame.ts';
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { playersScene } from '../painter/players-scene.ts';
-import { useImages } from '../painter/images.ts';
-import { imagesOf } from '../painter/images.ts';
+import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Broadcast } from '#shared/api/player-screen.ts';
+import type { Size } from '#shared/grid/cell.ts';
+import type { Told } from '#shared/views/moments.ts';
+import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
+import { Ping } from '../map/Ping.tsx';
+import { Playback, prefersStillness } from '../moments/Playback.ts';
 import type { Camera } from '../painter/camera.ts';
 import { toCanvas } from '../painter/camera.ts';
-import { prefersStillness } from '../moments/Playback.ts';
-import type { Told } from '#shared/views/moments.ts';
-import type { Size } from '#shared/grid/cell.ts';
-import { Playback } from '../moments/Playback.ts';
+import type { Scene } from '../painter/frame.ts';
+import { imagesOf, useImages } from '../painter/images.ts';
 import { Painter } from '../painter/Painter.ts';
+import { DARK_THEME } from '../painter/picture.ts';
+import { playersScene } from '../painter/players-scene.ts';
 import { cameraFor } from './framing.ts';
-import { Ping } from '../map/Ping.tsx';
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 
 const THEME = { ...DARK_THEME, backdrop: '#050608' };
 
 /** The ground stays the same object while only figures change, so that it is not painted again. */
 function useScene(map: PublicMap, view: PlayersView, { ruleSets, tokens, ruler }: Broadcast): Scene {
   const bare = useRef(map);
-  bare.current = replaceEqualDeep(bare.current, { ...map, tokens: [], piles: [], marks: [], lights: null, dark: undefined });
+  bare.current = replaceEqualDeep(bare.current, {
+    ...map,
+    tokens: [],
+    piles: [],
+    marks: [],
+    lights: null,
+    dark: undefined,
+  });
   const still = bare.current;
   const { landscape, walls, zones } = useMemo(() => playersScene(still, ruleSets), [still, ruleSets]);
   const scene = useMemo(() => {
@@ -38,7 +42,8 @@ function useScene(map: PublicMap, view: PlayersView, { ruleSets, tokens, ruler }
 function glide(canvas: HTMLElement, from: Camera, to: Camera): void {
   const { x, y } = toCanvas(from, to);
   const transform = `translate(${x}px, ${y}px) scale(${from.scale / to.scale})`;
-  if (!prefersStillness()) canvas.animate([{ transform }, { transform: 'none' }], { duration: 450, easing: 'ease-in-out' });
+  if (!prefersStillness())
+    canvas.animate([{ transform }, { transform: 'none' }], { duration: 450, easing: 'ease-in-out' });
 }
 
 interface Props {
@@ -73,7 +78,8 @@ export function Board({ map, view, broadcast, events }: Props): ReactElement {
   useLayoutEffect(() => {
     const was = shown.current;
     shown.current = { camera, size, name: map.name };
-    const hasMoved = was.size === size && was.name === map.name && JSON.stringify(was.camera) !== JSON.stringify(camera);
+    const hasMoved =
+      was.size === size && was.name === map.name && JSON.stringify(was.camera) !== JSON.stringify(camera);
     if (canvas && hasMoved && broadcast.framing === 'action') glide(canvas, was.camera, camera);
     let frame = 0;
     const paint = (): void => {
@@ -88,7 +94,9 @@ export function Board({ map, view, broadcast, events }: Props): ReactElement {
   return (
     <>
       <canvas ref={setCanvas} role="img" aria-label={`Map of ${map.name}`} data-camera={JSON.stringify(camera)} />
-      {broadcast.ping && <Ping key={broadcast.ping.count} at={scene.landscape.grid.centreOf(broadcast.ping)} camera={camera} />}
+      {broadcast.ping && (
+        <Ping key={broadcast.ping.count} at={scene.landscape.grid.centreOf(broadcast.ping)} camera={camera} />
+      )}
     </>
   );
 }

@@ -1,13 +1,11 @@
+import type { ReactElement } from 'react';
 import type { Roll } from '#shared/model/events.ts';
-import { needsText } from '#shared/model/events.ts';
+import { needsText, plainText } from '#shared/model/events.ts';
+import type { Side } from '#shared/model/records.ts';
+import { blowIn, headlineOf } from '#shared/views/moments.ts';
+import type { PlayersView } from '#shared/views/players-view.ts';
 import { numbered } from '../ui/numbered.ts';
 import { Die } from './Die.tsx';
-import type { PlayersView } from '#shared/views/players-view.ts';
-import type { Side } from '#shared/model/records.ts';
-import { headlineOf } from '#shared/views/moments.ts';
-import { blowIn } from '#shared/views/moments.ts';
-import { plainText } from '#shared/model/events.ts';
-import type { ReactElement } from 'react';
 
 const MOST_LINES = 2;
 const MOST_ROLLS = 3;
@@ -38,10 +36,18 @@ function Thrown({ roll }: { roll: Roll }): ReactElement {
 export function Latest({ view: { timeline, party, map }, step }: { view: PlayersView; step: number }): ReactElement {
   const own = timeline.at(-1)?.events ?? [];
   const sideOf = (name: string): Side | undefined =>
-    map?.tokens.find((one) => one.name === name)?.side ?? (party.some((one) => one.name === name) ? 'player' : undefined);
+    map?.tokens.find((one) => one.name === name)?.side ??
+    (party.some((one) => one.name === name) ? 'player' : undefined);
   const headline = headlineOf(own, sideOf);
-  const lead = headline?.told ?? own.findLast((told) => blowIn(told)?.lands) ?? own.findLast(({ rolls }) => rolls.length > 0) ?? own.at(-1);
-  const others = timeline.flatMap(({ events }) => events).filter((told) => told !== lead).slice(-MOST_LINES);
+  const lead =
+    headline?.told ??
+    own.findLast((told) => blowIn(told)?.lands) ??
+    own.findLast(({ rolls }) => rolls.length > 0) ??
+    own.at(-1);
+  const others = timeline
+    .flatMap(({ events }) => events)
+    .filter((told) => told !== lead)
+    .slice(-MOST_LINES);
   const rolls = (lead?.rolls.length ? lead : own.findLast((told) => told.rolls.length > 0))?.rolls ?? [];
   return (
     <section className={`told ${headline?.tone ?? ''}`} aria-label="Latest">

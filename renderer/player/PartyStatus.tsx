@@ -1,6 +1,6 @@
-import { namesIn } from '#shared/views/moments.ts';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { effectLabel } from '#shared/model/effects.ts';
+import { namesIn } from '#shared/views/moments.ts';
 import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
 import { capitalised, initialsOf } from '#shared/words.ts';
 import { colourOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
@@ -34,7 +34,9 @@ function Survivor({ sheet, isActing }: { sheet: PublicSheet; isActing: boolean }
   const { name, portrait, colour, status, points, infected, hunger, thirst, inHand, ammo } = sheet;
   const background = colourOf({ side: 'player', colour, life: status === 'dead' ? 'dead' : 'alive' });
   return (
-    <li aria-current={isActing || undefined} className={status === 'dead' ? 'dead' : undefined}> <span aria-hidden className="avatar large" style={{ background }}>
+    <li aria-current={isActing || undefined} className={status === 'dead' ? 'dead' : undefined}>
+      {' '}
+      <span aria-hidden className="avatar large" style={{ background }}>
         {portrait ? <img src={pictureUrl(portrait)} alt="" /> : initialsOf(name)}
       </span>
       <div className="grow">
@@ -49,9 +51,16 @@ function Survivor({ sheet, isActing }: { sheet: PublicSheet; isActing: boolean }
             infected && 'Infected',
             hunger > 0 && `Hunger ${hunger}`,
             thirst > 0 && `Thirst ${thirst}`,
-          ]} /> </div>
-{inHand && <p className="held"><b className="clip">{inHand}</b>{ammo !== undefined && <span className={ammo === 0 ? 'warning' : undefined}>{ammo} Ammo</span>}</p>}
-</li>
+          ]}
+        />{' '}
+      </div>
+      {inHand && (
+        <p className="held">
+          <b className="clip">{inHand}</b>
+          {ammo !== undefined && <span className={ammo === 0 ? 'warning' : undefined}>{ammo} Ammo</span>}
+        </p>
+      )}
+    </li>
   );
 }
 
@@ -64,7 +73,9 @@ function shrinkToFit(list: HTMLElement): void {
 }
 
 export function PartyStatus({ view: { party, others, timeline } }: { view: PlayersView }): ReactElement {
-const acting = timeline.flatMap(({ events }) => events.flatMap(namesIn)).findLast((name) => party.some((one) => one.name === name));
+  const acting = timeline
+    .flatMap(({ events }) => events.flatMap(namesIn))
+    .findLast((name) => party.some((one) => one.name === name));
   const inOrder = party.toSorted((a, b) => Number(a.status === 'dead') - Number(b.status === 'dead'));
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {

@@ -1,12 +1,12 @@
-import type { Told } from '#shared/views/moments.ts';
-import { Latest } from './Latest.tsx';
-import { pictureUrl } from '../ui/figures.ts';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Broadcast } from '#shared/api/player-screen.ts';
+import type { Told } from '#shared/views/moments.ts';
 import type { PlayersView } from '#shared/views/players-view.ts';
 import { renderMarkdown } from '../journal/markdown.ts';
+import { pictureUrl } from '../ui/figures.ts';
 import { Board } from './Board.tsx';
+import { Latest } from './Latest.tsx';
 import { PartyStatus } from './PartyStatus.tsx';
 
 const RULER_INCHES = 5;
@@ -51,7 +51,11 @@ export function PlayerScreen({ broadcast, step }: { broadcast: Broadcast; step: 
   return (
     <main className={`screen ${turns % 2 ? 'upright' : ''}`} style={{ rotate: `${turns / 4}turn` }}>
       <div className="board">
-        {view.map ? <Board map={view.map} view={view} broadcast={broadcast} events={step.events} /> : <p>{view.chapter || view.campaign}</p>}
+        {view.map ? (
+          <Board map={view.map} view={view} broadcast={broadcast} events={step.events} />
+        ) : (
+          <p>{view.chapter || view.campaign}</p>
+        )}
       </div>
       <header>
         <b>

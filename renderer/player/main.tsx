@@ -5,12 +5,12 @@ import '../ui/tokens.css';
 import '../ui/controls.css';
 import '../journal/journal.css';
 import './player.css';
-import { keptSteeringSchema } from '#shared/api/player-screen.ts';
-import type { Step } from './PlayerScreen.tsx';
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { entriesSince } from '#shared/views/moments.ts';
 import { createRoot } from 'react-dom/client';
 import type { Broadcast, PlayerPreloadApi } from '#shared/api/player-screen.ts';
+import { keptSteeringSchema } from '#shared/api/player-screen.ts';
+import { entriesSince } from '#shared/views/moments.ts';
+import type { Step } from './PlayerScreen.tsx';
 import { PlayerScreen } from './PlayerScreen.tsx';
 
 declare global {
@@ -23,18 +23,20 @@ const element = document.getElementById('root');
 if (element) {
   const root = createRoot(element);
   let broadcast: Broadcast = {
-  ...{ view: null, ruleSets: [], outlook: null, ping: null, ruler: null },
-  ...{ handout: null, picture: null, blank: true, calibrating: false, ...keptSteeringSchema.parse({}) },
-};
-let step: Step = { count: 0, events: [] };
-// The view and its framing arrive apart, and only when they change.
-window.holdoutScreen.listen((json) => {
-  const { view: before } = broadcast;
-  broadcast = replaceEqualDeep(broadcast, { ...broadcast, ...JSON.parse(json) });
-  if (broadcast.view?.timeline !== before?.timeline) {
-    const events = entriesSince(before?.timeline ?? [], broadcast.view?.timeline ?? []).flatMap((entry) => entry.events);
-    step = { count: step.count + Number(events.length > 0), events };
-  }
-  root.render(<PlayerScreen broadcast={broadcast} step={step} />);
-});
+    ...{ view: null, ruleSets: [], outlook: null, ping: null, ruler: null },
+    ...{ handout: null, picture: null, blank: true, calibrating: false, ...keptSteeringSchema.parse({}) },
+  };
+  let step: Step = { count: 0, events: [] };
+  // The view and its framing arrive apart, and only when they change.
+  window.holdoutScreen.listen((json) => {
+    const { view: before } = broadcast;
+    broadcast = replaceEqualDeep(broadcast, { ...broadcast, ...JSON.parse(json) });
+    if (broadcast.view?.timeline !== before?.timeline) {
+      const events = entriesSince(before?.timeline ?? [], broadcast.view?.timeline ?? []).flatMap(
+        (entry) => entry.events,
+      );
+      step = { count: step.count + Number(events.length > 0), events };
+    }
+    root.render(<PlayerScreen broadcast={broadcast} step={step} />);
+  });
 }

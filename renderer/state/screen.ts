@@ -1,10 +1,11 @@
 // The GM's hold on the player screen.
-import { showError } from './toasts.ts';
+
 import { create } from 'zustand';
 import type { ScreenOrder, ScreenStatus, Steering } from '#shared/api/player-screen.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import { useCampaign } from './campaign.ts';
 import { ask } from './ipc.ts';
+import { showError } from './toasts.ts';
 
 interface ScreenState {
   status: ScreenStatus | null;

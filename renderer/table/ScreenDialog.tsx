@@ -1,19 +1,17 @@
-import { TOKENS_SHOWN } from '#shared/api/player-screen.ts';
-import { showPicture } from '../state/screen.ts';
 import { type ReactElement, useEffect } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
-import { FRAMINGS, PIXELS_TO_AN_INCH, type Steering } from '#shared/api/player-screen.ts';
+import { FRAMINGS, PIXELS_TO_AN_INCH, type Steering, TOKENS_SHOWN } from '#shared/api/player-screen.ts';
 import { byName } from '#shared/model/records.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
-import { lookHere, orderScreen, useScreen } from '../state/screen.ts';
+import { lookHere, orderScreen, showPicture, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { CheckInput, Segments, SelectInput } from '../ui/inputs.tsx';
 
 const FRAMING_WORDS = {
   action: ['The action', 'What the party has seen, and on a large map whoever acted last.'],
-whole: ['Whole map', 'The whole of the map that the party is on.'],
+  whole: ['Whole map', 'The whole of the map that the party is on.'],
   follow: ['Follow me', 'It pans and zooms as you do, so they can tell where you are looking.'],
   locked: ['Locked', 'It stays put, whatever you do, until you move it from here.'],
 } as const;
@@ -104,10 +102,20 @@ export function ScreenDialog(): ReactElement | null {
         />
       </div>
       {status.trueSize && <Calibration {...status} />}
-<div className="row wrap">
-<Segments label="Turned" value={String(status.turns)} options={[0, 1, 2, 3].map((turns) => ({ value: String(turns), label: `${90 * turns}°` }))} onChange={(turns) => steer({ turns: Number(turns) })} />
-<Segments label="Tokens" value={status.tokens} options={TOKENS_SHOWN.map((value) => ({ value, label: TOKEN_WORDS[value] }))} onChange={(value) => steer({ tokens: TOKENS_SHOWN.find((one) => one === value) ?? 'all' })} />
-</div>
+      <div className="row wrap">
+        <Segments
+          label="Turned"
+          value={String(status.turns)}
+          options={[0, 1, 2, 3].map((turns) => ({ value: String(turns), label: `${90 * turns}°` }))}
+          onChange={(turns) => steer({ turns: Number(turns) })}
+        />
+        <Segments
+          label="Tokens"
+          value={status.tokens}
+          options={TOKENS_SHOWN.map((value) => ({ value, label: TOKEN_WORDS[value] }))}
+          onChange={(value) => steer({ tokens: TOKENS_SHOWN.find((one) => one === value) ?? 'all' })}
+        />
+      </div>
       <SelectInput
         label="Handout: a public page of the journal"
         value={pages.find(({ name }) => name === handout)?.id ?? 'none'}
@@ -115,10 +123,16 @@ export function ScreenDialog(): ReactElement | null {
         onChange={(id) => steer({ handout: byId.get(id)?.name ?? null })}
       />
       <div className="row">
-<Button isDisabled={place === 'shut'} onPress={() => showPicture()}>Show a picture…</Button>
-{(status.picture ?? handout) && <Button onPress={() => steer({ picture: null, handout: null })}>Take it down <kbd>F8</kbd></Button>}
-</div>
-<p className="muted">
+        <Button isDisabled={place === 'shut'} onPress={() => showPicture()}>
+          Show a picture…
+        </Button>
+        {(status.picture ?? handout) && (
+          <Button onPress={() => steer({ picture: null, handout: null })}>
+            Take it down <kbd>F8</kbd>
+          </Button>
+        )}
+      </div>
+      <p className="muted">
         On the map, <kbd>X</kbd> pings the cell under the pointer.
       </p>
     </FormDialog>

@@ -1,6 +1,7 @@
 // What the player screen is sent, and how the GM steers it. The screen itself can ask for nothing.
-import type { Cell } from '../grid/cell.ts';
+
 import { z } from 'zod';
+import type { Cell } from '../grid/cell.ts';
 import type { PlayersView } from '../views/players-view.ts';
 import type { RuleSetSummary } from '../views/rulebook.ts';
 
@@ -27,11 +28,11 @@ export const steeringSchema = z.strictObject({
   /** The title of a public page. */
   handout: z.string().max(200).nullable(),
   showsParty: z.boolean(),
-tokens: z.enum(TOKENS_SHOWN),
-/** Quarter turns clockwise, for a television that lies flat. */
-turns: z.int().min(0).max(3),
-/** The id of a picture that is being shown, and is no part of the campaign. */
-picture: z.string().max(64).nullable(),
+  tokens: z.enum(TOKENS_SHOWN),
+  /** Quarter turns clockwise, for a television that lies flat. */
+  turns: z.int().min(0).max(3),
+  /** The id of a picture that is being shown, and is no part of the campaign. */
+  picture: z.string().max(64).nullable(),
 });
 export type Steering = z.infer<typeof steeringSchema>;
 
@@ -52,7 +53,10 @@ export const screenOrderSchema = z.strictObject({
   /** Where the GM is looking. A locked screen takes it only when it is `meant`. */
   look: outlookSchema.extend({ map: z.string().max(120), meant: z.boolean() }).optional(),
   ping: z.strictObject({ map: z.string().max(120), x: z.int(), y: z.int() }).optional(),
-ruler: z.strictObject({ map: z.string().max(120), from: cellSchema, to: cellSchema }).nullable().optional(),
+  ruler: z
+    .strictObject({ map: z.string().max(120), from: cellSchema, to: cellSchema })
+    .nullable()
+    .optional(),
 });
 export type ScreenOrder = z.infer<typeof screenOrderSchema>;
 
@@ -68,7 +72,7 @@ export interface Broadcast extends Steering {
   outlook: Outlook | null;
   /** `count` rises with each, so that one cell can be pinged twice. */
   ping: { x: number; y: number; count: number } | null;
-ruler: { from: Cell; to: Cell } | null;
+  ruler: { from: Cell; to: Cell } | null;
 }
 
 /** All that the player screen's preload gives its page. */

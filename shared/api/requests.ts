@@ -88,7 +88,7 @@ export const REQUESTS = {
   }),
 
   screen: screenOrderSchema,
-showPicture: z.strictObject({ path: z.string().max(4096).optional() }),
+  showPicture: z.strictObject({ path: z.string().max(4096).optional() }),
   dryRun: commandSchema,
   point: z.strictObject({ who: id, place, without, mod: commandSchema.shape.mod }),
   /** The command writes an effect, which is tried and not kept. */
@@ -210,7 +210,9 @@ export interface Replies extends Record<RequestName, unknown> {
   odds: Chances;
   forecast: Forecast;
 
-  screen: ScreenStatus; showPicture: null; dryRun: DryRunResult;
+  screen: ScreenStatus;
+  showPicture: null;
+  dryRun: DryRunResult;
   point: Preview | null;
   effectTrials: { sentence: string; trials: EffectTrial[] } | { problem: string };
   click: Outcome | null;

@@ -1,9 +1,8 @@
 // What the map acts out, and what earns a banner. It goes by a viewer's own sentences, so it can show them nothing more.
 
-import type { Sentence } from '../model/events.ts';
-import type { Roll } from '../model/events.ts';
-import type { Side } from '../model/records.ts';
+import type { Roll, Sentence } from '../model/events.ts';
 import { plainText } from '../model/events.ts';
+import type { Side } from '../model/records.ts';
 
 /** The kinds of event that have a moment. The player screen is told no other kind. */
 export const MOMENT_KINDS = ['attack', 'damage', 'scrape', 'death', 'rising', 'breach', 'level', 'found'];
@@ -42,7 +41,13 @@ export function blowIn(told: Told): Blow | undefined {
   const texts = told.words.filter((word) => typeof word === 'string');
   for (const [pattern, lands, result] of RESULTS) {
     const found = texts.map((text) => pattern.exec(text)).find(Boolean);
-    if (found) return { attacker: second && first, target: second ?? first, lands, result: result.replace('$1', found[1] ?? '') };
+    if (found)
+      return {
+        attacker: second && first,
+        target: second ?? first,
+        lands,
+        result: result.replace('$1', found[1] ?? ''),
+      };
   }
   return undefined;
 }
@@ -55,7 +60,10 @@ export interface Headline {
 }
 
 /** The one that matters most among some events, if any earns a banner. The death of one more zombie does not. */
-export function headlineOf<T extends Told>(events: readonly T[], sideOf: (name: string) => Side | undefined): (Headline & { told: T }) | undefined {
+export function headlineOf<T extends Told>(
+  events: readonly T[],
+  sideOf: (name: string) => Side | undefined,
+): (Headline & { told: T }) | undefined {
   const isLiving = (name = ''): boolean => ['player', 'npc'].includes(sideOf(name) ?? '');
   const isBite = (told: Told): boolean => {
     const { attacker = '', target, result } = blowIn(told) ?? {};

@@ -78,8 +78,8 @@ export interface PublicSheet extends PublicNumbers {
   thirst: number;
   items: Record<string, number>;
   inHand: string | null;
-/** For the player screen, where the weapon in hand uses it. */
-ammo?: number;
+  /** For the player screen, where the weapon in hand uses it. */
+  ammo?: number;
   player: string;
   forumName: string;
   portrait: string | null;

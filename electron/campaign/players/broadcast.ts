@@ -16,12 +16,12 @@ export class Broadcaster {
 
   private ruler: ScreenOrder['ruler'];
 
-constructor(remembered: Omit<Steering, 'blank' | 'calibrating' | 'handout' | 'picture'>) {
+  constructor(remembered: Omit<Steering, 'blank' | 'calibrating' | 'handout' | 'picture'>) {
     this.steering = { ...remembered, blank: false, calibrating: false, handout: null, picture: null };
   }
 
   obey({ steer, look, ping, ruler = this.ruler }: ScreenOrder): void {
-this.ruler = ruler;
+    this.ruler = ruler;
     this.steering = { ...this.steering, ...steer };
     if (look && (look.meant || this.steering.framing === 'follow'))
       this.outlooks.set(look.map, { x: look.x, y: look.y, across: look.across });
@@ -33,7 +33,7 @@ this.ruler = ruler;
     this.outlooks.clear();
     this.ping = undefined;
     this.ruler = null;
-this.steering = { ...this.steering, handout: null, picture: null };
+    this.steering = { ...this.steering, handout: null, picture: null };
   }
 
   /** Without the view, which changes far less often than the framing does. */
@@ -48,7 +48,7 @@ this.steering = { ...this.steering, handout: null, picture: null };
       handout: isPublic ? this.steering.handout : null,
       outlook: this.outlooks.get(map ?? '') ?? null,
       ping: ping && ping.map === map ? { x: ping.x, y: ping.y, count: ping.count } : null,
-ruler: ruler && ruler.map === map ? { from: ruler.from, to: ruler.to } : null,
+      ruler: ruler && ruler.map === map ? { from: ruler.from, to: ruler.to } : null,
     };
   }
 

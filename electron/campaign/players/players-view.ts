@@ -1,10 +1,6 @@
 // The one place where secrets are removed. It lists what is public, so that anything new is secret until it is listed.
 // Whatever players are shown is built from this and nothing else.
 
-import { ammoFor } from '#world/characters/acting.ts';
-import { supplyIn } from '#world/characters/stand-ins.ts';
-import { AMMO } from '#world/characters/ruled-items.ts';
-import { MOMENT_KINDS } from '#shared/views/moments.ts';
 import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { campaignOf, clockOf, modulesFor, modulesOf, ruleSetsOf, sceneOf } from '#engine/in-force.ts';
@@ -15,11 +11,15 @@ import { byName, byRank, type Character, type GameMap } from '#shared/model/reco
 import { dayOf, timeOf } from '#shared/model/time.ts';
 import { totalOf } from '#shared/model/totals.ts';
 import { writingKey } from '#shared/model/writings.ts';
+import { MOMENT_KINDS } from '#shared/views/moments.ts';
 import type { PlayersView, PublicEntry, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
+import { ammoFor } from '#world/characters/acting.ts';
 import { effectsOn } from '#world/characters/effects.ts';
 import { isKnownInfected } from '#world/characters/infection.ts';
 import { countsByName, weaponInHand } from '#world/characters/packs.ts';
+import { AMMO } from '#world/characters/ruled-items.ts';
+import { supplyIn } from '#world/characters/stand-ins.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import { isOfParty, type Vision, vision } from '#world/vision/vision.ts';
 import type { Campaign } from '../store/campaign.ts';
@@ -34,8 +34,8 @@ export interface ViewOptions {
   entries?: number;
   /** Which of the public pages are wanted. */
   hasPage?(title: string): boolean;
-/** Adds what the player screen acts out, and the rounds for the weapon in hand. */
-isForScreen?: boolean;
+  /** Adds what the player screen acts out, and the rounds for the weapon in hand. */
+  isForScreen?: boolean;
 }
 
 function partyShown(game: Game): Character[] {
@@ -115,7 +115,7 @@ function publicEntries(eyes: Vision, entry: Entry, withKinds: boolean): PublicEn
         words: words.map((word) => (typeof word === 'string' ? word : { name: word.name })),
         rolls,
         ...(withKinds && MOMENT_KINDS.includes(event.kind) ? { kind: event.kind } : {}),
-...(event.kind === 'chapter' ? { chapter: true as const } : {}),
+        ...(event.kind === 'chapter' ? { chapter: true as const } : {}),
       };
     }),
   }));
@@ -142,7 +142,10 @@ export function playersView(
     time: timeOf(seconds),
     turn: turns[map?.ruleSet ?? ruleSets[0] ?? ''] ?? 1,
     map: map ? publicMap(game, map) : null,
-    party: party.map((character) => ({ ...publicSheet(game, writings, character), ...(isForScreen && roundsOf(game, character)) })),
+    party: party.map((character) => ({
+      ...publicSheet(game, writings, character),
+      ...(isForScreen && roundsOf(game, character)),
+    })),
     others: game
       .all('character', (one) => one.revealed && one.side !== 'player' && one.at?.map === map?.id && eyes.sees(one))
       .sort(byRank)

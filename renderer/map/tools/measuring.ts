@@ -1,14 +1,14 @@
 // The ruler, and lining the grid up with a picture.
 
-import { usePointing } from './pointing.ts';
-import { showRuler } from '../../state/screen.ts';
 import { Grid3x3, Ruler } from 'lucide-react';
 import { type Command, commandFor } from '#shared/commands/command.ts';
 import { ALIGN } from '#shared/commands/maps.ts';
 import type { Point } from '#shared/grid/cell.ts';
 import { rounded } from '#shared/grid/walls.ts';
 import type { MapPicture } from '#shared/model/records.ts';
+import { showRuler } from '../../state/screen.ts';
 import { useView } from '../../state/view.ts';
+import { usePointing } from './pointing.ts';
 import { previewing, type Tool } from './tool.ts';
 
 export const rulerTool: Tool = {
@@ -16,15 +16,15 @@ export const rulerTool: Tool = {
   key: 'u',
   icon: Ruler,
   hint: 'Drag between two cells. The players see it too, unless Shift is held',
-spans: true,
-press(start) {
-  const stop = usePointing.subscribe(({ sketch }) => {
-    const { from, to } = (!start.shift && sketch?.ruler) || {};
-    showRuler(from && to ? { map: start.map.id, from, to } : null);
-    if (!sketch?.ruler) stop();
-  });
-  return previewing(start, ({ cell }) => ({ sketch: { ruler: { from: start.cell, to: cell } } }));
-},
+  spans: true,
+  press(start) {
+    const stop = usePointing.subscribe(({ sketch }) => {
+      const { from, to } = (!start.shift && sketch?.ruler) || {};
+      showRuler(from && to ? { map: start.map.id, from, to } : null);
+      if (!sketch?.ruler) stop();
+    });
+    return previewing(start, ({ cell }) => ({ sketch: { ruler: { from: start.cell, to: cell } } }));
+  },
 };
 
 /** `corner` is a point of the map, as it is now, where the picture's own cells meet. */
