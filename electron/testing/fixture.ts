@@ -62,6 +62,7 @@ async function make() {
     fog on
     paint crate C2
     pin B2 Well
+drawing arrow A1:C2 "Way out" secret
     loot B1 lying=Food
     door 2,0:2,1
     prop sofa C1 loot=Food

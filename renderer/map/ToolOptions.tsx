@@ -14,6 +14,7 @@ import { openDialog } from '../state/dialogs.ts';
 import { chooseTool, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
+import { DrawOptions } from './DrawOptions.tsx';
 import { Palette } from './Palette.tsx';
 import { KindredTools } from './ToolBox.tsx';
 import { TOOLS } from './tools/index.ts';
@@ -214,6 +215,7 @@ export function ToolOptions(): ReactElement {
         />
       )}
       {name === 'zone' && <ZoneOptions />}
+      {name === 'draw' && <DrawOptions />}
       {name === 'light' && map && <LightOptions map={map} />}
       {name === 'fog' && map && <FogOptions map={map} />}
       {name === 'align' &&

@@ -8,6 +8,7 @@ import { rectangle } from '#shared/grid/cell.ts';
 import { blankChunk, chunkId, chunkOf, indexInChunk } from '#shared/grid/chunks.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
+import { laidOut } from '#shared/model/drawings.ts';
 import type { Zone } from '#shared/model/effects.ts';
 import { zonesAmong } from '#shared/model/effects.ts';
 import type { Character, GameMap, Pin, Prop, Site, Wall } from '#shared/model/records.ts';
@@ -21,7 +22,7 @@ import type { Scene } from '../painter/frame.ts';
 import type { Landscape } from '../painter/terrain.ts';
 import { partitionsOf } from '../painter/terrain.ts';
 import type { CampaignState } from '../state/campaign.ts';
-import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { currentGridOf, currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { useView } from '../state/view.ts';
 import type { Pointing } from './tools/pointing.ts';
 import { usePointing } from './tools/pointing.ts';
@@ -39,6 +40,10 @@ function onMap<R extends { at: { map: string } | null }>(): (records: Map<string
 const [charactersOn, pinsOn, sitesOn, propsOn] = [onMap<Character>(), onMap<Pin>(), onMap<Site>(), onMap<Prop>()];
 const wallsOn = memoizeOne((walls: GameState['wall'], mapId: string) =>
   [...walls.values()].filter(({ map }) => map === mapId),
+);
+
+const drawingsOnMap = memoizeOne((drawings: GameState['drawing'], mapId: string, grid: Grid) =>
+  [...drawings.values()].filter(({ at }) => at.map === mapId).map((drawing) => laidOut(grid, drawing)),
 );
 
 let zones: Zone[] = [];
@@ -83,6 +88,7 @@ export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images
     summaries,
     clock: records.clock.get(SOLE),
     zones: zonesOn(sitesOn(records.site, map.id), records.effect),
+    drawings: drawingsOnMap(records.drawing, map.id, currentGridOf(state)),
     marks: sceneStatus.marks,
     lights: sceneStatus.lights,
     visibility: sceneStatus.visibility,

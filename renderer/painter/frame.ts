@@ -2,6 +2,7 @@
 
 import type { Cell, Point, Size } from '#shared/grid/cell.ts';
 import type { WallShape } from '#shared/grid/walls.ts';
+import type { ShownDrawing } from '#shared/model/drawings.ts';
 import type { Zone } from '#shared/model/effects.ts';
 import type { Character, Pin, Records, Site } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
@@ -26,6 +27,9 @@ export interface Sketch {
   /** It takes these away. */
   removing?: boolean;
   dot?: Point;
+  drawing?: ShownDrawing;
+  /** Those of the scene's drawings that it would erase. */
+  erased?: readonly ShownDrawing[];
   /** A box between two corners, cut into so many squares each way. */
   box?: { from: Point; to: Point; cuts: number };
   ruler?: { from: Cell; to: Cell };
@@ -51,6 +55,7 @@ export interface Scene {
   sites: readonly SiteShown[];
   marks: readonly Mark[];
   zones?: readonly Zone[];
+  drawings?: readonly ShownDrawing[];
   /** What is left of each effect is counted from it. */
   clock?: Records['clock'];
   /** The cells that a blast would catch. */

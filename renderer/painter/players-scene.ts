@@ -64,6 +64,7 @@ export function playersScene(
       map.props?.map((prop) => ({ ...prop, at: place(prop.at) })),
     ),
     lights: map.dark,
+    drawings: map.drawings,
     visibility: map.lights,
     walls: map.walls.map(wallShown),
     characters: map.tokens.map(({ name, side, at, status, colour, portrait }, rank) => ({

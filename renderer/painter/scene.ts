@@ -7,6 +7,7 @@ import { flatten, outlineOf } from '#shared/grid/walls.ts';
 import { percent } from '#shared/words.ts';
 import { box, GOLD, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
 import { toCanvas, toMap } from './camera.ts';
+import { drawDrawings } from './drawings.ts';
 import { drawFigures } from './figures.ts';
 import { drawFlourishes } from './flourishes.ts';
 import type { Frame, Scene } from './frame.ts';
@@ -197,7 +198,9 @@ export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
   setUp(pen, frame);
   onMap(pen, frame.camera, () => drawUnlitLamps(pen, scene));
   drawPointing(pen, scene, frame);
+  drawDrawings(pen, scene, frame, 'lines');
   drawFigures(pen, scene, frame);
+  drawDrawings(pen, scene, frame, 'words');
   drawFlourishes(pen, scene, frame);
   drawSketch(pen, scene, frame);
   drawCoordinates(pen, scene, frame);

@@ -49,6 +49,7 @@ export type ToolName =
   | 'door'
   | 'pin'
   | 'link'
+  | 'draw'
   | 'ruler'
   | 'fog'
   | 'zone'

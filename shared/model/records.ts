@@ -7,6 +7,7 @@ import { characterKind } from './kinds/character.ts';
 import { chunkKind } from './kinds/chunk.ts';
 import { clockKind } from './kinds/clock.ts';
 import type { KindDefinition } from './kinds/define-kind.ts';
+import { drawingKind } from './kinds/drawing.ts';
 import { effectKind } from './kinds/effect.ts';
 import type { Place } from './kinds/fields.ts';
 import { itemKind } from './kinds/item.ts';
@@ -46,6 +47,7 @@ const DEFINITIONS = {
   effect: effectKind,
   prop: propKind,
   memory: memoryKind,
+  drawing: drawingKind,
 };
 
 export type Kind = keyof typeof DEFINITIONS;
@@ -67,6 +69,7 @@ export const CELL_KINDS = KINDS.filter((kind): kind is CellKind => KIND[kind].on
 export type Character = Records['character'];
 export type Effect = Records['effect'];
 export type Prop = Records['prop'];
+export type Drawing = Records['drawing'];
 export type Item = Records['item'];
 export type GameMap = Records['map'];
 export type Site = Records['site'];

@@ -1,6 +1,7 @@
 // All that players may know. It has no ids, no numbering and no wall-clock times, since a secret could shift those.
 
 import type { WallShape } from '../grid/walls.ts';
+import type { DrawingShape } from '../model/drawings.ts';
 import type { Zone } from '../model/effects.ts';
 import type { Roll, Sentence } from '../model/events.ts';
 import type { Span } from '../model/kinds/effect.ts';
@@ -47,6 +48,7 @@ export interface PublicMap {
   }[];
   effects?: PublicEffect[];
   zones?: Omit<Zone<string>, 'secret'>[];
+  drawings?: DrawingShape[];
   /** A pin's note is for the GM. */
   pins: { at: string; label: string; plain: boolean; link: boolean }[];
   piles: { at: string; items: Record<string, number> }[];

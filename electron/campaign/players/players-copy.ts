@@ -27,6 +27,7 @@ import { editSite, writeCells } from '#world/board/board.ts';
 import { createCharacter, setLife } from '#world/characters/characters.ts';
 import type { Bearer } from '#world/characters/effects.ts';
 import { holdEffect } from '#world/characters/effects.ts';
+import { putDrawing } from '#world/drawings/drawings.ts';
 import { cellsOf, createMap } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
 import { fieldText, writeKnownFields } from '#world/roster/sheet-fields.ts';
@@ -110,6 +111,7 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
   map.dark = named(game, 'map', name).dark;
   for (const { radius, ...cell } of (shown.dark ?? []).filter(({ kind }) => kind === 'lamp'))
     editSite(context, placeOn(map, cell), (site) => Object.assign(site, { lamp: radius }));
+  for (const drawing of shown.drawings ?? []) putDrawing(context, map, drawing);
   for (const { at, label, plain } of shown.pins)
     context.put('pin', {
       ...{ id: context.newId(), at: readPlace(context, at, map), label, plain },

@@ -19,6 +19,7 @@ import { isClearOfFog, visibilityOf, visibilityRowsOf } from '#world/vision/fog.
 import { isDark, lightsOn } from '#world/vision/light.ts';
 import { knownProps } from '#world/vision/recollection.ts';
 import { publicEffects, withoutSecretEffects } from './open-game.ts';
+import { publicDrawings } from './players-drawings.ts';
 
 function inReadingOrder(a: { at: Cell }, b: { at: Cell }): number {
   return a.at.y - b.at.y || a.at.x - b.at.x;
@@ -92,6 +93,7 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
     visibilityAt(cell) !== VISIBILITY.never && !memories.has(cell.y * width + cell.x);
   const props = knownProps(game, map, isCurrent).map((prop) => ({ ...prop, at: cellName(prop.at) }));
   const isKnownLight = (light: Light): boolean => visibilityAt(light) === VISIBILITY.now;
+  const drawings = publicDrawings(game, map, (cell) => visibilityAt(cell) !== VISIBILITY.never);
   const effectsOf = ({ effects: held }: Bearer): { effects?: PublicEffect[] } => {
     const effects = publicEffects(game, held);
     return effects.length > 0 ? { effects } : {};
@@ -115,6 +117,7 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
         }
       : {}),
     ...(zones.length > 0 ? { zones } : {}),
+    ...(drawings.length > 0 ? { drawings } : {}),
     ruleSet: ruleSetOfMap(game, map).id,
     rows: rowsOf((x, y) =>
       visibilityAt({ x, y }) === VISIBILITY.never

@@ -1,5 +1,6 @@
 import type { Registry } from '#engine/module.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
+import { drawings } from '#world/drawings/drawings.ts';
 import { effects } from '#world/effects/index.ts';
 import { carrying } from '#world/gear/carrying.ts';
 import { core } from '#world/index.ts';
@@ -19,6 +20,7 @@ export const REGISTRY: Registry = {
     effects,
     darkness,
     props,
+    drawings,
     byPost,
     { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap, shelf], questions: [showMap] },
   ],

@@ -98,7 +98,7 @@ export function readArea(game: Game, text: string, on?: GameMap): Cell[] {
   return [...cells.values()];
 }
 
-function readPoint(game: Game, text: string): Point {
+export function readPoint(game: Game, text: string): Point {
   const [, x, y] = /^\s*(\d+(?:\.\d+)?),\s*(\d+(?:\.\d+)?)\s*$/.exec(text) ?? [];
   if (!x || !y)
     throw new InvalidInput(

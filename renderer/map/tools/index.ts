@@ -1,5 +1,6 @@
 import type { ToolName } from '../../state/view.ts';
 import { doorTool, eraserTool, roomTool, wallTool } from './building.ts';
+import { drawTool } from './draw.ts';
 import { lightTool } from './light.ts';
 import { alignTool, rulerTool } from './measuring.ts';
 import { brushTool, eyedropperTool, fillTool, fogTool, lineTool, rectangleTool, zoneTool } from './painting.ts';
@@ -23,6 +24,7 @@ export const TOOL_NAMES: readonly ToolName[] = [
   'door',
   'pin',
   'link',
+  'draw',
   'ruler',
   'light',
   'fog',
@@ -44,6 +46,7 @@ export const TOOLS: Record<ToolName, Tool> = {
   door: doorTool,
   pin: pinTool,
   link: linkTool,
+  draw: drawTool,
   ruler: rulerTool,
   fog: fogTool,
   light: lightTool,
