@@ -31,13 +31,12 @@ interface Policy {
 
 const POLICIES = {
   careful: {
-    weapon: 'Machete',
     dares: (game, place) => squareAt(game, place).horde === 0 && groundAt(game, place).danger !== 'high',
     rests: true,
   },
-  reckless: { weapon: 'Pistol', dares: () => true, rests: false },
-  hiding: { weapon: 'Machete', dares: () => false, rests: true },
-} satisfies Record<string, Policy>;
+  reckless: { dares: () => true, rests: false },
+  hiding: { dares: () => false, rests: true },
+} satisfies Record<string, Omit<Policy, 'weapon'>>;
 
 function begin(ruleSets: string, seed: number, at: string): Sitting {
   return new Sitting(ruleSets, seed, [
@@ -127,8 +126,8 @@ function verdict(target: string, isMet: boolean): void {
   report('', `${target}: ${isMet ? 'met' : 'MISSED'}`);
 }
 
-function reportWeeks(name: keyof typeof POLICIES): Record<'lost' | 'wiped' | 'attacked', number> {
-  const weeks = Array.from({ length: WEEKS }, (_, seed) => playWeek(seed + 1, POLICIES[name]));
+function reportWeeks(name: keyof typeof POLICIES, weapon: string): Record<'lost' | 'wiped' | 'attacked', number> {
+  const weeks = Array.from({ length: WEEKS }, (_, seed) => playWeek(seed + 1, { ...POLICIES[name], weapon }));
   const [lost, wiped, attacked] = [
     mean(weeks, (week) => week.lost),
     mean(weeks, (week) => week.lost === Object.keys(PARTY).length),
@@ -136,7 +135,7 @@ function reportWeeks(name: keyof typeof POLICIES): Record<'lost' | 'wiped' | 'at
   ];
   const each = (key: 'rounds' | 'stores' | 'items'): string => mean(weeks, (week) => week[key]).toFixed(1);
   report(
-    `A ${name} week`,
+    `A ${name} week, ${weapon}`,
     `${lost.toFixed(2)} dead, wiped out in ${percent(wiped)}, attacked in ${percent(attacked)}; ${each('rounds')} rounds, ${each('stores')} Food and Water, ${each('items')} items`,
   );
   return { lost, wiped, attacked };
@@ -170,11 +169,13 @@ function reportHorde(size: number): void {
   verdict('within 15 points', Math.max(...wipes) - Math.min(...wipes) <= 0.15);
 }
 
-const careful = reportWeeks('careful');
-verdict(
-  '0.3 to 1.2 dead, and wiped out in under 10%',
-  careful.lost >= 0.3 && careful.lost <= 1.2 && careful.wiped < 0.1,
-);
-verdict('at least twice as many dead', reportWeeks('reckless').lost >= 2 * careful.lost);
-verdict('attacked in 90%', reportWeeks('hiding').attacked >= 0.9);
+for (const weapon of ['Machete', 'Pistol']) {
+  const careful = reportWeeks('careful', weapon);
+  verdict(
+    '0.3 to 1.2 dead, and wiped out in under 10%',
+    careful.lost >= 0.3 && careful.lost <= 1.2 && careful.wiped < 0.1,
+  );
+  verdict('at least twice as many dead', reportWeeks('reckless', weapon).lost >= 2 * careful.lost);
+  verdict('attacked in 90%', reportWeeks('hiding', weapon).attacked >= 0.9);
+}
 for (const size of [3, 6, 12]) reportHorde(size);

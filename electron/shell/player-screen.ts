@@ -9,7 +9,7 @@ import type { PlayersView } from '#shared/views/players-view.ts';
 import type { Client, Host } from '../campaign/host/host.ts';
 import { Broadcaster } from '../campaign/players/broadcast.ts';
 import { summariesOf } from '../campaign/registry/registry.ts';
-import type { StoredPicture } from '../storage/pictures.ts';
+import type { StoredPicture } from '../campaign/store/campaign.ts';
 import type { Preferences } from './preferences.ts';
 import { lockDown, ORIGIN, sandboxed } from './security.ts';
 

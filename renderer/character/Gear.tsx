@@ -7,8 +7,9 @@ import { DISCARD, DROP, EQUIP, GIVE } from '#shared/commands/core.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { send } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
+import type { MenuEntry } from '../state/menu-entry.ts';
 import { Button } from '../ui/Button.tsx';
-import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { Menu } from '../ui/Menu.tsx';
 import { begin } from './begin.ts';
 
 function entriesFor(

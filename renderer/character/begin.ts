@@ -6,9 +6,9 @@ import { Odds } from '../forms/Odds.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openForm, openPanel } from '../state/dialogs.ts';
+import type { MenuEntry } from '../state/menu-entry.ts';
 import { toast } from '../state/toasts.ts';
 import { startAiming } from '../state/view.ts';
-import type { MenuEntry } from '../ui/Menu.tsx';
 
 async function aim(action: Action): Promise<void> {
   const { records, currentMap } = useCampaign.getState();

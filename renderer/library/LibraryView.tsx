@@ -13,12 +13,13 @@ import { exportTo, sendUndoable } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
 import { effectText } from '../state/effects.ts';
 import { ask } from '../state/ipc.ts';
+import type { MenuEntry } from '../state/menu-entry.ts';
 import { showError } from '../state/toasts.ts';
 import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
-import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { Menu } from '../ui/Menu.tsx';
 import { type Listed, recipeListed, tableListed, templateListed } from './listings.ts';
 
 const NEW: Record<(typeof LIBRARY_KINDS)[number], () => void> = {

@@ -1,5 +1,6 @@
 import { MenuTrigger, Pressable } from 'react-aria-components';
 import { holderOf } from '#shared/grid/areas.ts';
+import type { MenuEntry } from '../state/menu-entry.ts';
 import { rulingEntries, templateEntry, zoneEntries } from './ruling-entries.ts';
 import { cellsOf } from './tools/tool.ts';
 // The context menu of a cell: everything that the GM can do there, without the rules.
@@ -24,7 +25,7 @@ import { openDialog, openForm } from '../state/dialogs.ts';
 import { isScreenOpen, ping, useScreen } from '../state/screen.ts';
 import { useRequest } from '../state/useRequest.ts';
 import { select, useView } from '../state/view.ts';
-import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { Menu } from '../ui/Menu.tsx';
 import { editPin, pinAt } from './tools/pin.ts';
 import { charactersAt, usePointing } from './tools/pointing.ts';
 

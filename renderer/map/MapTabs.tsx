@@ -10,9 +10,10 @@ import { send } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
 import { effectEntries } from '../state/effects.ts';
 import { GAME_MENU } from '../state/game-menu.ts';
+import type { MenuEntry } from '../state/menu-entry.ts';
 import { chooseTool } from '../state/view.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { Menu } from '../ui/Menu.tsx';
 
 export const NEW_MAPS: MenuEntry[] = [
   { label: 'New map', note: 'Blank, to paint', run: GAME_MENU['new-map'] },

@@ -16,7 +16,7 @@ import { currentMapOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog, openForm } from '../state/dialogs.ts';
 import { effectEntries, liftEntries } from '../state/effects.ts';
-import type { MenuEntry } from '../ui/Menu.tsx';
+import type { MenuEntry } from '../state/menu-entry.ts';
 
 /** `whom` names them in the labels. */
 export function rulingEntries(who: Character[], whom: string): MenuEntry[] {

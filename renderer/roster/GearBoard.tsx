@@ -12,9 +12,10 @@ import { type Character, SOLE } from '#shared/model/records.ts';
 import { capitalised, listOf, stackOf } from '#shared/words.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
+import type { MenuEntry } from '../state/menu-entry.ts';
 import { useView } from '../state/view.ts';
 import { Avatar } from '../ui/badges.tsx';
-import { Menu, type MenuEntry } from '../ui/Menu.tsx';
+import { Menu } from '../ui/Menu.tsx';
 
 const DRAGGED = 'application/x-holdout-goods';
 

@@ -7,10 +7,10 @@ import type { Held } from '#shared/model/kinds/effect.ts';
 import type { Character, Effect } from '#shared/model/records.ts';
 import { byName } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
-import type { MenuEntry } from '../ui/Menu.tsx';
 import { useCampaign } from './campaign.ts';
 import { send } from './commands.ts';
 import { openDialog } from './dialogs.ts';
+import type { MenuEntry } from './menu-entry.ts';
 import { useView } from './view.ts';
 
 export function effectText(records: GameState, effect: Effect): string {

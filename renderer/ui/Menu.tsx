@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import {
   Menu as AriaMenu,
   MenuItem,
@@ -8,15 +8,7 @@ import {
   Separator,
   SubmenuTrigger,
 } from 'react-aria-components';
-
-export interface MenuEntry {
-  label: string;
-  /** A second line, such as why it would be refused. */
-  note?: ReactNode;
-  run?(): void;
-  /** It opens these instead. */
-  groups?: MenuEntry[][];
-}
+import type { MenuEntry } from '../state/menu-entry.ts';
 
 interface Props extends Omit<PopoverProps, 'children'> {
   label: string;

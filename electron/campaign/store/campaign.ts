@@ -259,3 +259,4 @@ export class Campaign {
     for (const listener of this.listeners) listener({ changes, isTyping: false });
   }
 }
+export type { StoredPicture };

@@ -198,7 +198,8 @@ function takeScrapes(context: RuleContext, place: Place, fighters: Combatant[]):
 /** Step 3: all eight checks are one sentence. */
 function checkForNoise(context: RuleContext, place: Place, by: Character): void {
   const drawn: string[] = [];
-  for (const near of placesAround(context, place).filter((one) => groundAt(context, one).name !== 'water')) {
+  const dry = placesAround(context, place).filter((one) => groundAt(context, one).name !== 'water');
+  for (const near of modulesOf(context).reduce((some, { stirredBy }) => stirredBy?.(context, some) ?? some, dry)) {
     const size = checkForZombies(context, near, {
       label: cellName(near),
       by,

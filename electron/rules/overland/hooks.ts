@@ -12,6 +12,8 @@ declare module '#engine/module.ts' {
     sharesKills?(game: Game): boolean;
     /** A horde of so many has had its round against them. */
     onRound?(context: RuleContext, place: Place, defenders: readonly Character[], horde: number): void;
+    /** Which of the squares round a loud weapon are checked for zombies. */
+    stirredBy?(game: Game, around: Place[]): Place[];
     /** How many of a zoomed horde are on the map at once. */
     waveSize?(game: Game, map: GameMap, defenders: number): number | undefined;
     /** The map that a square is always fought on. */

@@ -14,7 +14,7 @@ import { CLAIM, HAVEN_RULES, havenDue } from './haven-rules.ts';
 import { drawToGunfire, giveLead, hearOnFightMap, trailsOfTheDead, waveSize } from './hunting.ts';
 import { bedDown, getUp, nightDue, sleepModifiers } from './nights.ts';
 import { RULINGS, SIEGE } from './rulings.ts';
-import { hearInTown, lunge, NOISE, noise, passTownTurn, SCARCITY, townDue, townMarks } from './town.ts';
+import { hearInTown, lunge, NOISE, noise, passTownTurn, SCARCITY, stirredBy, townDue, townMarks } from './town.ts';
 
 const JOB_AP = 2;
 
@@ -69,6 +69,7 @@ export const siege: AddOn = {
   onMoment: noteTrouble,
   onSleep: bedDown,
   onRound: lunge,
+  stirredBy,
   onWave: (_, zombies, prey) => giveLead(zombies, prey),
   trails: trailsOfTheDead,
   waveSize,

@@ -20,12 +20,23 @@ export const RULINGS = {
     house(
       'siege.lunge',
       'For each zombie in a horde, the chance that one gets through in a round',
-      'It gives a Close Scrape, which infects on a secret 4 or more of a d6. Each point of shelter counts as two zombies fewer.',
+      'It gives a Close Scrape, which infects on a secret 4 or more of a d6. Each point of shelter counts as two zombies fewer. The chance is tripled on ground of high danger, and doubled while a defender has a scrape.',
     ),
-    3,
+    2,
     '%',
     0,
     20,
+  ),
+  stirred: withNumber(
+    house(
+      'siege.stirred',
+      'A loud weapon has zombies checked for on',
+      'Whatever it stirs up has heard it too, and closes in. From all eight squares around, one shot would end a party.',
+    ),
+    1,
+    'squares around',
+    0,
+    8,
   ),
   finds: withNumber(
     house(

@@ -14,7 +14,7 @@ import { around, distance } from '#shared/grid/squares.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap, Site } from '#shared/model/records.ts';
 import { dayOf } from '#shared/model/time.ts';
-import { sumOf } from '#shared/model/totals.ts';
+import { sumOf, totalOf } from '#shared/model/totals.ts';
 import type { Mark } from '#shared/views/scene.ts';
 import { countOf, someOf } from '#shared/words.ts';
 import { terrainReader } from '#world/board/board.ts';
@@ -28,7 +28,8 @@ import { squareOfFight } from '../bridges/zoom.ts';
 import { infect } from '../overland/infection.ts';
 import { RULINGS as OVERLAND_RULINGS } from '../overland/rulings.ts';
 import { campAt, defendersAt, SQUARE, setHorde, setMeeting, squareAt, zombiesText } from '../overland/square.ts';
-import { OVERLAND } from '../overland/survivor.ts';
+import { OVERLAND, SURVIVOR } from '../overland/survivor.ts';
+import { groundAt } from '../overland/terrain.ts';
 import { editGround, foretold, GROUND, groundOf } from './blocks.ts';
 import { built, drawOf, shelterAt } from './haven.ts';
 import { workTurn } from './haven-rules.ts';
@@ -295,12 +296,25 @@ export const SCARCITY: NonNullable<Module['scarcity']> = {
   noteFind: (context, place) => editGround(context, place, { finds: (groundOf(context, place).finds ?? 0) + 1 }),
 };
 
+export function stirredBy(game: Game, around: Place[]): Place[] {
+  const first = foretold(game, around.length || 1, clockOf(game).seconds);
+  return around.filter((_, index) => (index + first) % around.length < RULINGS.stirred.of(game));
+}
+
 /** Weapons alone would stop nearly any horde short, so that no size of it would ever be a risk. */
 export function lunge(context: RuleContext, place: Place, defenders: readonly Character[], horde: number): void {
   const shelter = sumOf([{ label: 'camp', value: campAt(context, place) }, ...shelterAt(context, place)]);
-  const risk = Math.min(95, Math.max(0, horde - 2 * shelter) * RULINGS.lunge.of(context));
   const exposed = defenders.filter(isSurvivor);
-  if (risk === 0 || exposed.length === 0) return;
+  const plain = Math.max(0, horde - 2 * shelter) * RULINGS.lunge.of(context);
+  const cramped = groundAt(context, place).danger === 'high' ? 2 * plain : 0;
+  const bleeding = exposed.some((one) => SURVIVOR.of(one).scrapes > 0) ? plain + cramped : 0;
+  const parts = [
+    { label: 'high danger', value: cramped },
+    { label: 'the smell of blood', value: bleeding },
+    { label: 'never certain', value: Math.min(0, 95 - plain - cramped - bleeding) },
+  ];
+  const risk = totalOf({ label: 'zombies, less shelter', value: plain }, ...parts.filter(({ value }) => value !== 0));
+  if (risk.value === 0 || exposed.length === 0) return;
   const { passed, total } = context.roll({ label: 'lunge', sides: 100, atMost: risk, dreaded: true });
   const victim = passed ? exposed[total % exposed.length] : undefined;
   if (!victim)
