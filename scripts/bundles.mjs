@@ -1,6 +1,8 @@
 // What Vite builds, and where it goes.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
+import { ICON_NAMES } from '../shared/model/icons.ts';
 import { ROOT } from './setup/programs.mjs';
 
 /** @typedef {import('vite').InlineConfig} Bundle */
@@ -41,13 +43,29 @@ export const PRELOADS = ['preload', 'player-preload'].map((name) => ({
 }));
 
 /**
+ * The set has over 4,000 icons, in 6 MB.
+ * @type {import('vite').Plugin}
+ */
+const ONLY_OUR_ICONS = {
+  name: 'only-our-icons',
+  enforce: 'pre',
+  load: {
+    filter: { id: /game-icons[\\/]icons\.json$/ },
+    handler(path) {
+      const { icons } = JSON.parse(readFileSync(path, 'utf8'));
+      return JSON.stringify({ icons: Object.fromEntries(ICON_NAMES.map((name) => [name, icons[name]])) });
+    },
+  },
+};
+
+/**
  * Aimed at the Chromium of the oldest Electron that the tests run on.
  * @type {Bundle}
  */
 export const RENDERER = {
   ...COMMON,
   root: join(ROOT, 'renderer'),
-  plugins: [react()],
+  plugins: [react(), ONLY_OUR_ICONS],
   build: {
     target: 'chrome146',
     outDir: join(ROOT, 'dist/renderer'),

@@ -15,9 +15,9 @@ import type { Picture } from './tiles.ts';
 /** As much of a character as a token shows. */
 export type Figure = Pick<
   Character,
-  'id' | 'name' | 'rank' | 'side' | 'life' | 'hidden' | 'colour' | 'portrait' | 'at'
+  'id' | 'name' | 'rank' | 'side' | 'life' | 'hidden' | 'colour' | 'portrait' | 'face' | 'icon' | 'at'
 >;
-export type PinShown = Pick<Pin, 'at' | 'label' | 'secret' | 'plain'> & { link: unknown };
+export type PinShown = Pick<Pin, 'at' | 'label' | 'secret' | 'plain' | 'icon'> & { link: unknown };
 export type SiteShown = Pick<Site, 'at' | 'lying' | 'hidden' | 'searchTable' | 'lamp'>;
 
 /** What a tool shows before it acts. */

@@ -2,6 +2,8 @@
 
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { facesLoaded } from '../faces/faces.ts';
+import { iconsLoaded } from '../icons/outlines.ts';
 import { pictureUrl } from '../ui/figures.ts';
 import type { Scene } from './frame.ts';
 import type { Picture, PictureOrder } from './tiles.ts';
@@ -54,6 +56,11 @@ export function imagesOf({ landscape, characters }: Pick<Scene, 'landscape' | 'c
   ];
 }
 
+/** Whatever was painted before the faces and icons came is painted again. */
+const artLoaded = Promise.all([facesLoaded, iconsLoaded]).then(() =>
+  useLoadedImages.setState((now) => new Map(now), true),
+);
+
 export async function loadImages(wanted: ImagesWanted): Promise<Scene['images']> {
   const jobs = wanted.map(([id, use]) => {
     const job =
@@ -64,7 +71,7 @@ export async function loadImages(wanted: ImagesWanted): Promise<Scene['images']>
     loading.set(`${use} ${id}`, job);
     return job;
   });
-  await Promise.all(jobs);
+  await Promise.all([...jobs, artLoaded]);
   return useLoadedImages.getState();
 }
 

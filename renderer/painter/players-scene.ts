@@ -67,8 +67,8 @@ export function playersScene(
     drawings: map.drawings,
     visibility: map.lights,
     walls: map.walls.map(wallShown),
-    characters: map.tokens.map(({ name, side, at, status, colour, portrait }, rank) => ({
-      ...{ id: name, name, rank, side, portrait, hidden: false, at: place(at) },
+    characters: map.tokens.map(({ name, side, at, status, colour, portrait, face, icon }, rank) => ({
+      ...{ id: name, name, rank, side, portrait, face, icon, hidden: false, at: place(at) },
       colour: colour ?? COLOURS[0],
       life: status === 'dead' ? 'dead' : 'alive',
     })),
@@ -80,8 +80,9 @@ export function playersScene(
           tallies = [],
         } = [...(sheets?.party ?? []), ...(sheets?.others ?? [])].find((one) => one.name === name) ?? {};
         const conditions = effects.map(
-          ({ name: label, left }): Condition => ({
+          ({ name: label, left, icon }): Condition => ({
             label,
+            icon,
             tone: 'plain',
             mark: [...label][0],
             effect: {

@@ -1,23 +1,11 @@
 import { ChevronRight, EyeOff, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import type { Character } from '#shared/model/records.ts';
 import type { Condition } from '#shared/views/characters.ts';
-import { initialsOf } from '#shared/words.ts';
 import { openPanel } from '../state/dialogs.ts';
-import { colourOf, LOW_METER, pictureUrl } from './figures.ts';
+import { LOW_METER } from './figures.ts';
 
-export function Avatar({ character, large }: { character: Character; large?: boolean }): ReactElement {
-  return (
-    <span
-      aria-hidden
-      className={`avatar ${character.side} ${large ? 'large' : ''}`}
-      style={{ background: colourOf(character) }}
-    >
-      {character.portrait ? <img src={pictureUrl(character.portrait)} alt="" /> : initialsOf(character.name)}
-    </span>
-  );
-}
+export { Avatar } from './Avatar.tsx';
 
 /** Always drawn beside its figures, so screen readers skip it. */
 export function Meter({ value, most }: { value: number; most: number }): ReactElement {

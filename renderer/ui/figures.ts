@@ -22,7 +22,12 @@ export const LOW_METER = 0.3;
 export function colourOf({ side, life, colour }: Pick<Character, 'side' | 'life' | 'colour'>): string {
   if (life === 'dead') return '#8b8e94';
   if (side === 'player') return PLAYER_COLOURS[colour];
-  return side === 'npc' ? '#e58275' : '#a3b566';
+  return side === 'npc' ? '#c9a58c' : '#7d2a22';
+}
+
+export function healthColour(share: number): string {
+  if (share > 0.6) return '#7cd08c';
+  return share > LOW_METER ? '#f0b542' : '#ee6352';
 }
 
 /** How well they are, as one bar, by the rules that they are under. */
@@ -36,6 +41,12 @@ export function vitalOf({
   const tally = tallies.find((one) => one.game === game);
   if (!tally) return meters.find((one) => one.game === game);
   return { value: Math.max(0, tally.boxes - tally.marked), most: Math.max(1, tally.boxes) };
+}
+
+/** From 0 to 1. */
+export function healthOf(summary: Parameters<typeof vitalOf>[0]): number {
+  const { value, most } = vitalOf(summary) ?? { value: 1, most: 1 };
+  return Math.max(0, Math.min(1, value / Math.max(1, most)));
 }
 
 export function pictureUrl(id: string): string {

@@ -27,8 +27,10 @@ export interface FieldValue {
 export interface Condition {
   label: string;
   tone: Tone;
-  /** One character, drawn on the token. */
+  /** One character that stands for it in text. Only a condition that has one gets a badge on the token. */
   mark?: string;
+  /** The GM's choice. */
+  icon?: string;
   /** It is an effect. One of their own can be lifted from them. */
   effect?: { id: string; isOwn: boolean; ends?: Ending };
   /** What clicking it opens. */

@@ -15,6 +15,7 @@ export const VISIBILITY = { never: 0, before: 1, now: 2 } as const;
 
 export interface PublicEffect {
   name: string;
+  icon?: string;
   left?: Span;
 }
 
@@ -43,6 +44,8 @@ export interface PublicMap {
     status: string;
     colour: Character['colour'] | null;
     portrait: string | null;
+    face?: number;
+    icon?: string;
     /** Those on the figure itself. It is left out when there are none, as are a map's and its zones. */
     effects?: PublicEffect[];
   }[];
@@ -50,7 +53,7 @@ export interface PublicMap {
   zones?: Omit<Zone<string>, 'secret'>[];
   drawings?: DrawingShape[];
   /** A pin's note is for the GM. */
-  pins: { at: string; label: string; plain: boolean; link: boolean }[];
+  pins: { at: string; label: string; plain: boolean; link: boolean; icon?: string }[];
   piles: { at: string; items: Record<string, number> }[];
   marks: { at: string; kind: Mark['kind']; count: number }[];
 }
@@ -82,9 +85,12 @@ export interface PublicSheet extends PublicNumbers {
   inHand: string | null;
   /** For the player screen, where the weapon in hand uses it. */
   ammo?: number;
+  /** By name, for those of their items whose icon the GM chose. */
+  icons?: Record<string, string>;
   player: string;
   forumName: string;
   portrait: string | null;
+  face?: number;
   facts: OfGame<{ label: string; text: string }>[];
   notes: string;
 }

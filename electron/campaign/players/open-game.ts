@@ -23,6 +23,7 @@ export function publicEffects(game: Game, held: readonly Held[] = []): PublicEff
     if (!effect || effect.secret) return [];
     return {
       name: effect.name,
+      ...(effect.icon && { icon: effect.icon }),
       ...(ends ? { left: spanLeft(ends, { turns, seconds: playersSeconds ?? seconds }) } : {}),
     };
   });

@@ -87,7 +87,11 @@ function addSurvivor(context: RuleContext, game: Game, sheet: PublicSheet): void
     copy,
     fields.map((field) => [field.key, fieldText(game, open, field)]),
   );
-  Object.assign(copy, { portrait: sheet.portrait, inHand: findNamed(context, 'item', sheet.inHand ?? '')?.id ?? null });
+  Object.assign(copy, {
+    portrait: sheet.portrait,
+    face: sheet.face,
+    inHand: findNamed(context, 'item', sheet.inHand ?? '')?.id ?? null,
+  });
   copy.effects = heldCopies(context, game, publicEffects(game, original.effects), governingRuleSet(game, original).id);
   if (sheet.notes) context.write(writingKey('notes', copy), sheet.notes);
 }
@@ -112,11 +116,10 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
   for (const { radius, ...cell } of (shown.dark ?? []).filter(({ kind }) => kind === 'lamp'))
     editSite(context, placeOn(map, cell), (site) => Object.assign(site, { lamp: radius }));
   for (const drawing of shown.drawings ?? []) putDrawing(context, map, drawing);
-  for (const { at, label, plain } of shown.pins)
-    context.put('pin', {
-      ...{ id: context.newId(), at: readPlace(context, at, map), label, plain },
-      ...{ note: '', secret: false, link: null },
-    });
+  for (const { at, label, plain, icon } of shown.pins)
+    context.put('pin', 
+      ...id: context.newId(), at: readPlace(context, at, map), label, plain, icon ,
+      ...note: '', secret: false, link: null ,);
   for (const { at, items } of shown.piles)
     editSite(context, readPlace(context, at, map), (site) =>
       Object.assign(site, { lying: goodsOf(context, game, items) }),
@@ -129,9 +132,9 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
           effects: [...(site.effects ?? []), ...(heldCopies(context, game, [zone], ruleSet) ?? [])],
         }),
       );
-  for (const { name: who, side, at, status, portrait, effects } of shown.tokens) {
+  for (const { name: who, side, at, status, portrait, face, icon, effects } of shown.tokens) {
     const figure = findNamed(context, 'character', who) ?? createCharacter(context, who, side, {});
-    Object.assign(figure, { portrait, effects: heldCopies(context, game, effects, ruleSet) });
+    Object.assign(figure, { portrait, face, icon, effects: heldCopies(context, game, effects, ruleSet) });
     context.place(figure, readPlace(context, at, map));
     if (status === 'dead') setLife(context, figure, 'dead');
   }

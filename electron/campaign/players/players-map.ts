@@ -6,6 +6,7 @@ import { gridOf, placeOf } from '#engine/places.ts';
 import { type Cell, cellName, isInside } from '#shared/grid/cell.ts';
 import { flanksOf, flatten, merged, middleOf, parted, segmentsOf } from '#shared/grid/walls.ts';
 import { zonesAmong } from '#shared/model/effects.ts';
+import { faceOf, hasFace } from '#shared/model/faces.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import { byRank, type GameMap } from '#shared/model/records.ts';
 import type { PublicEffect } from '#shared/views/players-view.ts';
@@ -136,11 +137,19 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
       .map((one) => ({
         ...{ name: one.name, side: one.side, at: cellName(placeOf(one)), status: statusOf(game, one) },
         ...{ colour: one.side === 'player' ? one.colour : null, portrait: one.portrait, ...effectsOf(one) },
+        ...(hasFace(one) && { face: faceOf(one) }),
+        ...(one.icon && { icon: one.icon }),
       })),
     pins: game
       .all('pin', (pin) => isHere(pin) && !pin.secret && visibilityAt(pin.at) !== VISIBILITY.never)
       .sort(inReadingOrder)
-      .map(({ at, label, plain, link }) => ({ at: cellName(at), label, plain, link: link !== null })),
+      .map(({ at, label, plain, link, icon }) => ({
+        at: cellName(at),
+        label,
+        plain,
+        link: link !== null,
+        ...(icon && { icon }),
+      })),
     piles: game
       .all('site', (site) => isHere(site) && !isEmpty(site.lying) && visibilityAt(site.at) === VISIBILITY.now)
       .sort(inReadingOrder)

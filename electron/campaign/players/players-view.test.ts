@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { faceOf } from '#shared/model/faces.ts';
 import { newTable } from '../../testing/table.ts';
 
 const STREET = 'map Street skirmish 10x5\nadd Quin at=A1\nadd Bandit side=npc at=E1 gear=Pistol';
@@ -36,8 +37,24 @@ test('it lists what is public', async () => {
   const { map, party } = await table.play('view players');
   expect(map.rows[0]).toBe('.o........');
   expect(map.tokens).toEqual([
-    { name: 'Quin', side: 'player', at: 'A1', status: 'active', colour: 'blue', portrait: null },
-    { name: 'Bandit', side: 'npc', at: 'E1', status: 'active', colour: null, portrait: null },
+    {
+      name: 'Quin',
+      side: 'player',
+      at: 'A1',
+      status: 'active',
+      colour: 'blue',
+      portrait: null,
+      face: faceOf({ name: 'Quin' }),
+    },
+    {
+      name: 'Bandit',
+      side: 'npc',
+      at: 'E1',
+      status: 'active',
+      colour: null,
+      portrait: null,
+      face: faceOf({ name: 'Bandit' }),
+    },
   ]);
   expect([map.pins, map.piles]).toEqual([
     [{ at: 'C3', label: 'Well', plain: false, link: false }],

@@ -7,6 +7,7 @@ import { campaignOf, clockOf, modulesFor, modulesOf, ruleSetsOf, sceneOf } from 
 import type { Viewer } from '#shared/model/actors.ts';
 import { PARTY } from '#shared/model/actors.ts';
 import type { Entry } from '#shared/model/events.ts';
+import { faceOf } from '#shared/model/faces.ts';
 import { byName, byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { dayOf, timeOf } from '#shared/model/time.ts';
 import { totalOf } from '#shared/model/totals.ts';
@@ -17,7 +18,7 @@ import { describeValue } from '#shared/views/rulebook.ts';
 import { ammoFor } from '#world/characters/acting.ts';
 import { effectsOn } from '#world/characters/effects.ts';
 import { isKnownInfected } from '#world/characters/infection.ts';
-import { countsByName, weaponInHand } from '#world/characters/packs.ts';
+import { countsByName, stacksOf, weaponInHand } from '#world/characters/packs.ts';
 import { AMMO } from '#world/characters/ruled-items.ts';
 import { supplyIn } from '#world/characters/stand-ins.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
@@ -71,6 +72,7 @@ function publicNumbers(trueGame: Game, character: Character): PublicNumbers {
 
 export function publicSheet(trueGame: Game, writings: ReadonlyMap<string, string>, character: Character): PublicSheet {
   const game = withoutSecretEffects(trueGame);
+  const icons = stacksOf(game, character.pack).flatMap(({ item: { name, icon } }) => (icon ? [[name, icon]] : []));
   return {
     effects: publicEffects(
       game,
@@ -87,6 +89,8 @@ export function publicSheet(trueGame: Game, writings: ReadonlyMap<string, string
     player: character.player,
     forumName: character.forumName,
     portrait: character.portrait,
+    face: faceOf(character),
+    ...(icons.length > 0 && { icons: Object.fromEntries(icons) }),
     facts: modulesFor(game, character).flatMap(({ facts, name }) =>
       (facts?.(game, character) ?? []).map(({ label, text, openText = text }) => ({
         game: name,

@@ -12,6 +12,7 @@ import { ENLIST, IMPORT_ROSTER, MOST_ENLISTED } from '#shared/commands/core.ts';
 import { EXPORT_ROSTER } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { spanLeft } from '#shared/model/effects.ts';
+import { faceOf, hasFace } from '#shared/model/faces.ts';
 import { byRank, type Character, type Item, type Side } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import { countOf } from '#shared/words.ts';
@@ -59,7 +60,8 @@ export function copyCharacter(
   const gear = Object.fromEntries(stacksOf(theirs, original.pack).map(({ item, count }) => [ownItem(item), count]));
   const copy = createCharacter(context, freeName(context, 'character', original.name), side ?? original.side, gear);
   const weapon = weaponInHand(theirs, original);
-  Object.assign(copy, { portrait: original.portrait, inHand: weapon && ownItem(weapon) });
+  if (hasFace(original)) copy.face = faceOf(original);
+  Object.assign(copy, { portrait: original.portrait, icon: original.icon, inHand: weapon && ownItem(weapon) });
   writeKnownFields(
     context,
     copy,

@@ -26,6 +26,10 @@ export const characterKind = defineKind({
     /** Of their token, if they are a player. */
     colour: z.enum(COLOURS),
     portrait: FIELD.picture.nullable(),
+    /** The portrait that is drawn while they have no picture. Read it with `faceOf`. */
+    face: z.int().min(0).optional(),
+    /** Of a zombie, from its template. */
+    icon: FIELD.icon,
     at: FIELD.place.nullable(),
     pack: FIELD.goods,
     inHand: FIELD.id.nullable(),

@@ -64,6 +64,7 @@ export const effectKind = defineKind({
   schema: z.strictObject({
     id: FIELD.id,
     name: FIELD.name,
+    icon: FIELD.icon,
     stats: z.partialRecord(z.enum(EFFECT_STATS), z.int()),
     stops: z.boolean(),
     lasts: span.nullable(),

@@ -27,6 +27,8 @@ export const FIELD = {
   place: z.strictObject({ map: id, x: coordinate, y: coordinate }),
   /** A picture's id is the SHA-256 of its bytes, which are kept outside the game state. */
   picture: z.string().regex(/^[0-9a-f]{64}$/),
+  /** The GM's choice. Without one, an icon follows from the name. */
+  icon: id.optional(),
   /** One character to a cell of a chunk. */
   cells: z.string().length(CHUNK_SIDE * CHUNK_SIDE),
 };

@@ -7,6 +7,7 @@ export const itemKind = defineKind({
   schema: z.strictObject({
     id: FIELD.id,
     name: FIELD.name,
+    icon: FIELD.icon,
     weapon: z.boolean(),
     usedUp: z.boolean(),
     searchTable: FIELD.id.nullable(),

@@ -7,6 +7,7 @@ export const pinKind = defineKind({
     id: FIELD.id,
     at: FIELD.place,
     label: FIELD.name,
+    icon: FIELD.icon,
     note: FIELD.text,
     secret: z.boolean(),
     /** It is drawn as words alone. */

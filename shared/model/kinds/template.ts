@@ -8,6 +8,7 @@ export const templateKind = defineKind({
     id: FIELD.id,
     name: FIELD.name,
     side: z.enum(SIDES),
+    icon: FIELD.icon,
     gear: FIELD.goods,
     effects: heldEffects,
     /** As `add` takes them. */

@@ -7,6 +7,7 @@ import type { Status } from '#engine/module.ts';
 import { say, type Words } from '#engine/say.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import { faceOf, hasFace } from '#shared/model/faces.ts';
 import { COLOURS } from '#shared/model/kinds/character.ts';
 import type { Goods, Place } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character, type Side } from '#shared/model/records.ts';
@@ -66,6 +67,11 @@ export function createCharacter(context: RuleContext, name: string, side: Side, 
   const character = context.put('character', { ...blankCharacter(context, side), id: context.newId(), name, rank });
   gain(context, character, gear);
   return character;
+}
+
+/** Before a change that would give them another. */
+export function keepFace(character: Character): void {
+  if (hasFace(character)) character.face = faceOf(character);
 }
 
 /** The gear of each rule set that is on, no item twice. */
@@ -192,6 +198,7 @@ export function kill(context: RuleContext, character: Character, how = context.l
 export function raise(context: RuleContext, character: Character, words: Words, rulings?: readonly Ruling[]): void {
   context.tell('players', 'rising', words, rulings);
   setLife(context, character, 'undead', context.lastTold());
+  keepFace(character);
   character.side = 'zombie';
   for (const module of modulesOf(context)) {
     module.infection?.cure(character);

@@ -58,6 +58,7 @@ function chipsOf(game: Game, character: Character): Condition[] {
       label: effect.name,
       tone: effect.secret ? 'secret' : isBad ? 'warning' : 'plain',
       mark: from === 'self' ? [...effect.name][0] : undefined,
+      ...(effect.icon && { icon: effect.icon }),
       effect: { id: effect.id, isOwn: from === 'self', ends },
     };
   });

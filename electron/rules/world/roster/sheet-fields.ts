@@ -13,7 +13,7 @@ import { LARGEST_NUMBER, SIDES } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
 import { quoted } from '#shared/words.ts';
-import { checkCharacterName, moveTo, setLife, statusesOf, statusOf } from '../characters/characters.ts';
+import { checkCharacterName, keepFace, moveTo, setLife, statusesOf, statusOf } from '../characters/characters.ts';
 import { effectsField, hasEffects } from '../characters/effects.ts';
 import type { Skills } from '../characters/hooks.ts';
 import { infectionsOf, isInfected } from '../characters/infection.ts';
@@ -41,6 +41,7 @@ const IDENTITY: Field<Character>[] = [
     get: ({ name }) => name,
     set(character, text, context) {
       if (readName(text) !== character.name) checkCharacterName(context, readName(text), character.id);
+      if (character.name && character.name !== readName(text)) keepFace(character);
       character.name = readName(text);
     },
   }),
