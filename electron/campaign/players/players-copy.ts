@@ -117,9 +117,10 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
     editSite(context, placeOn(map, cell), (site) => Object.assign(site, { lamp: radius }));
   for (const drawing of shown.drawings ?? []) putDrawing(context, map, drawing);
   for (const { at, label, plain, icon } of shown.pins)
-    context.put('pin', 
-      ...id: context.newId(), at: readPlace(context, at, map), label, plain, icon ,
-      ...note: '', secret: false, link: null ,);
+    context.put('pin', {
+      ...{ id: context.newId(), at: readPlace(context, at, map), label, plain, icon },
+      ...{ note: '', secret: false, link: null },
+    });
   for (const { at, items } of shown.piles)
     editSite(context, readPlace(context, at, map), (site) =>
       Object.assign(site, { lying: goodsOf(context, game, items) }),
