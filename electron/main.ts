@@ -45,7 +45,8 @@ async function start(): Promise<void> {
   startLog();
   enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
   await app.whenReady();
-  lockDown(session.defaultSession, (id) => shell?.controller.active.campaign.picture(id));
+  const kept = (id: string): Promise<Buffer | undefined> | undefined => shell?.controller.active.campaign.picture(id);
+  lockDown(session.defaultSession, kept, kept);
   const preferences = new Preferences(app.getPath('userData'));
   nativeTheme.themeSource = preferences.values.theme;
   const window = openWindow(preferences);

@@ -8,8 +8,9 @@ import type { Job, JobOrder, JobReport } from './campaign/jobs/job.ts';
 import { CARRIED_ERRORS } from './campaign/jobs/job.ts';
 import { mapFileJob } from './campaign/maps/map-file.ts';
 import { forecastJob, oddsJob } from './campaign/odds/odds.ts';
+import { soundFileJob } from './campaign/sounds/sound-file.ts';
 
-const JOBS: Job<never, unknown>[] = [verifyJob, migrateJob, oddsJob, forecastJob, mapFileJob];
+const JOBS: Job<never, unknown>[] = [verifyJob, migrateJob, oddsJob, forecastJob, mapFileJob, soundFileJob];
 /** However busy the GM is, background work goes on after so many milliseconds. */
 const LONGEST_PAUSE = 1000;
 

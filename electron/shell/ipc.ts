@@ -1,4 +1,5 @@
 import type { IpcMainInvokeEvent } from 'electron';
+import { SOUND_ENDINGS } from '#shared/commands/sounds.ts';
 import { PARTY } from '#shared/model/actors.ts';
 import { viewFor } from '../campaign/players/players-view.ts';
 import { effectTrialsOf } from '../campaign/previews/effect-trials.ts';
@@ -71,6 +72,7 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     chooseSaveFile: ({ name, extension }) => controller.chooseSaveFile(name, extension),
     inspectMap: ({ path }) => inspectMap(controller, path),
     choosePicture: () => choosePicture(controller),
+    chooseSound: async () => (await controller.chooseFile('Sounds', SOUND_ENDINGS)) ?? null,
     cancelJob(which) {
       if (controller.path) controller.active.host.jobs.cancel(which);
       return null;

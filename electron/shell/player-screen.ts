@@ -1,6 +1,7 @@
 // The second window. It has a session of its own, which serves only the pictures that the players' view names.
 
 import { BrowserWindow, powerSaveBlocker, screen, session } from 'electron';
+import { gameOf } from '#engine/draft.ts';
 import { BROADCAST } from '#shared/api/channels.ts';
 import type { ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
 import { keptSteeringSchema } from '#shared/api/player-screen.ts';
@@ -8,6 +9,7 @@ import { PARTY } from '#shared/model/actors.ts';
 import type { PlayersView } from '#shared/views/players-view.ts';
 import type { Client, Host } from '../campaign/host/host.ts';
 import { Broadcaster } from '../campaign/players/broadcast.ts';
+import { shownMap } from '../campaign/players/players-view.ts';
 import { summariesOf } from '../campaign/registry/registry.ts';
 import type { StoredPicture } from '../campaign/store/campaign.ts';
 import type { Preferences } from './preferences.ts';
@@ -24,6 +26,7 @@ export class PlayerScreen {
   private client: Client | undefined;
   private window: BrowserWindow | undefined;
   private place: ScreenStatus['place'] = 'shut';
+  private map: ScreenStatus['map'] = null;
   private isLockedDown = false;
   /** The picture that the GM last put up. */
   private picture: StoredPicture | undefined;
@@ -47,12 +50,13 @@ export class PlayerScreen {
       id,
       label: `${label || `Display ${index + 1}`} (${size.width} × ${size.height})`,
     }));
-    return { ...this.broadcaster.steering, place: this.place, displays };
+    return { ...this.broadcaster.steering, place: this.place, displays, map: this.map };
   }
 
   show(host: Host | undefined): void {
     this.host = host;
     this.broadcaster.forget();
+    this.noteMap(undefined);
     this.reconnect();
   }
 
@@ -91,11 +95,19 @@ export class PlayerScreen {
     const host = this.window && !this.broadcaster.steering.blank ? this.host : undefined;
     const show = (view: PlayersView | null): void => {
       this.send('content', { view, ruleSets: host ? summariesOf(host.campaign.registry) : [] });
+      if (host) this.noteMap(host);
       this.sendFraming();
     };
     this.client = host?.connectViewer(PARTY, show, () => this.broadcaster.viewOptions);
     if (this.client) void this.client.refresh();
     else show(null);
+  }
+
+  private noteMap(host: Host | undefined): void {
+    const map = (host && shownMap(gameOf(host.campaign.snapshot()))?.id) ?? null;
+    if (map === this.map) return;
+    this.map = map;
+    this.onChange(this.status);
   }
 
   private sendFraming(): void {
@@ -117,6 +129,7 @@ export class PlayerScreen {
     if (this.wakeLock !== undefined) powerSaveBlocker.stop(this.wakeLock);
     this.wakeLock = this.place === 'shut' ? undefined : powerSaveBlocker.start('prevent-display-sleep');
     if (this.place === 'shut') return void this.reconnect();
+    this.noteMap(this.host);
     if (!this.isLockedDown) lockDown(session.fromPartition(PARTITION), (id) => this.pictureOf(id));
     this.isLockedDown = true;
     const window = new BrowserWindow({

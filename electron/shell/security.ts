@@ -12,12 +12,15 @@ const POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",
+  'media-src blob:',
   "connect-src 'self'",
   "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+const GUARDS = { 'x-content-type-options': 'nosniff', 'content-security-policy': POLICY };
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -38,10 +41,10 @@ export function registerScheme(): void {
   });
 }
 
-type PictureSource = (id: string) => Promise<Buffer | undefined> | undefined;
+type FileSource = (id: string) => Promise<Buffer | undefined> | undefined;
 
 /** A stranger's campaign could hold anything here, so it is checked as an import is before the page may decode it. */
-async function servePicture(id: string, source: PictureSource): Promise<Response> {
+async function servePicture(id: string, source: FileSource): Promise<Response> {
   try {
     const bytes = (await source(id)) ?? Buffer.alloc(0);
     // It is loaded only now, so that the window need not wait for it.
@@ -50,9 +53,20 @@ async function servePicture(id: string, source: PictureSource): Promise<Response
     const headers = {
       'content-type': pictureTypeOf(bytes) ?? '',
       'x-picture': `${across} ${down} ${turn}`,
-      'x-content-type-options': 'nosniff',
-      'content-security-policy': POLICY,
+      ...GUARDS,
     };
+    return new Response(new Uint8Array(bytes), { headers });
+  } catch {
+    return new Response(null, { status: 404 });
+  }
+}
+
+/** It is checked as a picture is. */
+async function serveSound(id: string, source: FileSource | undefined): Promise<Response> {
+  try {
+    const bytes = (await source?.(id)) ?? Buffer.alloc(0);
+    const { soundTypeOf } = await import('../formats/sounds/sound.ts');
+    const headers = { 'content-type': await soundTypeOf(bytes, 'It'), ...GUARDS };
     return new Response(new Uint8Array(bytes), { headers });
   } catch {
     return new Response(null, { status: 404 });
@@ -78,10 +92,12 @@ export function sandboxed(preload: string): WebPreferences {
   };
 }
 
-export function lockDown(session: Session, pictures: PictureSource): void {
+/** A session that is given no `sounds` can play none. */
+export function lockDown(session: Session, pictures: FileSource, sounds?: FileSource): void {
   session.protocol.handle(SCHEME, ({ url }) => {
-    const [, picture] = /^\/pictures\/([0-9a-f]{64})$/.exec(new URL(url).pathname) ?? [];
-    return picture ? servePicture(picture, pictures) : serve(url);
+    const [, folder, id] = /^\/(pictures|sounds)\/([0-9a-f]{64})$/.exec(new URL(url).pathname) ?? [];
+    if (!id) return serve(url);
+    return folder === 'sounds' ? serveSound(id, sounds) : servePicture(id, pictures);
   });
   session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   session.setPermissionCheckHandler(() => false);

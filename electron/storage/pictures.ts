@@ -28,6 +28,6 @@ export async function checkPictures(db: Db, beforeEach: () => void): Promise<voi
   for (const { id } of await db.selectFrom('pictures').select('id').execute()) {
     beforeEach();
     const bytes = await readPicture(db, id);
-    if (!bytes || pictureIdOf(bytes) !== id) throw new CorruptData('one of its pictures has changed');
+    if (!bytes || pictureIdOf(bytes) !== id) throw new CorruptData('one of its pictures or sounds has changed');
   }
 }

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { MIGRATIONS } from '#migrations/index.ts';
 import { consoleWord } from '#shared/commands/command.ts';
 import { runLine } from '../campaign/host/dispatch.ts';
@@ -12,6 +12,7 @@ import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
 import { png } from './pictures.ts';
 import { Chance } from './random-commands.ts';
+import { wav } from './sounds.ts';
 import { EVERY_RULE_SET, playAtRandom, STAGE } from './stage.ts';
 
 export const FIXTURES = join(import.meta.dirname, '../storage/fixtures');
@@ -43,6 +44,8 @@ async function make() {
   const path = join(FIXTURES, `format-${Object.keys(MIGRATIONS).length}.holdout`);
   const picture = join(mkdtempSync(join(tmpdir(), 'holdout-fixture-')), 'mill.png');
   writeFileSync(picture, png(280, 210));
+  const sound = picture.replace('mill.png', 'wheel.wav');
+  writeFileSync(sound, wav());
   await createCampaign(path, { name: 'Kept', ruleSets: EVERY_RULE_SET.split(','), seed: 1 });
   const campaign = await Campaign.open(path);
   const play = async (script) => {
@@ -62,6 +65,7 @@ async function make() {
     fog on
     paint crate C2
     pin B2 Well
+    import sound "${sound}" loop
 drawing arrow A1:C2 "Way out" secret
     loot B1 lying=Food
     door 2,0:2,1
@@ -78,7 +82,7 @@ drawing arrow A1:C2 "Way out" secret
   await publishPost(campaign, { format: 'phpbb', story: 'Smoke.', opening: true, deadline: 0 }, png(20, 20));
   writeFileSync(path.replace(/holdout$/, 'json'), `${JSON.stringify(await factsOf(campaign), null, 2)}\n`);
   await campaign.close();
-  rmSync(picture);
+  rmSync(dirname(picture), { recursive: true });
 }
 
 if (import.meta.main) await make();

@@ -78,6 +78,7 @@ export function valuesFor(game, chance) {
     template: () => nameOf('template'),
     page: () => nameOf('page'),
     recipe: () => nameOf('recipe'),
+    sound: () => nameOf('sound'),
     table: () => nameOf('table'),
     ruling: () => chance.pick(modulesOf(game).flatMap(({ rulings = [] }) => rulings)).key,
     name: ({ example }) => (example && /\d/.test(example) ? example.split(',')[0] : chance.pick(NAMES)),

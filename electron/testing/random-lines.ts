@@ -9,6 +9,7 @@ import { runLine } from '../campaign/host/dispatch.ts';
 import { HOST_COMMANDS, specsOf } from '../campaign/host/host-commands.ts';
 import { png } from './pictures.ts';
 import { nextCommand, randomCommand, valuesFor } from './random-commands.ts';
+import { wav } from './sounds.ts';
 
 /** Stands for the game's folder in a line, so that the line can be played again in another. */
 export const FOLDER = '$FOLDER';
@@ -16,6 +17,7 @@ const DEADLINE = 'deadline=2030-05-17T20:00Z';
 
 export function writeInputs(folder) {
   writeFileSync(join(folder, 'mill.png'), png(280, 210));
+  writeFileSync(join(folder, 'rain.wav'), wav());
   writeFileSync(join(folder, 'yard.txt'), '..#.\n....\n');
   writeFileSync(join(folder, 'recruits.txt'), 'Rae - HP 40, Attack 9 [Rifle]\n');
 }
@@ -52,6 +54,7 @@ function hostLines(campaign, chance, folder) {
     'export map': () => `export map ${fresh('txt')}`,
     'import prop': () => `import prop ${file('mill.png')} ${values.cell()}`,
     portrait: () => `portrait ${who} ${file('mill.png')}`,
+    'import sound': () => `import sound ${file('rain.wav')}${chance.oneIn(2) ? ' loop' : ''}`,
     'export players': () => `export players ${fresh('holdout')}`,
     'save copy': () => `save copy ${fresh('holdout')}`,
     orders: () => `orders ${who} ${reply}`,

@@ -19,6 +19,7 @@ import { MenuTrigger } from 'react-aria-components';
 import { SOLE } from '#shared/model/records.ts';
 import { DAY, dayOf, HOUR, timeOf } from '#shared/model/time.ts';
 import { Cast } from '../character/Cast.tsx';
+import { SoundButton } from '../sound/SoundButton.tsx';
 import { isSaving, useActivity } from '../state/activity.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
@@ -161,6 +162,7 @@ export const TopBar = memo(function TopBar(): ReactElement {
         <StepButton icon={Undo2} label="Undo" told="undoes" onPress={undo} />
         <StepButton icon={Redo2} label="Redo" told="redoes" onPress={redo} />
         <DiceMode />
+        <SoundButton />
         <ScreenButton />
         <SavedState />
       </div>

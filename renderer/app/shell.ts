@@ -5,6 +5,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { PORTRAIT } from '#shared/commands/maps.ts';
 import { CONSOLE_ID } from '../console/Console.tsx';
 import { useDamagedPicture } from '../painter/images.ts';
+import { addSoundFiles, isSoundFile } from '../sound/playing.ts';
 import { useActivity } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { redo, send, undo } from '../state/commands.ts';
@@ -104,7 +105,10 @@ export function listenToShell(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    takeFile(window.holdout.pathOf(file), event.target);
+    const sounds = [...(event.dataTransfer?.files ?? [])].filter(isSoundFile);
+    if (sounds.length > 0 && useCampaign.getState().path)
+      void addSoundFiles(sounds.map((one) => window.holdout.pathOf(one)));
+    else takeFile(window.holdout.pathOf(file), event.target);
   });
   loadWelcome().catch(showError);
 }

@@ -11,7 +11,7 @@ import { MODIFIER } from '../state/ipc.ts';
 import { hintFor } from './completion.ts';
 
 export const CONSOLE_ID = 'console';
-const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page', 'effect'] as const;
+const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page', 'effect', 'sound'] as const;
 const MOST_COMPLETIONS = 12;
 
 function wordsFor({ type, choices = [] }: Param): readonly string[] {

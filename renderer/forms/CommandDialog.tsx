@@ -33,6 +33,7 @@ function ParamInput({
     case 'recipe':
     case 'template':
     case 'page':
+    case 'sound':
     case 'effect':
       return <RecordInput {...props} label={label} kind={type} />;
     case 'anyItem':

@@ -20,6 +20,7 @@ const MAKERS = {
   map: (name: string): Command =>
     commandFor(MAP, { name, rules: currentRuleSetOf(useCampaign.getState())?.id ?? '', size: '24x14' }),
   recipe: undefined,
+  sound: undefined,
 };
 
 export type PickedKind = keyof typeof MAKERS;

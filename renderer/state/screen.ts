@@ -16,7 +16,7 @@ interface ScreenState {
 
 export const useScreen = create<ScreenState>(() => ({ status: null, look: null, ping: null }));
 
-export function isScreenOpen({ status }: ScreenState): boolean {
+export function isScreenOpen({ status }: Pick<ScreenState, 'status'>): boolean {
   return status !== null && status.place !== 'shut';
 }
 

@@ -63,6 +63,8 @@ export type ScreenOrder = z.infer<typeof screenOrderSchema>;
 export interface ScreenStatus extends Steering {
   place: NonNullable<ScreenOrder['place']>;
   displays: { id: number; label: string }[];
+  /** The id of the map that it shows, or showed before it was blanked. */
+  map: string | null;
 }
 
 export interface Broadcast extends Steering {

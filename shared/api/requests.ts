@@ -68,6 +68,7 @@ export const REQUESTS = {
   /** With no path, the GM is asked for one. */
   inspectMap: z.strictObject({ path: path.optional() }),
   choosePicture: nothing,
+  chooseSound: nothing,
   /** By its id, or all on a topic. */
   cancelJob: z.union([z.int(), id]),
   /** A PNG that the window has drawn. With no name it goes to the clipboard; with one, the GM is asked where. */
@@ -195,6 +196,7 @@ export interface Replies extends Record<RequestName, unknown> {
   chooseSaveFile: string | null;
   inspectMap: { path: string; name: string; file: MapFileSummary } | null;
   choosePicture: string | null;
+  chooseSound: string | null;
   cancelJob: null;
   keepPicture: boolean;
   pointAtDoor: Preview | null;

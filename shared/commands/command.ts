@@ -66,6 +66,7 @@ export type ParamType =
   | 'template'
   | 'page'
   | 'recipe'
+  | 'sound'
   | 'table'
   | 'ruling'
   | 'name'

@@ -20,6 +20,7 @@ import { recipeKind } from './kinds/recipe.ts';
 import { replyKind } from './kinds/reply.ts';
 import { rulingKind } from './kinds/ruling.ts';
 import { siteKind } from './kinds/site.ts';
+import { soundKind } from './kinds/sound.ts';
 import { streamKind } from './kinds/stream.ts';
 import { tableKind } from './kinds/table.ts';
 import { templateKind } from './kinds/template.ts';
@@ -48,6 +49,7 @@ const DEFINITIONS = {
   prop: propKind,
   memory: memoryKind,
   drawing: drawingKind,
+  sound: soundKind,
 };
 
 export type Kind = keyof typeof DEFINITIONS;
@@ -70,6 +72,7 @@ export type Character = Records['character'];
 export type Effect = Records['effect'];
 export type Prop = Records['prop'];
 export type Drawing = Records['drawing'];
+export type Sound = Records['sound'];
 export type Item = Records['item'];
 export type GameMap = Records['map'];
 export type Site = Records['site'];

@@ -11,6 +11,7 @@ import { suggestion } from '#engine/values.ts';
 import { REMOVE } from '#shared/commands/core.ts';
 import { DELETE_FROM_LIBRARY, DELETE_PAGE, RESTORE } from '#shared/commands/keeping.ts';
 import { DELETE_MAP, PASTE } from '#shared/commands/maps.ts';
+import { DELETE_SOUND } from '#shared/commands/sounds.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { sameCell } from '#shared/grid/cell.ts';
 import type { Character, Kinded } from '#shared/model/records.ts';
@@ -30,7 +31,13 @@ import type { Campaign } from '../store/campaign.ts';
 import { commit, hostCommand } from '../store/host-command.ts';
 import { checked } from '../store/stored.ts';
 
-const DELETING_VERBS = [REMOVE.verb, DELETE_MAP.verb, DELETE_PAGE.verb, ...DELETE_FROM_LIBRARY.map(({ verb }) => verb)];
+const DELETING_VERBS = [
+  REMOVE.verb,
+  DELETE_MAP.verb,
+  DELETE_PAGE.verb,
+  DELETE_SOUND.verb,
+  ...DELETE_FROM_LIBRARY.map(({ verb }) => verb),
+];
 
 const MOST_DELETIONS = 1000;
 

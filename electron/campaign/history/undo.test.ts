@@ -1,7 +1,7 @@
 // Anything can be undone: random games over every verb, the host's own included.
 import { expect, test } from 'vitest';
 import { Chance } from '../../testing/random-commands.ts';
-import { playRandomLines, writeInputs } from '../../testing/random-lines.ts';
+import { FOLDER, inFolder, playRandomLines, writeInputs } from '../../testing/random-lines.ts';
 import { houseRulesFor, siegeFor, stageFor } from '../../testing/stage.ts';
 import { newTable } from '../../testing/table.ts';
 import { HOST_COMMANDS } from '../host/host-commands.ts';
@@ -29,6 +29,8 @@ async function play(seed) {
   const start = table.state();
   writeInputs(table.folder);
   await table.play(`${stageFor(ruleSets)}\n${houseRulesFor(ruleSets)}`);
+  for (const name of ['Rain', 'Wind'])
+    await table.play(inFolder(`import sound "${FOLDER}/rain.wav" name=${name}`, table.folder));
   if (seed % 3 > 0) await table.play(`ruleset siege on\n${siegeFor(ruleSets)}`);
   let last = { head: table.campaign.position.head, state: table.state() };
   await playRandomLines(table.campaign, new Chance(seed), {

@@ -19,6 +19,7 @@ import { orders, reply, resolve } from '../posts/desk.ts';
 import { nextGame } from '../posts/next-game.ts';
 import { exportChronicle, exportPost, messages, publish } from '../posts/publishing.ts';
 import { exportRoster, importRoster } from '../roster/roster-files.ts';
+import { importSound } from '../sounds/sound-file.ts';
 import { type HostCommand, hostCommand, textResult } from '../store/host-command.ts';
 import { info, view } from './console-commands.ts';
 
@@ -31,6 +32,7 @@ const FILES: HostCommand[] = [
   exportMap,
   setPortrait,
   importProp,
+  importSound,
   exportPlayers,
   saveCopy,
 ];

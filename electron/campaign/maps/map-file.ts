@@ -1,6 +1,6 @@
 // Reads a map or a picture from a file, which is known by its first bytes, whatever its name.
 
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InvalidInput } from '#shared/errors.ts';
 import { refuseForeignFile, refuseForeignText } from '../../formats/foreign-files.ts';
@@ -14,9 +14,9 @@ import { pictureIdOf } from '../../storage/pictures.ts';
 import type { JobOptions } from '../jobs/job.ts';
 import { defineJob } from '../jobs/job.ts';
 import { runHere, runInWorker } from '../jobs/worker-client.ts';
-import { readImport, refuseCampaign } from '../store/files.ts';
+import { readImport, sizeOfImport } from '../store/files.ts';
 
-const LARGEST_FILE = 256 * 1024 * 1024;
+const LARGEST_MB = 256;
 /** A smaller file is read before a thread could have started. */
 const SMALL_FILE = 512 * 1024;
 
@@ -61,15 +61,9 @@ export const mapFileJob = defineJob(
 
 export async function readMapFile(path: string, options: JobOptions, isPicture = false): Promise<MapFile> {
   try {
-    refuseCampaign(path);
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new InvalidInput(`${basename(path)} is not a file.`);
-    if (stats.size > LARGEST_FILE)
-      throw new InvalidInput(
-        `${basename(path)} is ${Math.ceil(stats.size / 2 ** 20)} MB, and a file can be at most 256 MB.`,
-      );
+    const size = sizeOfImport(path, LARGEST_MB, 'a file');
     const input = { path, isPicture };
-    return await (stats.size <= SMALL_FILE ? runHere(mapFileJob, input) : runInWorker(mapFileJob, input, options));
+    return await (size <= SMALL_FILE ? runHere(mapFileJob, input) : runInWorker(mapFileJob, input, options));
   } catch (error) {
     throw toFileError(path, error);
   }

@@ -7,6 +7,7 @@ import { core } from '#world/index.ts';
 import { byPost } from '#world/posts/by-post.ts';
 import { darkness } from '#world/scenery/darkness.ts';
 import { props } from '#world/scenery/props.ts';
+import { sounds } from '#world/sounds/sounds.ts';
 import { vision } from '#world/vision/vision.ts';
 import { ADD_ONS, BRIDGES, RULE_SETS } from '../../rules/registry.ts';
 import { shelf } from '../content/shelf.ts';
@@ -21,6 +22,7 @@ export const REGISTRY: Registry = {
     darkness,
     props,
     drawings,
+    sounds,
     byPost,
     { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap, shelf], questions: [showMap] },
   ],

@@ -1,6 +1,6 @@
 // The files that a GM names for an import or an export.
 
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { InvalidInput } from '#shared/errors.ts';
 import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
@@ -16,6 +16,16 @@ export async function readImport(path: string): Promise<string> {
   } catch (error) {
     throw toFileError(path, error);
   }
+}
+
+/** In bytes. It refuses a campaign, a folder, and a file of more than so many megabytes. */
+export function sizeOfImport(path: string, mostMb: number, what: string): number {
+  refuseCampaign(path);
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new InvalidInput(`${basename(path)} is not a file.`);
+  const mb = Math.ceil(stats.size / 2 ** 20);
+  if (mb > mostMb) throw new InvalidInput(`${basename(path)} is ${mb} MB, and ${what} can be at most ${mostMb} MB.`);
+  return stats.size;
 }
 
 /** Whatever it is called. Writing over one would destroy it. */

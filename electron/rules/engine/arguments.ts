@@ -15,6 +15,7 @@ import type {
   JournalPage,
   Recipe,
   RollTable,
+  Sound,
   Template,
 } from '#shared/model/records.ts';
 import type { Ruling, Terrain } from '#shared/views/rulebook.ts';
@@ -50,6 +51,7 @@ interface Values {
   terrain: Terrain;
   ruleSet: RuleSet;
   recipe: Recipe;
+  sound: Sound;
   template: Template;
   page: JournalPage;
   table: RollTable | null;
@@ -177,6 +179,7 @@ const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => V
   template: (game, text) => named(game, 'template', text),
   page: (game, text) => named(game, 'page', text),
   recipe: (game, text) => named(game, 'recipe', text),
+  sound: (game, text) => named(game, 'sound', text),
   table: (game, text) => (isNone(text) ? null : named(game, 'table', text)),
   ruling: (game, text) =>
     oneOf(

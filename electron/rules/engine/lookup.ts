@@ -10,7 +10,17 @@ import { fold, oneOfA, quoted } from '#shared/words.ts';
 import type { Game } from './context.ts';
 import { readNumber, suggestion } from './values.ts';
 
-export const NAMED_KINDS = ['character', 'item', 'map', 'recipe', 'table', 'template', 'page', 'effect'] as const;
+export const NAMED_KINDS = [
+  'character',
+  'item',
+  'map',
+  'recipe',
+  'table',
+  'template',
+  'page',
+  'effect',
+  'sound',
+] as const;
 export type NamedKind = (typeof NAMED_KINDS)[number];
 
 /** Odds look the same names up hundreds of times, so the id that each last had is tried first. */

@@ -76,7 +76,9 @@ export function adopt(
     context,
     kinded(kind, copy),
     following((one) =>
-      one.kind === 'map' || one.kind === 'character' ? null : adopt(context, theirs, one.kind, one.id),
+      one.kind === 'map' || one.kind === 'character' || one.kind === 'sound'
+        ? null
+        : adopt(context, theirs, one.kind, one.id),
     ),
   );
   return copy.id;

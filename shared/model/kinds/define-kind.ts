@@ -17,7 +17,7 @@ export function upgraded(
 }
 
 /** The kinds that other records point at. */
-export type ReferableKind = 'character' | 'item' | 'map' | 'table' | 'template' | 'effect';
+export type ReferableKind = 'character' | 'item' | 'map' | 'table' | 'template' | 'effect' | 'sound';
 
 export interface Reference {
   kind: ReferableKind;

@@ -32,10 +32,15 @@ export const mapKind = defineKind({
       })
       .nullable(),
     dark: z.enum(['on', 'night']).optional(),
+    /** The id of the sound that plays while it is in view. */
+    loop: FIELD.id.optional(),
     effects: heldEffects,
     blocks: FIELD.blocks,
   }),
   upgrades: [],
-  references: ({ effects }, follow) => followEffects(effects, follow),
+  references: ({ effects, loop }, follow) => ({
+    ...followEffects(effects, follow),
+    ...(loop ? { loop: follow.id('sound', loop) ?? undefined } : {}),
+  }),
   owner: null,
 });
