@@ -85,8 +85,8 @@ test("sound is off until switched on, then plays the table's loop and the cues",
   await gm.press('Undo');
   await expectToHear('rain');
 
-  // Its header passes for a WAV's, and says that a sample is seven bits.
-  await gm.type('scene Yard', `import sound "${file('odd.wav', wav().fill(7, 34, 35))}" loop`);
+  // Its header passes for a WAV's, and says that it has no channels.
+  await gm.type('scene Yard', `import sound "${file('odd.wav', wav().fill(0, 22, 24))}" loop`);
   await expect(gm.toast).toContainText('Odd cannot be played');
 
   await gm.press('Sound: on');

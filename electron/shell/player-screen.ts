@@ -1,15 +1,13 @@
 // The second window. It has a session of its own, which serves only the pictures that the players' view names.
 
 import { BrowserWindow, powerSaveBlocker, screen, session } from 'electron';
-import { gameOf } from '#engine/draft.ts';
 import { BROADCAST } from '#shared/api/channels.ts';
 import type { ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
 import { keptSteeringSchema } from '#shared/api/player-screen.ts';
 import { PARTY } from '#shared/model/actors.ts';
 import type { PlayersView } from '#shared/views/players-view.ts';
 import type { Client, Host } from '../campaign/host/host.ts';
-import { Broadcaster } from '../campaign/players/broadcast.ts';
-import { shownMap } from '../campaign/players/players-view.ts';
+import { Broadcaster, mapOnScreen } from '../campaign/players/broadcast.ts';
 import { summariesOf } from '../campaign/registry/registry.ts';
 import type { StoredPicture } from '../campaign/store/campaign.ts';
 import type { Preferences } from './preferences.ts';
@@ -104,7 +102,7 @@ export class PlayerScreen {
   }
 
   private noteMap(host: Host | undefined): void {
-    const map = (host && shownMap(gameOf(host.campaign.snapshot()))?.id) ?? null;
+    const map = mapOnScreen(host?.campaign) ?? null;
     if (map === this.map) return;
     this.map = map;
     this.onChange(this.status);

@@ -50,18 +50,18 @@ export class Speaker {
     let seamless: AudioBufferSourceNode | undefined;
     try {
       await next('loadedmetadata');
+      const { duration } = element;
       const buffer =
-        as === 'loop' &&
-        element.duration <= LONGEST_SEAMLESS &&
-        (await context.decodeAudioData(await blob.arrayBuffer()));
+        as === 'loop' && duration <= LONGEST_SEAMLESS && (await context.decodeAudioData(await blob.arrayBuffer()));
       if (signal.aborted) return;
       seamless = buffer ? new AudioBufferSourceNode(context, { buffer, loop: true }) : undefined;
       (seamless ?? context.createMediaElementSource(element)).connect(fader).connect(this.volume);
       fader.gain.setTargetAtTime(1, context.currentTime, FADE[as] / 4);
       await (seamless ? seamless.start() : element.play());
+      const began = performance.now();
       await Promise.race([next('ended'), stopped]);
       // A file with a good header and nothing good after it ends at once, with no error.
-      if (element.ended && element.currentTime === 0) throw new Error('It holds no sound.');
+      if (element.ended && duration > 1 && performance.now() - began < 300) throw new Error('It holds no sound.');
       fader.gain.setTargetAtTime(0, context.currentTime, FADE[as] / 4);
       await new Promise((done) => setTimeout(done, FADE[as] * 1000));
     } finally {

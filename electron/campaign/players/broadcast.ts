@@ -8,6 +8,11 @@ import { shownMap } from './players-view.ts';
 
 const ENTRIES_SHOWN = 12;
 
+/** Its id. */
+export function mapOnScreen(campaign: Campaign | undefined): string | undefined {
+  return campaign && shownMap(gameOf(campaign.snapshot()))?.id;
+}
+
 export class Broadcaster {
   steering: Steering;
   /** By map id. */
@@ -38,7 +43,7 @@ export class Broadcaster {
 
   /** Without the view, which changes far less often than the framing does. */
   framing(campaign: Campaign | undefined): Omit<Broadcast, 'view' | 'ruleSets'> {
-    const map = campaign && shownMap(gameOf(campaign.snapshot()))?.id;
+    const map = mapOnScreen(campaign);
     const { ping, ruler } = this;
     const isPublic = [...(campaign?.state.page.values() ?? [])].some(
       ({ name, secret }) => !secret && name === this.steering.handout,
