@@ -104,7 +104,9 @@ export class MapInput {
   shortcut(key: string): boolean {
     const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key.toLowerCase());
     const { cursor } = usePointing.getState();
-    if (tool) {
+    const own = TOOLS[useView.getState().tool].keys?.[key.toLowerCase()];
+    if (own) own();
+    else if (tool) {
       this.cancel();
       chooseTool(tool);
     } else if (key === 'Escape') this.stepBack();

@@ -17,6 +17,7 @@ import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
 import { DrawOptions } from './DrawOptions.tsx';
 import { Palette } from './Palette.tsx';
 import { KindredTools } from './ToolBox.tsx';
+import { PropOptions } from './PropOptions.tsx';
 import { TOOLS } from './tools/index.ts';
 import { alignment } from './tools/measuring.ts';
 import { zoneEffect } from './tools/painting.ts';
@@ -216,6 +217,7 @@ export function ToolOptions(): ReactElement {
       )}
       {name === 'zone' && <ZoneOptions />}
       {name === 'draw' && <DrawOptions />}
+      {name === 'prop' && <PropOptions />}
       {name === 'light' && map && <LightOptions map={map} />}
       {name === 'fog' && map && <FogOptions map={map} />}
       {name === 'align' &&

@@ -4,6 +4,7 @@ import type { Cell, Point, Size } from '#shared/grid/cell.ts';
 import type { WallShape } from '#shared/grid/walls.ts';
 import type { ShownDrawing } from '#shared/model/drawings.ts';
 import type { Zone } from '#shared/model/effects.ts';
+import type { PropShape } from '#shared/model/props.ts';
 import type { Character, Pin, Records, Site } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
 import type { Heat, Light, Mark } from '#shared/views/scene.ts';
@@ -30,6 +31,7 @@ export interface Sketch {
   drawing?: ShownDrawing;
   /** Those of the scene's drawings that it would erase. */
   erased?: readonly ShownDrawing[];
+  prop?: PropShape;
   /** A box between two corners, cut into so many squares each way. */
   box?: { from: Point; to: Point; cuts: number };
   ruler?: { from: Cell; to: Cell };

@@ -9,7 +9,7 @@ import type { Scene } from './frame.ts';
 import type { Picture, PictureOrder } from './tiles.ts';
 
 /** A larger picture is scaled down once, as it is loaded. */
-const LONGEST_SIDE = { map: 8192, portrait: 320 };
+const LONGEST_SIDE = { map: 8192, portrait: 320, prop: 1024 };
 const MOST_MAPS_KEPT = 3;
 
 export type ImagesWanted = [id: string, use: keyof typeof LONGEST_SIDE][];
@@ -53,6 +53,10 @@ export function imagesOf({ landscape, characters }: Pick<Scene, 'landscape' | 'c
   return [
     ...(picture ? [[picture.id, 'map'] satisfies ImagesWanted[number]] : []),
     ...[...new Set(portraits)].map((id): ImagesWanted[number] => [id, 'portrait']),
+    ...[...new Set(landscape.props.flatMap((prop) => prop.picture ?? []))].map((id): ImagesWanted[number] => [
+      id,
+      'prop',
+    ]),
   ];
 }
 

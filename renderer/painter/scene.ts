@@ -14,6 +14,7 @@ import type { Frame, Scene } from './frame.ts';
 import { drawAtmosphere } from './light/atmosphere.ts';
 import { drawUnlitLamps } from './light/lighting.ts';
 import { overviewOf } from './overview.ts';
+import { drawLootMarks } from './props/loot.ts';
 import { drawSketch } from './sketch.ts';
 import { chunkSizeOf, LARGEST_PLAIN, terrainNames, traceCell } from './terrain.ts';
 import type { TerrainPictures } from './terrain-pictures.ts';
@@ -43,12 +44,7 @@ function drawGround(pen: Pen, { landscape, images }: Scene, frame: Frame, pictur
   }
   for (let y = Math.max(0, Math.floor(camera.y / size.height)); y * size.height < Math.min(far.y, extent.height); y++) {
     for (let x = Math.max(0, Math.floor(camera.x / size.width)); x * size.width < Math.min(far.x, extent.width); x++) {
-      const picture = pictures.pictureOf(
-        landscape,
-        { x, y },
-        camera.scale * density,
-        images.get(landscape.picture?.id ?? ''),
-      );
+      const picture = pictures.pictureOf(landscape, { x, y }, camera.scale * density, images);
       const [left, top] = [x * size.width, y * size.height];
       const [across, down] = [Math.min(size.width, extent.width - left), Math.min(size.height, extent.height - top)];
       const [from, to] = [snapped(left, top), snapped(left + across, top + down)];
@@ -178,7 +174,7 @@ export function groundInputsOf({
   zones,
   lights,
 }: Scene): unknown[] {
-  return [landscape, zones, images.get(landscape.picture?.id ?? ''), heat, visibility, walls, forPlayers, lights];
+  return [landscape, zones, images, heat, visibility, walls, forPlayers, lights];
 }
 
 /** What seldom changes while the camera is still. */

@@ -6,6 +6,7 @@ import { countOf } from '#shared/words.ts';
 import { disc, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate } from './brushwork.ts';
 import { toCanvas } from './camera.ts';
 import type { Frame, Scene } from './frame.ts';
+import { drawProp } from './props/props.ts';
 import { traceCell } from './terrain.ts';
 import { onMap, visibleCorners } from './viewport.ts';
 import { strokeWalls } from './walls.ts';
@@ -37,6 +38,7 @@ export function drawSketch(pen: Pen, scene: Scene, frame: Frame): void {
   if (cells) drawArea(pen, scene, frame, cells, removing ? REMOVING : ADDING);
   onMap(pen, camera, () => {
     const pixel = 1 / camera.scale;
+    if (scene.sketch?.prop) drawProp(pen, scene.landscape.grid, scene.sketch.prop, scene.images);
     if (removing)
       lines(
         pen,

@@ -5,7 +5,10 @@ import type { Cell } from '#shared/grid/cell.ts';
 import { isInside, rectangle } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, chunkId, symbolReader } from '#shared/grid/chunks.ts';
 import { around } from '#shared/grid/squares.ts';
+import type { PropShape } from '#shared/model/props.ts';
+import { sizeOfProp } from '#shared/model/props.ts';
 import { box } from './brushwork.ts';
+import { byHeight, drawProp, PROP_OVERHANG } from './props/props.ts';
 import type { Landscape } from './terrain.ts';
 import { chunkSizeOf, drawCells, LARGEST_PLAIN, lookOf, terrainNames, traceCell } from './terrain.ts';
 import type { Picture } from './tiles.ts';
@@ -19,7 +22,22 @@ const MOST_PIXELS_KEPT = 40_000_000;
 /** Shadows and cars reach this far out of their own cell. */
 const OVERHANG = 1;
 
-function drawChunk(landscape: Landscape, chunk: Cell, resolution: number, image: Picture | undefined): OffscreenCanvas {
+function propsNear({ props }: Landscape, chunk: Cell): PropShape[] {
+  const reaches = (from: number, length: number, index: number): boolean =>
+    from - PROP_OVERHANG < (index + 1) * CHUNK_SIDE && from + length + PROP_OVERHANG >= index * CHUNK_SIDE;
+  return props.filter(
+    (prop) =>
+      reaches(prop.at.x, sizeOfProp(prop).width, chunk.x) && reaches(prop.at.y, sizeOfProp(prop).height, chunk.y),
+  );
+}
+
+function drawChunk(
+  landscape: Landscape,
+  chunk: Cell,
+  resolution: number,
+  images: ReadonlyMap<string, Picture>,
+): OffscreenCanvas {
+  const image = images.get(landscape.picture?.id ?? '');
   const { grid } = landscape;
   const size = chunkSizeOf(grid);
   const canvas = new OffscreenCanvas(Math.ceil(size.width * resolution), size.height * resolution);
@@ -54,6 +72,7 @@ function drawChunk(landscape: Landscape, chunk: Cell, resolution: number, image:
   pen.strokeStyle = grid.kind === 'hexes' ? '#00000040' : '#00000030';
   pen.lineWidth = 1.2 / resolution;
   pen.stroke();
+  for (const prop of propsNear(landscape, chunk).sort(byHeight)) drawProp(pen, grid, prop, images);
   return canvas;
 }
 
@@ -63,7 +82,12 @@ export class TerrainPictures {
     sizeCalculation: ({ picture }) => picture.width * picture.height,
   });
 
-  pictureOf(landscape: Landscape, chunk: Cell, pixelsToACell: number, image?: Picture): OffscreenCanvas {
+  pictureOf(
+    landscape: Landscape,
+    chunk: Cell,
+    pixelsToACell: number,
+    images: ReadonlyMap<string, Picture>,
+  ): OffscreenCanvas {
     const resolution = RESOLUTIONS.find((one) => one >= pixelsToACell) ?? Math.max(...RESOLUTIONS);
     const key = `${chunkId(landscape.id, chunk)} ${resolution}`;
     const { width, height, ground, grid, picture: backdrop } = landscape;
@@ -76,13 +100,14 @@ export class TerrainPictures {
       backdrop?.scale,
       backdrop?.x,
       backdrop?.y,
-      image,
+      images.get(backdrop?.id ?? ''),
       landscape.partitions.key,
       ...cells,
+      JSON.stringify(propsNear(landscape, chunk).map((prop) => [prop, images.has(prop.picture ?? '')])),
     ];
     const old = this.kept.get(key);
     if (old?.sources.every((source, index) => source === sources[index])) return old.picture;
-    const picture = drawChunk(landscape, chunk, resolution, image);
+    const picture = drawChunk(landscape, chunk, resolution, images);
     this.kept.set(key, { picture, sources });
     return picture;
   }

@@ -7,7 +7,7 @@ import type { Grid } from '#shared/grid/grid.ts';
 import { around } from '#shared/grid/squares.ts';
 import { wallOf } from '#shared/grid/walls.ts';
 import type { PropShape } from '#shared/model/props.ts';
-import type { MapPicture } from '#shared/model/records.ts';
+import type { MapPicture, Prop } from '#shared/model/records.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { grain, type Pen, SHADOW } from './brushwork.ts';
 import { flood, type Look, type Tile } from './look.ts';
@@ -44,7 +44,8 @@ export interface Landscape extends Size {
   /** It takes the place of the ground. Other terrain is drawn over it. */
   picture: MapPicture | null;
   partitions: Partitions;
-  props: readonly PropShape[];
+  /** Only the GM's have loot. */
+  props: readonly (PropShape & Partial<Pick<Prop, 'loot'>>)[];
   cellsOf(chunkId: string): string | undefined;
 }
 export const LARGEST_PLAIN = 8;

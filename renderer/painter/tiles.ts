@@ -17,8 +17,9 @@ export interface PictureOrder {
 
 /** It fills a rectangle, in the pen's units. */
 export function drawPicture(pen: Pen, { levels }: Picture, x: number, y: number, width: number, height: number): void {
-  const { a, d, e, f } = pen.getTransform();
-  const level = levels.findLast((one) => one.width >= width * a) ?? levels[0];
+  const { a, b, d, e, f } = pen.getTransform();
+  const isUpright = a > 0 && b === 0;
+  const level = levels.findLast((one) => one.width >= width * Math.hypot(a, b)) ?? levels[0];
   if (!level) return;
   const [across, down] = [width / level.width, height / level.height];
   for (const tile of level.tiles) {
@@ -33,7 +34,7 @@ export function drawPicture(pen: Pen, { levels }: Picture, x: number, y: number,
       (left + wide) * a + e > 0 &&
       top * d + f < pen.canvas.height &&
       (top + tall) * d + f > 0;
-    if (isOnCanvas) pen.drawImage(tile.bitmap, left, top, wide, tall);
+    if (isOnCanvas || !isUpright) pen.drawImage(tile.bitmap, left, top, wide, tall);
   }
 }
 

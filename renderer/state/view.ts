@@ -54,6 +54,7 @@ export type ToolName =
   | 'fog'
   | 'zone'
   | 'light'
+  | 'prop'
   | 'align';
 
 /** A rectangle of a map's cells, from its top left to its bottom right. */

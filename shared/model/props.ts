@@ -74,6 +74,9 @@ export const PROP_TYPES = {
   bars: fixed(1, 1, 'low', 6),
   grave: fixed(1, 1, 'low'),
   tree: fixed(1, 1, 'tall'),
+  bench: wooden(2, 1, 2),
+  plant: fixed(1, 1, 'flat'),
+  streetlight: fixed(1, 1, 'flat'),
   chair: { ...wooden(1, 1, 1), height: 'flat' },
   blackboard: fixed(3, 1, 'flat'),
   rug: fixed(2, 2, 'flat'),
@@ -101,6 +104,13 @@ export interface PropShape {
   label?: string;
   picture?: string;
   size?: [number, number];
+  /** The seed of its colour and its stock. */
+  variety?: number;
+}
+
+/** A new prop's variety. It keeps it when it is moved. */
+export function varietyAt({ x, y }: Cell): number {
+  return (x * 37 + y * 101) % 251;
 }
 
 export function sizeOfProp({ type, turn, size }: Omit<PropShape, 'at'>): Size {

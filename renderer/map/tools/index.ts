@@ -5,6 +5,7 @@ import { lightTool } from './light.ts';
 import { alignTool, rulerTool } from './measuring.ts';
 import { brushTool, eyedropperTool, fillTool, fogTool, lineTool, rectangleTool, zoneTool } from './painting.ts';
 import { linkTool, pinTool } from './pin.ts';
+import { propTool } from './prop.ts';
 import { areaTool, pasteTool } from './regions.ts';
 import { selectTool } from './select.ts';
 import type { Tool } from './tool.ts';
@@ -22,6 +23,7 @@ export const TOOL_NAMES: readonly ToolName[] = [
   'room',
   'wall',
   'door',
+  'prop',
   'pin',
   'link',
   'draw',
@@ -44,6 +46,7 @@ export const TOOLS: Record<ToolName, Tool> = {
   room: roomTool,
   wall: wallTool,
   door: doorTool,
+  prop: propTool,
   pin: pinTool,
   link: linkTool,
   draw: drawTool,

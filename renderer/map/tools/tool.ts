@@ -37,6 +37,8 @@ export interface Tool {
   hint?: string;
   usesTerrain?: boolean;
   usesSize?: boolean;
+  /** Keys of its own, while it is chosen. */
+  keys?: Record<string, () => void>;
   /** What it shows under the pointer, before it is pressed. */
   hover?(touch: Touch): Sketch | undefined;
   /** By keyboard, the first Enter presses and the second lets go. */

@@ -11,6 +11,7 @@ export const propShape = z.strictObject({
   /** A sign's words, or a name of its own. */
   label: FIELD.name.optional(),
   picture: FIELD.picture.optional(),
+  variety: z.int().min(0).optional(),
   size: z.tuple([z.int().min(1).max(12), z.int().min(1).max(12)]).optional(),
 });
 

@@ -16,7 +16,7 @@ import { cellName, isInside } from '#shared/grid/cell.ts';
 import { isWalkable, shortestRoute } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { PropType } from '#shared/model/props.ts';
-import { cellsUnder, PROP_TYPES, propName } from '#shared/model/props.ts';
+import { cellsUnder, PROP_TYPES, propName, varietyAt } from '#shared/model/props.ts';
 import type { Character, Prop } from '#shared/model/records.ts';
 import { oneOfA } from '#shared/words.ts';
 import { editSite, figures, figuresAt, isBeside, layoutOf, placeNear, placesAround, propAt } from '../board/board.ts';
@@ -40,7 +40,7 @@ type NewProp = Omit<Prop, 'id' | 'damage' | 'loot'> & Partial<Prop>;
 
 /** With no checks, for a copy: a map that has been cut down may leave a prop reaching over its edge. */
 export function copyProp(context: RuleContext, prop: NewProp): Prop {
-  return context.put('prop', { damage: 0, loot: {}, ...prop, id: prop.id ?? context.newId() });
+  return context.put('prop', { damage: 0, loot: {}, variety: varietyAt(prop.at), ...prop, id: prop.id ?? context.newId() });
 }
 
 export function putProp(context: RuleContext, prop: NewProp): Prop {
