@@ -193,6 +193,7 @@ export function drawGroundLayer(pen: Pen, scene: Scene, frame: Frame, pictures: 
 export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
   setUp(pen, frame);
   onMap(pen, frame.camera, () => drawUnlitLamps(pen, scene));
+  drawLootMarks(pen, scene, frame);
   drawPointing(pen, scene, frame);
   drawDrawings(pen, scene, frame, 'lines');
   drawFigures(pen, scene, frame);

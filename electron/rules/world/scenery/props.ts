@@ -40,7 +40,13 @@ type NewProp = Omit<Prop, 'id' | 'damage' | 'loot'> & Partial<Prop>;
 
 /** With no checks, for a copy: a map that has been cut down may leave a prop reaching over its edge. */
 export function copyProp(context: RuleContext, prop: NewProp): Prop {
-  return context.put('prop', { damage: 0, loot: {}, variety: varietyAt(prop.at), ...prop, id: prop.id ?? context.newId() });
+  return context.put('prop', {
+    damage: 0,
+    loot: {},
+    variety: varietyAt(prop.at),
+    ...prop,
+    id: prop.id ?? context.newId(),
+  });
 }
 
 export function putProp(context: RuleContext, prop: NewProp): Prop {
