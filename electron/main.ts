@@ -2,6 +2,7 @@ import { enableCompileCache } from 'node:module';
 import { join, resolve } from 'node:path';
 import { app, ipcMain, nativeTheme, session } from 'electron';
 import { ASK } from '#shared/api/channels.ts';
+import { ART_CREDITS } from '#shared/credits.ts';
 import type { Shell } from './shell/connect.ts';
 import { startLog } from './shell/log.ts';
 import { Preferences } from './shell/preferences.ts';
@@ -47,6 +48,12 @@ async function start(): Promise<void> {
   await app.whenReady();
   const kept = (id: string): Promise<Buffer | undefined> | undefined => shell?.controller.active.campaign.picture(id);
   lockDown(session.defaultSession, kept, kept);
+  // Windows and macOS show the credits. Linux shows only the copyright line.
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    [process.platform === 'linux' ? 'copyright' : 'credits']: ART_CREDITS.join('\n\n'),
+  });
   const preferences = new Preferences(app.getPath('userData'));
   nativeTheme.themeSource = preferences.values.theme;
   const window = openWindow(preferences);

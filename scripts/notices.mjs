@@ -1,6 +1,7 @@
 // Gathers the licences of everything that ships into one file.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ART_CREDITS } from '../shared/credits.ts';
 import { ROOT } from './setup/programs.mjs';
 
 /** Vite lists what is in each bundle. These ship beside the bundles, or only as styles and fonts. */
@@ -10,6 +11,8 @@ const OPENING = `# Third-party notices
 
 Holdout includes the software below, and SQLite, which is in the public domain. The notices for Electron and Chromium
 are in the LICENSE files that come with the app.
+
+${ART_CREDITS.join('\n\n')}
 `;
 
 /** @returns {void} */

@@ -55,6 +55,7 @@ function hostLines(campaign, chance, folder) {
     'import prop': () => `import prop ${file('mill.png')} ${values.cell()}`,
     portrait: () => `portrait ${who} ${file('mill.png')}`,
     'import sound': () => `import sound ${file('rain.wav')}${chance.oneIn(2) ? ' loop' : ''}`,
+    token: () => `token ${consoleWord(values.template())} ${file('mill.png')}`,
     'export players': () => `export players ${fresh('holdout')}`,
     'save copy': () => `save copy ${fresh('holdout')}`,
     orders: () => `orders ${who} ${reply}`,

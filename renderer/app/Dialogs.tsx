@@ -4,6 +4,7 @@ import { CommandDialog } from '../forms/CommandDialog.tsx';
 import { ManualDialog } from '../help/ManualDialog.tsx';
 import { SearchDialog } from '../journal/SearchDialog.tsx';
 import { EffectDialog } from '../library/EffectDialog.tsx';
+import { IconDialog } from '../library/IconDialog.tsx';
 import { ItemDialog } from '../library/ItemDialog.tsx';
 import { TemplateDialog } from '../library/TemplateDialog.tsx';
 import { GenerateDialog } from '../map/dialogs/GenerateDialog.tsx';
@@ -33,6 +34,8 @@ function dialogFor(open: OpenDialog): ReactElement {
   switch (open.kind) {
     case 'new-campaign':
       return <NewCampaignDialog />;
+    case 'icon':
+      return <IconDialog {...open} />;
     case 'shortcuts':
       return <ShortcutsDialog />;
     case 'search':

@@ -1,101 +1,25 @@
-import {
-  ArrowDownToLine,
-  Backpack,
-  Bed,
-  Bomb,
-  BriefcaseMedical,
-  ChevronsRight,
-  ChevronUp,
-  CircleDot,
-  CookingPot,
-  Crosshair,
-  Dice5,
-  DoorClosed,
-  DoorOpen,
-  Droplet,
-  Ellipsis,
-  Eye,
-  FireExtinguisher,
-  Flame,
-  Footprints,
-  Hammer,
-  HeartPulse,
-  Link,
-  LockOpen,
-  LogOut,
-  type LucideIcon,
-  Pill,
-  Rabbit,
-  Repeat,
-  Search,
-  Shield,
-  Skull,
-  Swords,
-  Syringe,
-  Tent,
-  UserPlus,
-  UserX,
-  Utensils,
-  Waypoints,
-  Zap,
-} from 'lucide-react';
+import { ChevronUp, Ellipsis } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
+import type { IconName } from '#shared/model/icons.ts';
 import type { Action } from '#shared/views/actions.ts';
 import { Odds } from '../forms/Odds.tsx';
+import { guessIcon, iconFor } from '../icons/choosing.ts';
+import { Icon } from '../icons/Icon.tsx';
 import { useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { begin, entriesOf } from './begin.ts';
 import { Modifier } from './Modifier.tsx';
 
-const ICONS: Record<string, LucideIcon> = {
-  attack: Crosshair,
-  ambush: Zap,
-  walk: Footprints,
-  run: ChevronsRight,
-  crouch: Shield,
-  search: Search,
-  heal: HeartPulse,
-  detain: Link,
-  escape: LockOpen,
-  release: LockOpen,
-  trade: Repeat,
-  leave: LogOut,
-  craft: Hammer,
-  cook: CookingPot,
-  absent: UserX,
-  take: Backpack,
-  open: DoorOpen,
-  shut: DoorClosed,
-  travel: Waypoints,
-  move: Footprints,
-  defend: Swords,
-  fight: Crosshair,
-  scavenge: Search,
-  hunt: Rabbit,
-  camp: Tent,
-  rest: Bed,
-  medic: HeartPulse,
-  replace: UserPlus,
-  cure: Syringe,
-  delay: Pill,
-  reveal: Eye,
-  step: Footprints,
-  strike: Swords,
-  treat: BriefcaseMedical,
-  revive: HeartPulse,
-  check: Dice5,
-  hazard: Zap,
-  fall: ArrowDownToLine,
-  ignite: Flame,
-  extinguish: FireExtinguisher,
-  rise: Skull,
-  eat: Utensils,
-  drink: Droplet,
-  use: Pill,
-  throw: Bomb,
-};
+/** In letters, of a button that is half a row wide and two lines high. */
+const LINE = 16;
+
+/** What it is done with says more than its verb does. */
+function iconOf({ verb, label }: Action): IconName {
+  const tool = /(?: with|^Use) (.+)/.exec(label)?.[1];
+  return (tool && guessIcon('item', tool)) || guessIcon('action', verb) || iconFor('action', { name: label });
+}
 
 /** The name is at the top of the panel, so the reason can do without it. */
 function shortened(refusal: string, who: string): string {
@@ -106,19 +30,20 @@ function shortened(refusal: string, who: string): string {
 }
 
 const ActionLine = memo(function ActionLine({ who, action }: { who: string; action: Action }): ReactElement {
-  const { verb, label, cost, refusal, how, choices } = action;
+  const { label, cost, refusal, how, choices } = action;
   const isAiming = useView((view) => view.aiming?.label === label);
-  const Icon = ICONS[verb] ?? CircleDot;
-  const hasMenu = how === 'menu' && choices.length > 0;
+
+  const note = refusal ? shortened(refusal, who) : (cost ?? '');
+const shape = label.length <= LINE ? '' : label.length + note.length < 2 * LINE - 2 ? 'wrapped' : 'long';
+const hasMenu = how === 'menu' && choices.length > 0;
   const button = (
     <Tip text={refusal ?? (how === 'now' && choices[0] && <Odds command={choices[0].command} />)} placement="left">
       <Button
-        className={`line ${isAiming ? 'aiming' : ''} ${refusal ? 'refused' : ''}`}
+        className={`action ${shape} ${isAiming ? 'aiming' : ''} ${refusal ? 'refused' : ''}`}
         onPress={hasMenu ? undefined : () => begin(action, isAiming)}
       >
-        <Icon />
-        <span className="name clip">{label}</span>
-        <span className="note">{refusal ? shortened(refusal, who) : cost}</span>
+        <Icon name={iconOf(action)} />
+        <span className="words"><b>{label}</b> <small>{note}</small></span>
       </Button>
     </Tip>
   );
@@ -141,17 +66,19 @@ export const Actions = memo(function Actions({ who, actions }: { who: string; ac
         <h3 className="eyebrow grow">Actions</h3>
         <Modifier />
       </div>
-      {[...listed.filter((action) => !action.occasional), ...(showsAll ? occasional : [])].map((action) => (
-        <ActionLine key={action.label} who={who} action={action} />
-      ))}
+      <div className="actions">
+        {[...listed.filter((action) => !action.occasional), ...(showsAll ? occasional : [])].map((action) => (
+          <ActionLine key={action.label} who={who} action={action} />
+        ))}
       {occasional.length > 0 && (
-        <Button className="line" aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
-          {showsAll ? <ChevronUp /> : <Ellipsis />}
-          <span className="name clip">
-            {showsAll ? 'Fewer actions' : `More: ${occasional.map(({ label }) => label.toLowerCase()).join(', ')}`}
-          </span>
-        </Button>
-      )}
-    </section>
+<Button className="action" aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
+{showsAll ? <ChevronUp /> : <Ellipsis />}
+<span className="words">
+{showsAll ? <b>Fewer actions</b> : <><b>More:</b> <small>{occasional.map(({ label }) => label.toLowerCase()).join(', ')}</small></>}
+</span>
+</Button>
+)}
+</div>
+</section>
   );
 });

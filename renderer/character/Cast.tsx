@@ -8,8 +8,8 @@ import type { CharacterSummary } from '#shared/views/characters.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { select, showPage, useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
-import { Avatar, Meter } from '../ui/badges.tsx';
-import { vitalOf } from '../ui/figures.ts';
+import { Avatar } from '../ui/badges.tsx';
+import { healthOf, vitalOf } from '../ui/figures.ts';
 import { Menu } from '../ui/Menu.tsx';
 
 /** In pixels: what the rest of the top bar needs, and what a face takes. */
@@ -50,7 +50,6 @@ const Member = memo(function Member({ character }: { character: Character }): Re
   const summary = useCampaign((state) => state.summaries.get(id));
   const isSelected = useView((view) => view.selected === id);
   const points = life === 'dead' ? 0 : summary?.points?.left;
-  const vital = summary && vitalOf(summary);
   const label = [name, ...stateOf(character, summary)].join(', ');
   return (
     <Tip text={label}>
@@ -60,8 +59,7 @@ const Member = memo(function Member({ character }: { character: Character }): Re
         aria-current={isSelected || undefined}
         onPress={() => show(id)}
       >
-        <Avatar character={character} />
-        {vital && <Meter {...vital} />}
+        <Avatar character={character} health={summary && healthOf(summary)} />
         {Boolean(points) && <small data-points={points} />}
         {hidden ? <EyeOff /> : promptOf(summary) && <CircleArrowUp className="good" />}
       </Button>

@@ -10,13 +10,13 @@ import { GAME_MENU } from '../state/game-menu.ts';
 import { startPlacing, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
-import { SIDE_NAMES } from '../ui/figures.ts';
+import { healthOf, SIDE_NAMES } from '../ui/figures.ts';
 import { Actions } from './Actions.tsx';
 import { Company } from './Company.tsx';
 import { Conditions } from './Conditions.tsx';
 import { Gear } from './Gear.tsx';
 import { PortraitButton } from './PortraitButton.tsx';
-import { StatBlocks } from './StatBlocks.tsx';
+import { StatBlocks, Vitals } from './StatBlocks.tsx';
 
 const MOST_PIPS = 6;
 const NO_FACTS: Sheet['facts'] = [];
@@ -26,24 +26,13 @@ function Points({ left, most }: NonNullable<CharacterSummary['points']>): ReactE
   const label = `${left} of ${most} AP`;
   return (
     <span className="points" role="img" aria-label={label} title={label}>
-      {pips.length > MOST_PIPS ? (
-        <b>{left} AP</b>
-      ) : (
-        pips.map((pip) => <i key={pip} className={pip <= left ? 'left' : undefined} />)
-      )}
+      <b>{left} AP</b>
+      {pips.length <= MOST_PIPS && pips.map((pip) => <i key={pip} className={pip <= left ? 'left' : undefined} />)}
     </span>
   );
 }
 
-function Summary({
-  character,
-  summary,
-  facts,
-}: {
-  character: Character;
-  summary: CharacterSummary;
-  facts: Sheet['facts'];
-}): ReactElement {
+function Summary({ character, summary }: { character: Character; summary: CharacterSummary }): ReactElement {
   const { at, name, side, id } = character;
   const elsewhere = useCampaign(({ records, currentMap }) =>
     at && at.map !== currentMap ? records.map.get(at.map)?.name : undefined,
@@ -52,27 +41,30 @@ function Summary({
   return (
     <>
       <header className="row">
-        <PortraitButton character={character} />
+        <PortraitButton character={character} health={healthOf(summary)} />
         <div className="grow">
-          <h2 className="clip">
-            <button
-              type="button"
-              className="link"
-              title="Open the full sheet"
-              onClick={() => openDialog({ kind: 'sheet', id })}
-            >
-              {name}
-            </button>
-          </h2>
-          <p className="muted clip">
-            {[SIDE_NAMES[side], elsewhere, at ? cellName(at) : 'on no map'].filter(Boolean).join(' · ')}
-          </p>
+          <div className="row">
+            <h2 className="clip">
+              <button
+                type="button"
+                className="link"
+                title="Open the full sheet"
+                onClick={() => openDialog({ kind: 'sheet', id })}
+              >
+                {name}
+              </button>
+            </h2>
+            {summary.points && <Points {...summary.points} />}
+<IconButton icon={Pencil} label={`Edit ${name}`} onPress={() => openDialog({ kind: 'edit-character', id })} />
+</div>
+<p className="muted clip">
+{[SIDE_NAMES[side], elsewhere, at ? cellName(at) : 'on no map'].filter(Boolean).join(' · ')}
+</p>
+<Vitals summary={summary} game={summary.game} />
         </div>
-        {summary.points && <Points {...summary.points} />}
-        <IconButton icon={Pencil} label={`Edit ${name}`} onPress={() => openDialog({ kind: 'edit-character', id })} />
       </header>
       <Conditions who={character} conditions={summary.conditions} />
-      <StatBlocks summary={summary} facts={facts} />
+
       {hasMap && (!at || elsewhere) && (
         <Button icon={MapPin} onPress={() => startPlacing(id)}>
           Place on the current map
@@ -117,10 +109,11 @@ export function CharacterPanel({ sheet }: { sheet: Sheet | undefined }): ReactEl
     <aside className="panel" aria-label="Selected character">
       {character && summary ? (
         <div className="sheet">
-          <Summary character={character} summary={summary} facts={sheet?.facts ?? NO_FACTS} />
+          <Summary character={character} summary={summary} />
           {sheet && <Company ids={sheet.company} />}
           {sheet && sheet.actions.length > 0 && <Actions who={character.name} actions={sheet.actions} />}
           {sheet && <Gear who={character.name} isPlaced={character.at !== null} sheet={sheet} />}
+          <StatBlocks summary={summary} facts={sheet?.facts ?? NO_FACTS} />
         </div>
       ) : (
         <NobodySelected />

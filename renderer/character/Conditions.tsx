@@ -7,6 +7,8 @@ import { conditionLabel } from '#shared/model/effects.ts';
 import type { Character } from '#shared/model/records.ts';
 import { SOLE } from '#shared/model/records.ts';
 import type { Condition } from '#shared/views/characters.ts';
+import { iconFor } from '../icons/choosing.ts';
+import { Icon } from '../icons/Icon.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openDialog } from '../state/dialogs.ts';
@@ -25,7 +27,10 @@ function EffectChip({ who, condition }: { who: Character; condition: Condition }
   return (
     <span className={`chip ${tone}`}>
       <Tip text={text}>
-        <Button onPress={() => openDialog({ kind: 'effect', id })}>{label}</Button>
+        <Button className="row" onPress={() => openDialog({ kind: 'effect', id })}>
+          <Icon name={iconFor('effect', { name: condition.label, icon: condition.icon })} />
+          {label}
+        </Button>
       </Tip>
       {isOwn && (
         <Button

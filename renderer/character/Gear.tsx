@@ -1,14 +1,17 @@
-import { Hand, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { memo } from 'react';
-import { Button as AriaButton, MenuTrigger } from 'react-aria-components';
+import { Button as AriaButton, MenuTrigger, VisuallyHidden } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { DISCARD, DROP, EQUIP, GIVE } from '#shared/commands/core.ts';
 import type { Sheet } from '#shared/views/characters.ts';
+import { guessIcon, iconFor } from '../icons/choosing.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
-import { openForm } from '../state/dialogs.ts';
+import { chooseIcon, openForm } from '../state/dialogs.ts';
 import type { MenuEntry } from '../state/menu-entry.ts';
-import { Button } from '../ui/Button.tsx';
+import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { begin } from './begin.ts';
 
@@ -48,24 +51,32 @@ export const Gear = memo(function Gear({
       fixed: ['who', 'new'],
       submit: 'Give',
     });
+  const items = useCampaign((state) => state.records.item);
+  const stacks = gear.map((stack) => ({
+    ...stack,
+    icon: iconFor('item', { ...stack, icon: items.get(stack.id)?.icon }),
+  }));
+  // An icon stands alone only where it tells one stack from the rest.
+  const isPlain = ({ id, name, icon, inHand }: (typeof stacks)[number]): boolean =>
+    !inHand && guessIcon('item', name) !== undefined && !stacks.some((other) => other.id !== id && other.icon === icon);
   return (
-    <section aria-label="Carrying">
-      <div className="row">
-        <h3 className="eyebrow grow">Carrying</h3>
-        <Button look="quiet small" icon={Plus} onPress={give}>
-          Give
-        </Button>
-      </div>
-      {gear.length === 0 && <p className="line muted">Nothing</p>}
-      {gear.map((stack) => (
+    <section aria-label="Carrying" className="pack">
+      {stacks.map((stack) => (
         <MenuTrigger key={stack.id}>
-          <AriaButton className="line gear">
-            <span className="name clip">{stack.name}</span>
-            {stack.inHand && <Hand aria-label="in hand" role="img" aria-hidden={false} />}
-            <span className="note clip" title={[stack.detail, stack.description].filter(Boolean).join('\n')}>
-              {[stack.count !== 1 || !stack.detail ? `× ${stack.count}` : '', stack.detail].filter(Boolean).join(' · ')}
-            </span>
-          </AriaButton>
+          <Tip
+            text={[stack.name, stack.inHand && 'in hand', stack.detail, stack.description].filter(Boolean).join(' · ')}
+          >
+            <AriaButton className={`stack ${stack.inHand ? 'held' : ''}`}>
+              <Icon name={stack.icon} />
+              {isPlain(stack) ? (
+                <VisuallyHidden>{stack.name}</VisuallyHidden>
+              ) : (
+                <span className="clip">{stack.name}</span>
+              )}{' '}
+              {(stack.count !== 1 || isPlain(stack)) && <b>{stack.count}</b>}
+              <VisuallyHidden>{[stack.inHand && 'in hand', stack.detail].filter(Boolean).join(', ')}</VisuallyHidden>
+            </AriaButton>
+          </Tip>
           <Menu
             label={stack.name}
             groups={[
@@ -73,10 +84,14 @@ export const Gear = memo(function Gear({
                 .filter(({ item }) => item === stack.id)
                 .map((action) => ({ label: action.label, note: action.refusal, run: () => begin(action) })),
               ...entriesFor(who, isPlaced, stack),
+              [{ label: 'Choose its icon…', run: () => chooseIcon('item', stack) }],
             ]}
           />
         </MenuTrigger>
       ))}
+      <AriaButton className="stack adding" onPress={give}>
+        <Plus /> Give
+      </AriaButton>
     </section>
   );
 });

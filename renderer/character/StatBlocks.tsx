@@ -56,6 +56,38 @@ export const Stat = memo(function Stat({
   );
 });
 
+/** One game's bars and boxes, each of which can be pressed to hurt or mend. */
+export function Vitals({
+  summary: { id, meters, tallies },
+  game,
+}: {
+  summary: CharacterSummary;
+  game: string;
+}): ReactElement {
+  return (
+    <div className="vitals">
+      {meters
+        .filter((one) => one.game === game)
+        .map(({ label, value, most }) => (
+          <HarmButton key={label} who={id} game={game} label={`${label} ${value} of ${most}`} example={15}>
+            <span className="row">
+              <span className="grow muted">{label}</span>
+              {value} / {most}
+            </span>
+            <Meter value={value} most={most} />
+          </HarmButton>
+        ))}
+      {tallies
+        .filter((one) => one.game === game)
+        .map((tally) => (
+          <HarmButton key={tally.label} who={id} game={game} label={`${tally.label} ${tally.marked}`} example={1}>
+            <Tally {...tally} />
+          </HarmButton>
+        ))}
+    </div>
+  );
+}
+
 interface Props {
   summary: CharacterSummary;
   facts: Sheet['facts'];
@@ -88,26 +120,7 @@ function StatBlock({
       )}
       {(isOpen || !headed) && (
         <>
-          {own(summary.meters).map(({ label, value, most }) => (
-            <HarmButton key={label} who={summary.id} game={game} label={`${label} ${value} of ${most}`} example={15}>
-              <span className="row">
-                <span className="grow muted">{label}</span>
-                {value} / {most}
-              </span>
-              <Meter value={value} most={most} />
-            </HarmButton>
-          ))}
-          {own(summary.tallies).map((tally) => (
-            <HarmButton
-              key={tally.label}
-              who={summary.id}
-              game={game}
-              label={`${tally.label} ${tally.marked}`}
-              example={1}
-            >
-              <Tally {...tally} />
-            </HarmButton>
-          ))}
+          {(unfolded || game !== summary.game) && <Vitals summary={summary} game={game} />}
           <div className="stats">
             {own(summary.stats).map((stat) => (
               <Stat key={stat.label} {...stat} />
@@ -137,7 +150,7 @@ function StatBlock({
   );
 }
 
-/** The game that they are under is open; the others fold to one line. */
+/** The game that they are under is open, less the vitals that the panel's header has; the others fold to one line. */
 export function StatBlocks({ summary, facts, unfolded }: Props): ReactElement {
   const games = [...new Set([...summary.meters, ...summary.tallies, ...summary.stats].map(({ game }) => game))];
   games.sort((a, b) => Number(b === summary.game) - Number(a === summary.game));

@@ -1,6 +1,8 @@
-// The drawn portraits. Their parts load beside the first bundle, so that they never hold up the launch.
+// The drawn portraits. Their parts load after the first paint, so that they never hold up the launch.
+
 import { LRUCache } from 'lru-cache';
 import { create } from 'zustand';
+import { firstPaint } from '../icons/first-paint.ts';
 import type { Stroke } from './peeps.ts';
 
 /** The square of a drawing that holds the head. */
@@ -12,16 +14,18 @@ export const useFaces = create<{ strokesOf(face: number, isRisen: boolean): Stro
   strokesOf: () => [],
 }));
 
-export const facesLoaded = import('./peeps.ts').then((peeps) =>
-  useFaces.setState({
-    strokesOf(face, isRisen) {
-      const key = `${face} ${isRisen}`;
-      const strokes = drawn.get(key) ?? peeps.strokesOf(face, isRisen);
-      drawn.set(key, strokes);
-      return strokes;
-    },
-  }),
-);
+export const facesLoaded = firstPaint
+  .then(() => import('./peeps.ts'))
+  .then((peeps) =>
+    useFaces.setState({
+      strokesOf(face, isRisen) {
+        const key = `${face} ${isRisen}`;
+        const strokes = drawn.get(key) ?? peeps.strokesOf(face, isRisen);
+        drawn.set(key, strokes);
+        return strokes;
+      },
+    }),
+  );
 
 /** SVG writes a transform's numbers with spaces between, and CSS with commas and units. */
 function matrixOf(transform: string): DOMMatrix {
@@ -30,19 +34,18 @@ function matrixOf(transform: string): DOMMatrix {
   return DOMMatrix.fromMatrix(group.transform.baseVal.consolidate()?.matrix);
 }
 
-/** It fills a square centred on x and y, and spills below it. */
+/** It fills a square centred on 0,0, and spills below it. */
 export function drawFace(
   pen: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   face: number,
-  x: number,
-  y: number,
+  isRisen: boolean,
   side: number,
 ): void {
   pen.save();
-  pen.translate(x - side / 2, y - side / 2);
+  pen.translate(-side / 2, -side / 2);
   pen.scale(side / FACE_FRAME.side, side / FACE_FRAME.side);
   pen.translate(-FACE_FRAME.x, -FACE_FRAME.y);
-  for (const { outline, fill, transform, fillRule } of useFaces.getState().strokesOf(face, false)) {
+  for (const { outline, fill, transform, fillRule } of useFaces.getState().strokesOf(face, isRisen)) {
     if (fill === 'none') continue;
     const path = new Path2D();
     path.addPath(new Path2D(outline), matrixOf(transform));

@@ -1,16 +1,19 @@
-// The icons' outlines. They load beside the first bundle, so that they never hold up the launch.
+// The icons' outlines. They load after the first paint, so that they never hold up the launch.
 
 import { create } from 'zustand';
 import type { IconName } from '#shared/model/icons.ts';
+import { firstPaint } from './first-paint.ts';
 
 export const ICON_SIDE = 512;
 
 export const useOutlines = create<ReadonlyMap<string, string>>(() => new Map());
 
-export const iconsLoaded = import('@iconify-json/game-icons').then(({ icons: { icons } }) => {
-  const outlineOf = (body: string): string => [...body.matchAll(/ d="([^"]+)"/g)].map(([, d]) => d).join('M0 0');
-  useOutlines.setState(new Map(Object.entries(icons).map(([name, { body }]) => [name, outlineOf(body)])), true);
-});
+export const iconsLoaded = firstPaint
+  .then(() => import('@iconify-json/game-icons'))
+  .then(({ icons: { icons } }) => {
+    const outlineOf = (body: string): string => [...body.matchAll(/ d="([^"]+)"/g)].map(([, d]) => d).join('M0 0');
+    useOutlines.setState(new Map(Object.entries(icons).map(([name, { body }]) => [name, outlineOf(body)])), true);
+  });
 
 const paths = new Map<string, Path2D>();
 

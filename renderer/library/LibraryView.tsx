@@ -20,6 +20,7 @@ import { useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { optionsOf, Segments, TextInput } from '../ui/inputs.tsx';
 import { Menu } from '../ui/Menu.tsx';
+import { Emblem } from './Emblem.tsx';
 import { type Listed, recipeListed, tableListed, templateListed } from './listings.ts';
 
 const NEW: Record<(typeof LIBRARY_KINDS)[number], () => void> = {
@@ -82,7 +83,10 @@ function Line({
   return (
     <tr>
       <td>
-        <b>{name}</b>
+        <span className="row">
+          {(kind === 'item' || kind === 'effect' || kind === 'template') && <Emblem kind={kind} name={name} />}
+          <b>{name}</b>
+        </span>
       </td>
       <td>
         {results ? (

@@ -1,4 +1,5 @@
 import { MenuTrigger, Pressable } from 'react-aria-components';
+import { PIN_ICON } from '#shared/commands/looks.ts';
 import { holderOf } from '#shared/grid/areas.ts';
 import type { MenuEntry } from '../state/menu-entry.ts';
 import { rulingEntries, templateEntry, zoneEntries } from './ruling-entries.ts';
@@ -142,6 +143,20 @@ function entriesFor(cell: Cell, sheet: Sheet | undefined, own: Action[]): MenuEn
       ...zoneEntries(area),
       { label: 'Loot here…', run: () => editLoot(cell) },
       { label: pin ? 'Edit the pin…' : 'Pin here…', run: () => editPin(cell) },
+      ...(pin && !pin.plain
+        ? [
+            {
+              label: "Choose the pin's icon…",
+              run: () =>
+                openDialog({
+                  kind: 'icon',
+                  name: pin.label,
+                  group: 'pin',
+                  command: commandFor(PIN_ICON, { cell: name, icon: 'auto' }),
+                }),
+            },
+          ]
+        : []),
       ...(pin ? [{ label: 'Remove the pin', run: () => send(commandFor(UNPIN, { cell: name })) }] : []),
     ],
   ];

@@ -8,7 +8,7 @@ import { symbolReader } from '#shared/grid/chunks.ts';
 import { conditionLabel } from '#shared/model/effects.ts';
 import { needsText } from '#shared/model/events.ts';
 import { siteId } from '#shared/model/kinds/fields.ts';
-import type { GameMap } from '#shared/model/records.ts';
+import type { Character, GameMap } from '#shared/model/records.ts';
 import { SOLE } from '#shared/model/records.ts';
 import type { Preview } from '#shared/views/actions.ts';
 import { capitalised, percent, signed } from '#shared/words.ts';
@@ -22,14 +22,17 @@ import { useCampaign } from '../state/campaign.ts';
 import { effectText } from '../state/effects.ts';
 import { useRequest } from '../state/useRequest.ts';
 import { useView } from '../state/view.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { Meter } from '../ui/badges.tsx';
 import { gmScene } from './gm-scene.ts';
 import { pinAt } from './tools/pin.ts';
 import { charactersAt, usePointing } from './tools/pointing.ts';
 
 const WIDTH = 260;
-const ROOM_ABOVE = 220;
+const ROOM_ABOVE = 280;
 
 interface Fact {
+  who?: Character;
   text: string;
   secret?: boolean;
 }
@@ -50,7 +53,8 @@ function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: C
       : [];
   });
   const pin = pinAt(cell);
-  const figures = charactersAt(cell).flatMap(({ id, name, hidden: secret }) => {
+  const figures = charactersAt(cell).flatMap((who) => {
+    const { id, name, hidden: secret } = who;
     const { meters = [], tallies = [], conditions = [], status, game } = summaries.get(id) ?? {};
     const harms = [
       ...meters.filter((one) => one.game === game).map(({ label, value, most }) => `${value} / ${most} ${label}`),
@@ -64,7 +68,7 @@ function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: C
           one.effect ? conditionLabel(one, clock) : one.label.charAt(0).toLowerCase() + one.label.slice(1),
         );
     return [
-      { text: [name, [...state, ...marked(false)].join(', ')].filter(Boolean).join(': '), secret },
+      { text: [name, [...state, ...marked(false)].join(', ')].filter(Boolean).join(': '), secret, who },
       ...marked(true).map((label) => ({ text: `${name}: ${label}`, secret: true })),
     ];
   });
@@ -88,14 +92,44 @@ function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: C
   ];
 }
 
+function Check({ check: { label, target, modifiers = [] } }: { check: Preview['checks'][number] }): ReactElement {
+  const parts = [...(target?.parts ?? []), ...modifiers];
+  return (
+    <div className="needs">
+      <p>
+        {capitalised(label)} on {target && needsText(target)}
+      </p>
+      {(parts.length > 1 || modifiers.length > 0) && (
+        <dl className="parts">
+          {parts.map((part) => {
+            const isBase = part === target?.parts?.[0];
+            return (
+              <div key={part.label} className={part.secret ? 'secret' : undefined}>
+                <dt>{part.label}</dt> <dd>{isBase ? part.value : signed(part.value)}</dd>
+              </div>
+            );
+          })}
+        </dl>
+      )}
+    </div>
+  );
+}
+
 function Prospect({ preview }: { preview: Preview }): ReactElement {
   const { title, cost, refusal, warning, hope, checks } = preview;
   const odds = useThorough(preview.command, preview.odds);
+  const hoped =
+    odds?.chances.reduce((sum, [outcome, chance]) => sum + (hope?.outcomes.includes(outcome) ? chance : 0), 0) ?? 0;
   return (
     <>
-      <p>
+      <p className="title">
         <b>{title}</b>
-        {cost && <span className="muted"> · {cost}</span>}
+        {cost && (
+          <span className="muted">
+            <VisuallyHidden elementType="span"> · </VisuallyHidden>
+            {cost}
+          </span>
+        )}
       </p>
       {refusal && <p className="refusal">{refusal}</p>}
       {warning && !refusal && <p className="warning">{warning}</p>}
@@ -103,27 +137,16 @@ function Prospect({ preview }: { preview: Preview }): ReactElement {
         <p>
           <strong>
             {odds.exact ? '' : '≈'}
-            {percent(
-              odds.chances.reduce((sum, [outcome, chance]) => sum + (hope.outcomes.includes(outcome) ? chance : 0), 0),
-            )}
+            {percent(hoped)}
           </strong>{' '}
           {hope.stake}
+          <Meter value={hoped} most={1} />
         </p>
       )}
       {odds && <ChanceList odds={odds} />}
-      {checks.map(({ label, by, target, modifiers = [] }) => {
-        const [base, ...rest] = target?.parts ?? [];
-        const parts = [
-          ...(base && rest.length > 0 ? [base.value] : []),
-          ...[...rest, ...modifiers].map((part) => `${part.label} ${signed(part.value)}`),
-        ];
-        return (
-          <p key={`${by} ${label}`} className="muted">
-            {capitalised(label)} on {target && needsText(target)}
-            {parts.length > 0 && ` (${parts.join(', ')})`}
-          </p>
-        );
-      })}
+      {checks.map((check) => (
+        <Check key={`${check.by} ${check.label}`} check={check} />
+      ))}
     </>
   );
 }
@@ -169,8 +192,9 @@ export function HoverCard({
         <div className="card hover-card" role="tooltip" style={{ ...position, maxWidth: WIDTH }}>
           {y <= ROOM_ABOVE && modifier}
           {preview && <Prospect preview={preview} />}
-          {facts.map(({ text, secret }) => (
-            <p key={text} className={secret ? 'secret' : preview ? 'muted' : undefined}>
+          {facts.map(({ text, secret, who }) => (
+            <p key={text} className={`fact ${secret ? 'secret' : preview ? 'muted' : ''}`}>
+              {who && <Avatar character={who} />}
               {secret && <EyeOff />}
               {text}
             </p>

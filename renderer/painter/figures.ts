@@ -1,11 +1,15 @@
 // Lays out everything that stands or lies on the map.
+
 import { type Cell, cellName, type Point } from '#shared/grid/cell.ts';
 import { byRank } from '#shared/model/records.ts';
+import { iconFor } from '../icons/choosing.ts';
 import type { Pen } from './brushwork.ts';
 import { toCanvas } from './camera.ts';
+import { fanOut } from './fanning.ts';
 import type { Figure, Frame, Scene } from './frame.ts';
 import { drawMark } from './marks.ts';
-import { drawName, drawPin, drawRing, drawSite, drawToken } from './tokens.ts';
+import { drawPin, drawSite } from './pins.ts';
+import { drawName, drawRing, drawToken, drawTrimmings, LEGIBLE, numberOf } from './tokens.ts';
 
 interface Stood {
   character: Figure;
@@ -13,17 +17,30 @@ interface Stood {
   size: number;
 }
 
-/** Those who share a cell stand round its centre, smaller the more they are. A horde takes the upper right. */
-function arrange(group: Figure[], centre: Point, scale: number, besideHorde: boolean): Stood[] {
+/** A horde takes the upper right. Of a crowd too large to fan out, the selected one is always among those drawn. */
+function arrange(
+  group: Figure[],
+  centre: Point,
+  scale: number,
+  besideHorde: boolean,
+  selected: Scene['selected'],
+): Stood[] {
   const room = besideHorde ? 0.78 * scale : scale;
   const middle = besideHorde ? { x: centre.x - 0.11 * scale, y: centre.y + 0.11 * scale } : centre;
-  const { length } = group;
-  const [spread, size] = length === 1 ? [0, 1] : length <= 3 ? [0.24, 0.62] : [0.29, length <= 5 ? 0.5 : 0.4];
-  return group.map((character, index) => {
-    const angle = (2 * Math.PI * index) / length + (length === 4 ? Math.PI / 4 : 0);
-    const point = { x: middle.x - spread * room * Math.cos(angle), y: middle.y - spread * room * Math.sin(angle) };
-    return { character, point, size: size * room };
+  const { places, size } = fanOut(group.length);
+  const left = group.slice(places.length).find(({ id }) => id === selected);
+  return places.flatMap(({ x, y }, index) => {
+    const character = (index === 0 && left) || group[index];
+    return character ? { character, point: { x: middle.x + x * room, y: middle.y + y * room }, size: size * room } : [];
   });
+}
+
+/** A common zombie goes by its number alone. */
+function needsName(one: Figure): boolean {
+  return (
+    !numberOf(one) ||
+    (!one.name.startsWith('Zombie ') && !one.portrait && iconFor('zombie', one) === 'shambling-zombie')
+  );
 }
 
 export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: Frame): void {
@@ -46,7 +63,14 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
     const middle = centre(group[0]?.at ?? { x: 0, y: 0 });
     return {
       middle,
-      members: arrange(group.map(({ character }) => character).sort(byRank), middle, scale, hordes.has(name)),
+      count: group.length,
+      members: arrange(
+        group.map(({ character }) => character).sort(byRank),
+        middle,
+        scale,
+        hordes.has(name),
+        scene.selected,
+      ),
     };
   });
   const occupied = new Set(placed.map(({ at }) => cellName(at)));
@@ -65,6 +89,8 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
   for (const { character, point, size } of standing)
     if (scene.group?.includes(character.id)) drawRing(pen, point, size, '#ffffff');
   if (chosen) drawRing(pen, chosen.point, chosen.size);
+  for (const { character, point, size } of standing)
+    drawTrimmings(pen, character, scene.summaries.get(character.id), point, size, scene.clock);
   for (const mark of marks) drawMark(pen, mark, centre(mark.cell), scale, living.has(cellName(mark.cell)));
 
   // A name is left out where it would cover a token or another name. The selected character's is written first.
@@ -74,21 +100,19 @@ export function drawFigures(pen: Pen, scene: Scene, { camera, width, height }: F
     width: 0.7 * size,
     height: 0.6 * size,
   }));
-  for (const { middle, members } of new Set([
-    ...groups.filter((group) => chosen && group.members.includes(chosen)),
-    ...groups,
-  ])) {
-    const leader = (members.find((one) => one === chosen) ?? members[0])?.character;
+  const named =
+    scale < LEGIBLE ? [] : [...groups.filter((group) => chosen && group.members.includes(chosen)), ...groups];
+  for (const { middle, members, count } of new Set(named)) {
+    const leader =
+      members.find((one) => one === chosen) ??
+      members.find(({ character }) => needsName(character)) ??
+      (count > members.length ? members[0] : undefined);
     if (!leader) continue;
-    const name = members.length > 1 ? `${leader.name.slice(0, 12)} +${members.length - 1}` : leader.name;
-    drawName(
-      pen,
-      { name, hidden: leader.hidden },
-      { x: middle.x, y: middle.y + (members.length > 1 ? 0.04 * scale : 0) },
-      scale,
-      covered,
-    );
+    const { name, hidden } = leader.character;
+    const all = members.map(({ character }) => character.name).join(', ');
+    const text = count === 1 || all.length <= 16 ? all : `${name.slice(0, 12)} +${count - 1}`;
+    drawName(pen, { name: text, hidden }, middle, fanOut(count).reach * scale, covered);
   }
   for (const { character, at } of scene.carried ?? [])
-    drawToken(pen, character, undefined, toCanvas(camera, at), scale, scene);
+    drawToken(pen, character, scene.summaries.get(character.id), toCanvas(camera, at), scale, scene);
 }

@@ -2,60 +2,63 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { effectLabel } from '#shared/model/effects.ts';
 import { namesIn } from '#shared/views/moments.ts';
 import type { PlayersView, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
-import { capitalised, initialsOf } from '#shared/words.ts';
-import { colourOf, LOW_METER, pictureUrl, vitalOf } from '../ui/figures.ts';
+import { capitalised } from '#shared/words.ts';
+import { iconFor } from '../icons/choosing.ts';
+import { Icon } from '../icons/Icon.tsx';
+import { Avatar } from '../ui/Avatar.tsx';
+import { healthOf, LOW_METER, vitalOf } from '../ui/figures.ts';
 
 const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
+const MOST_BOXES = 8;
+
 function Vitals({ one, extra = [] }: { one: PublicNumbers; extra?: (string | false)[] }): ReactElement {
   const { game, status, meters, tallies } = one;
-  const { value = 1, most = 1 } = vitalOf(one) ?? {};
+  const own = tallies.filter((tally) => tally.game === game || tally.marked > 0);
+  const boxed = own.find((tally) => tally.game === game && Math.max(tally.boxes, tally.marked) <= MOST_BOXES);
   const figures = [
     ...meters.filter((meter) => meter.game === game).map((meter) => `${meter.value} / ${meter.most} ${meter.label}`),
-    ...tallies
-      .filter((tally) => tally.game === game || tally.marked > 0)
-      .map((tally) => `${tally.label} ${tally.marked}`),
+    ...own.map((tally) => `${tally.label} ${tally.marked}`),
     ...extra,
   ];
   return (
-    <>
-      <span aria-hidden className={`meter ${value <= LOW_METER * most ? 'low' : ''}`}>
-        <span style={{ width: `${Math.min(100, (100 * value) / most)}%` }} />
-      </span>
-      <small>
-        {status !== 'active' && <b className="warning">{capitalised(status)} </b>}
-        {status !== 'dead' && figures.filter(Boolean).join(' · ')}
-      </small>
-    </>
+    <small className="figures">
+      {status !== 'active' && <b className="warning">{capitalised(status)} </b>}
+      {status !== 'dead' && boxed && (
+        <span aria-hidden className="harms">
+          {Array.from({ length: Math.max(boxed.boxes, boxed.marked) }, (_, index) => index + 1).map((box) => (
+            <i key={box}>{box <= boxed.marked && <X />}</i>
+          ))}
+        </span>
+      )}
+      {status !== 'dead' && figures.filter(Boolean).join(' · ')}
+    </small>
   );
 }
 
 function Survivor({ sheet, isActing }: { sheet: PublicSheet; isActing: boolean }): ReactElement {
-  const { name, portrait, colour, status, points, infected, hunger, thirst, inHand, ammo } = sheet;
-  const background = colourOf({ side: 'player', colour, life: status === 'dead' ? 'dead' : 'alive' });
+  const { name, icons, status, points, infected, hunger, thirst, inHand, ammo } = sheet;
+  const likeness = { ...sheet, side: 'player', life: status === 'dead' ? 'dead' : 'alive' } as const;
   return (
     <li aria-current={isActing || undefined} className={status === 'dead' ? 'dead' : undefined}>
-      {' '}
-      <span aria-hidden className="avatar large" style={{ background }}>
-        {portrait ? <img src={pictureUrl(portrait)} alt="" /> : initialsOf(name)}
-      </span>
+      <Avatar character={likeness} health={healthOf(sheet)} />
       <div className="grow">
         <p className="row">
-          <b className="grow clip">{name}</b>
+          <b className="name grow clip">{name}</b>
           {points && <small>{points.left} AP</small>}
         </p>
-        <Vitals
-          one={sheet}
-          extra={[
-            ...sheet.effects.map(effectLabel),
-            infected && 'Infected',
-            hunger > 0 && `Hunger ${hunger}`,
-            thirst > 0 && `Thirst ${thirst}`,
-          ]}
-        />{' '}
+        <Vitals one={sheet} extra={[hunger > 0 && `Hunger ${hunger}`, thirst > 0 && `Thirst ${thirst}`]} />
+{(sheet.effects.length > 0 || infected) && (
+<p className="effects warning">
+{[...sheet.effects, ...(infected ? [{ name: 'Infected' }] : [])].map((effect) => (
+<span key={effect.name}><Icon name={iconFor('effect', effect)} /> {effectLabel(effect)}</span>
+))}
+</p>
+)}
       </div>
       {inHand && (
         <p className="held">
+          <Icon name={iconFor('item', { name: inHand, icon: icons?.[inHand], weapon: true })} />
           <b className="clip">{inHand}</b>
           {ammo !== undefined && <span className={ammo === 0 ? 'warning' : undefined}>{ammo} Ammo</span>}
         </p>

@@ -6,10 +6,13 @@ import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { HAND } from '#shared/commands/keeping.ts';
 import { cellName } from '#shared/grid/cell.ts';
+import type { IconName } from '#shared/model/icons.ts';
 import type { Goods } from '#shared/model/kinds/fields.ts';
 import { siteId } from '#shared/model/kinds/fields.ts';
 import { type Character, SOLE } from '#shared/model/records.ts';
 import { capitalised, listOf, stackOf } from '#shared/words.ts';
+import { iconFor } from '../icons/choosing.ts';
+import { Icon } from '../icons/Icon.tsx';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import type { MenuEntry } from '../state/menu-entry.ts';
@@ -33,8 +36,10 @@ function Stack({
   from,
   item,
   count,
+  icon,
   holders,
 }: {
+  icon: IconName;
   from: string;
   item: string;
   count: number;
@@ -53,6 +58,7 @@ function Stack({
       onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED, JSON.stringify({ from, item }))}
     >
       <GripVertical className="muted" />
+      <Icon name={icon} />
       <span className="grow clip">{stackOf(item, count)}</span>
       <MenuTrigger>
         <Button aria-label={`Move ${item}`}>
@@ -97,7 +103,14 @@ function Bin({
       {standing.length > 0 && <p className="muted clip">Under {listOf(standing)}</p>}
       <ul>
         {Object.entries(goods).map(([id, count]) => (
-          <Stack key={id} from={key} item={items.get(id)?.name ?? ''} count={count} holders={holders} />
+          <Stack
+            key={id}
+            from={key}
+            item={items.get(id)?.name ?? ''}
+            icon={iconFor('item', items.get(id) ?? { name: '' })}
+            count={count}
+            holders={holders}
+          />
         ))}
       </ul>
       {Object.keys(goods).length === 0 && <p className="muted">Nothing</p>}

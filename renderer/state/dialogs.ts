@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import type { OpenFailure } from '#shared/api/backups.ts';
 import type { Command, Returns } from '#shared/commands/command.ts';
+import type { ICON_BEARERS } from '#shared/commands/looks.ts';
+import type { IconGroup } from '#shared/model/icons.ts';
 import type { Effect } from '#shared/model/records.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
 import type { MapFileSummary } from '#shared/views/imports.ts';
@@ -37,6 +39,7 @@ export type OpenDialog =
   | { kind: 'search' }
   | { kind: 'deleted' }
   | { kind: 'sheet'; id: string }
+  | { kind: 'icon'; name: string; group: IconGroup; command: Command }
   | { kind: 'template'; id?: string; afterwards?(name: string): void }
   | { kind: 'effect'; id?: string; look?: Effect['look']; afterwards?(name: string): void }
   | { kind: 'print'; who?: string[] }
@@ -82,4 +85,9 @@ export function openPanel(request: PanelRequest): void {
 
 export function closeDialog(): void {
   useDialogs.setState({ open: null });
+}
+
+export function chooseIcon(kind: (typeof ICON_BEARERS)[number], { id, name }: { id: string; name: string }): void {
+  const group = kind === 'item' || kind === 'effect' ? kind : 'zombie';
+  openDialog({ kind: 'icon', name, group, command: { verb: `icon ${kind}`, args: {}, ids: { what: [id] } } });
 }

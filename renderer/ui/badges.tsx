@@ -2,6 +2,8 @@ import { ChevronRight, EyeOff, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { Condition } from '#shared/views/characters.ts';
+import { iconFor } from '../icons/choosing.ts';
+import { Icon } from '../icons/Icon.tsx';
 import { openPanel } from '../state/dialogs.ts';
 import { LOW_METER } from './figures.ts';
 
@@ -16,7 +18,11 @@ export function Meter({ value, most }: { value: number; most: number }): ReactEl
   );
 }
 
-export function ConditionChip({ condition: { label, tone, panel } }: { condition: Condition }): ReactElement {
+export function ConditionChip({
+  condition: { label, tone, panel, icon, mark },
+}: {
+  condition: Condition;
+}): ReactElement {
   if (panel)
     return (
       <Button className={`chip ${tone}`} onPress={() => openPanel(panel)}>
@@ -25,7 +31,7 @@ export function ConditionChip({ condition: { label, tone, panel } }: { condition
     );
   return (
     <span className={`chip ${tone}`}>
-      {tone === 'secret' && <EyeOff />}
+      {tone === 'secret' ? <EyeOff /> : mark && <Icon name={iconFor('effect', { name: label, icon })} />}
       {label}
     </span>
   );

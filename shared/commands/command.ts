@@ -151,9 +151,12 @@ export function isPositional(param: Param): boolean {
   return !param.keyed && param.type !== 'flag';
 }
 
+export const MOST_CHOICES_LISTED = 100;
+
 export function usageOf({ verb, params, fields }: Spec): string {
   const words = Object.entries(params).map(([key, param]) => {
-    const value = param.choices?.join('|') ?? key.toUpperCase();
+    const listed = param.choices && param.choices.length <= MOST_CHOICES_LISTED ? param.choices.join('|') : undefined;
+    const value = listed ?? key.toUpperCase();
     const word = param.type === 'flag' ? key : param.keyed ? `${key}=${param.choices ? value : '…'}` : value;
     return param.optional ? `[${word}]` : word;
   });

@@ -44,7 +44,7 @@ export function nextFace(face: number, style = styleOfFace(face)): number {
   return FACE_STYLES.indexOf(style) * FACES_OF_A_STYLE + ((face + 3571) % FACES_OF_A_STYLE);
 }
 
-/** A zombie has none, unless it was once somebody. */
-export function hasFace({ side, face }: { side: string; face?: number }): boolean {
-  return side !== 'zombie' || face !== undefined;
+/** A zombie has none, unless it was once somebody. An icon that the GM chose takes its place. */
+export function hasFace({ side, face, icon }: { side: string; face?: number; icon?: string }): boolean {
+  return icon === undefined && (side !== 'zombie' || face !== undefined);
 }

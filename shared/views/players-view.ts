@@ -87,6 +87,8 @@ export interface PublicSheet extends PublicNumbers {
   ammo?: number;
   /** By name, for those of their items whose icon the GM chose. */
   icons?: Record<string, string>;
+  /** Their own, in place of a face. */
+  icon?: string;
   player: string;
   forumName: string;
   portrait: string | null;

@@ -49,6 +49,7 @@ export function packTextOf(game: Game): string {
         const [own, blank] = [textsOf(effect), textsOf(blankEffect('', effect.name))];
         return {
           name: effect.name,
+          icon: effect.icon,
           fields: EFFECT_FIELDS.flatMap(({ key }, index) => (own[index] === blank[index] ? [] : [[key, own[index]]])),
         };
       }),
@@ -58,6 +59,7 @@ export function packTextOf(game: Game): string {
       .map((item) => ({
         name: item.name,
         starter: starterOf(item),
+        icon: item.icon,
         weapon: item.weapon,
         usedUp: item.usedUp,
         table: tableName(item.searchTable),
@@ -90,8 +92,9 @@ export function packTextOf(game: Game): string {
     templates: game
       .all('template')
       .sort(byName)
-      .map(({ name, side, gear, fields, effects }) => ({
+      .map(({ name, icon, side, gear, fields, effects }) => ({
         name,
+        icon,
         side,
         gear: listed(gear),
         fields,
@@ -131,7 +134,7 @@ export function addPackToLibrary(
   // They refer to each other, so all are named before any is filled in.
   const effects = pack.effects.map((given) => ({
     given,
-    effect: context.put('effect', blankEffect(idFor('effect', given), given.name)),
+    effect: context.put('effect', { ...blankEffect(idFor('effect', given), given.name), icon: given.icon }),
   }));
   const items = pack.items.map((given) => {
     const [id, { weapon, usedUp, quiet }] = [idFor('item', given), given];
@@ -139,6 +142,7 @@ export function addPackToLibrary(
     const item = context.put('item', {
       id,
       name: readItemName(given.name),
+      icon: given.icon,
       weapon,
       usedUp,
       quiet,
@@ -180,6 +184,8 @@ export function addPackToLibrary(
       ...template,
       id: idFor('template', template),
       name: readName(template.name),
+      // A pack holds no pictures.
+      portrait: findNamed(context, 'template', template.name)?.portrait,
       gear: goodsOf(template.gear),
       effects: heldOf(template.effects),
     });

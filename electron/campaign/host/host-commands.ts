@@ -12,7 +12,7 @@ import { saveCopy } from '../backups/rescue.ts';
 import { HISTORY } from '../history/navigation.ts';
 import { rerollCommand } from '../history/reroll.ts';
 import { exportPack, importPack } from '../library/library-packs.ts';
-import { exportMap, importMap, importProp, setPortrait } from '../maps/map-files.ts';
+import { exportMap, importMap, importProp, setPortrait, setToken } from '../maps/map-files.ts';
 import { forecast, oddsCommand } from '../odds/odds.ts';
 import { exportPlayers } from '../players/players-copy.ts';
 import { orders, reply, resolve } from '../posts/desk.ts';
@@ -31,6 +31,7 @@ const FILES: HostCommand[] = [
   importMap,
   exportMap,
   setPortrait,
+  setToken,
   importProp,
   importSound,
   exportPlayers,

@@ -9,8 +9,9 @@ import { freeName, isNone } from '#engine/lookup.ts';
 import type { RuleSet } from '#engine/module.ts';
 import { gridOf, placeOn } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
-import type { Command, ResultOf } from '#shared/commands/command.ts';
+import type { Command, ResultOf, Spec } from '#shared/commands/command.ts';
 import { commandFor } from '#shared/commands/command.ts';
+import { TOKEN } from '#shared/commands/looks.ts';
 import { EXPORT_MAP, IMPORT_MAP, PORTRAIT, TYPE_MAP } from '#shared/commands/maps.ts';
 import { PICTURE_PROP } from '#shared/commands/scenery.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -30,7 +31,7 @@ import type { JobOptions } from '../jobs/job.ts';
 import { mapAsText } from '../readers/text-maps.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { titleOf, writeExport } from '../store/files.ts';
-import type { HostResult } from '../store/host-command.ts';
+import type { HostResult, LongWork } from '../store/host-command.ts';
 import { commit, hostCommand, later, textResult } from '../store/host-command.ts';
 import type { MapFile, MeasuredPicture } from './map-file.ts';
 import { readMapFile, readPictureFile } from './map-file.ts';
@@ -146,18 +147,34 @@ export const importMap = hostCommand(IMPORT_MAP, (campaign, args, _, command) =>
   ),
 );
 
-export const setPortrait = hostCommand(PORTRAIT, (campaign, { who, path }, _, command) => {
-  const give = (picture?: StoredPicture): Promise<HostResult> => {
-    const run = (context: RuleContext): void => {
-      const character = Object.assign(recordOf(context, 'character', who.id), { portrait: picture?.id ?? null });
-      context.tell('gm', 'set', say`${character} has ${picture ? 'a new' : 'no'} portrait`);
-    };
-    return commit<object>(campaign, command, { spec: PORTRAIT, run, picture });
-  };
+/** A path of "none" takes a picture away. */
+function givePicture(
+  campaign: Campaign,
+  command: Command,
+  spec: Spec,
+  path: string,
+  hang: (context: RuleContext, portrait: string | null) => void,
+): LongWork<object> | Promise<HostResult> {
+  const give = (picture?: StoredPicture): Promise<HostResult> =>
+    commit<object>(campaign, command, { spec, picture, run: (context) => hang(context, picture?.id ?? null) });
   return isNone(path)
     ? give()
     : later(`Importing ${basename(path)}`, (options) => readPictureFile(path, options), give);
-});
+}
+
+export const setPortrait = hostCommand(PORTRAIT, (campaign, { who, path }, _, command) =>
+  givePicture(campaign, command, PORTRAIT, path, (context, portrait) => {
+    const character = Object.assign(recordOf(context, 'character', who.id), { portrait });
+    context.tell('gm', 'set', say`${character} has ${portrait ? 'a new' : 'no'} portrait`);
+  }),
+);
+
+export const setToken = hostCommand(TOKEN, (campaign, { template, path }, _, command) =>
+  givePicture(campaign, command, TOKEN, path, (context, portrait) => {
+    const { name } = Object.assign(recordOf(context, 'template', template.id), { portrait });
+    context.tell('gm', 'library', say`The template ${name} has ${portrait ? 'a new' : 'no'} picture`);
+  }),
+);
 
 export const importProp = hostCommand(
   PICTURE_PROP,

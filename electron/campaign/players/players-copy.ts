@@ -90,6 +90,7 @@ function addSurvivor(context: RuleContext, game: Game, sheet: PublicSheet): void
   Object.assign(copy, {
     portrait: sheet.portrait,
     face: sheet.face,
+    icon: sheet.icon,
     inHand: findNamed(context, 'item', sheet.inHand ?? '')?.id ?? null,
   });
   copy.effects = heldCopies(context, game, publicEffects(game, original.effects), governingRuleSet(game, original).id);

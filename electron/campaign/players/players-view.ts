@@ -90,6 +90,7 @@ export function publicSheet(trueGame: Game, writings: ReadonlyMap<string, string
     forumName: character.forumName,
     portrait: character.portrait,
     face: faceOf(character),
+    ...(character.icon && { icon: character.icon }),
     ...(icons.length > 0 && { icons: Object.fromEntries(icons) }),
     facts: modulesFor(game, character).flatMap(({ facts, name }) =>
       (facts?.(game, character) ?? []).map(({ label, text, openText = text }) => ({

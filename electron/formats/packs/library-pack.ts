@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { InvalidInput } from '#shared/errors.ts';
+import { ICON_NAMES } from '#shared/model/icons.ts';
 import { LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, SIDES } from '#shared/model/kinds/fields.ts';
 import { tableDiceSchema } from '#shared/model/kinds/table.ts';
 
@@ -16,15 +17,18 @@ const goods = z.array(z.tuple([name, z.number().positive().max(LARGEST_NUMBER)])
 const starter = z.string().max(120).optional();
 const list = <T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>> => z.array(entry).max(5000).default([]);
 
+/** One that this version lacks is left to follow from the name. */
+const icon = z.enum(ICON_NAMES).optional().catch(undefined);
 const fields = z.array(z.tuple([name, text])).max(100);
 const effects = z.array(name).max(100).optional();
 
 const schema = z.object({
-  effects: list(z.object({ name, fields })),
+  effects: list(z.object({ name, icon, fields })),
   items: list(
     z.object({
       name,
       starter,
+      icon,
       weapon: z.boolean(),
       usedUp: z.boolean(),
       description: text.optional(),
@@ -59,7 +63,7 @@ const schema = z.object({
       target: z.int().min(1).max(20).nullable(),
     }),
   ),
-  templates: list(z.object({ name, side: z.enum(SIDES), gear: goods, fields, effects })),
+  templates: list(z.object({ name, icon, side: z.enum(SIDES), gear: goods, fields, effects })),
   rulings: list(z.tuple([name, z.string().max(200)])),
 });
 export type LibraryPack = z.infer<typeof schema>;

@@ -1,6 +1,7 @@
 // Reads plain values as people type them.
 
 import { closest, distance } from 'fastest-levenshtein';
+import { MOST_CHOICES_LISTED } from '#shared/commands/command.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { LONGEST_NAME, LONGEST_TEXT } from '#shared/model/kinds/fields.ts';
 import { DAY, HOUR, MINUTE, ROUND } from '#shared/model/time.ts';
@@ -52,8 +53,12 @@ export function findChoice<T extends string>(text: string, choices: readonly T[]
 
 export function readChoice<T extends string>(label: string, text: string, choices: readonly T[]): T {
   const choice = findChoice(text, choices);
-  if (choice === undefined) throw new InvalidInput(`${label} must be ${listOf(choices, 'or')}, not ${quoted(text)}.`);
-  return choice;
+  if (choice !== undefined) return choice;
+  throw new InvalidInput(
+    choices.length > MOST_CHOICES_LISTED
+      ? `There is no ${label.toLowerCase()} called ${quoted(text)}.${suggestion(text, choices)}`
+      : `${label} must be ${listOf(choices, 'or')}, not ${quoted(text)}.`,
+  );
 }
 
 export function readName(text: string): string {

@@ -199,8 +199,8 @@ export function infectionLabel(game: Game, character: Character): Condition | un
   const detectors = listOf(detectorsOf(game, character).map(({ name }) => name)) || 'nobody here';
   const left = `Infected: ${countOf(turnsLeftOf(game, character) ?? 0, 'turn')} left`;
   return infection.known
-    ? { label: left, tone: 'warning', mark: '☣' }
-    : { label: `${left}; ${detectors} can tell`, tone: 'secret', mark: '☣' };
+    ? { label: left, tone: 'warning', mark: '☣', icon: 'biohazard' }
+    : { label: `${left}; ${detectors} can tell`, tone: 'secret', mark: '☣', icon: 'biohazard' };
 }
 
 export function summarise(game: Game, character: Character): SummaryPart {

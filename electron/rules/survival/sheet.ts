@@ -109,7 +109,7 @@ function infectionChip(game: Game, character: Character): Condition | undefined 
   const next = nextStageOf(character);
   if (!next) return undefined;
   const label = `Infected: ${next.label} in ${roughSpanOf(Math.max(0, next.at - clockOf(game).seconds))}; ${knowersOf(game, character)}`;
-  return { label, tone: INFECTION.isKnown(character) ? 'warning' : 'secret', mark: '☣' };
+  return { label, tone: INFECTION.isKnown(character) ? 'warning' : 'secret', mark: '☣', icon: 'biohazard' };
 }
 
 export function summarise(game: Game, character: Character): SummaryPart {

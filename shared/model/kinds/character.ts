@@ -28,7 +28,7 @@ export const characterKind = defineKind({
     portrait: FIELD.picture.nullable(),
     /** The portrait that is drawn while they have no picture. Read it with `faceOf`. */
     face: z.int().min(0).optional(),
-    /** Of a zombie, from its template. */
+    /** It is drawn in place of a face. */
     icon: FIELD.icon,
     at: FIELD.place.nullable(),
     pack: FIELD.goods,

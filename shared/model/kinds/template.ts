@@ -9,6 +9,7 @@ export const templateKind = defineKind({
     name: FIELD.name,
     side: z.enum(SIDES),
     icon: FIELD.icon,
+    portrait: FIELD.picture.nullish(),
     gear: FIELD.goods,
     effects: heldEffects,
     /** As `add` takes them. */

@@ -94,12 +94,18 @@ const random = rule(RANDOM, (context, { at }) => {
   return { name: survivor.name };
 });
 
+function inheritLook(character: Character, { icon, portrait }: Pick<Template, 'icon' | 'portrait'>): void {
+  if (icon) character.icon = icon;
+  if (portrait) character.portrait = portrait;
+}
+
 /** From the starter template, as the GM has edited it. */
 export function createZombie(context: RuleContext, name: string): Character {
-  const { gear = {}, fields = [], effects } = context.get('template', 'zombie') ?? {};
+  const { gear = {}, fields = [], effects, icon, portrait } = context.get('template', 'zombie') ?? {};
   const zombie = createCharacter(context, name, 'zombie', gear);
   if (fields.length > 0) writeKnownFields(context, zombie, fields);
   inheritEffects(context, zombie, { effects });
+  inheritLook(zombie, { icon, portrait });
   return zombie;
 }
 
@@ -116,7 +122,10 @@ export function recruitFrom(
   const group = numberedNames(context, stem, count).map((name) =>
     createCharacter(context, name, template.side, template.gear),
   );
-  for (const character of group) writeKnownFields(context, character, template.fields);
+  for (const character of group) {
+    writeKnownFields(context, character, template.fields);
+    inheritLook(character, template);
+  }
   if (at) placeAll(context, group, at);
   for (const character of group) inheritEffects(context, character, template);
   // Told apart, so that the players' sentence does not count those that they cannot see.
@@ -160,6 +169,8 @@ const editTemplate = rule(EDIT_TEMPLATE, (context, { name, like, side: chosen, g
     id: old?.id ?? context.newId(),
     name,
     side,
+    icon: like?.icon ?? old?.icon,
+    portrait: like?.portrait ?? old?.portrait,
     gear: { ...(gear ?? like?.pack ?? old?.gear) },
     fields: [...own, ...foreign],
     effects:
