@@ -1,7 +1,7 @@
-import { expect, test } from './app.ts';
+import { expect } from '@playwright/test';
+import { test } from './app.ts';
 
 test('a face is rerolled from the sheet, and an icon chosen, and the player screen follows', async ({ gm }) => {
-  await gm.launch();
   await gm.newCampaign('Faces');
   await gm.type('map Street skirmish 9x9', 'add Ana at=C3 gear=Axe');
   await gm.click('C3');

@@ -34,8 +34,8 @@ const ActionLine = memo(function ActionLine({ who, action }: { who: string; acti
   const isAiming = useView((view) => view.aiming?.label === label);
 
   const note = refusal ? shortened(refusal, who) : (cost ?? '');
-const shape = label.length <= LINE ? '' : label.length + note.length < 2 * LINE - 2 ? 'wrapped' : 'long';
-const hasMenu = how === 'menu' && choices.length > 0;
+  const shape = label.length <= LINE ? '' : label.length + note.length < 2 * LINE - 2 ? 'wrapped' : 'long';
+  const hasMenu = how === 'menu' && choices.length > 0;
   const button = (
     <Tip text={refusal ?? (how === 'now' && choices[0] && <Odds command={choices[0].command} />)} placement="left">
       <Button
@@ -43,7 +43,9 @@ const hasMenu = how === 'menu' && choices.length > 0;
         onPress={hasMenu ? undefined : () => begin(action, isAiming)}
       >
         <Icon name={iconOf(action)} />
-        <span className="words"><b>{label}</b> <small>{note}</small></span>
+        <span className="words">
+          <b>{label}</b> <small>{note}</small>
+        </span>
       </Button>
     </Tip>
   );
@@ -70,15 +72,21 @@ export const Actions = memo(function Actions({ who, actions }: { who: string; ac
         {[...listed.filter((action) => !action.occasional), ...(showsAll ? occasional : [])].map((action) => (
           <ActionLine key={action.label} who={who} action={action} />
         ))}
-      {occasional.length > 0 && (
-<Button className="action" aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
-{showsAll ? <ChevronUp /> : <Ellipsis />}
-<span className="words">
-{showsAll ? <b>Fewer actions</b> : <><b>More:</b> <small>{occasional.map(({ label }) => label.toLowerCase()).join(', ')}</small></>}
-</span>
-</Button>
-)}
-</div>
-</section>
+        {occasional.length > 0 && (
+          <Button className="action" aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
+            {showsAll ? <ChevronUp /> : <Ellipsis />}
+            <span className="words">
+              {showsAll ? (
+                <b>Fewer actions</b>
+              ) : (
+                <>
+                  <b>More:</b> <small>{occasional.map(({ label }) => label.toLowerCase()).join(', ')}</small>
+                </>
+              )}
+            </span>
+          </Button>
+        )}
+      </div>
+    </section>
   );
 });

@@ -55,12 +55,16 @@ function Summary({ character, summary }: { character: Character; summary: Charac
               </button>
             </h2>
             {summary.points && <Points {...summary.points} />}
-<IconButton icon={Pencil} label={`Edit ${name}`} onPress={() => openDialog({ kind: 'edit-character', id })} />
-</div>
-<p className="muted clip">
-{[SIDE_NAMES[side], elsewhere, at ? cellName(at) : 'on no map'].filter(Boolean).join(' · ')}
-</p>
-<Vitals summary={summary} game={summary.game} />
+            <IconButton
+              icon={Pencil}
+              label={`Edit ${name}`}
+              onPress={() => openDialog({ kind: 'edit-character', id })}
+            />
+          </div>
+          <p className="muted clip">
+            {[SIDE_NAMES[side], elsewhere, at ? cellName(at) : 'on no map'].filter(Boolean).join(' · ')}
+          </p>
+          <Vitals summary={summary} game={summary.game} />
         </div>
       </header>
       <Conditions who={character} conditions={summary.conditions} />

@@ -21,5 +21,8 @@ test.each([
 });
 
 test("the GM's choice comes first, unless this version lacks it", () => {
-  expect(['katana', 'unheard-of'].map((icon) => iconFor('item', { name: 'Axe', icon }))).toEqual(['katana', 'fire-axe']);
+  expect(['katana', 'unheard-of'].map((icon) => iconFor('item', { name: 'Axe', icon }))).toEqual([
+    'katana',
+    'fire-axe',
+  ]);
 });

@@ -1,3 +1,4 @@
+import { X } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { effectLabel } from '#shared/model/effects.ts';
 import { namesIn } from '#shared/views/moments.ts';
@@ -6,7 +7,7 @@ import { capitalised } from '#shared/words.ts';
 import { iconFor } from '../icons/choosing.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { Avatar } from '../ui/Avatar.tsx';
-import { healthOf, LOW_METER, vitalOf } from '../ui/figures.ts';
+import { healthOf } from '../ui/figures.ts';
 
 const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
@@ -48,13 +49,15 @@ function Survivor({ sheet, isActing }: { sheet: PublicSheet; isActing: boolean }
           {points && <small>{points.left} AP</small>}
         </p>
         <Vitals one={sheet} extra={[hunger > 0 && `Hunger ${hunger}`, thirst > 0 && `Thirst ${thirst}`]} />
-{(sheet.effects.length > 0 || infected) && (
-<p className="effects warning">
-{[...sheet.effects, ...(infected ? [{ name: 'Infected' }] : [])].map((effect) => (
-<span key={effect.name}><Icon name={iconFor('effect', effect)} /> {effectLabel(effect)}</span>
-))}
-</p>
-)}
+        {(sheet.effects.length > 0 || infected) && (
+          <p className="effects warning">
+            {[...sheet.effects, ...(infected ? [{ name: 'Infected' }] : [])].map((effect) => (
+              <span key={effect.name}>
+                <Icon name={iconFor('effect', effect)} /> {effectLabel(effect)}
+              </span>
+            ))}
+          </p>
+        )}
       </div>
       {inHand && (
         <p className="held">

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { styleOfFace } from '#shared/model/faces.ts';
+import { png } from '../../testing/pictures.ts';
 import { newTable } from '../../testing/table.ts';
 
 const STREET = 'map Street skirmish 9x9\nadd Ana at=A1 gear=Axe';
@@ -36,7 +37,10 @@ test("a template's look goes to those made from it, and outlasts an edit", async
   expect([first.icon, first.face, first.portrait]).toEqual(['hound', undefined, null]);
   const second = await tokenOf(table, 'Dog 2', `token Dog "${path}"\ntemplate Dog health=20\nrecruit Dog at=E3`);
   expect(await table.campaign.picture(second.portrait)).toEqual(png(4, 4));
-  expect(await tokenOf(table, 'Dog 2', 'icon character "Dog 2" brute')).toMatchObject({ icon: 'brute', portrait: null });
+  expect(await tokenOf(table, 'Dog 2', 'icon character "Dog 2" brute')).toMatchObject({
+    icon: 'brute',
+    portrait: null,
+  });
   await table.play(`token Zombie "${path}"\nspawn 1 G3`);
   expect((await tokenOf(table, 'Zombie 1')).portrait).toBe(second.portrait);
 });
@@ -51,7 +55,10 @@ test('chosen icons reach the players and travel in a pack', async () => {
   const path = join(table.folder, 'pack.json');
   await table.play(`export pack "${path}"`);
   const other = await newTable('skirmish', `${STREET}\nimport pack "${path}"\napply Odd Ana`);
-  expect((await other.play('view players')).party[0]).toMatchObject({ icons: { Axe: 'katana' }, effects: [{ icon: 'moon' }] });
+  expect((await other.play('view players')).party[0]).toMatchObject({
+    icons: { Axe: 'katana' },
+    effects: [{ icon: 'moon' }],
+  });
   expect((await other.play('icon item Axe auto\nview players')).party[0].icons).toBeUndefined();
 });
 
