@@ -9,7 +9,7 @@ import { SUPPLIES } from './gear/supplies.ts';
 import { supplyActions } from './gear/supply-actions.ts';
 import { JOURNAL } from './library/journal.ts';
 import { LIBRARY } from './library/library.ts';
-import { LOOKS } from './library/looks.ts';
+import { LOOKS } from './looks/looks.ts';
 import { DOOR_RULES, doorActions, doorCellActions } from './maps/doors.ts';
 import { FOG_RULES } from './maps/fog.ts';
 import { generate } from './maps/generating.ts';
