@@ -1,13 +1,18 @@
-// Pans a large map in the real window, and times its frames.
+// Pans a large, furnished map at night in the real window, and times its frames.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron } from '@playwright/test';
+import { cellName } from '#shared/grid/cell.ts';
+import { PROP_NAMES } from '#shared/model/props.ts';
 import { inMain } from '../electron/testing/main-process.ts';
-import { fieldCampaign, freeCell, play, strewnRows } from './field.ts';
+import { below, fieldCampaign, freeCell, play, SIDE, strewnRows } from './field.ts';
 import { report, spreadOf } from './report.ts';
 
 const TOKENS = 500;
+const PROPS = 2000;
+const LIGHTS = 20;
 
 /** Runs in the page: a trackpad's scroll in every frame, round and round. It answers the times between frames. */
 const PAN = `new Promise((done) => {
@@ -29,6 +34,16 @@ try {
   const campaign = await fieldCampaign(path, rows);
   for (let index = 6; index < TOKENS; index++)
     await play(campaign, `add Z${index} side=zombie at=${freeCell(rows)} force`);
+  const types = PROP_NAMES.filter((type) => type !== 'picture');
+  /** The middle of the map is what is in view once it is zoomed in. */
+  const within = (reach: number): string => {
+    const [x = 0, y = 0] = [0, 1].map(() => SIDE / 2 - reach + below(2 * reach));
+    return cellName({ x, y });
+  };
+  for (let index = 0; index < PROPS; index++)
+    await play(campaign, `prop ${types[index % types.length]} ${within(index % 4 ? SIDE / 2 - 4 : 24)}`);
+  for (let index = 0; index < LIGHTS; index++) await play(campaign, `lamp ${within(16)} 5`);
+  await play(campaign, 'dark on');
   // The party has been about, so the fog is ragged.
   for (let move = 0; move < 60; move++) await play(campaign, `set P${move % 6} at=${freeCell(rows)}`);
   await campaign.close();

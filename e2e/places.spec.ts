@@ -37,3 +37,44 @@ test('a GM picks a prop, turns it, places it, drags it, and adds a picture of th
   await gm.submit('Place');
   await expect(gm.latest).toContainText('Put Statue at A1');
 });
+
+test('a GM lays a floor from the palette', async ({ gm }) => {
+  await gm.newCampaign('Floors');
+  await gm.type('map Hall skirmish 12x8');
+  await gm.tool('Terrain', 'Rectangle');
+  await gm.press('Floors');
+  await gm.page.getByRole('option', { name: 'Carpet' }).click();
+  await expect(gm.dialog).toBeHidden();
+  await gm.drag('B2', 'E5');
+  await expect(gm.latest).toContainText('Painted carpet on 16 cells');
+  await gm.hover('K7');
+  await expect.poll(async () => (([red, , blue]) => blue - red)(await gm.colourAt('C3'))).toBeGreaterThan(12);
+});
+
+test('a GM generates a church from the dialog, and zooms into a clinic', async ({ gm }) => {
+  await gm.newCampaign('Places');
+  await gm.open('generate-map');
+  await gm.dialog.getByRole('radio', { name: 'Church' }).click();
+  await gm.submit('Create');
+  await expect(gm.latest).toContainText('New map Church');
+  expect((await gm.state()).prop.map(({ type }) => type)).toEqual(expect.arrayContaining(['altar', 'pew', 'grave']));
+
+  await gm.type('ruleset overland on', 'type map Town xx rules=overland', 'add Ana at=A1', 'horde A1 3');
+  await gm.click('A1', { button: 'right' });
+  await gm.page.getByRole('menuitem', { name: /Zoom into a fight/ }).click();
+  await gm.press(/Kind of place/);
+  await gm.page.getByRole('option', { name: 'Clinic' }).click();
+  await expect(gm.dialog).toContainText('A new map: clinic');
+  await gm.submit('Zoom in: Skirmish');
+  await expect(gm.map).toHaveAccessibleName(/Clinic at A1/);
+});
+
+test('at the edge of their fog the players see the road go on, with no kerb across it', async ({ gm }) => {
+  await gm.newCampaign('Fog');
+  await gm.type('map Road skirmish 14x9', 'paint road A1:N9', 'add Ana at=D5', 'fog on sight=3');
+  await gm.map.focus();
+  await gm.page.keyboard.press('s');
+  await expect.poll(async () => Math.max(...(await gm.colourAt('L5')))).toBeLessThan(20);
+  const road = Math.max(...(await gm.colourAt('F5')));
+  for (const x of [6.88, 6.94, 7.05, 7.2]) expect(Math.max(...(await gm.colourAt([x, 4.3])))).toBeLessThan(road);
+});

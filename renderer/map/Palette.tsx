@@ -1,11 +1,20 @@
 import { type ReactElement, useCallback } from 'react';
-import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
+import {
+  Dialog,
+  DialogTrigger,
+  ListBox,
+  ListBoxItem,
+  Popover,
+  ToggleButton,
+  ToggleButtonGroup,
+} from 'react-aria-components';
 import { SQUARES } from '#shared/grid/squares.ts';
+import type { Terrain } from '#shared/views/rulebook.ts';
 import { capitalised } from '#shared/words.ts';
 import { drawCells } from '../painter/terrain.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { useView } from '../state/view.ts';
-import { Tip } from '../ui/Button.tsx';
+import { Button, Tip } from '../ui/Button.tsx';
 import { brushTerrain } from './tools/painting.ts';
 
 const SWATCH_PIXELS = 48;
@@ -26,6 +35,7 @@ function Swatch({ name }: { name: string }): ReactElement {
   return <canvas ref={draw} width={SWATCH_PIXELS} height={SWATCH_PIXELS} className="swatch" />;
 }
 
+/** The floors are behind one button, which shows the one in use. */
 export function Palette(): ReactElement {
   const terrain = useCampaign((state) => currentRuleSetOf(state)?.terrain) ?? [];
   const chosen =
@@ -33,6 +43,45 @@ export function Palette(): ReactElement {
       terrain,
       useView((view) => view.terrain),
     )?.name ?? '';
+  const [floors, others] = [terrain.filter((one) => one.isFlooring), terrain.filter((one) => !one.isFlooring)];
+  const floor = floors.find(({ name }) => name === chosen)?.name;
+  return (
+    <>
+      <Swatches terrain={others} chosen={chosen} />
+      {floors.length > 0 && (
+        <DialogTrigger>
+          <Button look="small" aria-label={floor ? `Floors: ${floor}` : 'Floors'}>
+            <Swatch name={floor ?? 'boards'} />
+            {capitalised(floor ?? 'floors')}
+          </Button>
+          <Popover className="card prop-palette floor-palette" placement="bottom">
+            <Dialog aria-label="Floors">
+              {({ close }) => (
+                <ListBox aria-label="Floors" layout="grid" autoFocus>
+                  {floors.map(({ name }) => (
+                    <ListBoxItem
+                      key={name}
+                      textValue={capitalised(name)}
+                      onAction={() => {
+                        useView.setState({ terrain: name });
+                        close();
+                      }}
+                    >
+                      <Swatch name={name} />
+                      {capitalised(name)}
+                    </ListBoxItem>
+                  ))}
+                </ListBox>
+              )}
+            </Dialog>
+          </Popover>
+        </DialogTrigger>
+      )}
+    </>
+  );
+}
+
+function Swatches({ terrain, chosen }: { terrain: readonly Terrain[]; chosen: string }): ReactElement {
   return (
     <ToggleButtonGroup
       className="row palette"

@@ -1,5 +1,6 @@
 import type { Grid } from '#shared/grid/grid.ts';
 import { box, type Pen, polygon } from './brushwork.ts';
+import type { Material } from './ground/materials.ts';
 
 /** One cell being drawn. The pen is scaled so that a square runs from 0 to 1 both ways; a hex has the same centre. */
 export interface Tile {
@@ -9,6 +10,8 @@ export interface Tile {
   terrain(dx: number, dy: number): string | undefined;
   /** The same, but looking under things that stand on the ground. */
   ground(dx: number, dy: number): string | undefined;
+  /** It is on the map, but the players have never seen it. */
+  isUnseen(dx: number, dy: number): boolean;
   /** A fixed number from 0 to 1 for this cell. */
   chance(salt: number): number;
   x: number;
@@ -19,7 +22,9 @@ export interface Tile {
 export interface Look {
   /** All that is drawn of it when cells are tiny. */
   colour: string;
-  /** Its texture and edges, when it is ground. */
+  /** What it is laid with, in place of its colour. */
+  material?: Material;
+  /** Its marks and edges, when it is ground. */
   surface?(tile: Tile): void;
   /** Makes it a thing standing on whichever ground is around it, or on `bed` if none is. */
   thing?: {

@@ -3,6 +3,7 @@
 import { parseCell } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, cornerOfChunk } from '#shared/grid/chunks.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
+import type { WallShape } from '#shared/grid/walls.ts';
 import { COLOURS } from '#shared/model/kinds/character.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { PropShape } from '#shared/model/props.ts';
@@ -18,7 +19,7 @@ export function landscapeOf(
   id: string,
   rows: readonly string[],
   { terrain, grid }: Pick<RuleSetSummary, 'terrain' | 'grid'>,
-  walls: readonly { points: number[] }[],
+  walls: readonly Pick<WallShape, 'kind' | 'points'>[],
   picture: MapPicture | null = null,
   props: readonly PropShape[] = [],
 ): Landscape {

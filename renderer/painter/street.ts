@@ -1,47 +1,37 @@
 // The terrain of a fight map, seen from above.
+
 import { box, disc, lines, polygon, SHADOW } from './brushwork.ts';
+import { Easel } from './easel.ts';
+import { MATERIALS } from './ground/materials.ts';
+import { wornGrass, wornPaving, wornRoad } from './ground/wear.ts';
 import { edging, flood, type Look, runOf, SIDES, type Tile } from './look.ts';
+import { canopy } from './props/outdoors.ts';
 
 const WIDEST_ROAD = 6;
+const KERB = [
+  ['#00000020', 0.34],
+  ['#26262a', 0.18],
+  ['#b0ada3', 0.14],
+] as const;
 const CAR_COLOURS = ['#4a6585', '#8c453c', '#75796b', '#9a8747'];
 
-function floor(tile: Tile): void {
-  const { pen, chance } = tile;
-  flood(tile, `rgb(255 255 255 / ${0.03 * chance(1)})`);
-  if (chance(2) < 0.08) lines(pen, '#00000030', 0.025, [0.2, chance(3), 0.45, 0.5, 0.55, 0.45, 0.8, chance(4)]);
-}
-
-export function grass({ pen, chance }: Tile): void {
-  for (let tuft = 0; tuft < 5; tuft++) {
-    const [x, y] = [0.1 + 0.8 * chance(tuft), 0.15 + 0.8 * chance(tuft + 10)];
-    lines(pen, tuft % 2 ? '#5f6e4b' : '#414d35', 0.025, [x - 0.04, y - 0.08, x, y, x + 0.03, y - 0.1]);
-  }
-}
-
-/** A centre line runs along a road that is longer than it is wide, and stops at a junction. */
+/** A centre line runs along a road that is longer than it is wide, once both its sides have been seen. */
 function road(tile: Tile): void {
-  const { pen, ground, chance } = tile;
-  const isRoad = (dx: number, dy: number): boolean => ground(dx, dy) === 'road';
+  const { pen, ground, isUnseen } = tile;
+  const isRoad = (dx: number, dy: number): boolean => !isUnseen(dx, dy) && ground(dx, dy) === 'road';
   const [up = 0, right = 0, down = 0, left = 0] = SIDES.map(([dx, dy]) => runOf(isRoad, dx, dy, WIDEST_ROAD + 1));
   const [tall, wide] = [up + down + 1, left + right + 1];
-  if (chance(1) < 0.12) disc(pen, '#00000014', 0.3 + 0.4 * chance(2), 0.3 + 0.4 * chance(3), 0.22);
   const dash = (before: number, span: number, across: boolean): void => {
     const centre = span / 2 - before;
-    const [from, to] = [Math.max(0, centre - 0.03), Math.min(1, centre + 0.03)];
-    if (to > from)
-      box(
-        pen,
-        '#b9a857',
-        across ? 0.25 : from,
-        across ? from : 0.25,
-        across ? 0.5 : to - from,
-        across ? to - from : 0.5,
-      );
+    if (centre <= 0 || centre > 1) return;
+    if (across) box(pen, '#d6b552d0', 0.2, centre - 0.045, 0.6, 0.09);
+    else box(pen, '#d6b552d0', centre - 0.045, 0.2, 0.09, 0.6);
   };
-  const isStraight = tile.grid.kind === 'squares';
-  if (isStraight && tall <= WIDEST_ROAD && wide > tall + 1) dash(up, tall, true);
-  else if (isStraight && wide <= WIDEST_ROAD && tall > wide + 1) dash(left, wide, false);
-  edging(tile, '#7a7973', 0.13, (dx, dy) => (ground(dx, dy) ?? 'road') === 'road');
+  if (tall <= WIDEST_ROAD && wide > tall + 1 && !isUnseen(0, -up - 1) && !isUnseen(0, down + 1)) dash(up, tall, true);
+  else if (wide <= WIDEST_ROAD && tall > wide + 1 && !isUnseen(-left - 1, 0) && !isUnseen(right + 1, 0))
+    dash(left, wide, false);
+  wornRoad(tile);
+  for (const [colour, width] of KERB) edging(tile, colour, width, (dx, dy) => (ground(dx, dy) ?? 'road') === 'road');
 }
 
 export function water(tile: Tile): void {
@@ -142,8 +132,9 @@ function boulder({ pen, chance }: Tile): void {
   polygon(pen, '#96989a', outline(0.3, -0.07));
 }
 
-function bush(tile: Tile): void {
-  foliage(tile, 0.42 + 0.16 * tile.chance(20), 0.42 + 0.16 * tile.chance(21), 0.36 + 0.14 * tile.chance(22));
+function bush({ pen, chance }: Tile): void {
+  const e = new Easel(pen, Math.floor(1e6 * chance(20)));
+  e.at(0.5 + e.stray(0.08), 0.5 + e.stray(0.08), 0, () => canopy(e, e.between(0.38, 0.5)));
 }
 
 /** Two obstacles side by side are a wrecked car. Any other is a boulder on grass, and elsewhere a concrete block. */
@@ -166,10 +157,21 @@ function obstacle(tile: Tile): void {
   lines(pen, '#c9a23f', 0.09, [0.25, 0.55, 0.55, 0.25], [0.45, 0.75, 0.75, 0.45]);
 }
 
+const WEAR: Record<string, Look['surface']> = {
+  road,
+  tarmac: wornRoad,
+  paving: wornPaving,
+  cobbles: wornPaving,
+  grass: wornGrass,
+};
+
 export const STREET: Record<string, Look> = {
-  floor: { colour: '#56544f', surface: floor },
-  grass: { colour: '#4d5a3f', surface: grass },
-  road: { colour: '#3a3b40', surface: road },
+  ...Object.fromEntries(
+    Object.entries(MATERIALS).map(([name, material]) => [
+      name,
+      { colour: material.colour, material, surface: WEAR[name] },
+    ]),
+  ),
   water: { colour: '#31566d', surface: water },
   bush: { colour: '#315236', thing: { bed: 'grass', draw: bush } },
   debris: { colour: '#77705f', thing: { bed: 'floor', draw: debris } },

@@ -20,7 +20,7 @@ const RESOLUTIONS = [2, 4, 8, 16, 32, 48, 64, 96, 160];
 const MOST_PIXELS_KEPT = 40_000_000;
 
 /** Shadows and cars reach this far out of their own cell. */
-const OVERHANG = 1;
+const OVERHANG = 2;
 
 function propsNear({ props }: Landscape, chunk: Cell): PropShape[] {
   const reaches = (from: number, length: number, index: number): boolean =>
@@ -69,8 +69,8 @@ function drawChunk(
   drawCells(pen, grid, painted, terrainAt, landscape);
   pen.beginPath();
   for (const cell of cells) traceCell(pen, grid, cell);
-  pen.strokeStyle = grid.kind === 'hexes' ? '#00000040' : '#00000030';
-  pen.lineWidth = 1.2 / resolution;
+  pen.strokeStyle = '#0000003a';
+  pen.lineWidth = 1 / resolution;
   pen.stroke();
   for (const prop of propsNear(landscape, chunk).sort(byHeight)) drawProp(pen, grid, prop, images);
   return canvas;

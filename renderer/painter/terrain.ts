@@ -1,15 +1,21 @@
 // A map's ground, and how its cells are drawn.
 
+import { holderOf } from '#shared/grid/areas.ts';
 import { Barriers } from '#shared/grid/barriers.ts';
+import type { CellTest } from '#shared/grid/cell.ts';
 import { type Cell, isInside, type Size } from '#shared/grid/cell.ts';
 import { CHUNK_SIDE, symbolReader } from '#shared/grid/chunks.ts';
 import type { Grid } from '#shared/grid/grid.ts';
-import { around } from '#shared/grid/squares.ts';
-import { wallOf } from '#shared/grid/walls.ts';
+import { plotOf } from '#shared/grid/plots.ts';
+import { around, SQUARES } from '#shared/grid/squares.ts';
+import type { Segment, WallShape } from '#shared/grid/walls.ts';
+import { flanksOf, gap, isAmong, segmentsOf, wallOf } from '#shared/grid/walls.ts';
 import type { PropShape } from '#shared/model/props.ts';
 import type { MapPicture, Prop } from '#shared/model/records.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { grain, type Pen, SHADOW } from './brushwork.ts';
+import type { Laid } from './ground/laying.ts';
+import { layMaterials, stain, weather } from './ground/laying.ts';
 import { flood, type Look, type Tile } from './look.ts';
 import { STREET } from './street.ts';
 import { TOWN } from './town.ts';
@@ -19,16 +25,40 @@ export interface Partitions {
   /** It changes when they do. */
   key: number;
   between(a: Cell, b: Cell): boolean;
+  /** Whether one runs along an edge of a hex. */
+  follow(cell: Cell): boolean;
+  /** The lines of the plain walls round some cells, which are in reading order. */
+  near(cells: readonly Cell[]): number[][];
 }
 
-export function partitionsOf(grid: Grid, walls: readonly { points: number[] }[]): Partitions {
+export function partitionsOf(grid: Grid, walls: readonly Pick<WallShape, 'kind' | 'points'>[]): Partitions {
+  let edged: ((cell: Cell) => boolean) | undefined;
+  const isEdge = (segment: Segment): boolean => Math.abs(gap(...segment) - (grid.corners[0]?.x ?? 0)) < 0.01;
   let barriers: Barriers | undefined;
   return {
     key: walls.reduce(
-      (key, { points }) =>
-        key + points.reduce((sum, value, index) => sum + Math.round(value * 1e3) * (index % 2 ? 7 : 1), 1),
+      (key, { kind, points }) =>
+        key +
+        kind.length +
+        points.reduce((sum, value, index) => sum + Math.round(value * 1e3) * (index % 2 ? 7 : 1), 1),
       0,
     ),
+    follow(cell) {
+      if (grid.kind === 'squares') return false;
+      edged ??= holderOf(
+        walls.flatMap(({ points }) =>
+          segmentsOf(points)
+            .filter(isEdge)
+            .flatMap((edge) => flanksOf(grid, edge)),
+        ),
+      );
+      return edged(cell);
+    },
+    near(cells) {
+      const [first, last] = [cells[0], cells.at(-1)].map((cell) => cell && grid.centreOf(cell));
+      if (!first || !last) return [];
+      return walls.flatMap(({ kind, points }) => (kind === 'wall' && isAmong(points, first, last) ? [points] : []));
+    },
     between(a, b) {
       barriers ??= new Barriers(walls.map(({ points }) => wallOf(points)));
       return barriers.blockSight(grid.centreOf(a), grid.centreOf(b));
@@ -50,7 +80,8 @@ export interface Landscape extends Size {
 }
 export const LARGEST_PLAIN = 8;
 
-const UNKNOWN: Look = { colour: '#5a5560' };
+/** As dark as the players' fog. */
+const UNKNOWN: Look = { colour: '#08090c' };
 
 export function lookOf(name: string | undefined): Look {
   return STREET[name ?? ''] ?? TOWN[name ?? ''] ?? UNKNOWN;
@@ -58,13 +89,26 @@ export function lookOf(name: string | undefined): Look {
 
 type NameAt = (x: number, y: number) => string | undefined;
 
-/** A thing stands on the ground that is commonest around it. */
-function groundReader(terrainAt: NameAt, partitions?: Partitions): NameAt {
+/**
+ * A thing stands on the ground that is commonest around it. A cell that the players have not seen shows a little
+ * through the soft edge of their fog, so it carries on the ground that they know.
+ */
+function groundReader(terrainAt: NameAt, isUnseen: CellTest, partitions?: Partitions): NameAt {
   const found = new Map<number, string>();
-  return (x, y) => {
+  const guess = (x: number, y: number): string | undefined => {
+    const votes = new Map<string, number>();
+    for (const cell of around({ x, y })) {
+      const name = isUnseen(cell.x, cell.y) ? undefined : groundAt(cell.x, cell.y);
+      // A corner counts against its own ground, which carries a straight edge on.
+      if (name && !partitions?.between({ x, y }, cell))
+        votes.set(name, (votes.get(name) ?? 0) + (cell.x === x || cell.y === y ? 3 : -1));
+    }
+    return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
+  };
+  const groundAt: NameAt = (x, y) => {
     const own = terrainAt(x, y);
     const bed = lookOf(own).thing?.bed;
-    if (bed === undefined) return own;
+    if (bed === undefined) return isUnseen(x, y) ? guess(x, y) : own;
     let ground = found.get(y * 1024 + x);
     if (ground === undefined) {
       // The four sides count twice, so that a crate at the kerb stays on the road.
@@ -79,35 +123,55 @@ function groundReader(terrainAt: NameAt, partitions?: Partitions): NameAt {
     }
     return ground;
   };
+  return groundAt;
 }
 
 /** Draws some cells with the pen at their own coordinates: all the ground first, then what stands on it. */
 export function drawCells(pen: Pen, grid: Grid, cells: readonly Cell[], terrainAt: NameAt, on?: Landscape): void {
-  const groundAt = groundReader(terrainAt, on?.partitions);
+  const isUnseen = (x: number, y: number): boolean =>
+    on !== undefined && terrainAt(x, y) === undefined && isInside(on, { x, y });
+  const groundAt = groundReader(terrainAt, isUnseen, on?.partitions);
   // On a picture, a thing stands on whatever the picture shows.
-  const groundOf = (tile: Tile): Look | undefined =>
-    on?.picture && lookOf(tile.terrain(0, 0)).thing ? undefined : lookOf(tile.ground(0, 0));
-  const onEach = (draw: (tile: Tile) => void): void => {
-    for (const { x, y } of cells) {
-      const centre = grid.centreOf({ x, y });
-      pen.save();
-      pen.translate(centre.x - 0.5, centre.y - 0.5);
-      draw({
-        pen,
-        grid,
-        x,
-        y,
-        terrain: (dx, dy) => terrainAt(x + dx, y + dy),
-        ground: (dx, dy) => groundAt(x + dx, y + dy),
-        chance: (salt) => grain(x, y, salt),
-      });
-      pen.restore();
-    }
+  const groundOf = ({ x, y }: Cell): Look | undefined =>
+    on?.picture && lookOf(terrainAt(x, y)).thing ? undefined : lookOf(groundAt(x, y));
+  const thingOn = ({ x, y }: Cell): Look['thing'] => lookOf(terrainAt(x, y)).thing;
+  /** With `inPlot`, the cell is drawn as a square that is fitted to its plot. */
+  const drawOn = (cell: Cell, draw?: (tile: Tile) => void, inPlot = false): void => {
+    if (!draw) return;
+    const [{ x, y }, centre, plot] = [cell, grid.centreOf(cell), plotOf(grid, cell)];
+    pen.save();
+    if (inPlot) pen.transform(plot.width, 0, 0, 1, plot.x, plot.y);
+    else pen.translate(centre.x - 0.5, centre.y - 0.5);
+    draw({
+      ...{ pen, x, y, grid: inPlot ? SQUARES : grid },
+      terrain: (dx, dy) => terrainAt(x + dx, y + dy),
+      ground: (dx, dy) => groundAt(x + dx, y + dy),
+      isUnseen: (dx, dy) => isUnseen(x + dx, y + dy),
+      chance: (salt) => grain(x, y, salt),
+    });
+    pen.restore();
   };
-  onEach((tile) => flood(tile, groundOf(tile)?.colour ?? 'transparent'));
-  onEach((tile) => groundOf(tile)?.surface?.(tile));
-  onEach((tile) => lookOf(tile.terrain(0, 0)).thing?.solid && flood(tile, SHADOW, 0.12));
-  onEach((tile) => lookOf(tile.terrain(0, 0)).thing?.draw(tile));
+  const isShore = (cell: Cell): boolean =>
+    grid.kind === 'hexes' && grid.around(cell).some(({ x, y }) => terrainAt(x, y) === 'water');
+  const laid = cells.flatMap((cell): Laid[] => {
+    const material = groundOf(cell)?.material;
+    return material ? [{ cell, material, isShaped: on?.partitions.follow(cell) || isShore(cell) }] : [];
+  });
+  const plain = cells.filter((cell) => groundOf(cell) && !groundOf(cell)?.material);
+  const fill = (cell: Cell, inPlot: boolean): void =>
+    drawOn(cell, (tile) => flood(tile, groundOf(cell)?.colour ?? ''), inPlot);
+  // At the map's edge, a hex of water would leave the corners of its plot bare.
+  if (grid.kind === 'hexes') for (const cell of plain) fill(cell, true);
+  layMaterials(pen, grid, laid, on);
+  for (const { cell } of laid) drawOn(cell, groundOf(cell)?.surface, true);
+  for (const cell of plain) if (groundAt(cell.x, cell.y)) fill(cell, false);
+  for (const cell of plain) drawOn(cell, groundOf(cell)?.surface);
+  if (on && !on.picture) {
+    stain(pen, grid, laid, on);
+    weather(pen, grid, laid, on.partitions.near(cells), on);
+  }
+  for (const cell of cells) if (thingOn(cell)?.solid) drawOn(cell, (tile) => flood(tile, SHADOW, 0.12));
+  for (const cell of cells) drawOn(cell, thingOn(cell)?.draw);
 }
 
 /** A chunk's picture is an upright rectangle of the map, this large in map units. Hexes reach over its edges. */

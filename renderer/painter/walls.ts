@@ -1,7 +1,7 @@
 // Thin walls, windows and doors, whole, boarded up or broken.
 
 import type { WallShape } from '#shared/grid/walls.ts';
-import { gap, middleOf, segmentsOf, strengthOfOpening } from '#shared/grid/walls.ts';
+import { gap, isAmong, middleOf, segmentsOf, strengthOfOpening } from '#shared/grid/walls.ts';
 import type { Pen } from './brushwork.ts';
 import { box, disc, GOLD, grain, INK, lines, polygon, SECRET, SHADOW } from './brushwork.ts';
 import { toMap } from './camera.ts';
@@ -136,16 +136,7 @@ export function strokeWalls(pen: Pen, walls: readonly WallShape[], scale: number
 
 function wallsInView({ walls }: Scene, { camera, width, height }: Frame): WallShape[] {
   const far = toMap(camera, { x: width, y: height });
-  return walls.filter(({ points }) =>
-    [
-      [0, camera.x, far.x],
-      [1, camera.y, far.y],
-    ].every(
-      ([axis, low = 0, high = 0]) =>
-        points.some((value, index) => index % 2 === axis && value > low - 1) &&
-        points.some((value, index) => index % 2 === axis && value < high + 1),
-    ),
-  );
+  return walls.filter(({ points }) => isAmong(points, camera, far));
 }
 
 export function drawWalls(pen: Pen, scene: Scene, frame: Frame): void {

@@ -1,10 +1,11 @@
+import { createHash } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rectangle } from '../grid/cell.ts';
 import { GRIDS } from '../grid/grids.ts';
 import { buildLayout, patchOf } from '../grid/layout.ts';
 import { isWalkable, withinSteps } from '../grid/route.ts';
-import { generatePlace, PLACE_KINDS } from './places.ts';
+import { FIGHT_KINDS, generatePlace, isFurnished, PLACE_KINDS } from './places.ts';
 
 const RUNS = { seed: 1, numRuns: 40 };
 const BLOCKING = ['crate', 'obstacle', 'water', 'wall', 'building'];
@@ -12,7 +13,7 @@ const side = fc.oneof(fc.integer({ min: 8, max: 14 }), fc.integer({ min: 8, max:
 const [sizes, seeds] = [fc.record({ width: side, height: side }), fc.nat(1_000_000)];
 const cellsOf = ({ width, height }) => rectangle({ x: 0, y: 0 }, { x: width - 1, y: height - 1 });
 
-const FIGHTS = PLACE_KINDS.filter((kind) => kind !== 'town').flatMap((kind) =>
+const FIGHTS = FIGHT_KINDS.filter((kind) => !isFurnished(kind)).flatMap((kind) =>
   Object.keys(GRIDS).map((grid) => [kind, grid]),
 );
 
@@ -60,4 +61,23 @@ test.each(PLACE_KINDS)('the same seed gives the same %s, and another seed anothe
 
 test.each([7, 129])('a side of %i is refused', (width) => {
   expect(() => generatePlace('street', GRIDS.squares, { width, height: 20 }, 1)).toThrow('from 8 to 128');
+});
+
+// Taken from the generators as they were before any was furnished.
+test.each([
+  ['town', '6cd0f7c867bb'],
+  ['street', '1bebc9cc27df'],
+  ['house', '8262672493bc'],
+  ['shop', 'a1185b10e78f'],
+  ['offices', 'fc225e457aef'],
+  ['woods', '468a6809ad99'],
+  ['field', 'bae937fd97c6'],
+  ['shore', '44e80e345988'],
+])('a seed gives the %s that it always did', (kind, digest) => {
+  const maps = Object.values(GRIDS).flatMap((grid) =>
+    [1, 2, 3].map((seed) => generatePlace(kind, grid, { width: 26, height: 16 }, seed)),
+  );
+  const text = JSON.stringify(maps.map(({ terrain, walls }) => [terrain, walls]));
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 12)).toBe(digest);
+  expect(maps.flatMap(({ props, lamps }) => [...props, ...lamps])).toEqual([]);
 });

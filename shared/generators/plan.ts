@@ -1,14 +1,20 @@
 // A map being generated: terrain by name, rooms, and the openings between them.
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { type Cell, isInside, rectangle, type Size, sameCell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { around } from '../grid/squares.ts';
 import { edgesOf, flatten, merged, type Segment, type WallShape, wallOf } from '../grid/walls.ts';
+import type { PropShape } from '../model/props.ts';
+import { Chance } from './chance.ts';
 
 export interface Box extends Cell, Size {}
 
-export interface Generated {
+export interface Fittings {
+  /** `finds` are items by name, with their counts. The prop holds the first that the campaign has. */
+  props: (PropShape & { finds: [string, number][] })[];
+  lamps: { at: Cell; radius: number }[];
+}
+
+export interface Generated extends Fittings {
   /** By y × width + x. */
   terrain: string[];
   walls: WallShape[];
@@ -20,34 +26,20 @@ export function cellsIn({ x, y, width, height }: Box): Cell[] {
 
 const OUTDOORS = 0;
 
-export class Plan {
+export class Plan extends Chance {
   readonly grid: Grid;
   readonly whole: Box;
   private readonly terrain: string[];
   private readonly rooms: number[];
   private readonly openings = new Map<string, { kind: 'door' | 'window'; cells: Cell[] }>();
-  private readonly generator: ReturnType<typeof xoroshiro128plus>;
   private roomCount = 0;
 
   constructor(grid: Grid, { width, height }: Size, seed: number) {
+    super(seed);
     this.grid = grid;
     this.whole = { x: 0, y: 0, width, height };
     this.terrain = Array<string>(width * height).fill('');
     this.rooms = Array<number>(width * height).fill(OUTDOORS);
-    this.generator = xoroshiro128plus(seed);
-    this.generator.jump();
-  }
-
-  between(low: number, high: number): number {
-    return uniformInt(this.generator, Math.floor(low), Math.floor(Math.max(low, high)));
-  }
-
-  chance(share: number): boolean {
-    return this.between(0, 999) < 1000 * share;
-  }
-
-  pick<T>(list: readonly T[]): T | undefined {
-    return list[this.between(0, list.length - 1)];
   }
 
   /** Smooth hills and hollows from 0 to 1, about `scale` cells across. */
@@ -127,7 +119,12 @@ export class Plan {
         else plain.push(edge);
       }
     }
-    return { terrain: this.terrain, walls: [...merged(plain).map((points) => wallOf(points)), ...walls] };
+    return {
+      props: [],
+      lamps: [],
+      terrain: this.terrain,
+      walls: [...merged(plain).map((points) => wallOf(points)), ...walls],
+    };
   }
 
   private indexOf({ x, y }: Cell): number {

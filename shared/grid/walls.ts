@@ -232,3 +232,12 @@ export function linesText(lines: readonly (readonly number[])[]): string {
     )
     .join(';');
 }
+
+/** Whether a line's bounds come within a cell of the box between two corners. */
+export function isAmong(points: readonly number[], from: Point, to: Point): boolean {
+  return (['x', 'y'] as const).every(
+    (axis, part) =>
+      points.some((value, index) => index % 2 === part && value > from[axis] - 1) &&
+      points.some((value, index) => index % 2 === part && value < to[axis] + 1),
+  );
+}

@@ -70,6 +70,9 @@ export const PROP_TYPES = {
   stove: fixed(1, 1, 'low'),
   toilet: fixed(1, 1, 'low', 2),
   altar: fixed(2, 1, 'low'),
+  sink: fixed(1, 1, 'low', 2),
+  bins: metal(1, 1, 1),
+  trolley: metal(1, 1, 2),
   pump: fixed(1, 1, 'low', 3),
   bars: fixed(1, 1, 'low', 6),
   grave: fixed(1, 1, 'low'),
@@ -86,6 +89,8 @@ export const PROP_TYPES = {
   body: fixed(1, 1, 'flat'),
   blood: fixed(1, 1, 'flat'),
   litter: fixed(1, 1, 'flat'),
+  oil: fixed(1, 1, 'flat'),
+  hopscotch: fixed(1, 3, 'flat'),
   /** The GM's own. */
   picture: metal(1, 1, 3),
 } satisfies Record<string, PropType>;
@@ -138,6 +143,8 @@ const PROP_WORDS: Partial<Record<PropName, string>> = {
   groceries: 'grocery shelf',
   produce: 'produce stand',
   hay: 'hay bale',
+  bins: 'bin',
+  oil: 'oil stain',
   picture: 'thing',
 };
 

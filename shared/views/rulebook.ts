@@ -13,6 +13,8 @@ export interface Terrain {
   walkable: boolean;
   /** It stands on the ground, though it can be walked through. */
   isThing?: boolean;
+  /** It is the first terrain in all but looks, and is written as that in text. */
+  isFlooring?: boolean;
   blocksSight: boolean;
   /** What it means in play, for the palette. */
   hint: string;

@@ -75,9 +75,12 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
   const width = Math.max(CELL_WIDTH, ...[...labels.values()].map(({ length }) => length + 1));
   const line = (lead: string, cells: string[]): string =>
     `${lead.padStart(CELL_WIDTH)} ${cells.map((cell) => cell.padEnd(width)).join('')}`.trimEnd();
-  const terrain = (ruleSet?.terrain ?? []).filter(({ symbols }) =>
-    map.rows.some((row) => row.includes(symbols.charAt(0))),
+  const kinds = ruleSet?.terrain ?? [];
+  const floorings = kinds.flatMap(({ symbols, isFlooring }) => (isFlooring ? symbols : [])).join('');
+  const ground = map.rows.map((row) =>
+    row.replace(new RegExp(`[${floorings}]`, 'g'), kinds[0]?.symbols.charAt(0) ?? ''),
   );
+  const terrain = kinds.filter(({ symbols }) => ground.some((row) => row.includes(symbols.charAt(0))));
   const notes = [
     terrain.map(({ symbols, name }) => `${symbols.charAt(0)} ${name}`).join('   '),
     ruleSet?.grid === 'hexes' && 'These are hexes: columns B, D, F and so on sit half a row lower.',
@@ -90,7 +93,7 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
     ...rows.map((y) =>
       line(
         String(y + 1),
-        columns.map((x) => labels.get(`${columnName(x)}${y + 1}`) ?? map.rows[y]?.charAt(x) ?? ''),
+        columns.map((x) => labels.get(`${columnName(x)}${y + 1}`) ?? ground[y]?.charAt(x) ?? ''),
       ),
     ),
   ];

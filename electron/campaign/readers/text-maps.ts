@@ -29,7 +29,9 @@ const SIDES_OF_A_CELL = [
 ] as const;
 
 function legendOf({ terrain }: RuleSet, chosen: Pairs): Map<string, Terrain> {
-  const legend = new Map(terrain.flatMap((one) => [...one.symbols].map((symbol) => [symbol, one] as const)));
+  const legend = new Map(
+    terrain.flatMap((one) => [...(one.isFlooring ? '' : one.symbols)].map((symbol) => [symbol, one] as const)),
+  );
   for (const [symbol, name] of chosen) {
     if ([...symbol].length !== 1)
       throw new InvalidInput(
@@ -111,7 +113,10 @@ export function mapAsText(
   const map = currentMap(game);
   const visibility = players ? visibilityOf(game, map) : undefined;
   const isKnown = (x: number, y: number): boolean => visibility?.[y * map.width + x] !== VISIBILITY.never;
-  const { notation } = ruleSetOfMap(game, map);
+  const {
+    notation,
+    terrain: [plain],
+  } = ruleSetOfMap(game, map);
   const terrainAt = terrainReader(game, map);
   const symbols = new Map(Object.entries(notation?.pins ?? {}).map(([symbol, label]) => [label, symbol]));
   const pins = game
@@ -124,7 +129,7 @@ export function mapAsText(
   );
   const symbolAt = (x: number, y: number): string => {
     if (!isKnown(x, y)) return UNEXPLORED;
-    const terrain = terrainAt(x, y);
+    const terrain = terrainAt(x, y).isFlooring ? plain : terrainAt(x, y);
     const same = (dx: number, dy: number): boolean =>
       isInside(map, { x: x + dx, y: y + dy }) && isKnown(x + dx, y + dy) && terrainAt(x + dx, y + dy) === terrain;
     return over.get(cellName({ x, y })) ?? notation?.symbolFor(terrain, same) ?? terrain.symbols.charAt(0);

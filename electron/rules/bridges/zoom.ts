@@ -14,7 +14,7 @@ import { names, say } from '#engine/say.ts';
 import { commandFor, returns, spec } from '#shared/commands/command.ts';
 import { CELL } from '#shared/commands/core.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { type PlaceKind, usualSize } from '#shared/generators/places.ts';
+import { FIGHT_KINDS, type PlaceKind, placeName, usualSize } from '#shared/generators/places.ts';
 import { type Cell, cellName, isInside, parseCell, rectangle } from '#shared/grid/cell.ts';
 import { isWalkable, stepsToNearest, withinSteps } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
@@ -22,7 +22,7 @@ import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import type { PanelCell } from '#shared/views/panels.ts';
 import { button, textCell } from '#shared/views/panels.ts';
-import { capitalised, countOf, someOf } from '#shared/words.ts';
+import { countOf, someOf } from '#shared/words.ts';
 import { edgeOf, editSite, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
 import { isStanding, isSurvivor, removeCharacter } from '#world/characters/characters.ts';
@@ -67,6 +67,7 @@ const ZOOM_IN = spec({
     cell: CELL,
     map: { type: 'map', label: 'Fight map', optional: true },
     rules: { type: 'ruleSet', label: 'Rule set', keyed: true, optional: true },
+    place: { type: 'choice', label: 'Kind of place', choices: FIGHT_KINDS, keyed: true, optional: true },
   },
 });
 const ZOOM_OUT = spec({
@@ -213,11 +214,17 @@ function fightRules(game: Game): RuleSet[] {
 }
 
 /** It is larger for a larger horde. */
-function mapFor(context: RuleContext, square: Place, figureCount: number, rules = fightRules(context).at(-1)): GameMap {
+function mapFor(
+  context: RuleContext,
+  square: Place,
+  figureCount: number,
+  kind: PlaceKind,
+  rules = fightRules(context).at(-1),
+): GameMap {
   if (!rules) throw new InvalidInput('No rule set with fight maps is on.');
-  const [kind, growth] = [kindAt(context, square), Math.max(1, Math.sqrt(figureCount / 30))];
+  const growth = Math.max(1, Math.sqrt(figureCount / 30));
   const { width, height } = usualSize(kind);
-  const name = freeName(context, 'map', `${capitalised(kind)} at ${cellName(square)}`);
+  const name = freeName(context, 'map', `${placeName(kind)} at ${cellName(square)}`);
   return generateMap(
     context,
     kind,
@@ -235,7 +242,8 @@ function rivalsAt(game: Game, square: Place): Character[] {
   return party.some(isHere) ? opposition.filter(isHere) : [];
 }
 
-const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => {
+const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules, place }) => {
+  if (chosen && place) throw new InvalidInput('Name a map of yours or a kind of place, not both.');
   checkInTown(context, square);
   const { horde } = squareAt(context, square);
   const [party, rivals] = [defendersAt(context, square), horde === 0 ? rivalsAt(context, square) : []];
@@ -246,7 +254,10 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules }) => 
   const home = modulesOf(context)
     .map(({ fightMapAt }) => fightMapAt?.(context, square))
     .find(Boolean);
-  const map = chosen ?? (rules ? undefined : home) ?? mapFor(context, square, horde + party.length, rules);
+  const map =
+    chosen ??
+    (rules || place ? undefined : home) ??
+    mapFor(context, square, horde + party.length, place ?? kindAt(context, square), rules);
   if (map.ruleSet === OVERLAND) throw new InvalidInput(`${map.name} is an overland map. Choose one to fight on.`);
   if (isVisited(map)) throw new InvalidInput(`${map.name} already stands for another square.`);
   context.require(ZOOM.of(context), 'Zooming in is switched off in the Rules.');
@@ -341,7 +352,7 @@ function cellActions(game: Game, place: Place): AvailableAction[] {
   return [
     byPanel('Zoom into a fight', '', command, {
       id: 'zoom.ways',
-      draft: { map: '', town: place.map, cell: cellName(place) },
+      draft: { map: '', place: '', town: place.map, cell: cellName(place) },
     }),
   ];
 }
@@ -356,7 +367,7 @@ const waysPanel: PanelMaker = (game, draft) => {
     .map(({ fightMapAt }) => fightMapAt?.(game, place))
     .find(Boolean);
   const own = maps.find(({ id }) => id === draft.map) ?? maps[0];
-  const way = (name: PanelCell, label: string, args: { map?: string; rules?: string }): PanelCell[] => {
+  const way = (name: PanelCell, label: string, args: { map?: string; rules?: string; place?: string }): PanelCell[] => {
     const command = { ...commandFor(ZOOM_IN, { cell, ...args }), map: place.map };
     return [name, { kind: 'forecast', map: place.map, after: command }, button(label, command, { closes: true })];
   };
@@ -366,12 +377,22 @@ const waysPanel: PanelMaker = (game, draft) => {
     { kind: 'text', text: 'Resolve the round', panel: roundPanelFor(place) },
   ];
   const options = maps.map(({ id, name, ruleSet }) => ({ value: id, label: `${name} (${ruleSet})` }));
+  const kind = FIGHT_KINDS.find((one) => one === draft.place) ?? kindAt(game, place);
+  const kinds = FIGHT_KINDS.map((value) => ({ value, label: placeName(value) }));
   const rows = [
     ...(isUnderAttack(game, place) ? [inTown] : []),
     ...(home ? [way(textCell(home.name, 'plain', 'Its own map'), `Defend ${home.name}`, {})] : []),
     ...fightRules(game).map(({ id, name }) =>
-      way(textCell(name, 'plain', `A new map: ${kindAt(game, place)}`), `Zoom in: ${name}`, { rules: id }),
+      way(textCell(name, 'plain', `A new map: ${placeName(kind).toLowerCase()}`), `Zoom in: ${name}`, {
+        rules: id,
+        ...(draft.place && { place: kind }),
+      }),
     ),
+    [
+      textCell('The new map is'),
+      { kind: 'pick', label: 'Kind of place', key: 'place', chosen: kind, options: kinds } satisfies PanelCell,
+      textCell(''),
+    ],
     ...(own
       ? [
           way(

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { GENERATE } from '#shared/commands/maps.ts';
-import { generatePlace, PLACE_KINDS, type PlaceKind, suits, usualSize } from '#shared/generators/places.ts';
+import { generatePlace, PLACE_KINDS, type PlaceKind, placeName, suits, usualSize } from '#shared/generators/places.ts';
 import type { Size } from '#shared/grid/cell.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
@@ -14,7 +14,7 @@ import { currentRuleSetOf, useCampaign } from '../../state/campaign.ts';
 import { closeDialog } from '../../state/dialogs.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
-import { optionsOf, Segments, TextInput } from '../../ui/inputs.tsx';
+import { Segments, TextInput } from '../../ui/inputs.tsx';
 import { MapPreview, RuleSetInput } from './Preview.tsx';
 
 const SIZES = { small: 0.7, usual: 1, large: 1.6, huge: 2.6 };
@@ -24,13 +24,13 @@ function anySeed(): number {
 }
 
 function sceneOf(kind: PlaceKind, ruleSet: RuleSetSummary, size: Size, seed: number): Scene {
-  const { terrain, walls } = generatePlace(kind, GRIDS[ruleSet.grid], size, seed);
+  const { terrain, walls, props } = generatePlace(kind, GRIDS[ruleSet.grid], size, seed);
   const symbols = terrain.map((name) => ruleSet.terrain.find((one) => one.name === name)?.symbols.charAt(0));
   const rows = Array.from({ length: size.height }, (_, y) =>
     symbols.slice(y * size.width, (y + 1) * size.width).join(''),
   );
   return {
-    landscape: landscapeOf('preview', rows, ruleSet, walls),
+    landscape: landscapeOf('preview', rows, ruleSet, walls, null, props),
     walls,
     visibility: null,
     images: new Map(),
@@ -81,11 +81,11 @@ export function GenerateDialog(): ReactElement {
         </Button>
       }
     >
-      <div className="row wrap">
+      <div className="row wrap place-kinds">
         <Segments
           label="Kind"
           value={kind}
-          options={optionsOf(kinds, capitalised)}
+          options={kinds.map((value) => ({ value, label: placeName(value) }))}
           onChange={(value) => setKind(kinds.find((one) => one === value) ?? kind)}
         />
         <RuleSetInput among={suited} value={ruleSet?.id ?? ''} onChange={setRules} />
@@ -93,7 +93,7 @@ export function GenerateDialog(): ReactElement {
       <MapPreview scene={scene} label={`The ${kind} that would be made`} />
       <div className="row">
         <div className="grow">
-          <TextInput label="Name" placeholder={capitalised(kind)} value={name} onChange={setName} />
+          <TextInput label="Name" placeholder={placeName(kind)} value={name} onChange={setName} />
         </div>
         <Segments
           label={`Size: ${width} × ${height}`}

@@ -27,7 +27,7 @@ export function TextMapDialog(initial: { text: string; name: string }): ReactEle
   const [rules, setRules] = useState(() => currentRuleSetOf(useCampaign.getState())?.id ?? '');
   const [meanings, setMeanings] = useState(new Map<string, string>());
   const { submit, problem } = useSubmit();
-  const terrain = ruleSets.find(({ id }) => id === rules)?.terrain ?? [];
+  const terrain = ruleSets.find(({ id }) => id === rules)?.terrain.filter(({ isFlooring }) => !isFlooring) ?? [];
   const chosen = [...meanings].filter(
     ([symbol, meaning]) => rows.includes(symbol) && terrain.some((one) => one.name === meaning),
   );

@@ -59,7 +59,30 @@ export const CLUTTER = {
   blood,
   body,
   litter: (e) => e.strew(9, 0.45, 0.45, (index) => (index < 3 ? paper(e) : packet(e))),
-  rug(e) {
+  oil: (e) => e.strew(5, 0.2, 0.2, () => e.blot('#14141a48', 0, 0, e.between(0.08, 0.3), 0.4)),
+  hopscotch(e) {
+    const squares = [
+      [0, 1.15],
+      [0, 0.7],
+      [-0.23, 0.25],
+      [0.23, 0.25],
+      [0, -0.2],
+      [-0.23, -0.65],
+      [0.23, -0.65],
+      [0, -1.1],
+    ] as const;
+    for (const [index, [x, y]] of squares.entries()) {
+      e.flat(`${e.pick(PACKETS)}70`, [x, y, 0.45, 0.45]);
+      e.frame('#f4f0e2d0', [x, y, 0.45, 0.45], 0, 0.03);
+      e.words(String(index + 1), '#f4f0e2', [x, y, 0.3, 0.26]);
+    }
+  },
+  rug(e, label) {
+    if (label === 'runner') {
+      e.flat('#8f2a30', [0, 0, 2.01, 1.4]);
+      for (const y of [-0.58, 0.58]) e.flat('#e0bd72', [0, y, 2.01, 0.05]);
+      return;
+    }
     const [field, heart] = [e.pick(['#9c3438', '#34587e', '#4a7050']), e.pick(['#27415c', '#b9803c'])];
     e.along(-0.68, 0.68, 24, (y) => e.flat('#e3d5ae', [0, y, 1.9, 0.02]));
     e.inked(field, [0, 0, 1.76, 1.44]);
@@ -73,7 +96,7 @@ export const CLUTTER = {
       e.shape(colour, [-size, 0, 0, -0.75 * size, size, 0, 0, 0.75 * size], false);
   },
   cross(e, label) {
-    const colour = label === 'red' ? '#c23a34c0' : '#2f8f62c0';
+    const colour = label?.startsWith('red') ? '#c23a34c0' : '#2f8f62c0';
     e.ring(colour, 0, 0, 0.78, 0.07);
     const [arm, end] = [0.17, 0.52];
     const quarter = [

@@ -2,6 +2,7 @@
 
 import type { Point } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
+import { plotOf } from '#shared/grid/plots.ts';
 import { heightOf, PROP_TYPES, type PropName, type PropShape, type PropType, sizeOfProp } from '#shared/model/props.ts';
 import type { Pen } from '../brushwork.ts';
 import { type Art, Easel } from '../easel.ts';
@@ -27,20 +28,13 @@ const ART: Record<PropName, Art> = {
   picture: (e) => e.block('#8a8d94', [0, 0, 0.8, 0.8]),
 };
 
-/** These join up into a straight run, even where a row of hexes zigzags. */
-const JOINING: readonly PropName[] = ['fence', 'bars'];
-
 /** How far a prop and its shadow may reach out of its cells. */
 export const PROP_OVERHANG = 1;
 
+/** It stands on the plots of its cells, so that furniture lines up with straight walls on hexes too. */
 export function middleOfProp(grid: Grid, prop: PropShape): Point {
-  const [{ width, height }, { x, y }] = [sizeOfProp(prop), prop.at];
-  const isLevel = width > 1 || (JOINING.includes(prop.type) && prop.turn % 2 === 0);
-  const [first, other] = [grid.centreOf({ x, y }), grid.centreOf({ x: x + 1, y })];
-  return {
-    x: first.x + ((other.x - first.x) * (width - 1)) / 2,
-    y: (isLevel ? (first.y + other.y) / 2 : first.y) + (height - 1) / 2,
-  };
+  const [{ width, height }, plot] = [sizeOfProp(prop), plotOf(grid, prop.at)];
+  return { x: plot.x + (plot.width * width) / 2, y: plot.y + height / 2 };
 }
 
 /** It is split in two and pulled apart, among its own splinters. */
@@ -77,11 +71,15 @@ export function drawProp(pen: Pen, grid: Grid, prop: PropShape, images?: Readonl
   };
   const e = new Easel(pen, variety + 1);
   const { x, y } = middleOfProp(grid, prop);
-  const column = grid.centreOf({ x: 1, y: 0 }).x - grid.centreOf({ x: 0, y: 0 }).x;
+
   // Nobody parked straight, and words are never upside down.
   const angle = ((type === 'sign' ? turn % 2 : turn) * Math.PI) / 2 + (kind.moves === 'driven' ? e.stray(0.11) : 0);
-  const scale = sizeOfProp(prop).width > 1 ? column : 1;
-  e.at(x, y, angle, prop.broken ? () => drawWreck(e, kind, size, whole) : whole, scale);
+  // A column of hexes is narrower than a row is tall. What is built is squeezed to fit; a picture keeps its shape.
+  const column = plotOf(grid, prop.at).width;
+  pen.save();
+  pen.transform(column, 0, 0, image || type === 'tree' ? column : 1, x, y);
+  e.at(0, 0, angle, prop.broken ? () => drawWreck(e, kind, size, whole) : whole);
+  pen.restore();
 }
 
 /** What lies flat is drawn first, and what is tall last. */

@@ -1,7 +1,7 @@
 // What stands in shops, stores and workshops.
 
 import type { Art, Easel } from '../easel.ts';
-import { carton, PACKETS, paper } from './clutter.ts';
+import { carton, PACKETS, packet, paper } from './clutter.ts';
 import { timber } from './furniture.ts';
 
 const MEDICINES = ['#f6f4ee', '#f6f4ee', '#e89a3c', '#62aede', '#6cc496', '#e2625a'];
@@ -77,6 +77,16 @@ export const SHOP = {
       [0.1, 0.02],
     ] as const)
       e.at(x, y, e.stray(0.35), () => carton(e, e.between(0.38, 0.48)));
+  },
+  trolley(e) {
+    e.at(0, 0, e.stray(3.2), () => {
+      e.shadow([0, 0, 0.7, 0.44], 0.04);
+      e.strew(3, 0.18, 0.08, () => packet(e));
+      e.along(-0.24, 0.24, 5, (x) => e.line('#dfe4e8', 0.015, [x, -0.22, x, 0.22]));
+      e.along(-0.11, 0.11, 3, (y) => e.line('#dfe4e8', 0.015, [-0.33, y, 0.35, y]));
+      e.rod('#c3c9ce', 0.03, [-0.33, -0.25, 0.35, -0.2, 0.35, 0.2, -0.33, 0.25, -0.33, -0.25]);
+      e.rod('#d23a2e', 0.05, [-0.43, -0.25, -0.43, 0.25]);
+    });
   },
   barrel(e) {
     e.drum(e.pick(['#3a6fb0', '#b5432f', '#5c7648', '#7d848c']), 0, 0, 0.35, 0.1);

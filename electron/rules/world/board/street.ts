@@ -1,5 +1,7 @@
 // The terrain of a fight map, on squares or hexes.
+
 import type { RuleSet } from '#engine/module.ts';
+import { FLOORINGS } from '#shared/model/floorings.ts';
 
 const OPEN = { walkable: true, blocksSight: false };
 const LOW = { walkable: false, blocksSight: false };
@@ -16,4 +18,11 @@ export const STREET: RuleSet['terrain'] = [
   { name: 'wall', symbols: '#', ...SOLID, hint: 'Blocks walking and sight' },
   { name: 'building', symbols: 'B', ...SOLID, hint: 'Blocks walking and sight' },
   { name: 'obstacle', symbols: 'O', ...SOLID, hint: 'Blocks walking and sight' },
+  ...Object.entries(FLOORINGS).map(([name, symbols]) => ({
+    name,
+    symbols,
+    ...OPEN,
+    isFlooring: true,
+    hint: 'Open ground',
+  })),
 ];

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { cellName } from '#shared/grid/cell.ts';
+import { FLOORINGS } from '#shared/model/floorings.ts';
 import { newTable } from '../../../testing/table.ts';
 
 test.each(['skirmish', 'survival'])(
@@ -24,4 +26,41 @@ test('the seed that is reported makes the map again', async () => {
   expect(await table.play('generate street\nshow map')).not.toEqual(first);
   expect(await table.play(`generate street seed=${seed}\nshow map`)).toEqual(first);
   await table.invalid('generate town', 'rule sets');
+});
+
+test('a pharmacy has medicine on its shelves, which a search finds, and is undone in one step', async () => {
+  const table = await newTable('survival', 'add Ana');
+  const before = table.state();
+  await table.play('generate pharmacy seed=4');
+  const { prop, site } = await table.play('view gm');
+  const stocked = prop.filter(({ type, loot }) => type === 'medicines' && Object.keys(loot).length > 0);
+  const items = stocked.flatMap(({ loot }) => Object.keys(loot));
+  expect(items.length).toBeGreaterThan(0);
+  expect(items.filter((id) => !['medkit', 'alcohol', 'cloth'].includes(id))).toEqual([]);
+  expect(site.filter(({ lamp }) => lamp).length).toBeGreaterThan(1);
+  const [{ at, loot }] = stocked;
+  await table.play(`set Ana at=${cellName({ x: at.x, y: at.y + 1 })} force\nsearch Ana ${cellName(at)} force`);
+  const after = await table.play('view gm');
+  expect(after.prop.find(({ id }) => id === stocked[0].id).loot).not.toEqual(loot);
+  await table.play('undo 3');
+  expect(table.state()).toEqual(before);
+});
+
+test('a square can be zoomed into as any kind of place, and leaves no prop behind', async () => {
+  const table = await newTable('overland,survival', 'type map Town xx rules=overland\nadd Ana at=A1\nhorde A1 6');
+  const before = table.state();
+  expect((await table.play('zoom in A1 place=police\ninfo')).map).toBe('Police station at A1');
+  await table.play('zoom out');
+  expect(table.state()).toEqual(before);
+  await table.play('map Yard survival 9x9\nscene Town');
+  await table.invalid('zoom in A1 Yard place=farm', 'not both');
+});
+
+test('a floor is walked on, is plain floor in text, and is kept from the players until they see it', async () => {
+  const table = await newTable('skirmish', 'map Hall skirmish 6x1\nadd Ana at=A1\nwall 3,0:3,1\nfog on');
+  await table.play('paint boards A1:B1\npaint carpet E1');
+  expect((await table.play('cell B1')).terrain).toBe('boards');
+  expect((await table.play('route A1 C1')).length).toBe(2);
+  expect((await table.play('show map bare')).rows).toEqual(['......']);
+  expect((await table.play('view players')).map.rows).toEqual([`${FLOORINGS.boards.repeat(2)}.   `]);
 });

@@ -5,15 +5,17 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import { clockOf, governingRuleSet, ruleSetsOf } from '#engine/in-force.ts';
 import { freeName, nextRank } from '#engine/lookup.ts';
 import type { RuleSet } from '#engine/module.ts';
+import { placeOn } from '#engine/places.ts';
 import { say } from '#engine/say.ts';
 import { GENERATE } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { generatePlace, type PlaceKind, suits, usualSize } from '#shared/generators/places.ts';
+import { generatePlace, type PlaceKind, placeName, suits, usualSize } from '#shared/generators/places.ts';
 import type { Size } from '#shared/grid/cell.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
 import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
 import type { GameMap } from '#shared/model/records.ts';
-import { capitalised } from '#shared/words.ts';
+import { editSite } from '../board/board.ts';
+import { putProp } from '../scenery/props.ts';
 import { cellsOf, createMap } from './maps.ts';
 import { paintCells, putWall } from './patches.ts';
 
@@ -27,10 +29,17 @@ export function generateMap(
 ): GameMap {
   if (!suits(kind, rules.terrain)) throw new InvalidInput(`${rules.name} maps have not the terrain for a ${kind}.`);
   const map = createMap(context, name, rules, size);
-  const { terrain, walls } = generatePlace(kind, GRIDS[rules.grid], size, seed);
+  const { terrain, walls, props, lamps } = generatePlace(kind, GRIDS[rules.grid], size, seed);
   const symbols = new Map(rules.terrain.map((one) => [one.name, one.symbols.charAt(0)]));
   paintCells(context, map, cellsOf(map), ({ x, y }) => symbols.get(terrain[y * size.width + x] ?? '') ?? map.ground);
   for (const wall of walls) putWall(context, map, wall);
+  const idOf = new Map(context.look('item', () => true).map((item) => [item.name, item.id]));
+  for (const { finds, at, ...prop } of props) {
+    const loot = finds.flatMap(([item, count]) => (idOf.has(item) ? [[idOf.get(item), count]] : [])).slice(0, 1);
+    putProp(context, { ...prop, at: placeOn(map, at), loot: Object.fromEntries(loot) });
+  }
+  for (const { at, radius } of lamps)
+    editSite(context, placeOn(map, at), (site) => Object.assign(site, { lamp: radius }));
   return map;
 }
 
@@ -48,7 +57,7 @@ export const generate = rule(
     const ruleSet =
       rules ?? [governingRuleSet(context), ...ruleSetsOf(context)].find((one) => suits(kind, one.terrain));
     if (!ruleSet) throw new InvalidInput(`None of this campaign's rule sets is played on a ${kind}.`);
-    const map = generateMap(context, kind, name ?? freeName(context, 'map', capitalised(kind)), ruleSet, size, seed);
+    const map = generateMap(context, kind, name ?? freeName(context, 'map', placeName(kind)), ruleSet, size, seed);
     context.tell('gm', 'map', say`New map ${map.name}, ${size.width} × ${size.height}, generated from seed ${seed}`);
     return { seed };
   },
