@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useCallback } from 'react';
 import {
   Dialog,
@@ -52,7 +53,8 @@ export function Palette(): ReactElement {
         <DialogTrigger>
           <Button look="small" aria-label={floor ? `Floors: ${floor}` : 'Floors'}>
             <Swatch name={floor ?? 'boards'} />
-            {capitalised(floor ?? 'floors')}
+            {floor && capitalised(floor)}
+            <ChevronDown size={14} aria-hidden />
           </Button>
           <Popover className="card prop-palette floor-palette" placement="bottom">
             <Dialog aria-label="Floors">

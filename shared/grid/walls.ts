@@ -157,9 +157,16 @@ function piecesOf(segment: Segment): Segment[] {
     .map((share, index) => [along(segment, shares[index] ?? 0), along(segment, share)]);
 }
 
-/** The cells on the two sides of a segment's middle. Close by, they are one cell if it runs through it. */
+/**
+ * The cells on the two sides of a segment's middle. Close by, they are one cell if it runs through it, unless it is a
+ * level wall between two rows of hexes, which clips each hex and belongs to the cells above and below it.
+ */
 export function flanksOf(grid: Grid, segment: Segment, away = 0.05): Cell[] {
   const [{ x, y }, [from, to]] = [along(segment, 0.5), segment];
+  const own = grid.cellAt({ x, y });
+  const below = y - grid.centreOf(own).y;
+  if (grid.kind === 'hexes' && from.y === to.y && Math.abs(Math.abs(below) - 0.25) < TOUCHING && away < 0.25)
+    return [own, { ...own, y: own.y + Math.sign(below) }];
   const reach = away / (gap(from, to) || 1);
   return [1, -1].map((side) =>
     grid.cellAt({ x: x + side * reach * (to.y - from.y), y: y - side * reach * (to.x - from.x) }),

@@ -22,7 +22,7 @@ const FALLOFF = [
   [1, 0],
 ] as const;
 /** How much of the light is added back, so that it glows on dark ground too. */
-const GLOW = 0.2;
+const GLOW = 0.13;
 
 /** All the lights, each with its shadows cut out. Where none reaches, it is transparent. */
 function lightOn(scene: Scene, mask: Mask): OffscreenCanvas {

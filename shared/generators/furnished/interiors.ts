@@ -26,7 +26,7 @@ function shop(hall: Room, stock: readonly string[], share: number): Design {
 
 const DISPENSARY: Room = {
   floor: 'tile',
-  lamp: 6,
+  lamp: 4,
   furniture: [
     near('counter', 0.78, 0.25, { turn: 2, loot: LOOT.till }),
     near('cross', 0.64, 0.55),
@@ -43,7 +43,7 @@ const DISPENSARY: Room = {
 
 const AISLES: Room = {
   floor: 'lino',
-  lamp: 6,
+  lamp: 4,
   furniture: [
     near('counter', 0.85, 0.82, { loot: LOOT.till }),
     lining('fridge', [BACK], { loot: LOOT.food }),
@@ -56,7 +56,7 @@ const AISLES: Room = {
 
 const FRONT_DESK: Room = {
   floor: 'lino',
-  lamp: 5,
+  lamp: 4,
   furniture: [
     near('counter', 0.5, 0.5, { turn: 2, loot: LOOT.desk }),
     ranks('desk', [0.05, 0, 0.95, 0.3], [2, 2], { loot: ['Ammo*3', ...LOOT.desk] }),
@@ -83,7 +83,7 @@ const ARMOURY: Room = {
 
 const RECEPTION: Room = {
   floor: 'tile',
-  lamp: 5,
+  lamp: 4,
   furniture: [
     near('cross', 0.5, 0.5, { label: 'red cross' }),
     near('counter', 0.85, 0.35, { turn: 2, loot: LOOT.desk }),
@@ -115,7 +115,7 @@ const CLASSROOM: Room = {
 
 const SCHOOL_HALL: Room = {
   floor: 'lino',
-  lamp: 5,
+  lamp: 4,
   furniture: [
     { type: 'locker', where: { walls: [BACK], count: 8 }, loot: LOOT.school },
     strewn('chair', 14),
@@ -132,7 +132,7 @@ const CANTEEN: Room = {
 
 const WORKSHOP: Room = {
   floor: 'concrete',
-  lamp: 6,
+  lamp: 4,
   furniture: [
     ranks('car', [0.1, 0.3, 0.9, 0.8], [3, 9], { turn: 3, loot: LOOT.car, wrecked: 0.2 }),
     { type: 'workbench', where: { walls: [BACK], count: 3 }, loot: LOOT.tools },
@@ -154,7 +154,7 @@ const KIOSK: Room = {
 
 const NAVE: Room = {
   floor: 'flagstones',
-  lamp: 6,
+  lamp: 4,
   furniture: [
     near('altar', 0.5, 0.08, { loot: LOOT.vestry }),
     ranks('rug', [0.42, 0.2, 0.58, 0.92], [9, 2], { turn: 1, label: 'runner' }),

@@ -14,7 +14,7 @@ const LARGEST = { width: 36, height: 16 };
 const [UP, RIGHT, DOWN, LEFT] = WAYS;
 
 const PAVEMENT = [
-  ranks('streetlight', [0, 0.5, 1, 1], [11, 9], { lamp: 4 }),
+  ranks('streetlight', [0, 0.5, 1, 1], [14, 9], { lamp: 3 }),
   near('bench', 0.7, 0),
   near('bins', 0.77, 0, { loot: LOOT.rubbish }),
   strewn('litter', 14),

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellName } from '#shared/grid/cell.ts';
+import { GRIDS } from '#shared/grid/grids.ts';
+import { flanksOf, middleOf, segmentsOf } from '#shared/grid/walls.ts';
 import { FLOORINGS } from '#shared/model/floorings.ts';
 import { newTable } from '../../../testing/table.ts';
 
@@ -63,4 +65,31 @@ test('a floor is walked on, is plain floor in text, and is kept from the players
   expect((await table.play('route A1 C1')).length).toBe(2);
   expect((await table.play('show map bare')).rows).toEqual(['......']);
   expect((await table.play('view players')).map.rows).toEqual([`${FLOORINGS.boards.repeat(2)}.   `]);
+});
+
+test('on hexes the players see the whole of a straight wall, and its door, from either side', async () => {
+  for (const at of ['D2', 'D5']) {
+    const table = await newTable('survival', `map Hall survival 8x7\nadd Ana at=${at}\nwall 0,3.25:7.2,3.25`);
+    await table.play('door 2.7424,3.25:3.6084,3.25\nfog on sight=0');
+    const { walls } = (await table.play('view players')).map;
+    expect(walls.map(({ kind, points }) => [kind, points[0], points[2]])).toEqual([
+      ['wall', 0, 2.7424],
+      ['wall', 3.6084, 7.2],
+      ['door', 2.7424, 3.6084],
+    ]);
+  }
+});
+
+test.each(['skirmish', 'survival'])('in a %s clinic, each door is opened from either side', async (rules) => {
+  const table = await newTable(rules, `generate clinic seed=2\nadd Ana at=A1`);
+  const grid = rules === 'skirmish' ? GRIDS.squares : GRIDS.hexes;
+  const doors = (await table.play('view gm')).wall.filter(({ kind, state }) => kind === 'door' && state === 'shut');
+  expect(doors.length).toBeGreaterThan(3);
+  for (const door of doors)
+    for (const cell of flanksOf(grid, segmentsOf(door.points)[0])) {
+      const { x, y } = middleOf(door);
+      await table.play(`set Ana at=${cellName(cell)}\nopen Ana ${x},${y}`);
+      expect((await table.play('view gm')).wall.find(({ id }) => id === door.id).state).toBe('open');
+      await table.play('undo 2');
+    }
 });
