@@ -69,12 +69,12 @@ test('a floor is walked on, is plain floor in text, and is kept from the players
 
 test('on hexes the players see the whole of a straight wall, and its door, from either side', async () => {
   for (const at of ['D2', 'D5']) {
-    const table = await newTable('survival', `map Hall survival 8x7\nadd Ana at=${at}\nwall 0,3.25:7.2,3.25`);
+    const table = await newTable('survival', `map Hall survival 8x7\nadd Ana at=${at}\nwall 0,3.25:7,3.25`);
     await table.play('door 2.7424,3.25:3.6084,3.25\nfog on sight=0');
     const { walls } = (await table.play('view players')).map;
     expect(walls.map(({ kind, points }) => [kind, points[0], points[2]])).toEqual([
       ['wall', 0, 2.7424],
-      ['wall', 3.6084, 7.2],
+      ['wall', 3.6084, 7],
       ['door', 2.7424, 3.6084],
     ]);
   }
