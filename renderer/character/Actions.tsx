@@ -34,7 +34,7 @@ const ActionLine = memo(function ActionLine({ who, action }: { who: string; acti
   const isAiming = useView((view) => view.aiming?.label === label);
 
   const note = refusal ? shortened(refusal, who) : (cost ?? '');
-  const shape = label.length <= LINE ? '' : label.length + note.length < 2 * LINE - 2 ? 'wrapped' : 'long';
+  const shape = label.length < LINE - 2 ? '' : label.length + note.length < 2 * LINE - 2 ? 'wrapped' : 'long';
   const hasMenu = how === 'menu' && choices.length > 0;
   const button = (
     <Tip text={refusal ?? (how === 'now' && choices[0] && <Odds command={choices[0].command} />)} placement="left">

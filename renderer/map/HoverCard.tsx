@@ -29,7 +29,7 @@ import { pinAt } from './tools/pin.ts';
 import { charactersAt, usePointing } from './tools/pointing.ts';
 
 const WIDTH = 260;
-const ROOM_ABOVE = 280;
+const ROOM_ABOVE = 340;
 
 interface Fact {
   who?: Character;
@@ -177,7 +177,8 @@ export function HoverCard({
   const centre = landscape.grid.centreOf(cursor ?? { x: 0, y: 0 });
   const { x, y } = toCanvas(camera, { x: centre.x - 0.5, y: centre.y - 0.5 });
   const left = Math.max(8, Math.min(x - 8, size.width - WIDTH - 8));
-  const position = y > ROOM_ABOVE ? { left, bottom: size.height - y - 2 } : { left, top: y + camera.scale - 2 };
+  const isAbove = y > Math.min(ROOM_ABOVE, (size.height - camera.scale) / 2);
+  const position = isAbove ? { left, bottom: size.height - y - 2 } : { left, top: y + camera.scale - 2 };
   // Only an attack's card can be clicked: one that followed every move would get in the pointer's way.
   const modifier = preview?.hope && cursor && charactersAt(cursor).length > 0 && <Modifier />;
   return (
@@ -190,7 +191,7 @@ export function HoverCard({
       )}
       {!menuAt && !isPainting && (preview || facts.length > 0) && (
         <div className="card hover-card" role="tooltip" style={{ ...position, maxWidth: WIDTH }}>
-          {y <= ROOM_ABOVE && modifier}
+          {!isAbove && modifier}
           {preview && <Prospect preview={preview} />}
           {facts.map(({ text, secret, who }) => (
             <p key={text} className={`fact ${secret ? 'secret' : preview ? 'muted' : ''}`}>
@@ -199,7 +200,7 @@ export function HoverCard({
               {text}
             </p>
           ))}
-          {y > ROOM_ABOVE && modifier}
+          {isAbove && modifier}
         </div>
       )}
     </div>
