@@ -130,6 +130,7 @@ describe("a zoom keeps the town's rules", () => {
     expect(rows.map(([, { kind, after }]) => [kind, after?.args.rules])).toEqual([
       ['forecast', undefined],
       ['forecast', 'skirmish'],
+      ['pick', undefined],
     ]);
     expect((await table.play('zoom in B2\nsheet "Zombie 1"')).health).toBe(60);
   });
