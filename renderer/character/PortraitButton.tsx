@@ -36,7 +36,7 @@ export function PortraitButton({ character, health }: { character: Character; he
   ];
   return (
     <MenuTrigger>
-      <Button className="row portrait" aria-label={`Portrait of ${character.name}`}>
+      <Button className="row likeness" aria-label={`Portrait of ${character.name}`}>
         <Avatar character={character} health={health} />
       </Button>
       <Menu label="Portrait" groups={[drawn, entries]} />

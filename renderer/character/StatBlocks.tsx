@@ -69,10 +69,9 @@ export function Vitals({
       {meters
         .filter((one) => one.game === game)
         .map(({ label, value, most }) => (
-          <HarmButton key={label} who={id} game={game} label={`${label} ${value} of ${most}`} example={15}>
+          <HarmButton key={label} who={id} game={game} label={`${label} ${value} / ${most}`} example={15}>
             <span className="row">
-              <span className="grow muted">{label}</span>
-              {value} / {most}
+              <span className="grow muted">{label}</span> {value} / {most}
             </span>
             <Meter value={value} most={most} />
           </HarmButton>

@@ -15,6 +15,8 @@ import { Menu } from '../ui/Menu.tsx';
 
 function TemplateEmblem({ template }: { template: Template }): ReactElement {
   const { id, name, portrait = null } = template;
+  // People made from it each get a face of their own.
+  const icon = template.icon ?? (template.side === 'zombie' ? undefined : 'person');
   const give = (path: string | null): void => void (path && send(commandFor(TOKEN, { template: { id }, path })));
   const entries = [
     { label: 'Choose an icon…', run: () => chooseIcon('template', template) },
@@ -24,7 +26,7 @@ function TemplateEmblem({ template }: { template: Template }): ReactElement {
   return (
     <MenuTrigger>
       <Button className="emblem" aria-label={`Token of ${name}`}>
-        <Avatar character={{ ...template, portrait, colour: null }} />
+        <Avatar character={{ ...template, portrait, icon, colour: null }} />
       </Button>
       <Menu label="Token" groups={[entries]} />
     </MenuTrigger>

@@ -9,7 +9,7 @@ import type { Tone } from '#shared/views/panels.ts';
 import { drawFace } from '../faces/faces.ts';
 import { iconFor } from '../icons/choosing.ts';
 import { drawIcon } from '../icons/outlines.ts';
-import { colourOf, healthColour, healthOf, vitalOf } from '../ui/figures.ts';
+import { colourOf, FOE, healthColour, healthOf, vitalOf } from '../ui/figures.ts';
 import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from './brushwork.ts';
 import type { Figure, Scene } from './frame.ts';
 import { stamp } from './sprites.ts';
@@ -19,7 +19,7 @@ import { coverWith, type Picture } from './tiles.ts';
 export const LEGIBLE = 22;
 /** Of a cell. */
 const RADIUS = 0.47;
-const [RIM, FOE] = ['#0d0f12', '#e2594a'];
+const RIM = '#0d0f12';
 const BADGE_COLOURS: Record<Tone, string> = { plain: '#d5d9e0', warning: GOLD, good: '#8ad398', secret: SECRET };
 /** Clockwise from three o'clock, in turns. A zombie's number has the lower right. */
 const BADGE_PLACES = [0.62, 0.48, 0.88, 0.34];

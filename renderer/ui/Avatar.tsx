@@ -5,7 +5,7 @@ import type { Character } from '#shared/model/records.ts';
 import { FACE_FRAME, useFaces } from '../faces/faces.ts';
 import { iconFor } from '../icons/choosing.ts';
 import { Icon } from '../icons/Icon.tsx';
-import { colourOf, healthColour, pictureUrl } from './figures.ts';
+import { colourOf, FOE, healthColour, pictureUrl } from './figures.ts';
 import './avatar.css';
 
 /** A character has all of this, and so has a sheet or a token of the players' view, once it is given its side. */
@@ -29,11 +29,10 @@ function Face({ face, isRisen }: { face: number; isRisen: boolean }): ReactEleme
 /** Its size is `--avatar`. With `health`, from 0 to 1, it stands in a ring whose arc shows that. */
 export function Avatar({
   character,
-  large,
   health,
 }: {
   character: Likeness;
-  large?: boolean;
+  
   health?: number;
 }): ReactElement {
   const { side, portrait, colour, life = 'alive' } = character;
@@ -41,7 +40,7 @@ export function Avatar({
   const picture = (
     <span
       aria-hidden
-      className={`avatar ${side} ${life} ${large ? 'large' : ''}`}
+      className={`avatar ${side} ${life}`}
       style={{ background: colourOf({ side, life, colour: colour ?? COLOURS[0] }) }}
     >
       {portrait ? (
@@ -57,7 +56,9 @@ export function Avatar({
   return (
     <span
       className={`health-ring ${side}`}
-      style={{ backgroundImage: `conic-gradient(${healthColour(health)} ${health}turn, transparent 0)` }}
+      style={{
+        backgroundImage: `conic-gradient(${side === 'zombie' ? FOE : healthColour(health)} ${health}turn, transparent 0)`,
+      }}
     >
       <span>{picture}</span>
     </span>

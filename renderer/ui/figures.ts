@@ -25,6 +25,9 @@ export function colourOf({ side, life, colour }: Pick<Character, 'side' | 'life'
   return side === 'npc' ? '#c9a58c' : '#7d2a22';
 }
 
+/** A zombie's ring, however hurt it is. */
+export const FOE = '#e2594a';
+
 export function healthColour(share: number): string {
   if (share > 0.6) return '#7cd08c';
   return share > LOW_METER ? '#f0b542' : '#ee6352';
