@@ -111,7 +111,7 @@ test('a GM sets up the roadblock, fights it out, reopens the file and undoes the
     await expect(gm.toast).toContainText('Undid: NPC 2 strikes first at Frank');
     expect(await gm.state()).toEqual(start);
     await select('Frank');
-    await expect(gm.panel).toContainText('Health75 / 100');
+    await expect(gm.panel).toContainText('Health 75 / 100');
   });
 
   await test.step('and have it back in one click', async () => {

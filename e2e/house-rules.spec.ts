@@ -65,7 +65,7 @@ test('harm to six selected tokens is three clicks, and a Health bar takes -15', 
   });
   expect([clicks, (await gm.state()).character.filter(({ life }) => life === 'dead').length]).toEqual([3, 6]);
   await gm.click('B5');
-  await gm.press(/^Health 100 of 100/);
+  await gm.press(/^Health 100 \/ 100/);
   await gm.page.keyboard.type('-15\n');
   await expect(gm.panel).toContainText('85 / 100');
 });

@@ -32,7 +32,7 @@ export function Avatar({
   health,
 }: {
   character: Likeness;
-  
+
   health?: number;
 }): ReactElement {
   const { side, portrait, colour, life = 'alive' } = character;
