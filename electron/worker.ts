@@ -6,11 +6,20 @@ import { migrateJob } from './campaign/backups/auto-backup.ts';
 import { verifyJob } from './campaign/backups/check.ts';
 import type { Job, JobOrder, JobReport } from './campaign/jobs/job.ts';
 import { CARRIED_ERRORS } from './campaign/jobs/job.ts';
+import { markdownFolderJob } from './campaign/journal/markdown-folder.ts';
 import { mapFileJob } from './campaign/maps/map-file.ts';
 import { forecastJob, oddsJob } from './campaign/odds/odds.ts';
 import { soundFileJob } from './campaign/sounds/sound-file.ts';
 
-const JOBS: Job<never, unknown>[] = [verifyJob, migrateJob, oddsJob, forecastJob, mapFileJob, soundFileJob];
+const JOBS: Job<never, unknown>[] = [
+  verifyJob,
+  migrateJob,
+  oddsJob,
+  forecastJob,
+  mapFileJob,
+  soundFileJob,
+  markdownFolderJob,
+];
 /** However busy the GM is, background work goes on after so many milliseconds. */
 const LONGEST_PAUSE = 1000;
 

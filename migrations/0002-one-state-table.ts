@@ -50,6 +50,21 @@ async function gatherState(db: Kysely<unknown>): Promise<void> {
   }
 }
 
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
+
+/** What is searched loses its accents. The entries' own words, in their bodies, stay as they are. */
+async function dropAccents(db: Kysely<unknown>): Promise<void> {
+  const { rows } = await sql<{ id: number; told: string }>`
+    SELECT id, told FROM entries WHERE told GLOB ${'*[\u00c0-\u00d6\u00d8-\u1fff]*'}`.execute(db);
+  for (const { id, told } of rows) {
+    const plain = told
+      .normalize('NFD')
+      .replace(/[\u0300-\u036f]|[øłđıßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? '')
+      .normalize('NFC');
+    if (plain !== told) await sql`UPDATE entries SET told = ${plain} WHERE id = ${id}`.execute(db);
+  }
+}
+
 /** Trigrams find any part of a word, in any script. Only which entries have each is kept, which makes it small. */
 async function indexEntries(db: Kysely<unknown>, onProgress?: (share: number) => void): Promise<void> {
   await sql`CREATE VIRTUAL TABLE entry_search USING fts5 (told, content = '', tokenize = 'trigram case_sensitive 1', detail = none, columnsize = 0)`.execute(
@@ -68,5 +83,6 @@ async function indexEntries(db: Kysely<unknown>, onProgress?: (share: number) =>
 
 export async function up(db: Kysely<unknown>, onProgress?: (share: number) => void): Promise<void> {
   await gatherState(db);
+  await dropAccents(db);
   await indexEntries(db, onProgress);
 }

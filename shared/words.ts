@@ -8,6 +8,16 @@ export function fold(name: string): string {
     .toLowerCase();
 }
 
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
+
+/** The form in which text is searched: accents do not count either. The timeline's index holds it, so it cannot change. */
+export function unaccented(text: string): string {
+  return fold(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]|[øłđıßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? '')
+    .normalize('NFC');
+}
+
 export function listOf(words: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   return words.length < 2 ? (words[0] ?? '') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }

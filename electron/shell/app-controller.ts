@@ -17,7 +17,7 @@ import { TITLE } from '../campaign/sample/adventure.ts';
 import { createSample } from '../campaign/sample/sample.ts';
 import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
-import { readImport } from '../campaign/store/files.ts';
+import { freePath, readImport } from '../campaign/store/files.ts';
 import { log } from './log.ts';
 import { PlayerScreen } from './player-screen.ts';
 import type { Preferences } from './preferences.ts';
@@ -31,20 +31,6 @@ export interface OpenCampaign {
   /** The GM's window's connection. */
   client: Client;
   autoBackup: AutoBackup;
-}
-
-/** A file name that every system accepts, and that is not taken. */
-function freePath(folder: string, name: string, extension = 'holdout'): string {
-  const plain = name
-    .replace(/[<>:"/\\|?*\p{Cc}]+/gu, ' ')
-    .replace(/^[\s.]+|[\s.]+$/g, '')
-    .replace(/\s+/g, ' ')
-    .slice(0, 60);
-  const stem = plain === '' || /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(plain) ? `Campaign ${plain}`.trim() : plain;
-  for (let copy = 1; ; copy++) {
-    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.${extension}`);
-    if (!existsSync(path)) return path;
-  }
 }
 
 export class AppController {
@@ -103,12 +89,17 @@ export class AppController {
     return { recents: this.recents(), ruleSets: summariesOf(REGISTRY), addOns, folder: this.folder, opened, problem };
   }
 
-  async chooseFolder(): Promise<string> {
+  async pickFolder(): Promise<string | null> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.startFolder(),
       properties: ['openDirectory', 'createDirectory'],
     });
-    if (filePaths[0]) this.preferences.change({ folder: filePaths[0] });
+    return filePaths[0] ?? null;
+  }
+
+  async chooseFolder(): Promise<string> {
+    const folder = await this.pickFolder();
+    if (folder) this.preferences.change({ folder });
     return this.folder;
   }
 

@@ -3,6 +3,10 @@ import { SOUND_ENDINGS } from '#shared/commands/sounds.ts';
 import { PARTY } from '#shared/model/actors.ts';
 import { viewFor } from '../campaign/players/players-view.ts';
 import { effectTrialsOf } from '../campaign/previews/effect-trials.ts';
+import { bookOf } from '../campaign/print/book.ts';
+import { episodesOf } from '../campaign/recaps/episodes.ts';
+import { recapNamed } from '../campaign/recaps/recaps.ts';
+import { targetsOf } from '../campaign/store/links.ts';
 import { showPicture } from './map-files.ts';
 // Binds the contract in shared/api/requests.ts. Each request's sender and payload are checked before anything is done.
 
@@ -145,7 +149,13 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
     },
     revisions: (key) => revisionsOf(controller.active.campaign, key),
     backlinks: (name) => backlinksOf(controller.active.campaign, name),
-    search: (text) => search(controller.active.campaign, controller.active.gm.timeline, text),
+    search: (text) => enqueue((campaign) => search(campaign, text)),
+    links: (names) => targetsOf(controller.active.campaign, names),
+    episodes: () => enqueue(episodesOf),
+    recap: (key) => enqueue((campaign) => recapNamed(campaign, key, 'gm')),
+    supplies: () => controller.active.gm.queries.supplies(),
+    book: () => enqueue(bookOf),
+    pickFolder: () => controller.pickFolder(),
     async addPicture({ path: given }) {
       const path = given ?? (await choosePicture(controller));
       const { host, campaign } = controller.active;

@@ -63,7 +63,7 @@ export class PlayerScreen {
     if (order.place !== undefined) this.put(order.place);
     if (order.steer) this.preferences.change({ screen: keptSteeringSchema.parse(this.broadcaster.steering) });
     if (order.steer?.blank !== undefined) this.reconnect();
-    else if (order.steer?.handout !== undefined) void this.client?.refresh();
+    else if (order.steer && ('handout' in order.steer || 'recap' in order.steer)) void this.client?.refresh();
     this.sendFraming();
     if (order.steer || order.place !== undefined) this.onChange(this.status);
     return this.status;
@@ -80,7 +80,7 @@ export class PlayerScreen {
 
   takeDown(): void {
     this.picture = undefined;
-    this.obey({ steer: { picture: null, handout: null } });
+    this.obey({ steer: { picture: null, handout: null, recap: null } });
   }
 
   private async pictureOf(id: string): Promise<Buffer | undefined> {

@@ -5,8 +5,9 @@ import type { GameEvent } from '#shared/model/events.ts';
 import { plainText } from '#shared/model/events.ts';
 import type { TimelineFilter } from '#shared/views/timeline.ts';
 import { EDITING_KINDS, STRANDS } from '#shared/views/timeline.ts';
-import { fold } from '#shared/words.ts';
+import { unaccented } from '#shared/words.ts';
 import type { Db } from './schema.ts';
+import type { Span } from './tree.ts';
 
 /** Entries go into the index a whole batch at a time, which spares the commits between. It is part of the file format. */
 const BATCH = 64;
@@ -31,7 +32,7 @@ export function digestOf(events: readonly GameEvent[]): { tags: string; told: st
     ...events.flatMap(({ audience }) => (typeof audience === 'object' ? `>${audience.player}` : [])),
     ...(events.some(({ secret }) => secret) ? ['!'] : []),
   ]);
-  return { tags: ` ${[...tags].join(' ')} `, told: fold(events.map(({ words }) => plainText(words)).join(' ')) };
+  return { tags: ` ${[...tags].join(' ')} `, told: unaccented(events.map(({ words }) => plainText(words)).join(' ')) };
 }
 
 /** It is told of each entry, once that has been written. */
@@ -72,7 +73,7 @@ function testsOf({ who, map, strand, secrecy, part }: TimelineFilter, words: rea
 
 /** On every branch, newest first: those up to the entry `last`, and at most `most` of them. */
 export async function entriesWhere(db: Db, filter: TimelineFilter, last: number, most = -1): Promise<number[]> {
-  const words = fold(filter.text ?? '')
+  const words = unaccented(filter.text ?? '')
     .split(' ')
     .filter(Boolean);
   const [tests, query] = [testsOf(filter, words), trigramQuery(words)];
@@ -99,4 +100,28 @@ export async function milestonesFrom(db: Db, first: number): Promise<{ id: numbe
     db,
   );
   return rows;
+}
+export async function chapterEntries(db: Db): Promise<number[]> {
+  const { rows } = await sql<{ id: number }>`
+    SELECT id FROM entries INDEXED BY entries_that_begin WHERE verb IN ('chapter', 'turn') AND verb = 'chapter' ORDER BY id`.execute(
+    db,
+  );
+  return rows.map(({ id }) => id);
+}
+
+/** Newest first: those in a span that tell one of some kinds of event. */
+export async function entriesTelling(
+  db: Db,
+  { first, last }: Span,
+  kinds: readonly string[],
+  secrecy: 'public' | 'secret',
+  most: number,
+): Promise<number[]> {
+  const tagged = sql.join(
+    kinds.map((kind) => sql`instr(tags, ${` ${kind} `})`),
+    sql` OR `,
+  );
+  const { rows } = await sql<{ id: number }>`SELECT id FROM entries WHERE id BETWEEN ${first} AND ${last}
+    AND ${testsOf({ secrecy }, [])} AND (${tagged}) ORDER BY id DESC LIMIT ${most}`.execute(db);
+  return rows.map(({ id }) => id);
 }

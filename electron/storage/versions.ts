@@ -134,3 +134,18 @@ export async function recordsAt(
   for (const entry of entries) found.push(await readVersions(db, [...(await newestOn(db, tree, entry, records))]));
   return found;
 }
+/** Oldest first: the last `most` versions that some records of one kind were given in these spans. */
+export async function versionsIn(
+  db: Db,
+  kind: string,
+  keys: readonly string[],
+  spans: readonly Span[],
+  most: number,
+): Promise<{ entry: number; saved: SavedRecord }[]> {
+  const { rows } = await sql<Parameters<typeof stored>[0] & { entry: number }>`
+    SELECT records.kind, records.key, entry, schema, body FROM records CROSS JOIN json_each(${JSON.stringify(spans)}) AS span
+    CROSS JOIN versions ON record = records.id AND entry BETWEEN span.value ->> 'first' AND span.value ->> 'last'
+    WHERE records.kind = ${kind} AND records.key IN (SELECT value FROM json_each(${JSON.stringify(keys)}))
+    ORDER BY entry DESC, record DESC LIMIT ${most}`.execute(db);
+  return rows.reverse().map((row) => ({ entry: row.entry, saved: stored(row) }));
+}

@@ -75,7 +75,10 @@ drawing arrow A1:C2 "Way out" secret
     schedule 900d The mill burns
     note Diary "Dear [[Keeper]]"
     reply Keeper="I walk to B1"
-    bookmark Kept
+    session start "The mill"
+track Flood 6 every=400d
+attitude Millers wary
+bookmark Kept
     roll d6 dice=4
     reroll
     undo`);

@@ -77,6 +77,7 @@ export function valuesFor(game, chance) {
     ruleSet: () => chance.pick(ruleSetsOf(game)).id,
     template: () => nameOf('template'),
     page: () => nameOf('page'),
+    track: () => nameOf('track'),
     recipe: () => nameOf('recipe'),
     sound: () => nameOf('sound'),
     table: () => nameOf('table'),

@@ -20,6 +20,8 @@ export function stageFor(ruleSets) {
     'item Spare',
     'table Spare Dust',
     'note Plan',
+    'track Escape 4 every=2d',
+    'track Doom 3 secret',
     'add writer',
     'reply writer=wait writer=wait writer=wait',
     'schedule 400d The bridge falls',

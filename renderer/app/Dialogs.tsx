@@ -15,7 +15,7 @@ import { PanelDialog } from '../panels/PanelDialog.tsx';
 import { WaitDialog } from '../party/WaitDialog.tsx';
 import { NextGameDialog } from '../posts/NextGameDialog.tsx';
 import { RepliesDialog } from '../posts/RepliesDialog.tsx';
-import { PrintDialog } from '../print/PrintDialog.tsx';
+import { BookDialog, PrintDialog } from '../print/PrintDialog.tsx';
 import { CopyDialog } from '../roster/CopyDialog.tsx';
 import { SheetDialog } from '../roster/SheetDialog.tsx';
 import { StatLinesDialog } from '../roster/StatLinesDialog.tsx';
@@ -50,6 +50,8 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <EffectDialog key={open.id} {...open} />;
     case 'print':
       return <PrintDialog who={open.who} />;
+    case 'book':
+      return <BookDialog />;
     case 'copy-characters':
       return <CopyDialog {...open} />;
     case 'replies':

@@ -20,6 +20,7 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Bookmark this moment', `${MODIFIER} B`],
     ['Print', `${MODIFIER} P`],
     ['Import characters', `${MODIFIER} I`],
+    ['Home', `${MODIFIER} Shift H`],
     ['Change view', `${MODIFIER} 1…8`],
     ['Reach a message', 'F6'],
   ],

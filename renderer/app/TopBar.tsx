@@ -1,6 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import {
   Check,
+  CirclePlay,
+  CircleStop,
   Dices,
   Hourglass,
   Keyboard,
@@ -21,7 +23,7 @@ import { DAY, dayOf, HOUR, timeOf } from '#shared/model/time.ts';
 import { Cast } from '../character/Cast.tsx';
 import { SoundButton } from '../sound/SoundButton.tsx';
 import { isSaving, useActivity } from '../state/activity.ts';
-import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
+import { currentRuleSetOf, sessionUnderWay, useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
 import { GAME_MENU } from '../state/game-menu.ts';
 import { isScreenOpen, useScreen } from '../state/screen.ts';
@@ -88,11 +90,11 @@ function DiceMode(): ReactElement {
 
 function ScreenButton(): ReactElement {
   const isOpen = useScreen(isScreenOpen);
-  const { blank, handout } = useScreen((screen) => screen.status) ?? {};
+  const { blank, handout, recap } = useScreen((screen) => screen.status) ?? {};
   const isHanded = useCampaign(({ records }) =>
     [...records.page.values()].some(({ name, secret }) => name === handout && !secret),
   );
-  const state = blank ? 'Blank' : isHanded ? 'Handout' : 'Live';
+  const state = blank ? 'Blank' : isHanded || recap ? 'Handout' : 'Live';
   if (!isOpen) return <IconButton icon={Monitor} label="Player screen" onPress={GAME_MENU['player-screen']} />;
   return (
     <Button
@@ -102,6 +104,26 @@ function ScreenButton(): ReactElement {
     >
       <span className={state === 'Live' ? 'good' : 'warning'}>{state}</span>
     </Button>
+  );
+}
+
+/** It stands out once dice are being rolled with no session under way. */
+function SessionButton(): ReactElement {
+  const session = useCampaign(sessionUnderWay);
+  const isPlaying = useCampaign(({ latest }) =>
+    latest.slice(-3).some(({ events }) => events.some(({ rolls }) => rolls)),
+  );
+  if (session)
+    return <IconButton icon={CircleStop} label={`End session ${session.rank}`} onPress={GAME_MENU['end-session']} />;
+  return (
+    <span className={isPlaying ? 'beckoning' : undefined}>
+      <IconButton
+        icon={CirclePlay}
+        label="Start a session"
+        tip="Start a session, and Holdout will recap it"
+        onPress={GAME_MENU['start-session']}
+      />
+    </span>
   );
 }
 
@@ -150,6 +172,7 @@ export const TopBar = memo(function TopBar(): ReactElement {
     <header className="top-bar">
       <div className="row">
         <h1 className="clip">{campaign?.name}</h1>
+        <SessionButton />
         <span className="chapter row">
           <Button look="quiet" onPress={GAME_MENU.chapter}>
             <span className="clip">{campaign?.chapter || 'Name this chapter'}</span>

@@ -1,4 +1,6 @@
+import { House } from 'lucide-react';
 import { memo } from 'react';
+import { useMapsOwnPage } from '../state/beside.ts';
 import { useDialogs } from '../state/dialogs.ts';
 import { LogPane, RerollButton } from '../timeline/LogPane.tsx';
 import { LongWork } from '../ui/LongWork.tsx';
@@ -30,6 +32,7 @@ import { Scrubber } from '../timeline/Scrubber.tsx';
 import { TopBar } from './TopBar.tsx';
 
 const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
+  { page: 'home', label: 'Home', icon: House },
   { page: 'map', label: 'Map', icon: MapIcon },
   { page: 'party', label: 'Party', icon: Tent },
   { page: 'haven', label: 'Haven', icon: Castle },
@@ -40,6 +43,8 @@ const PAGES: { page: Page; label: string; icon: LucideIcon }[] = [
   { page: 'library', label: 'Library', icon: Library },
   { page: 'rules', label: 'Rules', icon: SlidersHorizontal },
 ];
+
+const NOTES = <OtherView name="notes" />;
 
 const Rail = memo(function Rail({ page }: { page: Page }): ReactElement {
   const hasHaven = useCampaign((state) => state.rulebook.havenPanels.length > 0);
@@ -64,6 +69,7 @@ export function Workspace(): ReactElement {
 
   const postTab = useView((view) => view.postTab);
   const hasDialog = useDialogs(({ open }) => open !== null);
+  useMapsOwnPage();
   const without = useView((view) => view.leftBehind);
   const { value } = useRequest('sheet', selected === null ? undefined : { who: selected, without });
   const sheet = value?.id === selected ? value : undefined;
@@ -91,7 +97,7 @@ export function Workspace(): ReactElement {
       {(page === 'map' || page === 'roster') && (
         <div className="side">
           <CharacterPanel sheet={sheet} />
-          {page === 'map' && <LogPane />}
+          {page === 'map' && <LogPane notes={NOTES} />}
         </div>
       )}
     </div>

@@ -55,6 +55,7 @@ const CHOICES: Record<Exclude<MenuChoice, 'undo' | 'redo'>, () => void> = {
   'save-copy': () => void saveCopy(),
   shortcuts: () => openDialog({ kind: 'shortcuts' }),
   console: () => document.getElementById(CONSOLE_ID)?.focus(),
+  'view-home': () => showPage('home'),
   'view-map': () => showPage('map'),
   'view-party': () => showPage('party'),
   'view-roster': () => showPage('roster'),

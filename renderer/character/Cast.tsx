@@ -6,7 +6,8 @@ import { Button, MenuTrigger } from 'react-aria-components';
 import type { Character } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
 import { useCampaign, useRoster } from '../state/campaign.ts';
-import { select, showPage, useView } from '../state/view.ts';
+import { goToCharacter } from '../state/going.ts';
+import { select, useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
 import { healthOf, vitalOf } from '../ui/figures.ts';
@@ -26,8 +27,8 @@ function onResize(notify: () => void): () => void {
 }
 
 function show(id: string): void {
-  if (useView.getState().page !== 'roster') showPage('map');
-  select(id);
+  if (useView.getState().page === 'roster') select(id);
+  else void goToCharacter(id);
 }
 
 function promptOf(summary: CharacterSummary | undefined): string | undefined {
@@ -50,11 +51,14 @@ const Member = memo(function Member({ character }: { character: Character }): Re
   const summary = useCampaign((state) => state.summaries.get(id));
   const isSelected = useView((view) => view.selected === id);
   const points = life === 'dead' ? 0 : summary?.points?.left;
-  const label = [name, ...stateOf(character, summary)].join(', ');
+  const elsewhere = useCampaign(
+    ({ records, currentMap }) => character.at?.map !== currentMap && records.map.get(character.at?.map ?? '')?.name,
+  );
+  const label = [name, ...stateOf(character, summary), ...(elsewhere ? [`at ${elsewhere}`] : [])].join(', ');
   return (
     <Tip text={label}>
       <Button
-        className={`member ${points === 0 ? 'spent' : ''} ${hidden ? 'secret' : ''}`}
+        className={`member ${points === 0 ? 'spent' : ''} ${hidden ? 'secret' : ''} ${elsewhere ? 'elsewhere' : ''}`}
         aria-label={label}
         aria-current={isSelected || undefined}
         onPress={() => show(id)}

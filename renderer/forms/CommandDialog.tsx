@@ -34,6 +34,7 @@ function ParamInput({
     case 'template':
     case 'page':
     case 'sound':
+    case 'track':
     case 'effect':
       return <RecordInput {...props} label={label} kind={type} />;
     case 'anyItem':
@@ -79,7 +80,9 @@ export function CommandDialog({
   const shown = Object.entries(params).filter(([key]) => !fixed.includes(key));
   const isIncomplete = shown.some(([key, { optional }]) => !optional && !args[key]?.trim());
   // An emptied note is a note to clear; any other empty field was simply left out.
-  const given = Object.entries(args).filter(([key, value]) => value.trim() !== '' || params[key]?.type === 'text');
+  const given = Object.entries(args).filter(
+    ([key, value]) => value.trim() !== '' || (params[key]?.type === 'text' && !params[key].example),
+  );
 
   const filled = { ...command, args: Object.fromEntries(given) };
   const namesake = useCampaign(
@@ -108,7 +111,11 @@ export function CommandDialog({
         />
       ))}
       {!isIncomplete && <Odds command={filled} />}
-      {namesake && <Problem text={`${namesake} is in the library already. Choose another name.`} />}
+      {namesake && (
+        <Problem
+          text={`${namesake} is ${makes === 'track' ? 'a track' : 'in the library'} already. Choose another name.`}
+        />
+      )}
       {problem}
     </FormDialog>
   );

@@ -6,6 +6,7 @@ import { ADD, EDIT_ITEM, EDIT_TABLE, SCENE } from '#shared/commands/core.ts';
 import { EDIT_EFFECT } from '#shared/commands/effects.ts';
 import { EDIT_TEMPLATE, NOTE } from '#shared/commands/keeping.ts';
 import { MAP } from '#shared/commands/maps.ts';
+import { TRACK } from '#shared/commands/plot.ts';
 import { fold } from '#shared/words.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
@@ -21,6 +22,7 @@ const MAKERS = {
     commandFor(MAP, { name, rules: currentRuleSetOf(useCampaign.getState())?.id ?? '', size: '24x14' }),
   recipe: undefined,
   sound: undefined,
+  track: (name: string): Command => commandFor(TRACK, { name, segments: '6' }),
 };
 
 export type PickedKind = keyof typeof MAKERS;

@@ -1,7 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { EyeOff, NotebookPen, Pencil, Plus, Search, Trash2 } from 'lucide-react';
+import { Ellipsis, EyeOff, NotebookPen, PanelRight, Pencil, Plus, Search, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useEffect, useMemo, useRef } from 'react';
+import { MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { DELETE_PAGE, EDIT_PAGE } from '#shared/commands/keeping.ts';
 import { byName, type JournalPage } from '#shared/model/records.ts';
@@ -10,10 +11,11 @@ import { useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
 import { openForm } from '../state/dialogs.ts';
 import { GAME_MENU } from '../state/game-menu.ts';
-import { useView } from '../state/view.ts';
+import { openBeside, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { Segments } from '../ui/inputs.tsx';
+import { Menu } from '../ui/Menu.tsx';
 import { newPage } from './follow.ts';
 import { HandoutButton } from './HandoutButton.tsx';
 import { Backlinks } from './Prose.tsx';
@@ -26,7 +28,7 @@ function PageView({ page }: { page: JournalPage }): ReactElement {
     openForm({
       title: `Retitle ${name}`,
       command: commandFor(EDIT_PAGE, { page: name, title: name }),
-      fixed: ['page', 'secret'],
+      fixed: ['page', 'map', 'secret'],
     });
   return (
     <article className="journal-page">
@@ -47,6 +49,7 @@ function PageView({ page }: { page: JournalPage }): ReactElement {
             (value === 'on') !== secret && send(commandFor(EDIT_PAGE, { page: name, secret: value }))
           }
         />
+        <IconButton icon={PanelRight} label="Open beside the map" onPress={() => openBeside(page.id)} />
         <IconButton icon={Pencil} label={`Retitle ${name}`} onPress={retitle} />
         <IconButton
           icon={Trash2}
@@ -58,7 +61,8 @@ function PageView({ page }: { page: JournalPage }): ReactElement {
         key={source}
         source={source}
         label="Page text"
-        placeholder="Write in Markdown. [[ links to a character, a map or a page."
+        placeholder="Write in Markdown. [[ links to anything with a name, and %%this%% is kept from the players."
+        isSecret={secret}
       />
       <Backlinks name={name} />
     </article>
@@ -108,6 +112,24 @@ export function JournalView(): ReactElement {
   const byId = useCampaign((state) => state.records.page);
   const pages = useMemo(() => [...byId.values()].sort(byName), [byId]);
   const page = byId.get(useView((view) => view.journalPage) ?? '') ?? pages[0];
+  const more = [
+    { label: 'Import pages…', note: 'A folder of Markdown, as Obsidian keeps', run: GAME_MENU['import-journal'] },
+    ...(page
+      ? [
+          { label: 'Export the journal…', note: 'A Markdown file for each page', run: GAME_MENU['export-journal'] },
+          {
+            label: `Make ${page.name} a map's page…`,
+            note: 'It opens beside that map',
+            run: () =>
+              openForm({
+                title: `Open ${page.name} beside a map`,
+                command: commandFor(EDIT_PAGE, { page: page.name }),
+                fixed: ['page', 'title', 'secret'],
+              }),
+          },
+        ]
+      : []),
+  ];
   const add = (
     <Button look="primary" icon={Plus} onPress={() => newPage()}>
       New page
@@ -120,6 +142,10 @@ export function JournalView(): ReactElement {
         <Button icon={Search} onPress={GAME_MENU.search}>
           Find anything
         </Button>
+        <MenuTrigger>
+          <Button icon={Ellipsis}>More</Button>
+          <Menu label="More" groups={[more]} />
+        </MenuTrigger>
         {page && add}
       </div>
       {page ? (

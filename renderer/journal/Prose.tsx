@@ -1,26 +1,69 @@
 import { EyeOff } from 'lucide-react';
-import { type MouseEvent, type ReactElement, useMemo } from 'react';
+import { type MouseEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import { commandFor } from '#shared/commands/command.ts';
+import { ROLL } from '#shared/commands/core.ts';
 import type { Found } from '#shared/model/writings.ts';
-import { useCampaign } from '../state/campaign.ts';
+import { linksIn, readLink, writingKey } from '#shared/model/writings.ts';
+import { fold, unaccented } from '#shared/words.ts';
+import { send } from '../state/commands.ts';
+import { showError, toast, useAnnouncement } from '../state/toasts.ts';
 import { useRequest } from '../state/useRequest.ts';
-import { follow, linked, newPage } from './follow.ts';
-import { renderMarkdown } from './markdown.ts';
-import './journal.css';
+import { useView } from '../state/view.ts';
+import { follow, followLink } from './follow.ts';
+import { Markdown } from './Markdown.tsx';
+import type { Rendering } from './markdown.ts';
+import { withBoxToggled } from './markdown.ts';
 
-/** A link to something that is not there offers to make that page. */
-function onClick({ target }: MouseEvent): void {
-  const name = target instanceof HTMLElement ? target.dataset.link : undefined;
-  if (name === undefined) return;
-  const found = linked(useCampaign.getState().records, name);
-  if (found) follow(found);
-  else newPage(name);
+interface Props {
+  text: string;
+  /** From `writingKey`. */
+  source: string;
+  /** Its dice are rolled in secret. */
+  isSecret?: boolean;
+  onChange(text: string): void;
 }
 
-export function Prose({ text }: { text: string }): ReactElement {
-  const records = useCampaign((state) => state.records);
-  const html = useMemo(() => renderMarkdown(text, (name) => linked(records, name) !== undefined), [text, records]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: renderMarkdown escapes all that the GM wrote
-  return <div className="prose" onClickCapture={onClick} dangerouslySetInnerHTML={{ __html: html }} />;
+function showHeading(prose: HTMLElement | null, heading: string): void {
+  const headings = [...(prose?.querySelectorAll('h4, h5, h6') ?? [])];
+  headings
+    .find(({ textContent }) => unaccented(textContent) === unaccented(heading))
+    ?.scrollIntoView({ block: 'start' });
+}
+
+async function roll(notation: string, isSecret: boolean): Promise<void> {
+  if (await send(commandFor(ROLL, { notation, secret: isSecret ? 'on' : undefined })))
+    toast({ text: useAnnouncement.getState(), tone: 'plain' });
+}
+
+/** A writing as the GM reads it: its links lead somewhere, its dice roll and its boxes tick. */
+export function Prose({ text, source, isSecret = false, onChange }: Props): ReactElement {
+  const prose = useRef<HTMLDivElement>(null);
+  const names = useMemo(() => [...new Set(linksIn(text))], [text]);
+  const { value, fresh } = useRequest('links', names.length > 0 ? names : undefined);
+  const targets = fresh ? value : undefined;
+  const rendering = useMemo(
+    (): Rendering => ({ isLive: true, nameOf: (name) => (targets ? targets[names.indexOf(fold(name))]?.name : name) }),
+    [names, targets],
+  );
+  const sought = useView((view) => view.headingSought);
+  useEffect(() => {
+    if (sought && writingKey('page', { id: sought.page }) === source) showHeading(prose.current, sought.heading);
+  }, [sought, source]);
+
+  function click({ target }: MouseEvent): void {
+    if (!(target instanceof HTMLElement)) return;
+    const { link: written, roll: dice, line } = target.dataset;
+    const link = written === undefined ? undefined : readLink(written);
+    if (link?.name) followLink(link).catch(showError);
+    else if (link) showHeading(prose.current, link.heading ?? '');
+    else if (dice) void roll(dice, isSecret || target.closest('mark, .secret-part') !== null);
+    else if (line) {
+      flushSync(() => onChange(withBoxToggled(text, Number(line))));
+      prose.current?.querySelector<HTMLElement>(`[data-line="${line}"]`)?.focus();
+    }
+  }
+  return <Markdown ref={prose} text={text} rendering={rendering} onClickCapture={click} />;
 }
 
 export function FoundList({ found, label }: { found: Found[]; label: string }): ReactElement {

@@ -14,7 +14,7 @@ export function SearchDialog(): ReactElement {
       <TextInput
         bare
         label="Find"
-        placeholder="Characters, pages, maps, pins, the library, rulings, the timeline"
+        placeholder="Characters, pages, maps, the library, recaps, posts, replies, the timeline"
         value={text}
         onChange={setText}
         onKeyDown={(event) =>

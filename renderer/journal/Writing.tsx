@@ -1,9 +1,9 @@
 // A page or a note being written. Every keystroke is sent at once, so closing the window loses nothing.
 
-import { History as HistoryIcon, ImagePlus } from 'lucide-react';
+import { History as HistoryIcon, ImagePlus, Pencil } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
-import { LONGEST_WRITING, type Revision } from '#shared/model/writings.ts';
+import { LINKED_KINDS, LONGEST_WRITING, linkNameOf, type Revision } from '#shared/model/writings.ts';
 import { capitalised, countOf, fold, quoted } from '#shared/words.ts';
 import { saveWriting } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
@@ -21,6 +21,9 @@ interface Props {
   /** From `writingKey`. Give the component this as its key too. */
   source: string;
   placeholder: string;
+  isSecret?: boolean;
+  /** While it is read, all that it has besides its text is a pencil. */
+  isCompact?: boolean;
 }
 
 const MOST_COMPLETIONS = 6;
@@ -46,9 +49,7 @@ function Revisions({ source, onPick }: { source: string; onPick(text: string): v
 function completionsOf(typed: string | undefined): string[] {
   if (typed === undefined) return [];
   const { records } = useCampaign.getState();
-  const names = [...records.page.values(), ...records.character.values(), ...records.map.values()].map(
-    ({ name }) => name,
-  );
+  const names = LINKED_KINDS.flatMap((kind) => [...records[kind].values()].map(linkNameOf));
   const begins = (name: string): number => Number(fold(name).startsWith(fold(typed)));
   return [...new Set(names)]
     .filter((name) => fold(name).includes(fold(typed)))
@@ -56,7 +57,15 @@ function completionsOf(typed: string | undefined): string[] {
     .slice(0, MOST_COMPLETIONS);
 }
 
-function Editor({ label, source, placeholder, saved }: Props & { saved: string }): ReactElement {
+export function Editor({
+  label,
+  source,
+  placeholder,
+  isSecret,
+  isCompact,
+  saved,
+  onChange,
+}: Props & { saved: string; onChange?(text: string): void }): ReactElement {
   const [text, setText] = useState(saved);
   const [isWriting, setWriting] = useState(saved === '');
   const [caret, setCaret] = useState(0);
@@ -70,6 +79,7 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
         `That would make it over ${LONGEST_WRITING.toLocaleString('en')} characters, so it was not put in. Put it on another page.`,
       );
     setText(next);
+    onChange?.(next);
     saveWriting(source, next).then(
       () => setProblem(''),
       (error: unknown) => setProblem(`${messageOf(error)} Copy your text to keep it.`),
@@ -102,7 +112,10 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
         void addPicture(window.holdout.pathOf(file));
       }}
     >
-      <div className="row">
+      {isCompact && !isWriting && (
+        <IconButton icon={Pencil} label={`Edit: ${label}`} onPress={() => setWriting(true)} />
+      )}
+      <div className="row" hidden={isCompact && !isWriting}>
         <Segments
           bare
           label={`${label}: mode`}
@@ -141,7 +154,7 @@ function Editor({ label, source, placeholder, saved }: Props & { saved: string }
           }}
         />
       ) : (
-        <Prose text={text} />
+        <Prose text={text} source={source} isSecret={isSecret} onChange={change} />
       )}
       {problem && <Problem text={problem} />}
     </section>

@@ -1,48 +1,60 @@
-// Going to whatever a link or a search result names.
-
 import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
 import { NOTE } from '#shared/commands/keeping.ts';
-import type { GameState } from '#shared/model/state.ts';
-import type { Found } from '#shared/model/writings.ts';
-import { fold } from '#shared/words.ts';
+import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
+import type { Link, Target } from '#shared/model/writings.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { closeDialog, openDialog, openForm } from '../state/dialogs.ts';
+import { ask } from '../state/ipc.ts';
 import { lookBackAt } from '../state/past.ts';
-import { showPage, useView } from '../state/view.ts';
+import { pingForGm } from '../state/screen.ts';
+import { openBeside, showPage, useView } from '../state/view.ts';
 
-export function follow({ kind, id, name }: Pick<Found, 'kind' | 'id' | 'name'>): void {
+/** Beside the map, a page or a table opens in the side panel. */
+export function follow({ kind, id, name }: Target, heading = ''): void {
   closeDialog();
   const map = useCampaign.getState().records.map.get(id)?.name;
-  if (kind === 'page') useView.setState({ page: 'journal', journalPage: id });
+  const isBesideMap = useView.getState().page === 'map';
+  useView.setState({ headingSought: heading ? { page: id, heading } : null });
+  if ((kind === 'page' || kind === 'table') && isBesideMap) openBeside(id);
+  else if (kind === 'page') useView.setState({ page: 'journal', journalPage: id });
   else if (kind === 'character') openDialog({ kind: 'sheet', id });
-  else if (kind === 'entry') lookBackAt(Number(id));
+  else if (kind === 'entry' || kind === 'reply') lookBackAt(Number(id));
   else if (kind === 'appointment') showPage('party');
+  else if (kind === 'track') showPage('home');
+  else if (kind === 'recap') useView.setState({ page: 'home', recap: id });
+  else if (kind === 'post') useView.setState({ page: 'posts', postTab: 'archive', archivedPost: Number(id) });
   else if (kind === 'ruling') useView.setState({ page: 'rules', rulingSought: name });
   else if (kind !== 'map' && kind !== 'pin')
     useView.setState({ page: 'library', libraryTab: kind, librarySought: name });
   else if (map) {
     showPage('map');
-    void send(commandFor(SCENE, { map }));
+    void send(commandFor(SCENE, { map })).then(() => kind === 'pin' && pointOut(id, name));
   }
 }
 
-/** A page comes before a character of the same name, and a character before a map. */
-export function linked(records: GameState, name: string): Pick<Found, 'kind' | 'id' | 'name'> | undefined {
-  for (const kind of ['page', 'character', 'map'] as const) {
-    const record = [...records[kind].values()].find((one) => fold(one.name) === fold(name));
-    if (record) return { kind, id: record.id, name: record.name };
-  }
-  return undefined;
+/** On the GM's map alone, since the pin may be a secret. */
+function pointOut(map: string, name: string): void {
+  const pin = [...useCampaign.getState().records.pin.values()].find(
+    ({ at, label }) => at.map === map && label === name,
+  );
+  if (pin) pingForGm(pin.at);
 }
 
-export function newPage(title = ''): void {
+export function newPage(title = '', map?: string): void {
   openForm({
     title: 'New page',
-    command: commandFor(NOTE, { title, secret: 'on' }),
-    fixed: ['text'],
+    command: commandFor(NOTE, { title, map, secret: 'on' }),
+    fixed: ['text', 'map'],
     submit: 'Add',
-    afterwards: ({ id }) => useView.setState({ page: 'journal', journalPage: id }),
+    afterwards: ({ id }) => follow({ kind: 'page', id, name: title }),
   });
+}
+
+/** A link to something that is not there offers to make that page. */
+export async function followLink({ name, heading }: Link): Promise<void> {
+  const [target] = await ask('links', [name]);
+  if (target) follow(target, heading);
+  else newPage(name.slice(0, LONGEST_NAME));
 }

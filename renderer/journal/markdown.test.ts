@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { renderMarkdown } from './markdown.ts';
+import { renderMarkdown, withBoxToggled } from './markdown.ts';
 
-const render = (text) => renderMarkdown(text, (name) => name === 'Ana');
+const render = (text) => renderMarkdown(text, { isLive: true, nameOf: (name) => ({ Ana: 'Ana', Anna: 'Ana' })[name] });
 
 test.each([
   '<script>alert(1)</script>',
@@ -22,4 +22,27 @@ test('links say whether they lead anywhere, and pictures come from the campaign'
     `<img src="/pictures/${'a'.repeat(64)}" alt="A mill">`,
   );
   expect(render('`[[Ana]]`')).toContain('<code>[[Ana]]</code>');
+});
+test('a link reads as its present name, and may lead to a heading', () => {
+  expect(render('[[Anna#Her past]] [[#Here]]')).toMatch(
+    /data-link="Anna#Her past">Ana › Her past<.*class="wiki " data-link="#Here">Here</,
+  );
+  expect(renderMarkdown('[[Anna]] and [[Bo|him]]')).toBe('<p>Anna and him</p>\n');
+});
+
+test('dice are buttons, and cells and words are not', () => {
+  const html = render('Roll 2d6+1, d20 or 4d6dl1 at D6; add6, 3d. `1d4`');
+  expect([...html.matchAll(/data-roll="(.*?)"/g)].map(([, dice]) => dice)).toEqual(['2d6+1', 'd20', '4d6dl1']);
+});
+
+test('each box ticks its own line, in and after secrets too', () => {
+  const text = '- [ ] one\n\n```\n- [ ] code\n```\n%%\n- [x] two\n%%\n> [!secret]\n> - [ ] three\n\n1. [ ] four %%sh%%';
+  const lines = [...render(text).matchAll(/data-line="(\d+)"/g)].map(([, line]) => Number(line));
+  expect(lines.map((line) => withBoxToggled(text, line).split('\n')[line])).toEqual([
+    '- [x] one',
+    '- [ ] two',
+    '> - [x] three',
+    '1. [x] four %%sh%%',
+  ]);
+  expect(render(text)).toContain('<mark>sh</mark>');
 });

@@ -124,10 +124,25 @@ function bare(pen: Pen): void {
   lines(pen, '#f08a4b', 0.045, cross);
 }
 
+/** A plate over the cell, with the names of those who have gone in. Players are told how many. */
+function inside(pen: Pen, { label, count }: Mark): void {
+  const words = label || `${count} inside`;
+  pen.scale(0.01, 0.01);
+  pen.font = `700 24px ${FONT}`;
+  const width = pen.measureText(words).width + 22;
+  box(pen, INK, -width / 2 - 3, -81, width + 6, 40, 20);
+  polygon(pen, INK, [-12, -44, 12, -44, 0, -27]);
+  box(pen, CANVAS, -width / 2, -78, width, 34, 17);
+  polygon(pen, CANVAS, [-8, -46, 8, -46, 0, -33]);
+  pen.fillStyle = INK;
+  pen.fillText(words, 0, -60);
+}
+
 const DRAW: Record<Mark['kind'], (pen: Pen, mark: Mark, isShared: boolean) => void> = {
   noise,
   heading,
   haven,
+  inside,
   bare,
   horde,
   camp,

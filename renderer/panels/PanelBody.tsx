@@ -9,6 +9,7 @@ import { Stat } from '../character/StatBlocks.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { useCampaign } from '../state/campaign.ts';
 import { openPanel } from '../state/dialogs.ts';
+import { goToCharacter } from '../state/going.ts';
 import { BriefForecast } from '../table/BriefForecast.tsx';
 import { Tip } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
@@ -63,10 +64,18 @@ function Tile({
 
 function Who({ id }: { id: string }): ReactElement | null {
   const character = useCampaign((state) => state.records.character.get(id));
+  const elsewhere = useCampaign(
+    ({ records, currentMap }) => character?.at?.map !== currentMap && records.map.get(character?.at?.map ?? '')?.name,
+  );
   return character ? (
     <span className="row">
       <Avatar character={character} />
-      <b>{character.name}</b>
+      <span>
+        <AriaButton className="link" onPress={() => goToCharacter(id)}>
+          <b>{character.name}</b>
+        </AriaButton>
+        {elsewhere && <small>at {elsewhere}</small>}
+      </span>
     </span>
   ) : null;
 }

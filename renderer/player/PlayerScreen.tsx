@@ -3,8 +3,9 @@ import type { ReactElement } from 'react';
 import type { Broadcast } from '#shared/api/player-screen.ts';
 import type { Told } from '#shared/views/moments.ts';
 import type { PlayersView } from '#shared/views/players-view.ts';
-import { renderMarkdown } from '../journal/markdown.ts';
+import { Markdown } from '../journal/Markdown.tsx';
 import { pictureUrl } from '../ui/figures.ts';
+import { Segmented } from '../ui/Segmented.tsx';
 import { Board } from './Board.tsx';
 import { Latest } from './Latest.tsx';
 import { PartyStatus } from './PartyStatus.tsx';
@@ -21,8 +22,7 @@ function Handout({ title, text }: PlayersView['pages'][number]): ReactElement {
   return (
     <article className="handout">
       <h2>{title}</h2>
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: renderMarkdown escapes all that the GM wrote */}
-      <div className="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(text, () => true) }} />
+      <Markdown text={text} />
     </article>
   );
 }
@@ -46,7 +46,9 @@ export function PlayerScreen({ broadcast, step }: { broadcast: Broadcast; step: 
   const { view, blank, calibrating, inch, handout, picture, showsParty, turns } = broadcast;
   if (calibrating) return <Ruler inch={inch} />;
   if (blank || !view) return <main className="blank" aria-label="Blank" />;
-  const page = view.pages.find(({ title }) => title === handout);
+  const page = view.recap
+    ? { title: 'Previously…', text: view.recap.text }
+    : view.pages.find(({ title }) => title === handout);
   const Sky = view.time >= '06:00' && view.time < '20:00' ? Sun : Moon;
   return (
     <main className={`screen ${turns % 2 ? 'upright' : ''}`} style={{ rotate: `${turns / 4}turn` }}>
@@ -66,6 +68,18 @@ export function PlayerScreen({ broadcast, step }: { broadcast: Broadcast; step: 
         </span>
         <h1 className="clip">{view.chapter || view.campaign}</h1>
       </header>
+      {view.tracks && showsParty && (
+        <ul className="open-tracks">
+          {view.tracks
+            .filter(({ filled, segments }) => filled < segments)
+            .slice(0, 4)
+            .map((track) => (
+              <li key={track.name}>
+                <span className="clip">{track.name}</span> <Segmented {...track} />
+              </li>
+            ))}
+        </ul>
+      )}
       <Latest view={view} step={step.count} />
       {page && <Handout {...page} />}
       {picture && <img key={picture} className="shown" src={pictureUrl(picture)} alt="Shown by the GM" />}

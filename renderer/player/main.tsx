@@ -24,7 +24,7 @@ if (element) {
   const root = createRoot(element);
   let broadcast: Broadcast = {
     ...{ view: null, ruleSets: [], outlook: null, ping: null, ruler: null },
-    ...{ handout: null, picture: null, blank: true, calibrating: false, ...keptSteeringSchema.parse({}) },
+    ...{ handout: null, picture: null, recap: null, blank: true, calibrating: false, ...keptSteeringSchema.parse({}) },
   };
   let step: Step = { count: 0, events: [] };
   // The view and its framing arrive apart, and only when they change.

@@ -1,9 +1,9 @@
-// The printed pages. They are in the window only while it prints, and are never seen on the screen.
+// Sheets, a summary and the chronicle, as printed pages.
 import './print.css';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { PrintedSheet, Printout } from '#shared/views/printout.ts';
 import { capitalised, signed, stackOf } from '#shared/words.ts';
-import { Prose } from '../journal/Prose.tsx';
+import { Markdown } from '../journal/Markdown.tsx';
 import { pictureUrl } from '../ui/figures.ts';
 import { numbered } from '../ui/numbered.ts';
 
@@ -92,13 +92,13 @@ function SheetPage({ sheet, footing }: { sheet: PrintedSheet; footing: string })
       {notes && (
         <section>
           <h2>Notes</h2>
-          <Prose text={notes} />
+          <Markdown text={notes} />
         </section>
       )}
       {secrets && (
         <section>
           <h2>Secret notes</h2>
-          <Prose text={secrets} />
+          <Markdown text={secrets} />
         </section>
       )}
     </article>

@@ -1,51 +1,63 @@
+import type { ReactNode } from 'react';
 import { type ReactElement, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
 import type { Payloads } from '#shared/api/requests.ts';
 import { listOf } from '#shared/words.ts';
-import { useRoster } from '../state/campaign.ts';
+import { useFaces } from '../faces/faces.ts';
+import { imagesOf, loadImages } from '../painter/images.ts';
+import { pictureOf } from '../painter/picture.ts';
+import { playersScene } from '../painter/players-scene.ts';
+import { useCampaign, useRoster } from '../state/campaign.ts';
 import { closeDialog } from '../state/dialogs.ts';
 import { ask, messageOf } from '../state/ipc.ts';
 import { toast } from '../state/toasts.ts';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, Segments } from '../ui/inputs.tsx';
+import { BookPages } from './BookPages.tsx';
 import { PARTS, Paper, type PrintedPart } from './Paper.tsx';
+import type { PaperSize } from './printing.tsx';
+import { savePdf, USUAL_PAPER } from './printing.tsx';
 
 const ALL: PrintedPart[] = ['summary', 'sheets', 'chronicle'];
 const COPIES = { players: "Players' copy", gm: "GM's copy" };
 
 /** Answers whether it was saved. */
-async function print(request: Payloads['printout'], parts: PrintedPart[], paper: 'A4' | 'Letter'): Promise<boolean> {
+async function print(request: Payloads['printout'], parts: PrintedPart[], paper: PaperSize): Promise<boolean> {
   const printout = await ask('printout', request);
   if (printout.sheets.length === 0 && !request.chronicle)
     throw new Error(
       `There is nobody to print${request.whose === 'players' ? ": the players' copy has only their own party" : ''}.`,
     );
-  const holder = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'paper' }));
-  const root = createRoot(holder);
-  try {
-    flushSync(() => root.render(<Paper printout={printout} parts={parts} whose={COPIES[request.whose]} />));
-    await Promise.allSettled([...holder.querySelectorAll('img')].map((image) => image.decode()));
-    return await ask('savePdf', { name: `${printout.campaign} (${COPIES[request.whose]})`, paper });
-  } finally {
-    root.unmount();
-    holder.remove();
-  }
+  const copy = COPIES[request.whose];
+  return savePdf(<Paper printout={printout} parts={parts} whose={copy} />, `${printout.campaign} (${copy})`, paper);
 }
 
-/** With no `who`, the sheets are the party's. */
-export function PrintDialog({ who }: { who?: string[] }): ReactElement {
-  const [parts, setParts] = useState<PrintedPart[]>(who ? ['sheets'] : ['summary', 'sheets']);
-  const outsiders = useRoster().filter(({ id, side, hidden }) => who?.includes(id) && (side !== 'player' || hidden));
-  const [whose, setWhose] = useState<keyof typeof COPIES>(outsiders.length > 0 ? 'gm' : 'players');
-  const [paper, setPaper] = useState<'A4' | 'Letter'>(/-(US|CA)$/.test(navigator.language) ? 'Letter' : 'A4');
+async function printBook(paper: PaperSize): Promise<boolean> {
+  const book = await ask('book', null);
+  const pictures: OffscreenCanvas[] = [];
+  for (const map of book.maps) {
+    const scene = playersScene(map, useCampaign.getState().rulebook.ruleSets);
+    if (scene) pictures.push(pictureOf({ ...scene, images: await loadImages(imagesOf(scene)) }, 56, 1600));
+  }
+  return savePdf(<BookPages book={book} pictures={pictures} />, `${book.campaign} (the book)`, paper);
+}
+
+interface PdfProps {
+  title: string;
+  isDisabled?: boolean;
+  /** Answers whether it was saved. */
+  print(paper: PaperSize): Promise<boolean>;
+  children: ReactNode;
+}
+
+function PdfDialog({ title, isDisabled, print: printOn, children }: PdfProps): ReactElement {
+  const [paper, setPaper] = useState(USUAL_PAPER);
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
 
   async function save(): Promise<void> {
     setBusy(true);
     try {
-      if (!(await print({ whose, who, chronicle: parts.includes('chronicle') }, parts, paper))) return;
+      if (!(await printOn(paper))) return;
       closeDialog();
       toast({ text: 'The PDF is saved.', tone: 'plain' });
     } catch (error) {
@@ -57,9 +69,45 @@ export function PrintDialog({ who }: { who?: string[] }): ReactElement {
 
   return (
     <FormDialog
-      title="Print to PDF"
+      title={title}
       onClose={closeDialog}
-      submit={{ label: isBusy ? 'Printing…' : 'Save…', disabled: isBusy || parts.length === 0, run: save }}
+      submit={{ label: isBusy ? 'Printing…' : 'Save…', disabled: isBusy || isDisabled, run: save }}
+    >
+      {children}
+      <Segments
+        label="Paper"
+        value={paper}
+        options={optionsOf(['A4', 'Letter'])}
+        onChange={(value) => setPaper(value === 'A4' ? 'A4' : 'Letter')}
+      />
+      {problem && <Problem text={problem} />}
+    </FormDialog>
+  );
+}
+
+export function BookDialog(): ReactElement {
+  useFaces();
+  return (
+    <PdfDialog title="The players' book" print={printBook}>
+      <p>
+        One PDF for the players to keep: every recap, each map as they last knew it, the chart of their lives, and an
+        epitaph for each of the dead. It holds no secret.
+      </p>
+      <p className="muted">An epitaph ends with that character's public notes.</p>
+    </PdfDialog>
+  );
+}
+
+/** With no `who`, the sheets are the party's. */
+export function PrintDialog({ who }: { who?: string[] }): ReactElement {
+  const [parts, setParts] = useState<PrintedPart[]>(who ? ['sheets'] : ['summary', 'sheets']);
+  const outsiders = useRoster().filter(({ id, side, hidden }) => who?.includes(id) && (side !== 'player' || hidden));
+  const [whose, setWhose] = useState<keyof typeof COPIES>(outsiders.length > 0 ? 'gm' : 'players');
+  return (
+    <PdfDialog
+      title="Print to PDF"
+      isDisabled={parts.length === 0}
+      print={(paper) => print({ whose, who, chronicle: parts.includes('chronicle') }, parts, paper)}
     >
       <div>
         {ALL.map((part) => (
@@ -87,13 +135,6 @@ export function PrintDialog({ who }: { who?: string[] }): ReactElement {
           .
         </p>
       )}
-      <Segments
-        label="Paper"
-        value={paper}
-        options={optionsOf(['A4', 'Letter'])}
-        onChange={(value) => setPaper(value === 'A4' ? 'A4' : 'Letter')}
-      />
-      {problem && <Problem text={problem} />}
-    </FormDialog>
+    </PdfDialog>
   );
 }

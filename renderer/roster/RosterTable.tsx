@@ -4,6 +4,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { REMOVE } from '#shared/commands/core.ts';
 import { sendUndoable } from '../state/commands.ts';
 import { openDialog } from '../state/dialogs.ts';
+import { goToCharacter } from '../state/going.ts';
 import { select, useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Avatar, ConditionChip } from '../ui/badges.tsx';
@@ -64,6 +65,10 @@ function Line({
           <td key={label}>
             {field ? (
               <EditableCell who={name} field={field} />
+            ) : label === 'Where' && character.at ? (
+              <button type="button" className="link clip" onClick={() => goToCharacter(id)}>
+                {value(row)}
+              </button>
             ) : (
               <span className="clip plain" title={String(value(row))}>
                 {value(row)}

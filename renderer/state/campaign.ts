@@ -1,4 +1,5 @@
 // The window's copy of the open campaign. It changes only when the main process says that the file has.
+
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { create } from 'zustand';
@@ -6,6 +7,7 @@ import type { Welcome } from '#shared/api/requests.ts';
 import type { HistoryStatus, Update } from '#shared/api/updates.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
+import type { Records } from '#shared/model/records.ts';
 import { byRank, type Character, type GameMap, type Kind } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import { applyChange, emptyState } from '#shared/model/state.ts';
@@ -95,6 +97,10 @@ export function currentMapOf({ records, currentMap }: CampaignState): GameMap | 
 export function currentRuleSetOf(state: CampaignState): RuleSetSummary | undefined {
   const map = currentMapOf(state);
   return map ? state.rulebook.ruleSets.find(({ id }) => id === map.ruleSet) : state.rulebook.ruleSets[0];
+}
+
+export function sessionUnderWay({ records }: CampaignState): Records['session'] | undefined {
+  return [...records.session.values()].find(({ last }) => last === null);
 }
 
 export function useRoster(): Character[] {

@@ -6,6 +6,7 @@ import type { Returns } from '#shared/commands/command.ts';
 import { type Command, commandFor, GMS_CALL } from '#shared/commands/command.ts';
 import { REDO, SCENE, UNDO } from '#shared/commands/core.ts';
 import { ALIGN, SHOW_MAP } from '#shared/commands/maps.ts';
+import { TICK } from '#shared/commands/plot.ts';
 import { plainText } from '#shared/model/events.ts';
 import { SOLE } from '#shared/model/records.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
@@ -22,7 +23,7 @@ import { useView } from './view.ts';
 export type Failure = Extract<Answer, { ok: false }>;
 
 /** These are meant to be pressed again and again. */
-const REPEATABLE: readonly string[] = [UNDO.verb, REDO.verb, ALIGN.verb, SHOW_MAP.verb];
+const REPEATABLE: readonly string[] = [UNDO.verb, REDO.verb, ALIGN.verb, SHOW_MAP.verb, TICK.verb];
 
 function diceMode(): Command['dice'] {
   const mode = useView.getState().diceMode;

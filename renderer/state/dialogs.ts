@@ -18,7 +18,7 @@ export interface CommandForm<Data = unknown> {
   fixed?: string[];
   submit?: string;
   /** It makes a new one of these, so a name that is taken is refused, where the verb itself would rewrite it. */
-  makes?: 'item' | 'table' | 'recipe';
+  makes?: 'item' | 'table' | 'recipe' | 'track';
   wide?: boolean;
   /** Is given the command's answer, once it is done. */
   afterwards?(data: Data): void;
@@ -38,6 +38,7 @@ export type OpenDialog =
   | { kind: 'screen' }
   | { kind: 'search' }
   | { kind: 'deleted' }
+  | { kind: 'book' }
   | { kind: 'sheet'; id: string }
   | { kind: 'icon'; name: string; group: IconGroup; command: Command }
   | { kind: 'template'; id?: string; afterwards?(name: string): void }

@@ -4,14 +4,16 @@ import { commandFor } from '#shared/commands/command.ts';
 import { CEASEFIRE, CHAPTER, TURN } from '#shared/commands/core.ts';
 import { BOOKMARK, EXPORT_ROSTER, RECRUIT, SCHEDULE, STORY } from '#shared/commands/keeping.ts';
 import { MAP } from '#shared/commands/maps.ts';
+import { END_SESSION, EXPORT_JOURNAL, IMPORT_JOURNAL, START_SESSION, TRACK } from '#shared/commands/plot.ts';
 import { SLEEP } from '#shared/commands/scenery.ts';
 import { EXPORT_PLAYERS, OPPOSITION, REROLL } from '#shared/commands/table.ts';
 import { currentRuleSetOf, useCampaign } from './campaign.ts';
-import { exportTo, send } from './commands.ts';
+import { attempt, exportTo, send } from './commands.ts';
 import { openDialog, openForm } from './dialogs.ts';
 import { importMap } from './importing.ts';
 import { ask } from './ipc.ts';
-import { showError } from './toasts.ts';
+import { showError, toast } from './toasts.ts';
+import { useView } from './view.ts';
 
 function newMap(): void {
   const state = useCampaign.getState();
@@ -42,7 +44,29 @@ export function recruit(template?: string): void {
   });
 }
 
+async function withFolder(grammar: typeof IMPORT_JOURNAL | typeof EXPORT_JOURNAL): Promise<void> {
+  const path = await ask('pickFolder', null);
+  const answer = path && (await attempt(commandFor(grammar, { path })));
+  if (answer) toast(answer.ok ? { text: answer.text, tone: 'plain' } : { text: answer.error, tone: 'problem' });
+}
+
 export const GAME_MENU = {
+  'start-session': (): void =>
+    openForm({ title: 'Start a session', command: commandFor(START_SESSION, {}), submit: 'Start' }),
+  'end-session': (): void =>
+    void send(commandFor(END_SESSION, {})).then(
+      (isEnded) => isEnded && useView.setState({ page: 'home', recap: null }),
+    ),
+  track: (): void =>
+    openForm({
+      title: 'New track',
+      command: commandFor(TRACK, { name: '', segments: '6' }),
+      submit: 'Add',
+      makes: 'track',
+    }),
+  book: (): void => openDialog({ kind: 'book' }),
+  'import-journal': (): void => void withFolder(IMPORT_JOURNAL),
+  'export-journal': (): void => void withFolder(EXPORT_JOURNAL),
   story: (): void => openForm({ title: 'Story entry', command: commandFor(STORY, { text: '' }), submit: 'Add' }),
   schedule: (): void =>
     openForm({ title: 'Schedule an event', command: commandFor(SCHEDULE, { when: '', text: '' }), submit: 'Schedule' }),

@@ -8,7 +8,7 @@ import { closeDialog, openDialog, useDialogs } from './dialogs.ts';
 import { ask } from './ipc.ts';
 import { showError, toasts } from './toasts.ts';
 import { askAgain } from './useRequest.ts';
-import { restoreView, useView } from './view.ts';
+import { restoreView, showPage } from './view.ts';
 
 function release(): void {
   useDialogs.getState().prompt?.reply('cancel');
@@ -18,7 +18,7 @@ function release(): void {
 
 export function enter({ path, update }: Opened): void {
   release();
-  restoreView(path);
+  restoreView(path, update.history.done > 0);
   useCampaign.setState({ ...updated(noCampaign(), update), path });
   useActivity.setState({ jobs: [] });
   setTimeout(() => askAgain());
@@ -43,10 +43,10 @@ export function openCampaign(path?: string): Promise<void> {
   return ask('open', { path }).then((opened) => void (opened && enter(opened)), showError);
 }
 
-/** It opens on its first page, which teaches the app. */
+/** It opens on its first map, whose page teaches the app. */
 export function openSample(): Promise<void> {
   return ask('sample', null).then((opened) => {
     enter(opened);
-    useView.setState({ page: 'journal', journalPage: null });
+    showPage('map');
   }, showError);
 }

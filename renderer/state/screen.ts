@@ -45,8 +45,12 @@ export function showRuler(ruler: NonNullable<ScreenOrder['ruler']> | null): void
   if (isScreenOpen(useScreen.getState())) void ask('screen', { ruler });
 }
 
+export function pingForGm({ x, y }: Cell): void {
+  useScreen.setState((state) => ({ ping: { x, y, count: (state.ping?.count ?? 0) + 1 } }));
+}
+
 export function ping({ x, y }: Cell): void {
   const map = useCampaign.getState().currentMap;
-  useScreen.setState((state) => ({ ping: { x, y, count: (state.ping?.count ?? 0) + 1 } }));
+  pingForGm({ x, y });
   if (map) void orderScreen({ ping: { map, x, y } });
 }

@@ -15,7 +15,7 @@ const client = new QueryClient({
 
 /** Their replies follow from the records and the current map alone, so a step that changes neither leaves them be. */
 const OF_THE_RECORDS: readonly unknown[] = [
-  ...['roster', 'catalogue', 'sheet', 'newSheet', 'cellActions', 'heat', 'panel', 'playersMap'],
+  ...['roster', 'catalogue', 'sheet', 'newSheet', 'cellActions', 'heat', 'panel', 'playersMap', 'supplies', 'links'],
   ...['preview', 'point', 'pointAtDoor', 'measure', 'odds', 'dryRun', 'rosterColumns'],
 ];
 

@@ -16,7 +16,9 @@ export const POST_TABS = ['replies', 'post', 'archive'] as const;
 export const LOG_SHARE = { least: 20, usual: 50, most: 85 };
 
 const rememberedSchema = z.object({
-  page: z.enum(['map', 'party', 'haven', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules']).catch('map'),
+  page: z
+    .enum(['home', 'map', 'party', 'haven', 'roster', 'timeline', 'journal', 'posts', 'library', 'rules'])
+    .catch('map'),
   selected: z.string().nullable().catch(null),
   diceMode: z.enum(['app', 'players', 'all']).catch('app'),
   journalPage: z.string().nullable().catch(null),
@@ -28,6 +30,12 @@ const rememberedSchema = z.object({
   showsHeat: z.boolean().catch(false),
   logShare: z.number().min(LOG_SHARE.least).max(LOG_SHARE.most).catch(LOG_SHARE.usual),
   logsAllMaps: z.boolean().catch(false),
+  sideTab: z.enum(['log', 'notes']).catch('log'),
+  /** The id of the page or table in the side panel, and that of the last map to have had its own page opened. */
+  beside: z.string().nullable().catch(null),
+  besideOf: z.string().nullable().catch(null),
+  /** Wall-clock milliseconds. */
+  seenAt: z.number().catch(0),
   /** By map id. */
   cameras: z.record(z.string(), z.object({ x: z.number(), y: z.number(), scale: z.number().positive() })).catch({}),
 });
@@ -82,6 +90,9 @@ interface ViewState extends Remembered {
   timelineFilter: TimelineFilter;
   librarySought: string;
   rulingSought: string;
+  headingSought: { page: string; heading: string } | null;
+  /** The key of the one that Home shows, if not last time's. */
+  recap: string | null;
   /** The tools' own settings. */
   brushSize: number;
   opening: 'door' | 'open' | 'locked' | 'secret' | 'window';
@@ -105,6 +116,8 @@ const FRESH = {
   timelineFilter: {},
   librarySought: '',
   rulingSought: '',
+  headingSought: null,
+  recap: null,
   brushSize: 1,
   opening: 'door',
   fogBrush: 'reveal',
@@ -126,7 +139,11 @@ let storageKey: string | undefined;
 let saving: number | undefined;
 
 function save(): void {
-  if (storageKey) localStorage.setItem(storageKey, JSON.stringify(rememberedSchema.parse(useView.getState())));
+  if (storageKey)
+    localStorage.setItem(
+      storageKey,
+      JSON.stringify(rememberedSchema.parse({ ...useView.getState(), seenAt: Date.now() })),
+    );
 }
 
 useView.subscribe(() => {
@@ -135,14 +152,26 @@ useView.subscribe(() => {
 });
 window.addEventListener('pagehide', save);
 
-export function restoreView(path: string): void {
+/** In milliseconds. */
+const LONG_AWAY = 6 * 3_600_000;
+
+/** A campaign that has been played opens on Home, unless the GM has only just left it. */
+export function restoreView(path: string, hasBeenPlayed: boolean): void {
   save();
   storageKey = `view ${path}`;
-  useView.setState({
-    ...rememberedSchema.parse(JSON.parse(localStorage.getItem(storageKey) ?? '{}')),
-    ...AT_REST,
-    ...FRESH,
-  });
+  const remembered = rememberedSchema.parse(JSON.parse(localStorage.getItem(storageKey) ?? '{}'));
+  const page = hasBeenPlayed && Date.now() - remembered.seenAt > LONG_AWAY ? 'home' : remembered.page;
+  useView.setState({ ...remembered, page, ...AT_REST, ...FRESH });
+}
+
+/** A page or a table, by its id. */
+export function openBeside(beside: string): void {
+  useView.setState(({ logShare }) => ({
+    page: 'map',
+    sideTab: 'notes',
+    beside,
+    logShare: Math.max(logShare, LOG_SHARE.usual),
+  }));
 }
 
 export function showPage(page: Page): void {

@@ -126,8 +126,8 @@ export function ScreenDialog(): ReactElement | null {
         <Button isDisabled={place === 'shut'} onPress={() => showPicture()}>
           Show a picture…
         </Button>
-        {(status.picture ?? handout) && (
-          <Button onPress={() => steer({ picture: null, handout: null })}>
+        {(status.picture ?? handout ?? status.recap) && (
+          <Button onPress={() => steer({ picture: null, handout: null, recap: null })}>
             Take it down <kbd>F8</kbd>
           </Button>
         )}

@@ -7,7 +7,9 @@ import {
   ChevronsUp,
   Crosshair,
   DoorOpen,
+  Droplet,
   Droplets,
+  Eye,
   EyeOff,
   Ghost,
   type LucideIcon,
@@ -17,14 +19,18 @@ import { memo, type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { type GameEvent, plainText } from '#shared/model/events.ts';
 import { momentOf } from '#shared/model/time.ts';
+import type { Moment } from '#shared/views/moments.ts';
+import { castOf } from '#shared/views/moments.ts';
 import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { Avatar } from '../ui/badges.tsx';
 import { numbered } from '../ui/numbered.ts';
-import { castOf, digest, foldLabel, isMiss, type Moment, type Passage } from './digest.ts';
+import { digest, foldLabel, isMiss, type Passage } from './digest.ts';
 import { Dice, Footnotes, Words } from './EntryLine.tsx';
 
 const ICONS: Record<Moment, LucideIcon> = {
+  scrape: Droplet,
+  found: Eye,
   bite: Droplets,
   death: Skull,
   kill: Crosshair,

@@ -1,5 +1,7 @@
 // The lower part of the right column: its handle, its tabs and the log.
+
 import { ListFilter, RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { type KeyboardEvent, memo, type PointerEvent, type ReactElement } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 
@@ -57,19 +59,26 @@ export function RerollButton(): ReactElement {
   );
 }
 
-export const LogPane = memo(function LogPane(): ReactElement {
+export const LogPane = memo(function LogPane({ notes }: { notes: ReactNode }): ReactElement {
+  const tab = useView((view) => view.sideTab);
   const share = useView((view) => view.logShare);
   const showsAll = useView((view) => view.logsAllMaps);
   const asPlayers = useView((view) => view.asPlayers);
   const map = useCampaign((state) => state.currentMap);
   return (
-    <Tabs className="log-pane" style={{ height: `${share}%` }}>
+    <Tabs
+      selectedKey={tab}
+      onSelectionChange={(key) => useView.setState({ sideTab: key === 'notes' ? key : 'log' })}
+      className="log-pane"
+      style={{ height: `${share}%` }}
+    >
       <Handle share={share} />
       <div className="row">
         <TabList className="row grow" aria-label="Beside the map">
           <Tab id="log">{asPlayers ? "Players' log" : 'Log'}</Tab>
+          <Tab id="notes">Notes</Tab>
         </TabList>
-        {!asPlayers && (
+        {!asPlayers && tab === 'log' && (
           <>
             <Tip text={showsAll ? 'Show only the map in view' : 'Show what happened on every map'}>
               <Button look="quiet small" icon={ListFilter} onPress={() => useView.setState({ logsAllMaps: !showsAll })}>
@@ -81,6 +90,7 @@ export const LogPane = memo(function LogPane(): ReactElement {
         )}
       </div>
       <TabPanel id="log">{asPlayers ? <PlayersLog /> : <LatestEntries map={showsAll ? null : map} />}</TabPanel>
+      <TabPanel id="notes">{notes}</TabPanel>
     </Tabs>
   );
 });

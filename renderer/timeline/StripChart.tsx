@@ -41,8 +41,11 @@ function Strip({ states, name }: Lifelines['lines'][number]): ReactElement {
 }
 
 export function StripChart(): ReactElement | null {
-  const { lines = [], moments = [] } = useRequest('lifelines', null).value ?? {};
-  if (lines.length === 0) return null;
+  const lives = useRequest('lifelines', null).value;
+  return lives && lives.lines.length > 0 ? <LivesChart {...lives} /> : null;
+}
+
+export function LivesChart({ lines, moments }: Lifelines): ReactElement {
   const dawns = moments.flatMap(({ day }, index) => (day === moments[index - 1]?.day ? [] : [{ day, index }]));
   const every = Math.ceil(dawns.length / 10);
   const jump = ({ clientX, currentTarget }: MouseEvent<HTMLElement>): void => {

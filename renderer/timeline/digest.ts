@@ -1,45 +1,18 @@
 // Sorts what an entry tells by how much it mattered: cards for the moments, lines for the rest, and a fold for routine.
+
 import { type GameEvent, plainText } from '#shared/model/events.ts';
+import type { Moment } from '#shared/views/moments.ts';
+import { castOf, momentIn } from '#shared/views/moments.ts';
 import { EDITING_KINDS } from '#shared/views/timeline.ts';
 import { countOf, listOf } from '#shared/words.ts';
-
-export type Moment = 'bite' | 'death' | 'kill' | 'rising' | 'breach' | 'infection' | 'level';
 
 /** The first of a card's events is its title. */
 export type Passage =
   { as: 'heading' | 'line' | 'fold'; events: GameEvent[] } | { as: 'card'; moment: Moment; events: GameEvent[] };
 
-type IsZombie = (id: string) => boolean;
-
 /** Past this many passages in an entry, its plain lines are folded too; past twice as many, everything is. */
 export const MOST_PASSAGES = 20;
 const BLOWS = ['attack', 'damage', 'scrape'];
-
-export function castOf({ words }: GameEvent): string[] {
-  return words.flatMap((word) => (typeof word !== 'string' && word.who ? [word.who] : []));
-}
-
-function momentOf(event: GameEvent, isZombie: IsZombie): Moment | undefined {
-  const [text, [first]] = [plainText(event.words), castOf(event)];
-  const isOfZombie = first !== undefined && isZombie(first);
-  switch (event.kind) {
-    case 'damage':
-      return isOfZombie && event.words[1] === ' hits ' && /takes an Injury/.test(text) ? 'bite' : undefined;
-    case 'scrape':
-      return 'bite';
-    case 'death':
-      return isOfZombie ? 'kill' : 'death';
-    case 'infection':
-      return text.startsWith('The wound does not') ? undefined : 'infection';
-    case 'level':
-      return text.includes(' reaches level ') ? 'level' : undefined;
-    case 'rising':
-    case 'breach':
-      return event.kind;
-    default:
-      return undefined;
-  }
-}
 
 export function isMiss({ kind, words }: GameEvent): boolean {
   return kind === 'attack' && / (misses|defends|goes wide)$/.test(plainText(words));
@@ -71,7 +44,8 @@ export function foldLabel(events: readonly GameEvent[]): string {
 }
 
 /** What mattered keeps its order. A blow joins the card of the death that it dealt, and an infection that of its bite. */
-export function digest(events: readonly GameEvent[], isZombie: IsZombie): Passage[] {
+export function digest(events: readonly GameEvent[], isZombie: (id: string) => boolean): Passage[] {
+  const momentOf = (event: GameEvent): Moment | undefined => momentIn(event, ({ who = '' }) => isZombie(who));
   const passages: Passage[] = [];
   let routine: GameEvent[] = [];
   const closeTurn = (): void => {
@@ -79,10 +53,10 @@ export function digest(events: readonly GameEvent[], isZombie: IsZombie): Passag
     else if (routine.length > 0) passages.push({ as: 'line', events: routine });
     routine = [];
   };
-  const isBrief = events.length <= 2 && !events.some((event) => momentOf(event, isZombie));
+  const isBrief = events.length <= 2 && !events.some((event) => momentOf(event));
 
   for (const event of events) {
-    const [moment, last, [subject = '']] = [momentOf(event, isZombie), passages.at(-1), castOf(event)];
+    const [moment, last, [subject = '']] = [momentOf(event), passages.at(-1), castOf(event)];
     const cause = last?.events.find((one) => BLOWS.includes(one.kind) && castOf(one).includes(subject));
     if (passages.length >= 2 * MOST_PASSAGES) routine.push(event);
     else if (event.kind === 'turn' || event.kind === 'chapter') {

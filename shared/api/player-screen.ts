@@ -27,6 +27,8 @@ export const steeringSchema = z.strictObject({
   calibrating: z.boolean(),
   /** The title of a public page. */
   handout: z.string().max(200).nullable(),
+  /** The key of a recap, which is shown as "Previously…". */
+  recap: z.string().max(120).nullable(),
   showsParty: z.boolean(),
   tokens: z.enum(TOKENS_SHOWN),
   /** Quarter turns clockwise, for a television that lies flat. */

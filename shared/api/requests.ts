@@ -5,9 +5,11 @@ import { commandSchema, LONGEST_LINE } from '../commands/command.ts';
 import type { Chances, Forecast } from '../model/chances.ts';
 import { SIDES } from '../model/kinds/fields.ts';
 import { FORMATS } from '../model/post-formats.ts';
+import type { Target } from '../model/writings.ts';
 import { type Found, LONGEST_WRITING, type Revision } from '../model/writings.ts';
 import type { Action, Preview } from '../views/actions.ts';
 import type { CatalogueItem, EffectTrial, FieldValue, NewSheet, Sheet } from '../views/characters.ts';
+import type { Episode, Recap, Supply } from '../views/home.ts';
 import type { MapFileSummary, RosterColumns } from '../views/imports.ts';
 import { type Panel, panelRequestSchema } from '../views/panels.ts';
 import type { PublicEntry, PublicMap } from '../views/players-view.ts';
@@ -21,7 +23,7 @@ import {
   type ThreadPart,
   type Written,
 } from '../views/posts.ts';
-import type { Printout } from '../views/printout.ts';
+import type { Book, Printout } from '../views/printout.ts';
 import type { RuleSetSummary } from '../views/rulebook.ts';
 import type { Heat } from '../views/scene.ts';
 import type { LogEntry } from '../views/timeline.ts';
@@ -124,6 +126,15 @@ export const REQUESTS = {
   revisions: id,
   backlinks: z.string().max(200),
   search: z.string().max(200),
+  /** Where each of these names leads, as a link. */
+  links: z.array(z.string().max(300)).max(50_000),
+  episodes: nothing,
+  /** By its key, or with null last time's. */
+  recap: id.nullable(),
+  supplies: nothing,
+  book: nothing,
+  /** Asks the GM for a folder, and unlike `chooseFolder` does not remember it. */
+  pickFolder: nothing,
   /** Keeps a picture for a page. With no path, the GM is asked for one. */
   addPicture: z.strictObject({ path: path.optional() }),
   desk: nothing,
@@ -238,6 +249,12 @@ export interface Replies extends Record<RequestName, unknown> {
   revisions: Revision[];
   backlinks: Found[];
   search: Found[];
+  links: (Target | null)[];
+  episodes: Episode[];
+  recap: Recap | null;
+  supplies: Supply[];
+  book: Book;
+  pickFolder: string | null;
   addPicture: string | null;
   desk: Desk;
   thread: ThreadPart[];
@@ -283,6 +300,12 @@ export type MenuChoice =
   | 'player-screen'
   | 'export-players'
   | 'chapter'
+  | 'start-session'
+  | 'end-session'
+  | 'track'
+  | 'book'
+  | 'import-journal'
+  | 'export-journal'
   | 'story'
   | 'schedule'
   | 'bookmark'
@@ -292,7 +315,7 @@ export type MenuChoice =
   | 'export-party'
   | 'copy-characters'
   | 'deleted'
-  | `view-${'map' | 'party' | 'roster' | 'timeline' | 'journal' | 'posts' | 'library' | 'rules'}`;
+  | `view-${'home' | 'map' | 'party' | 'roster' | 'timeline' | 'journal' | 'posts' | 'library' | 'rules'}`;
 
 /** What the main process tells the window unasked. */
 export type Notice =

@@ -65,6 +65,7 @@ export type ParamType =
   | 'ruleSet'
   | 'template'
   | 'page'
+  | 'track'
   | 'recipe'
   | 'sound'
   | 'table'

@@ -6,6 +6,7 @@ import { CELL, COUNT, FOR_PLAYERS, ITEM, NAME, SECRET, SIDE, WHO } from './core.
 
 const PATH = { type: 'path', label: 'File' } as const;
 const PAGE = { type: 'page', label: 'Page' } as const;
+const BESIDE = { type: 'map', label: 'The map that it opens beside', keyed: true, optional: true } as const;
 const HOLDER = { type: 'text', example: 'stash' } as const;
 
 export const RANDOM = spec({
@@ -73,13 +74,18 @@ export const RESTORE = spec({
 export const NOTE = spec({
   verb: 'note',
   summary: 'Add a page to the journal',
-  params: { title: { ...NAME, label: 'Title' }, text: { type: 'text', label: 'Text', optional: true }, secret: SECRET },
+  params: {
+    title: { ...NAME, label: 'Title' },
+    text: { type: 'text', label: 'Text', optional: true },
+    map: BESIDE,
+    secret: SECRET,
+  },
   result: returns<{ id: string }>(),
 });
 export const EDIT_PAGE = spec({
   verb: 'edit page',
-  summary: 'Retitle a page, or change its secrecy',
-  params: { page: PAGE, title: { ...NAME, label: 'Title', keyed: true, optional: true }, secret: SECRET },
+  summary: 'Retitle a page, change its secrecy, or make it the one that opens beside a map',
+  params: { page: PAGE, title: { ...NAME, label: 'Title', keyed: true, optional: true }, map: BESIDE, secret: SECRET },
 });
 export const DELETE_PAGE = spec({
   verb: 'delete page',

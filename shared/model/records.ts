@@ -10,6 +10,7 @@ import type { KindDefinition } from './kinds/define-kind.ts';
 import { drawingKind } from './kinds/drawing.ts';
 import { effectKind } from './kinds/effect.ts';
 import type { Place } from './kinds/fields.ts';
+import { groupKind } from './kinds/group.ts';
 import { itemKind } from './kinds/item.ts';
 import { mapKind } from './kinds/map.ts';
 import { memoryKind } from './kinds/memory.ts';
@@ -19,11 +20,13 @@ import { propKind } from './kinds/prop.ts';
 import { recipeKind } from './kinds/recipe.ts';
 import { replyKind } from './kinds/reply.ts';
 import { rulingKind } from './kinds/ruling.ts';
+import { sessionKind } from './kinds/session.ts';
 import { siteKind } from './kinds/site.ts';
 import { soundKind } from './kinds/sound.ts';
 import { streamKind } from './kinds/stream.ts';
 import { tableKind } from './kinds/table.ts';
 import { templateKind } from './kinds/template.ts';
+import { trackKind } from './kinds/track.ts';
 import { wallKind } from './kinds/wall.ts';
 
 const DEFINITIONS = {
@@ -50,6 +53,9 @@ const DEFINITIONS = {
   memory: memoryKind,
   drawing: drawingKind,
   sound: soundKind,
+  session: sessionKind,
+  track: trackKind,
+  group: groupKind,
 };
 
 export type Kind = keyof typeof DEFINITIONS;

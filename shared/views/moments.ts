@@ -31,8 +31,19 @@ const RESULTS: [RegExp, lands: boolean, result: string][] = [
   [/it is fatal$/, true, 'Fatal'],
 ];
 
-export function namesIn({ words }: Told): string[] {
-  return [...new Set(words.flatMap((word) => (typeof word === 'string' ? [] : word.name)))];
+export type Named = Exclude<Sentence[number], string>;
+
+export function namedIn({ words }: Told): Named[] {
+  return words.filter((word) => typeof word !== 'string');
+}
+
+export function namesIn(told: Told): string[] {
+  return [...new Set(namedIn(told).map(({ name }) => name))];
+}
+
+/** By id, which players are not given. */
+export function castOf(told: Told): string[] {
+  return namedIn(told).flatMap(({ who }) => who ?? []);
 }
 
 export function blowIn(told: Told): Blow | undefined {
@@ -52,6 +63,41 @@ export function blowIn(told: Told): Blow | undefined {
   return undefined;
 }
 
+export type Moment = 'bite' | 'scrape' | 'death' | 'kill' | 'rising' | 'breach' | 'found' | 'infection' | 'level';
+
+export function momentIn(told: Told, isZombie: (named: Named) => boolean): Moment | undefined {
+  const [text, [first]] = [plainText(told.words), namedIn(told)];
+  const isOfZombie = first !== undefined && isZombie(first);
+  switch (told.kind) {
+    case 'damage':
+      return isOfZombie && blowIn(told)?.attacker && blowIn(told)?.result === 'Injury' ? 'bite' : undefined;
+    case 'death':
+      return isOfZombie ? 'kill' : 'death';
+    case 'infection':
+      return text.startsWith('The wound does not') ? undefined : 'infection';
+    case 'level':
+      return text.includes(' reaches level ') ? 'level' : undefined;
+    case 'scrape':
+    case 'rising':
+    case 'breach':
+    case 'found':
+      return told.kind;
+    default:
+      return undefined;
+  }
+}
+
+/** Those that earn a banner, the weightiest first. */
+const HEADLINES: [Moment, title: string, tone: Headline['tone']][] = [
+  ['rising', 'Risen', 'bad'],
+  ['death', 'Dead', 'bad'],
+  ['bite', 'Bitten', 'bad'],
+  ['breach', 'Broken through', 'warning'],
+  ['scrape', 'A close scrape', 'bad'],
+  ['found', 'Found', 'warning'],
+  ['level', 'A new level', 'good'],
+];
+
 export interface Headline {
   /** A word or two, above the sentence. */
   title: string;
@@ -64,22 +110,9 @@ export function headlineOf<T extends Told>(
   events: readonly T[],
   sideOf: (name: string) => Side | undefined,
 ): (Headline & { told: T }) | undefined {
-  const isLiving = (name = ''): boolean => ['player', 'npc'].includes(sideOf(name) ?? '');
-  const isBite = (told: Told): boolean => {
-    const { attacker = '', target, result } = blowIn(told) ?? {};
-    return result === 'Injury' && sideOf(attacker) === 'zombie' && isLiving(target);
-  };
-  const ranks: [title: string, tone: Headline['tone'], fits: (told: Told) => boolean][] = [
-    ['Risen', 'bad', ({ kind }) => kind === 'rising'],
-    ['Dead', 'bad', (told) => told.kind === 'death' && isLiving(namesIn(told)[0])],
-    ['Bitten', 'bad', isBite],
-    ['Broken through', 'warning', ({ kind }) => kind === 'breach'],
-    ['A close scrape', 'bad', ({ kind }) => kind === 'scrape'],
-    ['Found', 'warning', ({ kind }) => kind === 'found'],
-    ['A new level', 'good', ({ kind, words }) => kind === 'level' && plainText(words).includes(' reaches level ')],
-  ];
-  for (const [title, tone, fits] of ranks) {
-    const told = events.find(fits);
+  const isZombie = ({ name }: Named): boolean => (sideOf(name) ?? 'zombie') === 'zombie';
+  for (const [moment, title, tone] of HEADLINES) {
+    const told = events.find((event) => momentIn(event, isZombie) === moment);
     if (told) return { title, tone, told };
   }
   return undefined;

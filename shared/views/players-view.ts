@@ -115,5 +115,9 @@ export interface PlayersView {
   others: PublicNumbers[];
   stash: Record<string, number>;
   pages: { title: string; text: string }[];
+  /** It is left out when there are none. */
+  tracks?: { name: string; filled: number; segments: number }[];
+  /** The one that the GM is showing. */
+  recap?: { title: string; text: string };
   timeline: PublicEntry[];
 }

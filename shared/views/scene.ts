@@ -5,7 +5,7 @@ import type { Action } from './actions.ts';
 /** Something that a rule set keeps on a cell, for the painter and the hover card. */
 export interface Mark {
   cell: Cell;
-  kind: 'horde' | 'camp' | 'car' | 'boat' | 'danger' | 'noise' | 'heading' | 'haven' | 'bare';
+  kind: 'horde' | 'camp' | 'car' | 'boat' | 'danger' | 'noise' | 'heading' | 'haven' | 'bare' | 'inside';
   /** Where a heading points. */
   to?: Cell;
   /** Players know of it though it is under fog. */

@@ -52,7 +52,7 @@ export const STRANDS = {
     'death',
     'rising',
   ],
-  story: ['story', 'chapter', 'add', 'level', 'haven'],
+  story: ['story', 'chapter', 'session', 'track', 'add', 'level', 'haven'],
   time: ['turn', 'wait'],
 } as const;
 

@@ -15,12 +15,14 @@ import type { Place } from '#shared/model/kinds/fields.ts';
 import { byName, type Side } from '#shared/model/records.ts';
 import type { Action, Preview } from '#shared/views/actions.ts';
 import type { CatalogueItem, FieldValue, NewSheet, Sheet } from '#shared/views/characters.ts';
+import type { Supply } from '#shared/views/home.ts';
 import type { RosterColumns } from '#shared/views/imports.ts';
 import type { Panel, PanelRequest } from '#shared/views/panels.ts';
 import type { PublicMap } from '#shared/views/players-view.ts';
 import type { Heat } from '#shared/views/scene.ts';
 import { countOf } from '#shared/words.ts';
 import { hasSight, layoutOf } from '#world/board/board.ts';
+import { suppliesOf } from '#world/gear/lasting.ts';
 import { itemFields } from '#world/library/library.ts';
 import { doorCommand } from '#world/maps/doors.ts';
 import { sheetFields } from '#world/roster/sheet-fields.ts';
@@ -141,6 +143,10 @@ export class GmQueries {
     const { data = {}, problem, context } = dryRun(this.showing.snapshot(command.map), command);
     if (!problem) return { ok: true, data, warning: warningOf(context) };
     return { ok: false, error: problem.message, unknown: problem instanceof UnknownWords ? problem.words : undefined };
+  }
+
+  supplies(): Supply[] {
+    return suppliesOf(gameOf(this.showing.snapshot()));
   }
 
   catalogue(): CatalogueItem[] {

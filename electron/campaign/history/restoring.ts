@@ -11,13 +11,13 @@ import { suggestion } from '#engine/values.ts';
 import { REMOVE } from '#shared/commands/core.ts';
 import { DELETE_FROM_LIBRARY, DELETE_PAGE, RESTORE } from '#shared/commands/keeping.ts';
 import { DELETE_MAP, PASTE } from '#shared/commands/maps.ts';
+import { DELETE_TRACK } from '#shared/commands/plot.ts';
 import { DELETE_SOUND } from '#shared/commands/sounds.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { sameCell } from '#shared/grid/cell.ts';
 import type { Character, Kinded } from '#shared/model/records.ts';
 import { kinded } from '#shared/model/records.ts';
 import { ownerOf, sameReference } from '#shared/model/references.ts';
-import { applyChange, copyState } from '#shared/model/state.ts';
 import type { Deleted } from '#shared/views/timeline.ts';
 import { fold, quoted } from '#shared/words.ts';
 import { figures } from '#world/board/board.ts';
@@ -26,7 +26,7 @@ import { thingsOn } from '#world/maps/patches.ts';
 import { copyArea } from '#world/maps/regions.ts';
 import { addStarterContent } from '#world/starter.ts';
 import { findEntries } from '../../storage/entries.ts';
-import { deletedIn, differenceBetween } from '../../storage/versions.ts';
+import { deletedIn } from '../../storage/versions.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { commit, hostCommand } from '../store/host-command.ts';
 import { checked } from '../store/stored.ts';
@@ -36,6 +36,7 @@ const DELETING_VERBS = [
   DELETE_MAP.verb,
   DELETE_PAGE.verb,
   DELETE_SOUND.verb,
+  DELETE_TRACK.verb,
   ...DELETE_FROM_LIBRARY.map(({ verb }) => verb),
 ];
 
@@ -85,12 +86,9 @@ function stepAside(context: RuleContext, character: Character): void {
 }
 
 export const paste = hostCommand(PASTE, async (campaign, { area, to, from, entry }, game, command) => {
-  const { tree, position, registry } = campaign;
+  const { tree, registry } = campaign;
   if (!tree.has(entry)) throw new InvalidInput(`There is no entry ${entry}.`);
-  const state = copyState(campaign.state);
-  for (const stored of await campaign.transact((db) => differenceBetween(db, tree, position.head, entry)))
-    applyChange(state, checked(registry, stored));
-  const then = gameOf({ state, registry, scene: game.scene });
+  const then = gameOf({ state: await campaign.stateAt(entry), registry, scene: game.scene });
   const run = (context: RuleContext): RuleResult => {
     copyArea(context, then, named(then, 'map', from), area, to);
     dropDangling(context, thingsOn(context, to.map));

@@ -13,6 +13,25 @@ import type { Campaign } from '../store/campaign.ts';
 /** How many steps back the log looks for a map's entries. */
 const LOG_REACH = 2000;
 
+/** The latest entries that led to the present and pass a filter, newest first. It reads no further back than it must. */
+export async function latestEntries(
+  campaign: Campaign,
+  filter: TimelineFilter,
+  count: number,
+): Promise<(Entry & { step: number })[]> {
+  const { tree, position } = campaign;
+  const found: number[] = [];
+  for (let last = position.head; last >= 0 && found.length < count; ) {
+    const [from, most] = [last, 4 * count];
+    const ids = await campaign.transact((db) => entriesWhere(db, filter, from, most));
+    found.push(...ids.filter((id) => tree.isAncestor(id, position.head)));
+    last = ids.length < most ? -1 : (ids.at(-1) ?? 0) - 1;
+  }
+  return (await campaign.entries(found.slice(0, count)))
+    .reverse()
+    .map((entry) => ({ ...entry, step: tree.depthOf(entry.id) }));
+}
+
 export class Timeline {
   private readonly campaign: Campaign;
   /** The entries that begin a chapter or a turn, on every branch, as far as `outlined`. */
@@ -40,24 +59,6 @@ export class Timeline {
       }
       this.found = { key, steps };
       return steps;
-    });
-  }
-
-  /** The latest entries that led to the present and pass a filter, newest first. It reads no further back than it must. */
-  latestWhere(filter: TimelineFilter, count: number): Promise<(Entry & { step: number })[]> {
-    const { campaign } = this;
-    return campaign.enqueue(async () => {
-      const { tree, position } = campaign;
-      const found: number[] = [];
-      for (let last = position.head; last >= 0 && found.length < count; ) {
-        const [from, most] = [last, 4 * count];
-        const ids = await campaign.transact((db) => entriesWhere(db, filter, from, most));
-        found.push(...ids.filter((id) => tree.isAncestor(id, position.head)));
-        last = ids.length < most ? -1 : (ids.at(-1) ?? 0) - 1;
-      }
-      return (await campaign.entries(found.slice(0, count)))
-        .reverse()
-        .map((entry) => ({ ...entry, step: tree.depthOf(entry.id) }));
     });
   }
 

@@ -11,6 +11,9 @@ import { parseLine } from '../../formats/console.ts';
 import { saveCopy } from '../backups/rescue.ts';
 import { HISTORY } from '../history/navigation.ts';
 import { rerollCommand } from '../history/reroll.ts';
+import { exportJournal } from '../journal/markdown-export.ts';
+import { importJournal } from '../journal/markdown-import.ts';
+import { find } from '../journal/search.ts';
 import { exportPack, importPack } from '../library/library-packs.ts';
 import { exportMap, importMap, importProp, setPortrait, setToken } from '../maps/map-files.ts';
 import { forecast, oddsCommand } from '../odds/odds.ts';
@@ -18,6 +21,7 @@ import { exportPlayers } from '../players/players-copy.ts';
 import { orders, reply, resolve } from '../posts/desk.ts';
 import { nextGame } from '../posts/next-game.ts';
 import { exportChronicle, exportPost, messages, publish } from '../posts/publishing.ts';
+import { recap } from '../recaps/recaps.ts';
 import { exportRoster, importRoster } from '../roster/roster-files.ts';
 import { importSound } from '../sounds/sound-file.ts';
 import { type HostCommand, hostCommand, textResult } from '../store/host-command.ts';
@@ -34,6 +38,8 @@ const FILES: HostCommand[] = [
   setToken,
   importProp,
   importSound,
+  importJournal,
+  exportJournal,
   exportPlayers,
   saveCopy,
 ];
@@ -64,6 +70,8 @@ export const HOST_COMMANDS: HostCommand[] = [
   ...POSTS,
   info,
   view,
+  recap,
+  find,
   oddsCommand(readLine),
   forecast,
   rerollCommand(readLine),

@@ -21,8 +21,8 @@ export class Broadcaster {
 
   private ruler: ScreenOrder['ruler'];
 
-  constructor(remembered: Omit<Steering, 'blank' | 'calibrating' | 'handout' | 'picture'>) {
-    this.steering = { ...remembered, blank: false, calibrating: false, handout: null, picture: null };
+  constructor(remembered: Omit<Steering, 'blank' | 'calibrating' | 'handout' | 'picture' | 'recap'>) {
+    this.steering = { ...remembered, blank: false, calibrating: false, handout: null, picture: null, recap: null };
   }
 
   obey({ steer, look, ping, ruler = this.ruler }: ScreenOrder): void {
@@ -38,7 +38,7 @@ export class Broadcaster {
     this.outlooks.clear();
     this.ping = undefined;
     this.ruler = null;
-    this.steering = { ...this.steering, handout: null, picture: null };
+    this.steering = { ...this.steering, handout: null, picture: null, recap: null };
   }
 
   /** Without the view, which changes far less often than the framing does. */
@@ -59,6 +59,11 @@ export class Broadcaster {
 
   /** The screen shows one page at most, and the last few lines. */
   get viewOptions(): ViewOptions {
-    return { entries: ENTRIES_SHOWN, isForScreen: true, hasPage: (title) => title === this.steering.handout };
+    return {
+      entries: ENTRIES_SHOWN,
+      isForScreen: true,
+      recap: this.steering.recap,
+      hasPage: (title) => title === this.steering.handout,
+    };
   }
 }

@@ -36,8 +36,7 @@ import { beginCampaign } from '#world/starter.ts';
 import { FOG_MARKS } from '#world/vision/fog.ts';
 import { writeEntry, writePosition } from '../../storage/entries.ts';
 import type { Db } from '../../storage/schema.ts';
-import { copyPictures } from '../journal/journal.ts';
-import { createCampaignFile } from '../store/create.ts';
+import { copyPictures, createCampaignFile } from '../store/create.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
 import { concealed, openFieldsOf } from './known-character.ts';
 import { publicEffects, withoutSecretEffects } from './open-game.ts';
@@ -152,6 +151,8 @@ function fillCopy(context: RuleContext, game: Game, view: PlayersView): void {
   });
   for (const sheet of view.party) addSurvivor(context, game, sheet);
   if (view.map) addMap(context, game, view.map);
+  for (const track of view.tracks ?? [])
+    context.put('track', { ...track, id: context.newId(), secret: false, pace: null });
   for (const { title, text } of view.pages)
     context.write(writingKey('page', context.put('page', { id: context.newId(), name: title, secret: false })), text);
 }

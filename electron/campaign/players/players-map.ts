@@ -8,6 +8,7 @@ import { flanksOf, flatten, merged, middleOf, parted, segmentsOf } from '#shared
 import { zonesAmong } from '#shared/model/effects.ts';
 import { faceOf, hasFace } from '#shared/model/faces.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
+import { knownLabelOf } from '#shared/model/kinds/pin.ts';
 import { byRank, type GameMap } from '#shared/model/records.ts';
 import type { PublicEffect } from '#shared/views/players-view.ts';
 import { type PublicMap, VISIBILITY } from '#shared/views/players-view.ts';
@@ -143,9 +144,9 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
     pins: game
       .all('pin', (pin) => isHere(pin) && !pin.secret && visibilityAt(pin.at) !== VISIBILITY.never)
       .sort(inReadingOrder)
-      .map(({ at, label, plain, link, icon }) => ({
+      .map(({ at, plain, link, icon, ...pin }) => ({
         at: cellName(at),
-        label,
+        label: knownLabelOf(pin),
         plain,
         link: link !== null,
         ...(icon && { icon }),

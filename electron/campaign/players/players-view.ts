@@ -9,12 +9,15 @@ import { PARTY } from '#shared/model/actors.ts';
 import type { Entry } from '#shared/model/events.ts';
 import { faceOf } from '#shared/model/faces.ts';
 import { byName, byRank, type Character, type GameMap } from '#shared/model/records.ts';
+import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import { dayOf, timeOf } from '#shared/model/time.ts';
 import { totalOf } from '#shared/model/totals.ts';
-import { writingKey } from '#shared/model/writings.ts';
+import type { Link } from '#shared/model/writings.ts';
+import { relinked, writingKey } from '#shared/model/writings.ts';
 import { MOMENT_KINDS } from '#shared/views/moments.ts';
 import type { PlayersView, PublicEntry, PublicNumbers, PublicSheet } from '#shared/views/players-view.ts';
 import { describeValue } from '#shared/views/rulebook.ts';
+import { fold } from '#shared/words.ts';
 import { ammoFor } from '#world/characters/acting.ts';
 import { effectsOn } from '#world/characters/effects.ts';
 import { isKnownInfected } from '#world/characters/infection.ts';
@@ -23,7 +26,9 @@ import { AMMO } from '#world/characters/ruled-items.ts';
 import { supplyIn } from '#world/characters/stand-ins.ts';
 import { summaryOf } from '#world/characters/summaries.ts';
 import { isOfParty, type Vision, vision } from '#world/vision/vision.ts';
+import { recapNamed } from '../recaps/recaps.ts';
 import type { Campaign } from '../store/campaign.ts';
+import { linkFinder } from '../store/links.ts';
 import { concealed } from './known-character.ts';
 import { publicEffects, withoutSecretEffects } from './open-game.ts';
 import { publicMap } from './players-map.ts';
@@ -37,6 +42,8 @@ export interface ViewOptions {
   hasPage?(title: string): boolean;
   /** Adds what the player screen acts out, and the rounds for the weapon in hand. */
   isForScreen?: boolean;
+  /** The key of a recap to add. */
+  recap?: string | null;
 }
 
 function partyShown(game: Game): Character[] {
@@ -99,7 +106,7 @@ export function publicSheet(trueGame: Game, writings: ReadonlyMap<string, string
         text: openText,
       })),
     ),
-    notes: writings.get(writingKey('notes', character)) ?? '',
+    notes: withoutSecrets(writings.get(writingKey('notes', character)) ?? ''),
   };
 }
 
@@ -139,6 +146,7 @@ export function playersView(
   const { turns, playersSeconds, seconds: trueSeconds } = clockOf(game);
   const seconds = playersSeconds ?? trueSeconds;
   const party = partyShown(game);
+  const tracks = game.all('track', ({ secret }) => !secret).sort(byName);
   const map = shownMap(game);
   return {
     campaign: name,
@@ -159,7 +167,10 @@ export function playersView(
     pages: game
       .all('page', ({ secret, name: title }) => !secret && hasPage(title))
       .sort(byName)
-      .map((page) => ({ title: page.name, text: writings.get(writingKey('page', page)) ?? '' })),
+      .map((page) => ({ title: page.name, text: withoutSecrets(writings.get(writingKey('page', page)) ?? '') })),
+    ...(tracks.length > 0 && {
+      tracks: tracks.map(({ name: title, filled, segments }) => ({ name: title, filled, segments })),
+    }),
     timeline: entries.flatMap((entry) => publicEntries(eyes, entry, isForScreen)).slice(-most),
   };
 }
@@ -170,7 +181,18 @@ export async function viewFor(campaign: Campaign, viewer: Viewer, options: ViewO
     options.entries ?? PUBLIC_ENTRIES,
     viewer.role === 'player' ? viewer.character : undefined,
   );
-  return playersView(gameOf(campaign.snapshot()), campaign.writings, entries, options, viewer);
+  const view = playersView(gameOf(campaign.snapshot()), campaign.writings, entries, options, viewer);
+  const find = linkFinder(campaign);
+  const renamed = (link: Link): Link => {
+    const target = find(link.name);
+    return target?.isKnown && fold(target.name) !== fold(link.name) ? { ...link, name: target.name } : link;
+  };
+  const recap = options.recap ? await recapNamed(campaign, options.recap, 'players') : null;
+  return {
+    ...view,
+    pages: view.pages.map(({ title, text }) => ({ title, text: relinked(text, renamed) })),
+    ...(recap && { recap: { title: recap.title, text: recap.text } }),
+  };
 }
 
 /** The rulings are the rules, so players may know them all. */

@@ -7,6 +7,7 @@ import { png } from '../../testing/pictures.ts';
 import { newTable } from '../../testing/table.ts';
 import { checkCampaign } from '../backups/check.ts';
 import { runLine } from '../host/dispatch.ts';
+import { bookOf } from '../print/book.ts';
 import { Campaign } from '../store/campaign.ts';
 
 /** The party is west of a wall, and has never seen the east. */
@@ -51,6 +52,12 @@ const secret = fc.oneof(
     'effect Plain rolls=1\napply Plain J2',
   ),
   number.map((n) => `note Xyzzy${n} xyzzy secret`),
+  fc.constantFrom(
+    'track Xyzzy 9 every=5s secret',
+    'track Xyzzy 9 secret\ntick Xyzzy',
+    'attitude Xyzzy wary',
+    'story "%%xyzzy%%"',
+  ),
   number.map((n) => `map Xyzzy${n} skirmish 5x5\nscene Yard`),
 );
 const open = fc.constantFrom(
@@ -61,7 +68,15 @@ const open = fc.constantFrom(
   'walk Ana A4',
   'eat Quin',
   'opposition',
+  'session start',
+  'track Ferry 3\nstory Rain',
+  'kill Ana',
 );
+
+/** All that players are given: their view, their recap and their book. */
+async function shownBy(table) {
+  return [await table.play('view players'), await table.play('recap players'), await bookOf(table.campaign)];
+}
 
 /** A secret that cannot be added, such as a name used twice, is simply not added. */
 async function whisper(table, lines) {
@@ -81,7 +96,12 @@ const townSecret = fc.oneof(
   east.map((at) => `paint large ${at}`),
   east.map((at) => `pin ${at} Xyzzy`),
   fc.constantFrom('loot B1 hidden=Grenade', 'pin B2 Xyzzy xyzzy secret', 'story Xyzzy secret', 'roll 2d6 secret'),
-  fc.constantFrom('schedule 90d Xyzzy secret', 'item Xyzzy', 'note Xyzzy xyzzy secret'),
+  fc.constantFrom(
+    'schedule 90d Xyzzy secret',
+    'item Xyzzy',
+    'note Xyzzy xyzzy secret',
+    'track Xyzzy 99 every=1h secret',
+  ),
 );
 const inTown = fc.constantFrom(
   'move Quin B1',
@@ -106,9 +126,9 @@ test.each([
         for (const [secrets, line] of script) {
           await whisper(secretive, secrets.join('\n'));
           expect(await secretive.play('view players')).toEqual(await plain.play('view players'));
-          for (const table of [plain, secretive]) await table.answer(line);
+          for (const table of [plain, secretive]) for (const one of line.split('\n')) await table.answer(one);
         }
-        expect(await secretive.play('view players')).toEqual(await plain.play('view players'));
+        expect(await shownBy(secretive)).toEqual(await shownBy(plain));
       }),
       { seed: 70, numRuns: 20 },
     );

@@ -11,9 +11,8 @@ import { partyOf } from '#world/characters/characters.ts';
 import { beginCampaign } from '#world/starter.ts';
 import { parsePack } from '../../formats/packs/library-pack.ts';
 import { addPackToLibrary, packTextOf } from '../content/packs.ts';
-import { copyPictures } from '../journal/journal.ts';
 import { copyCharacter } from '../roster/roster-files.ts';
-import { createCampaignFile } from '../store/create.ts';
+import { copyPictures, createCampaignFile } from '../store/create.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
 
 /** The survivors come as they are, with their wounds and their packs. This campaign is left as it is. */

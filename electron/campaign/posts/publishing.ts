@@ -9,7 +9,7 @@ import { EXPORT_CHRONICLE, EXPORT_POST, MESSAGES, PUBLISH } from '#shared/comman
 import { InvalidInput } from '#shared/errors.ts';
 import { type Entry, plainText } from '#shared/model/events.ts';
 import type { Format } from '#shared/model/post-formats.ts';
-import { applyChange, copyState } from '#shared/model/state.ts';
+import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import { type Archived, type Block, type Post, type PostTerms, STORY_KEY, type Written } from '#shared/views/posts.ts';
 import { countOf, quoted } from '#shared/words.ts';
 import { POST_RULINGS } from '#world/posts/by-post.ts';
@@ -18,13 +18,11 @@ import { writePage } from '../../formats/posts/post-page.ts';
 import { readEntries } from '../../storage/entries.ts';
 import { pictureIdOf, readPicture, writePicture } from '../../storage/pictures.ts';
 import { readArchive, readPost, writePost } from '../../storage/posts.ts';
-import { differenceBetween } from '../../storage/versions.ts';
 import { playersView, publicRulings } from '../players/players-view.ts';
 import { summariesOf } from '../registry/registry.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { writeExport } from '../store/files.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
-import { checked } from '../store/stored.ts';
 import { composePost } from './composing.ts';
 
 const MOST_ENTRIES = 3000;
@@ -66,11 +64,7 @@ function privateMessages(game: Game, entries: Entry[]): Post['messages'] {
 async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
   const snapshot = campaign.snapshot();
   const { since, entries } = await untold(campaign);
-  const state = copyState(campaign.state);
-  for (const stored of await campaign.transact((db) =>
-    differenceBetween(db, campaign.tree, campaign.position.head, since),
-  ))
-    applyChange(state, checked(campaign.registry, stored));
+  const state = await campaign.stateAt(since);
   const game = gameOf(snapshot);
   const view = playersView(game, campaign.writings, entries, { entries: Number.POSITIVE_INFINITY });
   const before = playersView(gameOf({ ...snapshot, state }), campaign.writings, []);
@@ -81,7 +75,10 @@ async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
     rulings: publicRulings(game),
     ruleSets: summariesOf(campaign.registry),
   };
-  return { ...composePost(material, terms), messages: privateMessages(game, entries) };
+  return {
+    ...composePost(material, { ...terms, story: withoutSecrets(terms.story) }),
+    messages: privateMessages(game, entries),
+  };
 }
 
 function partsOf(title: string, blocks: Block[], format: Format, picture?: Uint8Array): string[] {

@@ -47,6 +47,7 @@ function gmSheet({ writings }: Campaign, game: Game, character: Character): Prin
   return {
     ...publicSheet(game, writings, character),
     ...{ status, meters, tallies, stats, conditions: conditions.map((one) => conditionLabel(one, clockOf(game))) },
+    notes: writings.get(writingKey('notes', character)) ?? '',
     secrets: writings.get(writingKey('secrets', character)) ?? '',
   };
 }

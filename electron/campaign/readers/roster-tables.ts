@@ -8,6 +8,7 @@ import { readChoice } from '#engine/values.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { columnName } from '#shared/grid/cell.ts';
 import type { Character, Side } from '#shared/model/records.ts';
+import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import { writingKey } from '#shared/model/writings.ts';
 import type { RosterColumns } from '#shared/views/imports.ts';
 import { capitalised, fold, quoted } from '#shared/words.ts';
@@ -254,7 +255,8 @@ export function rosterCsv(
       const spare = count - Number(item.id === weapon?.id);
       return spare > 0 ? [spare === 1 ? item.name : `${item.name}*${spare}`] : [];
     });
-    const notes = noteKinds.map((kind) => writings.get(writingKey(kind, character)) ?? '');
+    const written = noteKinds.map((kind) => writings.get(writingKey(kind, character)) ?? '');
+    const notes = openFields ? written.map(withoutSecrets) : written;
     return [character.name, character.side, ...values, weapon?.name ?? 'none', gear.join(', '), ...notes];
   });
   return writeCsv([

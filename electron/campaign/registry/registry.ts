@@ -4,6 +4,7 @@ import { drawings } from '#world/drawings/drawings.ts';
 import { effects } from '#world/effects/index.ts';
 import { carrying } from '#world/gear/carrying.ts';
 import { core } from '#world/index.ts';
+import { plot } from '#world/plot/plot.ts';
 import { byPost } from '#world/posts/by-post.ts';
 import { darkness } from '#world/scenery/darkness.ts';
 import { props } from '#world/scenery/props.ts';
@@ -23,6 +24,7 @@ export const REGISTRY: Registry = {
     props,
     drawings,
     sounds,
+    plot,
     byPost,
     { id: 'formats', name: 'Formats', rules: [enlistStatLines, typeMap, shelf], questions: [showMap] },
   ],

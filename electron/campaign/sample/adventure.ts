@@ -29,9 +29,9 @@ export const BEGINNING = [
 
     ## Play a turn
 
-    1. Open [[The Toll Bridge]] and click **Odile**. The blue squares are where she can go.
+    1. Click **Odile** on the map. The blue squares are where she can go.
     2. Point at a raider to see her odds, then click to shoot. Everyone has 4 AP: spend the others' too.
-    3. Click a die in the lines under the map. It opens to its arithmetic.
+    3. Press **Log**, above this page, and click a die there. It opens to its arithmetic.
     4. Press **How deadly is this?**, then **Play the opposition's turn**, then **End turn**.
 
     ## See what the players see
@@ -96,6 +96,7 @@ export const CHAPTERS: Chapter[] = [
       'window 15,3:15,4',
       'loot R3 hidden=Food*4,Water*4,Medkit,Ammo*6',
       'pin R3 Takings "A strongbox under the counter. A search of this square finds it." secret',
+      'edit page "1. Start here" map="The Toll Bridge"',
       'place Odile D7',
       'place Brannock E7',
       'place Wren C7',
@@ -134,6 +135,7 @@ export const CHAPTERS: Chapter[] = [
         ~f..u.|..fff~~
         ~ff...|.ffff~~`,
       ),
+      'edit page "3. Through Sallow" map=Sallow',
       'horde G6 9',
       'horde K4 4',
       'pin F5 Clinic',

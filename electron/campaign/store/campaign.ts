@@ -11,7 +11,7 @@ import { InvalidInput } from '#shared/errors.ts';
 import type { Entry } from '#shared/model/events.ts';
 import { byRank, type Change } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
-import { applyChange } from '#shared/model/state.ts';
+import { applyChange, copyState } from '#shared/model/state.ts';
 import type { Bookmark } from '#shared/views/timeline.ts';
 import {
   mapOfNextStep,
@@ -231,6 +231,14 @@ export class Campaign {
     const position = { ...this.currentPosition, scene };
     await this.file.transact((db) => writePosition(db, position));
     this.settle(position, []);
+  }
+
+  /** A copy of the state as it was just after an entry. */
+  async stateAt(entry: number): Promise<GameState> {
+    const state = copyState(this.state);
+    for (const saved of await this.file.transact((db) => differenceBetween(db, this.tree, this.position.head, entry)))
+      applyChange(state, checked(this.registry, saved));
+    return state;
   }
 
   entries(ids: readonly number[]): Promise<Entry[]> {

@@ -11,11 +11,13 @@ import { InvalidInput } from '#shared/errors.ts';
 import { emptyState } from '#shared/model/state.ts';
 import { beginCampaign, START } from '#world/starter.ts';
 import { CampaignFile } from '../../storage/file.ts';
+import { readPicture, writePicture } from '../../storage/pictures.ts';
 import type { Db } from '../../storage/schema.ts';
 import { writeStep } from '../../storage/steps.ts';
 import { writeWriting } from '../../storage/writings.ts';
 import { addShelf } from '../content/shelf.ts';
 import { REGISTRY } from '../registry/registry.ts';
+import type { Campaign } from './campaign.ts';
 
 export interface NewCampaign {
   name: string;
@@ -60,4 +62,12 @@ export async function createCampaignFile(
     for (const [key, text] of first.writings) await writeWriting(db, key, text);
     await more?.(db, first);
   });
+}
+
+/** Gives a new campaign's file the pictures that its first records and writings name, and no others. */
+export async function copyPictures(from: Campaign, to: Db, { changes, writings }: CommandResult): Promise<void> {
+  for (const id of new Set(JSON.stringify([changes, ...writings.values()]).match(/[0-9a-f]{64}/g))) {
+    const bytes = await from.transact((db) => readPicture(db, id));
+    if (bytes) await writePicture(to, { id, bytes });
+  }
 }

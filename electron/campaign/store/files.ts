@@ -1,7 +1,8 @@
 // The files that a GM names for an import or an export.
 
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, extname } from 'node:path';
+import { basename, extname, join } from 'node:path';
+import sanitize from 'sanitize-filename';
 import { InvalidInput } from '#shared/errors.ts';
 import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
 import { capitalised } from '#shared/words.ts';
@@ -53,8 +54,28 @@ export function writeExport(path: string, contents: string | Uint8Array): void {
     renameSync(partial, path);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
-    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-    throw new InvalidInput(`${basename(path)} could not be written: ${WRITE_FAULTS[code] ?? 'the system refused'}.`);
+    throw writeFault(path, error);
+  }
+}
+
+export function writeFault(path: string, error: unknown): InvalidInput {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return new InvalidInput(`${basename(path)} could not be written: ${WRITE_FAULTS[code] ?? 'the system refused'}.`);
+}
+
+/** A name that every system accepts. `what` stands in for one that has nothing left. */
+export function fileNameOf(name: string, what: string): string {
+  const words = sanitize(name, { replacement: ' ' })
+    .replace(/^[\s.]+/, '')
+    .replace(/\s+/g, ' ');
+  return sanitize([...words].slice(0, 60).join('').trim()) || sanitize(`${what} ${name}`).trim();
+}
+
+export function freePath(folder: string, name: string, extension = 'holdout'): string {
+  const stem = fileNameOf(name, 'Campaign');
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.${extension}`);
+    if (!existsSync(path)) return path;
   }
 }
 
@@ -62,6 +83,7 @@ const WRITE_FAULTS: Record<string, string> = {
   ENOENT: 'its folder does not exist',
   ENOTDIR: 'its folder does not exist',
   EISDIR: 'a folder has that name',
+  EEXIST: 'a file has that name',
   ENOSPC: 'the disk is full',
   EACCES: 'its folder is read-only',
   EROFS: 'its disk is read-only',

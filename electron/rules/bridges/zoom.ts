@@ -22,17 +22,16 @@ import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import type { PanelCell } from '#shared/views/panels.ts';
 import { button, textCell } from '#shared/views/panels.ts';
-import { countOf, someOf } from '#shared/words.ts';
-import { edgeOf, editSite, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
 import { isStanding, isSurvivor, removeCharacter } from '#world/characters/characters.ts';
 import { addAll } from '#world/characters/packs.ts';
 import { callCeasefire } from '#world/clock/clock.ts';
+import { insideMark } from '#world/maps/entrances.ts';
 import { freshSeed, generateMap } from '#world/maps/generating.ts';
 import { cellsOf, removeMap } from '#world/maps/maps.ts';
 import { createZombie } from '#world/roster/recruiting.ts';
 import { sidesOn } from '#world/tactics/tactics.ts';
-import { inPrivate, vision } from '#world/vision/vision.ts';
+import { inPrivate, isOfParty, vision } from '#world/vision/vision.ts';
 import { tellLevel } from '../overland/levelling.ts';
 import { roundPanelFor } from '../overland/panels.ts';
 import {
@@ -464,6 +463,17 @@ export const zoomBridge: Bridge = {
   },
   cellActions,
   prompts,
+  amendMarks: (game, town, marks) => [
+    ...marks,
+    ...game
+      .look('map', (map) => squareOfFight(map)?.map === town.id)
+      .flatMap((map) =>
+        insideMark(
+          VISIT.of(map).square,
+          figures(game, (one) => isOfParty(one) && one.at?.map === map.id),
+        ),
+      ),
+  ],
   reserves: (map) => VISIT.of(map).waves?.left ?? 0,
   onTurnEnded: nextWaves,
   onMapShifted(context, town, by) {

@@ -14,6 +14,7 @@ import type {
   Item,
   JournalPage,
   Recipe,
+  Records,
   RollTable,
   Sound,
   Template,
@@ -54,6 +55,7 @@ interface Values {
   sound: Sound;
   template: Template;
   page: JournalPage;
+  track: Records['track'];
   table: RollTable | null;
   ruling: Ruling;
   name: string;
@@ -178,6 +180,7 @@ const READERS: { [T in ParamType]: (game: Game, text: string, param: Param) => V
   ruleSet: (game, text) => oneOf('a rule set of this campaign', text, ruleSetsOf(game), ({ id }) => id),
   template: (game, text) => named(game, 'template', text),
   page: (game, text) => named(game, 'page', text),
+  track: (game, text) => named(game, 'track', text),
   recipe: (game, text) => named(game, 'recipe', text),
   sound: (game, text) => named(game, 'sound', text),
   table: (game, text) => (isNone(text) ? null : named(game, 'table', text)),

@@ -62,6 +62,8 @@ export type Hearers = 'players' | 'gm' | 'secret' | { player: string } | { arriv
 export interface RuleContext extends Game {
   /** Whether the GM said `force`. */
   readonly forced: boolean;
+  /** The number of the entry that this command will be. */
+  readonly entry: number;
   put<K extends Kind>(kind: K, record: Records[K]): Records[K];
   remove(kind: Kind, id: string): void;
   /** Puts a character on a cell, or on none. No module hears of it. */

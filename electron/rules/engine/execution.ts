@@ -52,6 +52,10 @@ export class Execution extends Draft implements RuleContext {
     this.forced = options.forced ?? false;
   }
 
+  get entry(): number {
+    return this.options.entry ?? 1;
+  }
+
   newId(): string {
     this.idsMade += 1;
     const id = `${this.options.entry ?? 'trial'}-${this.idsMade}`;

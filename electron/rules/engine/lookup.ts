@@ -20,6 +20,8 @@ export const NAMED_KINDS = [
   'page',
   'effect',
   'sound',
+  'track',
+  'group',
 ] as const;
 export type NamedKind = (typeof NAMED_KINDS)[number];
 
@@ -79,7 +81,7 @@ export function numberedNames(game: Game, stem: string, count: number): string[]
   return free;
 }
 
-export function nextRank(game: Game, kind: 'character' | 'map'): number {
+export function nextRank(game: Game, kind: 'character' | 'map' | 'session'): number {
   return game.all(kind).reduce((highest, { rank }) => Math.max(highest, rank), 0) + 1;
 }
 

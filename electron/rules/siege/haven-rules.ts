@@ -17,11 +17,13 @@ import { stepsToNearest } from '#shared/grid/route.ts';
 import type { Goods, Place } from '#shared/model/kinds/fields.ts';
 import type { GameMap } from '#shared/model/records.ts';
 import { DAY, dayOf } from '#shared/model/time.ts';
+import type { Part } from '#shared/model/totals.ts';
 import { oneOfA } from '#shared/words.ts';
 import { edgeOf, layoutOf, wallsOf } from '#world/board/board.ts';
 import { sidesOfOpening } from '#world/board/openings.ts';
 import { payForWork } from '#world/characters/acting.ts';
 import { isSurvivor, makeNoise, moveTo, partyOf } from '#world/characters/characters.ts';
+import type { Meal } from '#world/characters/hooks.ts';
 import { addAll, addTo, describeGoods, isEmpty, lose, stacksOf } from '#world/characters/packs.ts';
 import { FOOD, FUEL, WATER, WOOD } from '#world/characters/ruled-items.ts';
 import { drawnFrom, supplyIn } from '#world/characters/stand-ins.ts';
@@ -204,6 +206,15 @@ export function workTurn(context: RuleContext): void {
 export function dailyYield(game: Game, at: Place, haven: Readonly<Haven>): Goods {
   const [gardens, gardeners] = [built(haven, 'garden'), working(game, at, 'gardener').length];
   return { [FOOD]: gardens + 2 * Math.min(gardens, gardeners), [WATER]: 2 * built(haven, 'rain barrel') };
+}
+
+export function havenUse(game: Game, { ration }: Meal): Part[] {
+  const found = havenOf(game);
+  if (!found) return [];
+  return [
+    { label: 'other residents', value: residentsOf(game, found.at).filter(({ side }) => side !== 'player').length },
+    { label: `from ${found.haven.name}`, value: -(dailyYield(game, found.at, found.haven)[ration] ?? 0) },
+  ];
 }
 
 function endDay(context: RuleContext, at: Place, haven: Readonly<Haven>): void {

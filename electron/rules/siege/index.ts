@@ -10,7 +10,7 @@ import { DIN, GROUND, groundOf, isTown, MIND, MOOD } from './blocks.ts';
 import { answerDirector, DIRECTOR_TABLES, directorPrompts, noteTrouble, noteTurn } from './director.ts';
 import { havenOf, shelterAt } from './haven.ts';
 import { HAVEN_PANELS } from './haven-panels.ts';
-import { CLAIM, HAVEN_RULES, havenDue } from './haven-rules.ts';
+import { CLAIM, HAVEN_RULES, havenDue, havenUse } from './haven-rules.ts';
 import { drawToGunfire, giveLead, hearOnFightMap, trailsOfTheDead, waveSize } from './hunting.ts';
 import { bedDown, getUp, nightDue, sleepModifiers } from './nights.ts';
 import { RULINGS, SIEGE } from './rulings.ts';
@@ -50,6 +50,7 @@ export const siege: AddOn = {
   prompts: directorPrompts,
   due: (game) => [...townDue(game), ...havenDue(game), ...nightDue(game)],
   amendMarks: townMarks,
+  dailyUse: havenUse,
   modifiers(game, character, asked, { shelter }) {
     const { job = 'none' } = asked === COMMON_STATS.ap && character.side === 'player' ? MIND.of(character) : {};
     if (job !== 'none' && character.at && groundOf(game, character.at).haven) return [{ label: job, value: -JOB_AP }];

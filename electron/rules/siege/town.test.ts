@@ -52,7 +52,7 @@ test('a gun in town is heard three squares away, and a machete is not', async ()
   const table = await newTable('overland,siege', `${STILL}\nadd Ana at=A1\nhorde D1 2\nhorde E2 2\nhorde A1 1`);
   await table.play('rule siege.lunge 0\ndefend A1 Ana=Machete dice=6\nturn');
   expect(hordesOf(table)).toEqual({ D1: 2, E2: 2 });
-  await table.play('horde A1 1\ndefend A1 Ana=Pistol dice=6,1,1,1\nturn');
+  await table.play('horde A1 1\ndefend A1 Ana=Pistol dice=6,1\nturn');
   expect(hordesOf(table)).toEqual({ C1: 2, E2: 2 });
 });
 
@@ -94,10 +94,29 @@ test('a party that stays put is found, and that stops a wait', async () => {
 
 test('one can get through any defence, and shelter makes that less likely', async () => {
   const table = await newTable('overland,siege', `${STILL}\nadd Ana at=A1\nhorde A1 4`);
-  await table.play('defend A1 Ana=Machete dice=6,12,4');
+  await table.play('defend A1 Ana=Machete dice=6,8,4');
   expect(SURVIVOR.of(named(table, 'Ana'))).toMatchObject({ scrapes: 1, infection: { known: false } });
-  await table.play('undo 2\ncamp Ana\nhorde A1 4\ndefend A1 Ana=Machete dice=6,7');
+  await table.play('undo 2\ncamp Ana\nhorde A1 4\ndefend A1 Ana=Machete dice=6,5');
   expect(SURVIVOR.of(named(table, 'Ana')).scrapes).toBe(0);
+});
+
+test.each([
+  ['on open ground', '', 8],
+  ['in a large building', 'paint large A1', 24],
+  ['while someone bleeds', 'set Ana scrapes=1', 16],
+])('the chance of a lunge %s explains itself', async (_, setting, chance) => {
+  const table = await newTable('overland,siege', `${STILL}\nadd Ana at=A1\n${setting}\nhorde A1 4`);
+  expect(await table.text('defend A1 Ana=Machete dice=6,99')).toContain(`lunge 99, needing ${chance} or less`);
+});
+
+test.each([1, 3, 8])('a loud weapon has %i of the squares around checked', async (squares) => {
+  const table = await newTable(
+    'overland,siege',
+    `${STILL}\nrule siege.lunge 0\nrule siege.stirred ${squares}\nadd Ana at=C3\nhorde C3 1`,
+  );
+  await table.play(`defend C3 Ana=Pistol dice=6${',1'.repeat(squares)}`);
+  const [{ events }] = await table.campaign.entries([table.campaign.position.head]);
+  expect(events.find(({ kind }) => kind === 'noise').rolls).toHaveLength(squares);
 });
 
 test('a square is picked clean after three finds, and a find is the lower of two rolls', async () => {

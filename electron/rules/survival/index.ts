@@ -10,7 +10,7 @@ import { describeKit, ITEM_FIELDS, isRanged, KIT, SURVIVAL, starterKit, warnIfOv
 import { burnOn, fireOwed, HAZARDS, setBurning } from './hazards.ts';
 import { awaitRising, INFECTION, infectionsDue } from './infection.ts';
 import { rationsPanel, treatmentPanel } from './panels.ts';
-import { feed, hasHadToday, markDayCounted, onMeal, rationsDue, wantPrompts } from './rations.ts';
+import { feed, hasHadToday, markDayCounted, onMeal, rationsDue, rationsSpared, wantPrompts } from './rations.ts';
 import { RULINGS } from './rulings.ts';
 import { FIELDS, facts, SKILLS, sheet, summarise } from './sheet.ts';
 import { checkStanding, FIGURES_TO_A_HEX, step } from './stepping.ts';
@@ -40,6 +40,7 @@ export const survival: RuleSet = {
   skills: SKILLS,
   infection: INFECTION,
   panels: { 'survival.rations': rationsPanel, 'survival.treatment': treatmentPanel },
+  dailyUse: rationsSpared,
   partyPanels: ['survival.rations', 'survival.treatment'],
 
   newCharacter: newBody,

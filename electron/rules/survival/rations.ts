@@ -13,6 +13,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Goods } from '#shared/model/kinds/fields.ts';
 import { byRank, type Character } from '#shared/model/records.ts';
 import { DAY, dayOf } from '#shared/model/time.ts';
+import type { Part } from '#shared/model/totals.ts';
 import { listOf, signed } from '#shared/words.ts';
 import { editSite } from '#world/board/board.ts';
 import { partyOf } from '#world/characters/characters.ts';
@@ -39,6 +40,11 @@ export function dinersOf(game: Game): Character[] {
 
 function today(game: Game): number {
   return dayOf(clockOf(game).seconds);
+}
+
+export function rationsSpared(game: Game): Part[] {
+  const eaten = dinersOf(game).reduce((sum, diner) => sum + SHARES[BODY.of(diner).rations], 0);
+  return [{ label: 'short rations, and the parked', value: eaten - partyOf(game).length }];
 }
 
 export function hasHadToday(game: Game, character: Character, { counter }: Meal): boolean {

@@ -11,6 +11,7 @@ import { JOURNAL } from './library/journal.ts';
 import { LIBRARY } from './library/library.ts';
 import { LOOKS } from './looks/looks.ts';
 import { DOOR_RULES, doorActions, doorCellActions } from './maps/doors.ts';
+import { markThoseInside } from './maps/entrances.ts';
 import { FOG_RULES } from './maps/fog.ts';
 import { generate } from './maps/generating.ts';
 import { MAP_RULES } from './maps/maps.ts';
@@ -72,5 +73,6 @@ export const core: Module = {
   cellActions: (game, place) => [...gatherActions(game, place), ...doorCellActions(game, place)],
   prompts: waitPrompts,
   due: appointmentsDue,
+  amendMarks: markThoseInside,
   afterCommand: rememberWhatIsSeen,
 };

@@ -1,7 +1,7 @@
 // The GM's own words in the timeline, now or later.
 
 import { rule } from '#engine/arguments.ts';
-import type { Game, Rule } from '#engine/context.ts';
+import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { clockOf } from '#engine/in-force.ts';
 import type { ScheduledEvent } from '#engine/module.ts';
 import { say, type Words } from '#engine/say.ts';
@@ -10,6 +10,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { SCHEDULE, STORY, UNSCHEDULE } from '#shared/commands/keeping.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import type { Records } from '#shared/model/records.ts';
+import { secretsIn, withoutMarks, withoutSecrets } from '#shared/model/secret-parts.ts';
 import { DAY, dayOf, HOUR, MINUTE, momentOf } from '#shared/model/time.ts';
 import { capitalised, fold, quoted } from '#shared/words.ts';
 import { vision } from '../vision/vision.ts';
@@ -34,9 +35,14 @@ function withNames(game: Game, text: string): Words {
     .map((piece, index) => (index % 2 ? (cast.get(piece) ?? piece) : piece));
 }
 
-const story = rule(STORY, (context, { text, secret }) =>
-  context.tell(secret ? 'secret' : 'players', 'story', withNames(context, readStory(text))),
-);
+/** Its secret parts are the GM's alone, as a page's are. */
+function tellStory(context: RuleContext, text: string, secret = false): void {
+  const open = secret ? '' : withoutSecrets(text);
+  if (open) context.tell('players', 'story', withNames(context, open));
+  if (open !== text) context.tell('secret', 'story', withNames(context, open ? secretsIn(text) : withoutMarks(text)));
+}
+
+const story = rule(STORY, (context, { text, secret }) => tellStory(context, readStory(text), secret));
 
 /** "day 9", "day 9 14:00", "14:00" or "3h". A day with no time means 08:00. */
 function readMoment(now: number, text: string): number {
@@ -77,11 +83,11 @@ const unschedule = rule(UNSCHEDULE, (context, { text }) => {
 
 export function appointmentsDue(game: Game): ScheduledEvent[] {
   return appointmentsOf(game).map(({ id, seconds, text, secret }) => ({
-    ...{ at: seconds, label: text, secret: true, unnoticed: secret, stops: true },
+    ...{ at: seconds, label: text, secret: true, unnoticed: secret || !withoutSecrets(text), stops: true },
     cancel: commandFor(UNSCHEDULE, { text }),
     run(context) {
       context.remove('appointment', id);
-      context.tell(secret ? 'secret' : 'players', 'story', withNames(context, text));
+      tellStory(context, text, secret);
     },
   }));
 }

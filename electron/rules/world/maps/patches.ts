@@ -133,5 +133,6 @@ export function putPin(context: RuleContext, at: Place, values: Partial<Omit<Pin
       plain: false,
       link: null,
     });
+  if (values.label !== undefined && values.label !== pin.label) delete pin.unvisited;
   return Object.assign(pin, Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)));
 }

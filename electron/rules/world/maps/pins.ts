@@ -5,23 +5,24 @@ import { rule } from '#engine/arguments.ts';
 import type { Game, Rule } from '#engine/context.ts';
 import { governingRuleSet } from '#engine/in-force.ts';
 import type { AvailableAction } from '#engine/module.ts';
-import { mapOf, placeOf, placeOn, readPlace, samePlace } from '#engine/places.ts';
+import { mapOf, placeOf, readPlace, samePlace } from '#engine/places.ts';
 import { aside, names, say } from '#engine/say.ts';
 import { readNote } from '#engine/values.ts';
 import { commandFor } from '#shared/commands/command.ts';
 import { LINK, LOOT, PIN, TRAVEL, UNPIN } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
-import { type Cell, cellName, LONGEST_MAP_SIDE } from '#shared/grid/cell.ts';
-import { isWalkable } from '#shared/grid/route.ts';
+import { cellName } from '#shared/grid/cell.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
-import type { Character, GameMap, Pin } from '#shared/model/records.ts';
+import { knownLabelOf, WAY_THROUGH } from '#shared/model/kinds/pin.ts';
+import type { Character, Pin } from '#shared/model/records.ts';
 import { listOf } from '#shared/words.ts';
-import { editSite, figures, isBeside, layoutOf, placeNear } from '../board/board.ts';
+import { editSite, figures, isBeside, placeNear } from '../board/board.ts';
 import { roomNear } from '../board/room.ts';
 import { depart, requireFreeToLeave } from '../characters/acting.ts';
 import { noteWayGone, requireAble } from '../characters/characters.ts';
 import { describeGoods } from '../characters/packs.ts';
-import { cellsOf } from './maps.ts';
+import { vision } from '../vision/vision.ts';
+import { entranceOf } from './entrances.ts';
 import { pinAt, putPin } from './patches.ts';
 
 const pin = rule(PIN, (context, { cell, label, note, loot, plain, secret }) => {
@@ -52,24 +53,15 @@ const loot = rule(LOOT, (context, { cell, lying, hidden, table }) => {
   context.tell(hidden || table ? 'secret' : 'gm', 'loot', say`${cellName(cell)} now has ${listOf(changes)}`);
 });
 
-/** The ground nearest the middle of a map. */
-function heartOf(game: Game, map: GameMap): Place {
-  const layout = layoutOf(game, map);
-  const off = ({ x, y }: Cell): number =>
-    Math.hypot(x - (map.width - 1) / 2, y - (map.height - 1) / 2) +
-    (isWalkable(layout, { x, y }) ? 0 : LONGEST_MAP_SIDE);
-  return placeOn(
-    map,
-    cellsOf(map).reduce((best, cell) => (off(cell) < off(best) ? cell : best)),
-  );
-}
-
-/** A link's label is public, so it does not name a map that the players may not know of. */
 const link = rule(LINK, (context, { cell, map, to, label, oneway = false }) => {
-  const far = to?.trim() ? readPlace(context, to, map) : heartOf(context, map);
+  const far = to?.trim() ? readPlace(context, to, map) : entranceOf(context, map);
   if (samePlace(cell, far)) throw new InvalidInput('A link cannot lead to its own cell.');
-  const join = (from: Place, end: Place): Pin =>
-    putPin(context, from, { link: end, label: label ?? pinAt(context, from)?.label ?? 'Way through' });
+  const join = (from: Place, end: Place): Pin => {
+    const own = label ?? pinAt(context, from)?.label ?? (from.map === end.map ? WAY_THROUGH : undefined);
+    const pin = putPin(context, from, { link: end, label: own ?? mapOf(context, end).name });
+    if (own === undefined && !vision(context).knowsMap(end.map)) pin.unvisited = true;
+    return pin;
+  };
   const { secret } = join(cell, far);
   if (!oneway) join(far, cell);
   context.tell(
@@ -95,14 +87,15 @@ const travel = rule(TRAVEL, (context, { who: group, by, gather }) => {
     requireAble(context, who);
     context.require(
       isBeside(context, placeNear(context, who, way.at), way.at),
-      `${who.name} is not beside ${way.label}.`,
+      `${who.name} is not beside ${knownLabelOf(way)}.`,
     );
     governingRuleSet(context, who).handle(context, who);
   }
   const places = roomNear(context, way.link, group.length);
   if (places.length < group.length) throw new InvalidInput(`There is no room at the other end, on ${far.name}.`);
   const isParty = group.some(({ side, hidden }) => side === 'player' && !hidden);
-  const where = ` by ${way.label}, for ${far.name}`;
+  const where = way.label === far.name ? ` for ${far.name}` : ` by ${way.label}, for ${far.name}`;
+  for (const end of isParty ? [way, pinAt(context, way.link)] : []) delete end?.unvisited;
   context.tell('players', 'move', say`${names(group, ['leaves', 'leave'])}${isParty ? where : aside(where)}`);
   for (const [index, who] of group.entries()) depart(context, who, places[index] ?? null);
   for (const who of group) noteWayGone(context, who, [placeOf(who)]);

@@ -13,22 +13,26 @@ import { stepsToNearest } from '#shared/grid/route.ts';
 import type { Held } from '#shared/model/kinds/effect.ts';
 import { siteId } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
-import { someOf } from '#shared/words.ts';
+import { fold, someOf } from '#shared/words.ts';
 import { figures, layoutOf } from '../board/board.ts';
 import { isStanding } from '../characters/characters.ts';
 import { hasEffects } from '../characters/effects.ts';
 import type { Trail } from '../characters/hooks.ts';
 
 const SIDES_STATED =
-  'NPCs and zombies are the opposition, except an NPC who shares a group with a player character. The party acts first. Nobody heals, takes cover or flees.';
+  'NPCs and zombies are the opposition, except an NPC whose group has a player character in it or is not hostile. The party acts first. Nobody heals, takes cover or flees.';
 
 /** The hidden are biding their time, and are on neither side. */
 export function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
   const present = figures(game, ({ at, hidden }) => at?.map === id && !hidden);
   const groups = present.flatMap(({ side, group }) => (side === 'player' && group ? [group] : []));
-  const isFriend = ({ side, group }: Character): boolean =>
-    side === 'player' || (side === 'npc' && groups.includes(group));
-  return { party: present.filter(isFriend), opposition: present.filter((one) => !isFriend(one)) };
+  const attitudes = new Map(game.look('group', () => true).map(({ name, attitude }) => [fold(name), attitude]));
+  const attitudeOf = ({ side, group }: Character): string => {
+    if (side !== 'npc') return side === 'player' ? 'allied' : 'hostile';
+    return groups.includes(group) ? 'allied' : (attitudes.get(fold(group)) ?? 'hostile');
+  };
+  const { allied = [], hostile = [] } = Object.groupBy(present, attitudeOf);
+  return { party: allied, opposition: hostile };
 }
 
 /** More than any walk. */

@@ -47,7 +47,7 @@ export function vision(game: Game, viewer: Viewer = PARTY): Vision {
 }
 
 /** A player character whom the players know of, living or not. */
-export function isOfParty({ side, hidden }: Character): boolean {
+export function isOfParty({ side, hidden }: Pick<Character, 'side' | 'hidden'>): boolean {
   return side === 'player' && !hidden;
 }
 
