@@ -227,10 +227,12 @@ export class Gm {
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern to find a fixture's needs
-  gm: async ({}, provide) => {
+  gm: async ({}, provide, info) => {
     const gm = new Gm();
     await gm.launch();
     await provide(gm);
+    if (info.status !== 'passed')
+      await gm.page.screenshot({ path: info.outputPath('window.png') }).catch(() => undefined);
     await gm.quit();
     rmSync(gm.folder, { recursive: true, force: true });
     expect(gm.faults).toEqual([]);

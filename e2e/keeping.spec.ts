@@ -132,21 +132,21 @@ test('the library: a pasted table, a template, ten of it, and a pack; then a PDF
 
   await radio(gm, 'Templates');
   await gm.press('New template');
-  await gm.page.keyboard.type('Runner');
+  await gm.page.keyboard.type('Sprinter');
   await gm.dialog.getByRole('textbox', { name: 'Health' }).fill('40');
   await gm.submit('Add');
-  await gm.press('Add some… Runner');
+  await gm.press('Add some… Sprinter');
   await gm.submit('Add');
-  expect((await gm.ask('sheet "Runner 10"')).health).toBe(40);
+  expect((await gm.ask('sheet "Sprinter 10"')).health).toBe(40);
 
   await gm.chooseNext(join(gm.folder, 'pack.json'));
   await gm.press('Packs');
   await gm.pick(/Export a pack/);
   await expect(gm.toast).toContainText('saved as pack.json');
-  await gm.press('Delete Runner');
+  await gm.press('Delete Sprinter');
   await gm.press('Packs');
   await gm.pick(/Import a pack/);
-  await expect(gm.button('Edit Runner')).toBeVisible();
+  await expect(gm.button('Edit Sprinter')).toBeVisible();
 
   await gm.type('add Ana', 'add Bo');
   for (const [paper, width] of [

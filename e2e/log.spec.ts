@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './app.ts';
 
 test('a bite is a card in sight, with its secret; misses and moves fold, and open to their dice', async ({ gm }) => {
-  await gm.newCampaign('Bitten');
+  await gm.newCampaign('Bitten', ['Survival', 'Siege']);
   await gm.type('map Yard survival 22x14', 'add Ana at=E5', 'spawn 1 F5', 'spawn 1 D5', 'spawn 1 E4', 'spawn 12 R10');
   await gm.type('zombies dice=1,1,6,4,1,2,2');
   const card = gm.latest.locator('.moment');
@@ -62,7 +62,7 @@ test('the log is resized by mouse and by keyboard, and keeps its height', async 
 });
 
 test('a large cast overflows into a menu, and a group of tools remembers its last', async ({ gm }) => {
-  await gm.newCampaign('Crowd');
+  await gm.newCampaign('Crowd', ['Survival']);
   await gm.type('map Yard survival 22x14', 'add Ana at=E5', 'spawn 30 R10');
   await gm.choose('Ana');
   await expect(gm.panel.getByRole('heading', { level: 2 })).toHaveText('Ana');

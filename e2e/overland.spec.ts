@@ -11,12 +11,12 @@ const TOWN = `.fff....|.
 fff...~~|~`;
 
 async function inTown(gm, ...lines) {
-  await gm.newCampaign('Town', ['Skirmish', 'Overland']);
+  await gm.newCampaign('Town', ['Skirmish', 'Overland', 'Siege']);
   await gm.type(`type map Town "${TOWN.replaceAll('\n', '/')}" rules=overland`, ...lines);
 }
 
 test('a GM imports the town, and plays through a move, a horde, a level and a scavenge', async ({ gm }) => {
-  await gm.newCampaign('Town', ['Skirmish', 'Overland']);
+  await gm.newCampaign('Town', ['Skirmish', 'Overland', 'Siege']);
   const file = join(gm.folder, 'town.txt');
   writeFileSync(file, TOWN);
   await gm.open('paste-map');

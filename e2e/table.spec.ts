@@ -43,7 +43,7 @@ test('both windows go through a fight with typed dice, and no secret reaches the
   await test.step("the players' dice are typed, and shown large", async () => {
     await gm.press('Typed dice');
     await gm.pick(/Players roll/);
-    await gm.type('set Bandit defense=0');
+    await gm.type('set Bandit defense=0 attack=20');
     await gm.click('B3');
     await gm.hover('F3');
     await expect(gm.page.getByRole('tooltip')).toContainText('60% hit40% miss');

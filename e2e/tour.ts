@@ -107,7 +107,7 @@ async function* otherGames(gm) {
   yield 'overland';
   yield* showing(gm, 'round', gm.press('Resolve the round'));
   yield* showing(gm, 'levelling', gm.press(/kills$/, gm.panel));
-  await gm.type('travel Odile,Brannock,Wren,Ansel L2 gather');
+  await gm.type('travel Odile,Brannock,Wren,Ansel L2 gather force');
   await expect(gm.button('Zombies act')).toBeVisible();
   yield 'survival';
   yield* showing(gm, 'check', gm.press('Check', gm.panel));

@@ -7,6 +7,7 @@ import type { RuleContext } from '#engine/context.ts';
 import { say } from '#engine/say.ts';
 import { SAVE_COPY } from '#shared/commands/keeping.ts';
 import { CorruptFile, InvalidInput } from '#shared/errors.ts';
+import type { Kind } from '#shared/model/records.ts';
 import { type Change, SOLE } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import { recordsOf } from '#shared/model/state.ts';
@@ -18,7 +19,8 @@ import { hostCommand, textResult } from '../store/host-command.ts';
 import { verifyJob } from './check.ts';
 
 function differences(from: GameState, to: GameState): Change[] {
-  const gone = recordsOf(from).flatMap(({ kind, id }) => (to[kind].has(id) ? [] : { kind, id, record: null }));
+  const deletion = <K extends Kind>(kind: K, id: string): Change<K> => ({ kind, id, record: null });
+  const gone = recordsOf(from).flatMap(({ kind, id }) => (to[kind].has(id) ? [] : deletion(kind, id)));
   return [...gone, ...recordsOf(to).filter(({ kind, id, record }) => !isDeepStrictEqual(from[kind].get(id), record))];
 }
 

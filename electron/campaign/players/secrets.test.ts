@@ -53,7 +53,7 @@ const secret = fc.oneof(
   ),
   number.map((n) => `note Xyzzy${n} xyzzy secret`),
   fc.constantFrom(
-    'track Xyzzy 9 every=5s secret',
+    'track Xyzzy 99 every=20s secret',
     'track Xyzzy 9 secret\ntick Xyzzy',
     'attitude Xyzzy wary',
     'story "%%xyzzy%%"',
