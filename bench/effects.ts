@@ -1,12 +1,12 @@
 // A click and an end of turn in the real window, among 500 characters with five effects each and with none.
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { Campaign } from '../electron/campaign/store/campaign.ts';
 import { build, USUAL } from './campaigns.ts';
 import { play } from './field.ts';
 import { percentile, ratio, report } from './report.ts';
-import { launch, pointAtFoe, timeClicks } from './window.ts';
+import { launchOnMap, pointAtFoe, timeClicks } from './window.ts';
 
 const CLICKS = 30;
 const EFFECTS = [
@@ -18,11 +18,7 @@ const EFFECTS = [
 ];
 
 async function timesOf(folder: string, path: string): Promise<number[]> {
-  const { app, page } = await launch(
-    join(folder, 'profile'),
-    [resolve(import.meta.dirname, '..'), path],
-    '.stage > canvas[width]',
-  );
+  const { app, page } = await launchOnMap(join(folder, 'profile'), path);
   await page.waitForTimeout(4000);
   await pointAtFoe(page);
   const attacks = await timeClicks(page, (click) => click <= CLICKS);

@@ -53,6 +53,29 @@ export async function launch(profile: string, args: string[], selector: string):
   return { app, page, time: performance.now() - start };
 }
 
+/** A campaign opens on Home the first time, and after that on the view that it was left on. */
+export async function launchOnMap(profile: string, path: string): Promise<Launched> {
+  const launched = await launch(profile, [resolve(import.meta.dirname, '..'), path], '.rail');
+  await launched.page.getByRole('button', { name: 'Map', exact: true }).click();
+  await launched.page.evaluate(shown('.stage > canvas[width]'));
+  return launched;
+}
+
+/** From the click until its recap has been painted. A step before each makes it draft that again. */
+async function measureHome({ page }: Launched): Promise<void> {
+  const times: number[] = [];
+  while (times.length < 10) {
+    await page.evaluate(asked('runLine', { line: 'story Rain' }));
+    await page.waitForTimeout(400);
+    await page.evaluate(`void (window.measured = new Promise((done) => addEventListener('pointerup', ({ timeStamp }) =>
+      ${shown('.home .prose')}.then(() => done(performance.now() - timeStamp)), { capture: true, once: true })))`);
+    await page.getByRole('button', { name: 'Home', exact: true }).click();
+    times.push(await page.evaluate<number>('measured'));
+    await page.getByRole('button', { name: 'Map', exact: true }).click();
+  }
+  report('Opening Home', `${ratio(Math.max(...times), 200, 'ms', 1)}; median ${percentile(times, 0.5).toFixed(0)} ms`);
+}
+
 /** In MiB. On Linux, memory that the processes share is counted once. */
 async function memoryOf({ app, page }: Launched): Promise<number> {
   await page.waitForTimeout(IDLE);
@@ -85,7 +108,7 @@ export async function pointAtFoe(page: Page): Promise<void> {
   };
   await page.mouse.move(...(await pixelOf(0, 0)));
   while (JSON.parse((await map.getAttribute('data-camera')) ?? '').scale < 28) await page.mouse.wheel(0, -120);
-  await page.getByRole('complementary').getByRole('button', { name: /^P0/ }).last().click();
+  await page.locator('.cast').getByRole('button', { name: /^P0/ }).last().click();
   await page.mouse.move(...(await pixelOf(3, 3)));
 }
 
@@ -123,6 +146,9 @@ export async function measureWindow(folder: string, campaign: string): Promise<v
   const launchOurs = (): Promise<Launched> =>
     launch(profile, [resolve(import.meta.dirname, '..'), campaign], '.stage > canvas[width]');
 
+  const first = await launchOnMap(profile, campaign);
+  await first.page.waitForTimeout(1000);
+  await first.app.close();
   const times: Record<'empty' | 'ours', number[]> = { empty: [], ours: [] };
   for (let round = 0; round < LAUNCHES; round++) {
     for (const [name, start] of [
@@ -148,6 +174,7 @@ export async function measureWindow(folder: string, campaign: string): Promise<v
   report('The opening backup, verified', `${((performance.now() - start) / 1000).toFixed(1)} s after launch`);
   report('Memory when idle', ratio(await memoryOf(ours), floor, 'MiB', 1.6));
   await measureClicks(ours, 'Click to painted attack');
+  await measureHome(ours);
   await measureQuestions(ours);
   await ours.app.close();
 

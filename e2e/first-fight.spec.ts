@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { ROADBLOCK, test } from './app.ts';
 
 test('a GM sets up the roadblock, fights it out, reopens the file and undoes the whole fight', async ({ gm }) => {
-  await gm.newCampaign('Ashford Crossing');
+  await gm.newCampaign('Ashford Crossing', ['Siege']);
 
   await test.step('import the encounter', async () => {
     writeFileSync(join(gm.folder, 'roadblock.txt'), ROADBLOCK);

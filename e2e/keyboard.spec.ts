@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './app.ts';
 
 test('a fight is played to its end by keyboard alone', async ({ gm }) => {
-  await gm.newCampaign('Keys');
+  await gm.newCampaign('Keys', ['Siege']);
   await gm.type(
     'map Yard skirmish 8x5',
     'add Quin at=B2 gear=Pistol,Medkit',

@@ -4,7 +4,7 @@ import { test } from './app.ts';
 test('a bite is a card in sight, with its secret; misses and moves fold, and open to their dice', async ({ gm }) => {
   await gm.newCampaign('Bitten', ['Survival', 'Siege']);
   await gm.type('map Yard survival 22x14', 'add Ana at=E5', 'spawn 1 F5', 'spawn 1 D5', 'spawn 1 E4', 'spawn 12 R10');
-  await gm.type('zombies dice=1,1,6,4,1,2,2');
+  await gm.type('zombies dice=1,1,6,4,1');
   const card = gm.latest.locator('.moment');
   await expect(card).toContainText('Ana takes an Injury');
   await expect(card).toBeInViewport({ ratio: 0.99 });

@@ -6,7 +6,7 @@ import { png } from '../electron/testing/pictures.ts';
 import { ROADBLOCK } from './app.ts';
 
 const BY_MENU = `new manual shortcuts backups search deleted print wait chapter story schedule bookmark roll
-  new-character new-map generate-map export-picture export-map player-screen`.split(/\s+/);
+  start-session track book new-character new-map generate-map export-picture export-map player-screen`.split(/\s+/);
 
 async function* showing(gm, name, opening) {
   await opening;
@@ -56,7 +56,7 @@ async function* fight(gm) {
 }
 
 async function* views(gm) {
-  for (const view of ['Party', 'Roster', 'Timeline']) {
+  for (const view of ['Home', 'Party', 'Roster', 'Timeline']) {
     await gm.press(view);
     yield view;
   }

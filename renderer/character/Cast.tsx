@@ -14,7 +14,7 @@ import { healthOf, vitalOf } from '../ui/figures.ts';
 import { Menu } from '../ui/Menu.tsx';
 
 /** In pixels: what the rest of the top bar needs, and what a face takes. */
-const [REST_OF_BAR, FACE] = [990, 36];
+const [REST_OF_BAR, FACE] = [1110, 36];
 const [FEWEST_FACES, MOST_FACES] = [5, 16];
 
 function roomForFaces(): number {

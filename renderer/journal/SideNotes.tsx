@@ -61,8 +61,10 @@ export function SideNotes(): ReactElement {
   const [page, table] = [pages.get(chosen), tables.get(chosen)];
   const options = useMemo(
     () => [
-      ...[...pages.values()].sort(byName).map(({ id, name }) => ({ value: id, label: name })),
-      ...[...tables.values()].sort(byName).map(({ id, name }) => ({ value: id, label: `Table: ${name}` })),
+      ...[...pages.values()].sort(byName).map(({ id, name }) => ({ id, value: name, label: name })),
+      ...[...tables.values()]
+        .sort(byName)
+        .map(({ id, name }) => ({ id, value: `Table: ${name}`, label: `Table: ${name}` })),
     ],
     [pages, tables],
   );
@@ -74,9 +76,9 @@ export function SideNotes(): ReactElement {
             bare
             label="Page or table"
             placeholder="Open a page or a table…"
-            value={chosen}
+            value={options.find(({ id }) => id === chosen)?.value ?? ''}
             options={options}
-            onChange={(id) => id && openBeside(id)}
+            onChange={(name) => openBeside(options.find(({ value }) => value === name)?.id ?? chosen)}
           />
         </div>
         {page?.secret && <EyeOff className="secret" role="img" aria-label="Secret" aria-hidden={false} />}

@@ -70,6 +70,7 @@ export function momentIn(told: Told, isZombie: (named: Named) => boolean): Momen
   const isOfZombie = first !== undefined && isZombie(first);
   switch (told.kind) {
     case 'damage':
+      if (blowIn(told)?.result === 'Scrape') return 'scrape';
       return isOfZombie && blowIn(told)?.attacker && blowIn(told)?.result === 'Injury' ? 'bite' : undefined;
     case 'death':
       return isOfZombie ? 'kill' : 'death';

@@ -126,7 +126,7 @@ test.each([
 test('search finds pages, entries, posts and replies, whatever the accents', async () => {
   const table = await newTable(
     'skirmish',
-    'add Ana\nnote Clinic "Ask for Zoë"\nreply Ana="I wait for Søren"\npublish story="The Straße burns"\nstory "Łucja sings"',
+    'session start\nadd Ana\nnote Clinic "Ask for Zoë"\nreply Ana="I wait for Søren"\npublish story="The Straße burns"\nstory "Łucja sings"\nsession end',
   );
   const kinds = async (words) => (await table.play(`find ${words}`)).found.map(({ kind }) => kind);
   expect([await kinds('ZOE'), await kinds('soren'), await kinds('strasse'), await kinds('lućja')]).toEqual([

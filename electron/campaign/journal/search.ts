@@ -13,6 +13,7 @@ import { plainText } from '#shared/model/events.ts';
 import { byName, byRank } from '#shared/model/records.ts';
 import { momentOf } from '#shared/model/time.ts';
 import { type Found, linksIn, WIKI_LINK, type WritingKind, writingKey } from '#shared/model/writings.ts';
+import type { Episode } from '#shared/views/home.ts';
 import { capitalised, fold, unaccented } from '#shared/words.ts';
 import { describeGoods } from '#world/characters/packs.ts';
 import { namerOf } from '#world/effects/effect-fields.ts';
@@ -118,7 +119,10 @@ async function toldThings(campaign: Campaign): Promise<Searchable[]> {
         text,
       };
     });
-  const recaps = (await everyRecap(campaign, 'gm')).map(
+  // Any other draft would have to be made afresh, and holds nothing that the timeline does not.
+  const isSettled = ({ key, kind, isOver }: Episode): boolean =>
+    (kind === 'session' && isOver) || campaign.writings.has(key);
+  const recaps = (await everyRecap(campaign, 'gm', isSettled)).map(
     ({ key, title, text }): Searchable => ({ kind: 'recap', id: key, name: title, secret: false, text }),
   );
   return [...recaps, ...posts.values(), ...replies.filter(({ id }) => id !== '')].reverse();

@@ -2,12 +2,11 @@
 
 import { gameOf } from '#engine/draft.ts';
 import { PARTY } from '#shared/model/actors.ts';
-import { plainText } from '#shared/model/events.ts';
 import type { Character } from '#shared/model/records.ts';
 import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import { dayOf } from '#shared/model/time.ts';
 import { writingKey } from '#shared/model/writings.ts';
-import { blowIn, castOf } from '#shared/views/moments.ts';
+import { castOf } from '#shared/views/moments.ts';
 import type { PublicMap } from '#shared/views/players-view.ts';
 import type { Book, Epitaph } from '#shared/views/printout.ts';
 import { isOfParty } from '#world/vision/vision.ts';
@@ -15,7 +14,8 @@ import { entriesWhere } from '../../storage/searching.ts';
 import { lifelinesOf } from '../history/lifelines.ts';
 import { publicMap } from '../players/players-map.ts';
 import { shownMap, viewFor } from '../players/players-view.ts';
-import { movesOf } from '../recaps/journey.ts';
+import { fateText } from '../recaps/fights.ts';
+import { movesOf, recordAt } from '../recaps/journey.ts';
 import { everyRecap } from '../recaps/recaps.ts';
 import type { Campaign } from '../store/campaign.ts';
 
@@ -60,11 +60,13 @@ async function epitaphOf(campaign: Campaign, character: Character): Promise<Epit
   const death = told.findLastIndex((event) => event.kind === 'death' && castOf(event)[0] === id);
   const cause = told[death - 1];
   const [from, to] = [first?.seconds ?? 0, fate?.seconds ?? 0].map(dayOf);
-  const how = cause && blowIn(cause)?.target === name ? `${plainText(cause.words)}.` : '';
+  const [fell] = (await movesOf(campaign, [id], tree.lineOf(position.head))).filter(({ at }) => at).slice(-1);
+  const map = fell?.at && (await recordAt(campaign, 'map', fell.at.map, fell.entry));
+  const end = death < 0 && life === 'undead' ? 'turned' : fateText(name, cause);
   return {
     ...{ name, player, portrait, colour, face },
     days: from === to ? `Day ${to}` : `Day ${from} to day ${to}`,
-    how: `${how}${life === 'undead' ? ' They rose again.' : ''}`.trim(),
+    how: `${name} ${end}${map ? ` at ${map.name}` : ''}${life === 'undead' && death >= 0 ? ', and rose again' : ''}.`,
     notes: withoutSecrets(campaign.writings.get(writingKey('notes', character)) ?? ''),
   };
 }

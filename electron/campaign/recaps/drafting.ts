@@ -1,10 +1,10 @@
 // Turns what happened into a few lines, in its order.
 
 import { dayOf } from '#shared/model/time.ts';
-import { blowIn, castOf, namedIn } from '#shared/views/moments.ts';
+import { castOf, namedIn } from '#shared/views/moments.ts';
 import { capitalised, listOf, someOf, stackOf } from '#shared/words.ts';
 import type { Beat } from './beats.ts';
-import { FIGHT_KINDS, Fight, fightsIn, fightText } from './fights.ts';
+import { FIGHT_KINDS, Fight, fateText, fightsIn, fightText } from './fights.ts';
 import type { Arrival, Journey } from './journey.ts';
 
 export const PUBLIC_KINDS = [
@@ -37,6 +37,9 @@ const LONGEST_STORY = 280;
 interface Line {
   entry: number;
   text: string;
+  /** That which it tells of reaching, or of fighting at. */
+  place?: string;
+  fightAt?: string;
 }
 
 function sentence(text: string): string {
@@ -106,20 +109,39 @@ function levelsText(beats: readonly Beat[]): string {
     .join(' ');
 }
 
+/** A fight that follows straight on an arrival shares its line. */
+function joinedUp(lines: Line[]): string[] {
+  return lines.flatMap(({ text, place, fightAt }, index) => {
+    const [before, after] = [lines[index - 1], lines[index + 1]];
+    if (place && after?.fightAt === place) return [];
+
+    return fightAt && before?.place === fightAt
+      ? `${before.text} There ${text.slice(`At ${fightAt}, `.length).replace(/^the party /, 'they ')}`
+      : text;
+  });
+}
+
 function fightLines(fights: Fight[], whoOf: (names: Iterable<string>) => string): Line[] {
-  const ranked = fights.toSorted((a, b) => b.weight - a.weight);
-  const lesser = ranked.length > MOST_FIGHTS ? ranked.splice(MOST_FIGHTS - 1) : [];
-  const rest = lesser.reduce((all, one) => all.absorb(one), new Fight(Number.POSITIVE_INFINITY, undefined));
+  const ranked = fights.toSorted((a, b) => b.cost - a.cost || b.foes.size - a.foes.size);
+  // A town's hordes come turn after turn, and those that did no harm are all alike.
+  const told = ranked.filter(({ foes, cost }) => foes.size > 0 || cost > 0).length;
+  const kept = Math.min(told, ranked.length > MOST_FIGHTS ? MOST_FIGHTS - 1 : MOST_FIGHTS);
+  const lesser = ranked.length - kept > 1 ? ranked.splice(kept) : [];
+  const rest = lesser.reduce(
+    (all, one) => all.absorb(one),
+    new Fight(Math.max(...lesser.map(({ entry }) => entry)), undefined),
+  );
   return [
     ...ranked.map((fight) => {
       const who = whoOf(fight.fighters);
       return {
         entry: fight.entry,
+        fightAt: fight.place,
         text: fightText(fight, fight.place ? `At ${fight.place}, ${who}` : capitalised(who)),
       };
     }),
     ...(lesser.length > 0
-      ? [{ entry: rest.entry, text: fightText(rest, `In ${lesser.length} smaller clashes they`) }]
+      ? [{ entry: rest.entry, text: fightText(rest, `In ${lesser.length} ${kept > 0 ? 'other ' : ''}clashes they`) }]
       : []),
   ];
 }
@@ -127,11 +149,9 @@ function fightLines(fights: Fight[], whoOf: (names: Iterable<string>) => string)
 /** What is told of one event by itself, if anything is. */
 function eventText(beat: Beat, before: Beat | undefined, party: ReadonlySet<string>, isInFight: boolean): string {
   const [{ name = '', who = '' } = {}] = namedIn(beat);
-  const killer = before?.entry === beat.entry && blowIn(before)?.target === name ? blowIn(before)?.attacker : undefined;
   switch (beat.kind) {
     case 'death':
-      if (party.has(who))
-        return `**${name} ${killer ? `was killed by ${/^Zombie \d+$/.test(killer) ? 'a zombie' : killer}` : 'died'}.**`;
+      if (party.has(who)) return `**${name} ${fateText(name, before?.entry === beat.entry ? before : undefined)}.**`;
       return isInFight || / \d+$/.test(name) ? '' : `${name} died.`;
     case 'rising':
       return `**${name} rose as one of the dead.**`;
@@ -141,7 +161,7 @@ function eventText(beat: Beat, before: Beat | undefined, party: ReadonlySet<stri
           .replace(/ learns /, ' learned ')
           .replace(/ is cured/, ' was cured')
           .replace(/ shows the first symptoms.*/, ' began to show symptoms')
-          .replace(/ collapses.*/, ' collapsed'),
+          .replace(/ collapses.*/, ' collapsed with the fever'),
       );
     case 'haven':
       return / claims | is abandoned| is finished|, and leaves/.test(beat.text)
@@ -165,6 +185,7 @@ function travelLines(
   );
   return firstAndLast([...places], MOST_STORIES).map(([place, visits]) => ({
     entry: visits[0]?.entry ?? 0,
+    place,
     text: `${capitalised(whoOf(visits.flatMap(({ who }) => who)))} reached ${place}.`,
   }));
 }
@@ -235,7 +256,7 @@ export function publicLines(beats: readonly Beat[], { party, arrivals }: Journey
     ),
   ].sort((a, b) => (a.entry === b.entry ? 0 : a.entry - b.entry));
   const texts = [
-    ...lines.map(({ text }) => text),
+    ...joinedUp(lines),
     stories.length > MOST_STORIES ? `${stories.length - MOST_STORIES} more story entries are in the timeline.` : '',
     findsText(beats, party),
     levelsText(beats),

@@ -16,8 +16,17 @@ export interface Stretch extends Episode {
   spans: Span[];
 }
 
+const latest = new WeakMap<Campaign, { head: number; episodes: Stretch[] }>();
+
 /** Oldest first: the chapters that were played before any session began, and then the sessions. */
 export async function episodesOf(campaign: Campaign): Promise<Stretch[]> {
+  const [{ head }, kept] = [campaign.position, latest.get(campaign)];
+  const episodes = kept?.head === head ? kept.episodes : await readEpisodes(campaign);
+  latest.set(campaign, { head, episodes });
+  return episodes;
+}
+
+async function readEpisodes(campaign: Campaign): Promise<Stretch[]> {
   const { tree, position, state } = campaign;
   const line = tree.lineOf(position.head);
   const between = (first: number, last: number): Span[] =>

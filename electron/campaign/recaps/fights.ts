@@ -1,7 +1,8 @@
 // Gathers blows into fights, and tells each in a sentence or two: who against, how it ended, and what it cost.
 
 import { MINUTE } from '#shared/model/time.ts';
-import { namedIn } from '#shared/views/moments.ts';
+import type { Told } from '#shared/views/moments.ts';
+import { blowIn, namedIn } from '#shared/views/moments.ts';
 import { countOf, listOf, someOf } from '#shared/words.ts';
 import type { Beat } from './beats.ts';
 
@@ -44,13 +45,13 @@ export class Fight {
     this.place = place;
   }
 
-  /** How much it matters. */
-  get weight(): number {
+  /** A rough measure of the harm that it did. */
+  get cost(): number {
     const harms = [...this.harms.values()].reduce(
       (sum, harm) => sum + (harm.Health ?? 0) / 25 + (harm.Injury ?? 0) + (harm['Close Scrape'] ?? 0),
       0,
     );
-    return 100 * this.deaths + 10 * (harms + this.downed.size) + this.foes.size + this.horde;
+    return 10 * this.deaths + harms + this.downed.size;
   }
 
   hurt(name: string, harm: Harm, amount: number): void {
@@ -83,7 +84,7 @@ function noteBeat(fight: Fight, beat: Beat, party: ReadonlySet<string>): void {
   const [isOurs, isDown] = [party.has(who), beat.kind === 'death' || numberAfter(/ is Downed/, beat) > 0];
   fight.seconds = beat.seconds;
   fight.breaches += Number(beat.kind === 'breach');
-  for (const one of cast)
+  for (const one of beat.kind === 'death' && isOurs ? [] : cast)
     if (party.has(one.who ?? '')) fight.fighters.add(one.name);
     else if (['attack', 'damage', 'death'].includes(beat.kind)) fight.foes.set(one.who ?? '', one.name);
   if (beat.kind === 'horde' || beat.kind === 'fight')
@@ -95,7 +96,7 @@ function noteBeat(fight: Fight, beat: Beat, party: ReadonlySet<string>): void {
   else if (isDown) fight.downed.add(name);
   fight.hurt(name, 'Health', numberAfter(/ (?:hits for|loses|takes) (\d+)(?! Injur|\d)/, beat));
   fight.hurt(name, 'Injury', numberAfter(/ takes (?:an Injury|(\d+) Injuries)/, beat));
-  fight.hurt(name, 'Close Scrape', Number(beat.kind === 'scrape'));
+  fight.hurt(name, 'Close Scrape', numberAfter(/ takes a Close Scrape/, beat));
 }
 
 /** `placeOf` says where a character was at an entry. A party that has split may be in two fights at once. */
@@ -123,6 +124,12 @@ export function fightsIn(
     if (fight) noteBeat(fight, beat, party);
   }
   return fights;
+}
+
+/** As in "killed by a zombie". */
+export function fateText(name: string, cause: Told | undefined): string {
+  const { attacker, target } = (cause && blowIn(cause)) ?? {};
+  return attacker && target === name ? `was killed by ${crowdOf([attacker], 0)}` : 'died';
 }
 
 /** "Captain Voss, 2 raiders and 5 zombies". */

@@ -32,7 +32,7 @@ export interface Journey {
 
 type Seen = Pick<Character, 'id' | 'name' | 'at'> & { entry: number };
 
-async function recordAt<K extends Kind>(
+export async function recordAt<K extends Kind>(
   campaign: Campaign,
   kind: K,
   id: string,
@@ -48,12 +48,13 @@ const whereaboutsSchema = z.object({
   name: FIELD.name,
   side: z.enum(SIDES),
   hidden: z.boolean(),
+  life: z.string(),
   at: FIELD.place.nullable(),
 });
 
 function seenIn({ value }: SavedRecord, entry: number): Seen[] {
   const { data } = whereaboutsSchema.safeParse(value);
-  return data && isOfParty(data) ? [{ ...data, entry }] : [];
+  return data && isOfParty(data) ? [{ ...data, at: data.life === 'alive' ? data.at : null, entry }] : [];
 }
 
 /** Each step that put one of these characters on another cell, while they were of the party. Oldest first. */

@@ -75,9 +75,7 @@ test('a long session fits in 15 lines', async () => {
     await table.play(`horde A1 1\ndefend A1 Ana=Axe dice=6,*\nstory Open${turn}\nstory Shut${turn} secret\nturn`);
   const text = await table.text('recap');
   expect(text.split('\n').length).toBeLessThanOrEqual(15);
-  expect(text).toMatch(
-    /Open1\..*Open14\..*In 11 smaller clashes they fought 11 zombies, and put them all down.*Shut14/s,
-  );
+  expect(text).toMatch(/Open1\..*In 14 clashes they fought 14 zombies, and put them all down.*Open14\..*Shut14/s);
 });
 
 test('the book has each map as it was last known, and an epitaph for each of the dead', async () => {
@@ -89,5 +87,5 @@ test('the book has each map as it was last known, and an epitaph for each of the
   await table.play('paint wall H1\npin G1 Xyzzy\nmap Xyzzy skirmish 3x3');
   expect(await bookOf(table.campaign)).toEqual(before);
   expect(before.maps.map(({ name }) => name)).toEqual(['Street', 'Clinic']);
-  expect(before.epitaphs).toMatchObject([{ name: 'Ana', days: 'Day 1', how: expect.stringMatching(/^Bandit .* Ana/) }]);
+  expect(before.epitaphs).toMatchObject([{ name: 'Ana', days: 'Day 1', how: 'Ana was killed by Bandit at Street.' }]);
 });

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { RECAP } from '#shared/commands/plot.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { withMarksBroken, withoutSecrets } from '#shared/model/secret-parts.ts';
-import type { Recap } from '#shared/views/home.ts';
+import type { Episode, Recap } from '#shared/views/home.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
 import { readBeats } from './beats.ts';
@@ -50,9 +50,14 @@ export async function recapOf(campaign: Campaign, episode: Stretch, whose: 'gm' 
 }
 
 /** Oldest first. */
-export async function everyRecap(campaign: Campaign, whose: 'gm' | 'players'): Promise<Recap[]> {
+export async function everyRecap(
+  campaign: Campaign,
+  whose: 'gm' | 'players',
+  where: (episode: Episode) => boolean = () => true,
+): Promise<Recap[]> {
   const recaps: Recap[] = [];
-  for (const episode of await episodesOf(campaign)) recaps.push(await recapOf(campaign, episode, whose));
+  for (const episode of (await episodesOf(campaign)).filter(where))
+    recaps.push(await recapOf(campaign, episode, whose));
   return recaps;
 }
 

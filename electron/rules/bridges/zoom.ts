@@ -22,6 +22,8 @@ import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import type { PanelCell } from '#shared/views/panels.ts';
 import { button, textCell } from '#shared/views/panels.ts';
+import { countOf, someOf } from '#shared/words.ts';
+import { edgeOf, editSite, figures, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
 import { isStanding, isSurvivor, removeCharacter } from '#world/characters/characters.ts';
 import { addAll } from '#world/characters/packs.ts';
