@@ -120,7 +120,7 @@ test('one search finds a word wherever it is, and the players have none of the s
   );
   await table.campaign.write(`secrets:${table.state().character[0].id}`, 'Is the XYZZY. See [[plan|it]].');
   const { timeline } = new GmView(table.campaign);
-  expect([...new Set((await search(table.campaign, timeline, 'xyzzy')).map(({ kind }) => kind))]).toEqual([
+  expect([...new Set((await search(table.campaign, 'xyzzy')).map(({ kind }) => kind))]).toEqual([
     'page',
     'character',
     'pin',
@@ -172,7 +172,5 @@ test('an excerpt reads as the page does, and the id of a picture is not searched
   const text = `# Landing\n![](picture:${'dead'.repeat(16)})\nAsk [[Ana]] about **the** [[Mill|old mill]].`;
   await table.campaign.write(`page:${table.state().page[0].id}`, text);
   expect(backlinksOf(table.campaign, 'Ana')).toMatchObject([{ excerpt: 'Landing Ask Ana about the old mill.' }]);
-  expect(await search(table.campaign, new GmView(table.campaign).timeline, 'dead')).not.toContainEqual(
-    expect.objectContaining({ kind: 'page' }),
-  );
+  expect(await search(table.campaign, 'dead')).not.toContainEqual(expect.objectContaining({ kind: 'page' }));
 });

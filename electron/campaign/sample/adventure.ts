@@ -29,7 +29,7 @@ export const BEGINNING = [
 
     ## Play a turn
 
-    1. Click **Odile** on the map. The blue squares are where she can go.
+    1. On [[The Toll Bridge]], click **Odile**. The blue squares are where she can go.
     2. Point at a raider to see her odds, then click to shoot. Everyone has 4 AP: spend the others' too.
     3. Press **Log**, above this page, and click a die there. It opens to its arithmetic.
     4. Press **How deadly is this?**, then **Play the opposition's turn**, then **End turn**.

@@ -25,13 +25,15 @@ const note = rule(NOTE, (context, { title, text = '', map, secret = false }) => 
   return { id: page.id };
 });
 
-const editPage = rule(EDIT_PAGE, (context, { page, title = page.name, map, secret = page.secret }) => {
+const editPage = rule(EDIT_PAGE, (context, { page, title = page.name, map, secret: asked }) => {
+  const secret = asked ?? page.secret;
   checkNameIsFree(context, 'page', title, page.id);
   const changes = [
     title !== page.name && `retitled ${title}`,
     secret !== page.secret && (secret ? 'made secret' : 'shown to the players'),
     map !== undefined && map.id !== page.map && `opened beside ${map.name}`,
   ].filter((change) => change !== false);
+  if (changes.length === 0 && asked !== undefined) changes.push(`${secret ? 'secret' : 'public'} already`);
   if (changes.length === 0)
     throw new InvalidInput('That would change nothing. Give a title=, or secret, or secret=off.');
   context.tell(secret ? 'secret' : 'gm', 'page', say`The page ${page.name} is ${listOf(changes)}`);

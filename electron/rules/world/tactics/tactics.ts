@@ -20,7 +20,7 @@ import { hasEffects } from '../characters/effects.ts';
 import type { Trail } from '../characters/hooks.ts';
 
 const SIDES_STATED =
-  'NPCs and zombies are the opposition, except an NPC whose group has a player character in it or is not hostile. The party acts first. Nobody heals, takes cover or flees.';
+  'NPCs and zombies are the opposition, except an NPC who shares a group with a player character. The party acts first. Nobody heals, takes cover or flees.';
 
 /** The hidden are biding their time, and are on neither side. */
 export function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'opposition', Character[]> {
