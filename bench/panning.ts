@@ -54,6 +54,7 @@ try {
   });
   const page = await app.firstWindow();
   await inMain(app, ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.setContentSize(1366, 768));
+  await page.getByRole('button', { name: 'Map', exact: true }).click();
   const map = page.getByLabel(/^Map of /);
   await map.waitFor();
   for (const steps of [0, 8, 5]) {

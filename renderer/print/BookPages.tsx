@@ -8,7 +8,7 @@ import { Avatar } from '../ui/Avatar.tsx';
 import { numbered } from '../ui/numbered.ts';
 
 function Likeness({ who }: { who: Likened }): ReactElement {
-  return <Avatar large character={{ ...who, side: 'player' }} />;
+  return <Avatar character={{ ...who, side: 'player' }} />;
 }
 
 function Drawn({ picture, name }: { picture: OffscreenCanvas; name: string }): ReactElement {
