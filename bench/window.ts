@@ -94,7 +94,10 @@ export async function timeClicks(page: Page, goesOn: (click: number) => boolean)
     await page.mouse.down();
     await page.mouse.up();
     await page.waitForTimeout(150);
-    while ((await page.evaluate<number>('clicks.length')) < click) await page.waitForTimeout(200);
+    for (let waits = 0; (await page.evaluate<number>('clicks.length')) < click; waits++) {
+      if (waits > 25) throw new Error(`Click ${click} did nothing.`);
+      await page.waitForTimeout(200);
+    }
   }
   return page.evaluate<number[]>('clicks');
 }

@@ -67,19 +67,19 @@ export function PlayerScreen({ broadcast, step }: { broadcast: Broadcast; step: 
           Day {view.day} · Turn {view.turn}
         </span>
         <h1 className="clip">{view.chapter || view.campaign}</h1>
+        {view.tracks && showsParty && (
+          <ul className="open-tracks">
+            {view.tracks
+              .filter(({ filled, segments }) => filled < segments)
+              .slice(0, 4)
+              .map((track) => (
+                <li key={track.name}>
+                  <span className="clip">{track.name}</span> <Segmented {...track} />
+                </li>
+              ))}
+          </ul>
+        )}
       </header>
-      {view.tracks && showsParty && (
-        <ul className="open-tracks">
-          {view.tracks
-            .filter(({ filled, segments }) => filled < segments)
-            .slice(0, 4)
-            .map((track) => (
-              <li key={track.name}>
-                <span className="clip">{track.name}</span> <Segmented {...track} />
-              </li>
-            ))}
-        </ul>
-      )}
       <Latest view={view} step={step.count} />
       {page && <Handout {...page} />}
       {picture && <img key={picture} className="shown" src={pictureUrl(picture)} alt="Shown by the GM" />}

@@ -160,10 +160,10 @@ export const BARRICADES: Rule[] = [barricade, unbarricade, batter];
 export function barricadeActions(game: Game, character: Character): AvailableAction[] {
   const { at, name: who, side } = character;
   const cost = workCost(game, character);
-  const actions = (at ? openingsInReach(game, at) : []).flatMap((wall) => {
+  const actions = (at ? openingsInReach(game, at) : []).flatMap((wall, index) => {
     const [args, name] = [{ who, at: pointText(wall) }, openingName(game, wall, placeOf(character))];
     return [
-      ...(side === 'zombie' ? [] : [atOnce(`Barricade ${name}`, cost, commandFor(BARRICADE, args))]),
+      ...(side === 'zombie' ? [] : [atOnce(`Barricade ${name}`, cost, commandFor(BARRICADE, args), index > 0)]),
       ...(wall.barricaded && side !== 'zombie'
         ? [atOnce(`Clear ${name}`, cost, commandFor(UNBARRICADE, args), true)]
         : []),
