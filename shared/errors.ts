@@ -2,7 +2,15 @@
 export class InvalidInput extends Error {}
 
 /** An action against the rules. The GM may do it anyway, with `force`. */
-export class RuleViolation extends Error {}
+export class RuleViolation extends Error {
+  /** A sheet tries hundreds of actions that are refused, and recording where took a third of that time. */
+  constructor(message: string) {
+    const limit: unknown = Reflect.get(Error, 'stackTraceLimit');
+    Reflect.set(Error, 'stackTraceLimit', 0);
+    super(message);
+    Reflect.set(Error, 'stackTraceLimit', limit);
+  }
+}
 
 /** Long work that was stopped before its end. */
 export class Cancelled extends InvalidInput {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { memo } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { signed } from '#shared/words.ts';
 import { useView } from '../state/view.ts';
@@ -6,7 +7,7 @@ import { useView } from '../state/view.ts';
 const USUAL = [-4, -2, -1, 1, 2, 4];
 
 /** Sets the one-off modifier for the next roll. */
-export function Modifier(): ReactElement {
+export const Modifier = memo(function Modifier(): ReactElement {
   const modifier = useView((view) => view.modifier);
   const values = [...new Set([...USUAL, modifier])].filter(Boolean).sort((a, b) => a - b);
   return (
@@ -26,4 +27,4 @@ export function Modifier(): ReactElement {
       ))}
     </fieldset>
   );
-}
+});
