@@ -9,7 +9,8 @@ icon: scripts/packaging/icon.png
 publish: null
 electronLanguages: [en-US, en-GB, en, en_GB]
 
-# All but better-sqlite3 is in the bundles. Of its builds, only those for the system that is building are kept.
+# All but better-sqlite3, and what draws a board with no window, is in the bundles.
+# Of the builds of better-sqlite3, only those for the system that is building are kept.
 files:
   - dist/{node,preload,renderer}/**
   - scripts/packaging/window-icon.png
@@ -17,6 +18,7 @@ files:
   - "!node_modules/better-sqlite3/{deps,src,build}/**"
   - "!node_modules/better-sqlite3/prebuilds/!(${platform}-*)"
   - "!node_modules/node-addon-api/**"
+  - "!node_modules/@fontsource-variable/inter/files/*-{italic,opsz-normal,standard-normal}.woff2"
 # better-sqlite3 ships Node-API builds for every system, so nothing is compiled.
 npmRebuild: false
 asarUnpack:

@@ -31,7 +31,7 @@ test('the package runs its command line, opens the campaign that it is given, an
     const within = ({ files: inner }) => Object.keys(inner).sort();
     expect([within({ files }), within(files.node_modules), within(files.scripts)]).toEqual([
       ['dist', 'node_modules', 'package.json', 'scripts'],
-      ['better-sqlite3'],
+      ['@fontsource-variable', '@resvg', 'better-sqlite3'],
       ['packaging'],
     ]);
     expect(within(files.node_modules.files['better-sqlite3'].files.prebuilds).join()).toBe(

@@ -2,6 +2,7 @@ import type { IpcMainInvokeEvent } from 'electron';
 import { SOUND_ENDINGS } from '#shared/commands/sounds.ts';
 import { PARTY } from '#shared/model/actors.ts';
 import { viewFor } from '../campaign/players/players-view.ts';
+import { recapFor } from '../campaign/posts/publishing.ts';
 import { effectTrialsOf } from '../campaign/previews/effect-trials.ts';
 import { bookOf } from '../campaign/print/book.ts';
 import { episodesOf } from '../campaign/recaps/episodes.ts';
@@ -30,7 +31,8 @@ import type { Client } from '../campaign/host/host.ts';
 import { addPicture, revisionsOf } from '../campaign/journal/journal.ts';
 import { backlinksOf, search } from '../campaign/journal/search.ts';
 import { forecastIn, thoroughOdds } from '../campaign/odds/odds.ts';
-import { deskOf, partsOf, reword } from '../campaign/posts/desk.ts';
+import { deskOf, reword } from '../campaign/posts/desk.ts';
+import { partsOf } from '../campaign/posts/pasting.ts';
 import { archivedPost, archiveOf, draftOf, publishPost } from '../campaign/posts/publishing.ts';
 import { printoutOf } from '../campaign/print/printing.ts';
 import { namesIn } from '../campaign/roster/roster-files.ts';
@@ -165,11 +167,12 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
       );
     },
     desk: () => enqueue(deskOf),
-    thread: (text) => partsOf(controller.active.campaign, text),
+    thread: ({ text, choices }) => partsOf(controller.active.campaign, text, choices),
     reword: (request) => enqueue((campaign) => reword(campaign, request)),
     draftPost: ({ terms, picture }) => enqueue((campaign) => draftOf(campaign, terms, picture)),
     publishPost: ({ terms, picture }) => enqueue((campaign) => publishPost(campaign, terms, picture)),
     archive: () => enqueue(archiveOf),
+    writeRecap: (recap) => recapFor(controller.active.campaign, recap),
     archivedPost: ({ number, format }) => enqueue((campaign) => archivedPost(campaign, number, format)),
     async savePost({ name, format, parts }) {
       const path = await controller.chooseSaveFile(name, EXTENSIONS[format]);

@@ -63,6 +63,7 @@ function hostLines(campaign, chance, folder) {
     'save copy': () => `save copy ${fresh('holdout')}`,
     orders: () => `orders ${who} ${reply}`,
     reply: () => `reply ${who}=${reply}`,
+    absentees: () => 'absentees',
     'export post': () => `export post ${fresh('txt')} ${format} ${DEADLINE}`,
     publish: () => `publish ${format} story=Smoke ${DEADLINE}`,
     'export chronicle': () => `publish ${DEADLINE}\nexport chronicle ${fresh('txt')} ${format}`,

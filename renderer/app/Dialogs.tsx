@@ -15,6 +15,7 @@ import { PanelDialog } from '../panels/PanelDialog.tsx';
 import { WaitDialog } from '../party/WaitDialog.tsx';
 import { NextGameDialog } from '../posts/NextGameDialog.tsx';
 import { RepliesDialog } from '../posts/RepliesDialog.tsx';
+import { UnresolvedDialog } from '../posts/UnresolvedDialog.tsx';
 import { BookDialog, PrintDialog } from '../print/PrintDialog.tsx';
 import { CopyDialog } from '../roster/CopyDialog.tsx';
 import { SheetDialog } from '../roster/SheetDialog.tsx';
@@ -56,6 +57,8 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <CopyDialog {...open} />;
     case 'replies':
       return <RepliesDialog />;
+    case 'unresolved':
+      return <UnresolvedDialog afterwards={open.afterwards} />;
     case 'next-game':
       return <NextGameDialog />;
     case 'backups':

@@ -30,10 +30,11 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
   );
   const [story, setStory] = useState(saved);
   const [opening, setOpening] = useState(isFirst && !hasBegun);
+  const [rulings, setRulings] = useState(false);
   const [deadline, setDeadline] = useState(() => Math.ceil(Date.now() / QUARTER_HOUR) * QUARTER_HOUR + 1000 * seconds);
   const [problem, setProblem] = useState('');
   const [isPublishing, setPublishing] = useState(false);
-  const terms: PostTerms = { format, story, opening, deadline };
+  const terms: PostTerms = { format, story, opening, rulings, deadline };
   const written = useRequest('draftPost', { terms }).value;
   const { scene } = usePlayersScene(true);
   const board = scene && (() => pngOf(scene, BOARD.cell, BOARD.longest));
@@ -60,7 +61,7 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
         <TextInput
           label="The story"
           multiline
-          placeholder="What the day brought, in your words"
+          placeholder="What the day brought, in your words. **Bold**, *italics*, links and @mentions are kept."
           value={story}
           onChange={tell}
         />
@@ -74,7 +75,8 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
             onChange={({ target }) => Date.parse(target.value) > 0 && setDeadline(Date.parse(target.value))}
           />
         </label>
-        <CheckInput label="An opening post, with the cast and the rulings" value={opening} onChange={setOpening} />
+        <CheckInput label="An opening post, with the cast and a guide" value={opening} onChange={setOpening} />
+        <CheckInput label="List every ruling" value={rulings} onChange={setRulings} />
         {written && (
           <Outlets
             written={written}

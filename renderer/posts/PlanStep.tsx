@@ -1,4 +1,4 @@
-import { Check, CircleHelp, Pencil, X } from 'lucide-react';
+import { Check, CircleHelp, Minus, Pencil, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { RESOLVE } from '#shared/commands/posts.ts';
@@ -8,12 +8,16 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { TextInput } from '../ui/inputs.tsx';
 
 interface Props {
+  /** Whose it is. */
+  name: string;
   step: TriedStep;
   isBehind: boolean;
   isNext: boolean;
   /** `spans` is how many steps go, from this one on. */
   onReplace(steps: Step[], spans?: number): void;
   onReword(words: string): void;
+  /** Lets a refused action fail, so that the post says why. */
+  onWaive(): void;
 }
 
 /** Each keystroke is kept with the step, so a half-typed edit survives a restart. */
@@ -51,12 +55,13 @@ function Rewording({ step, onReplace, onReword }: Props): ReactElement {
 }
 
 export function PlanStep(props: Props): ReactElement {
-  const { step, isBehind, isNext, onReplace } = props;
+  const { name, step, isBehind, isNext, onReplace, onWaive } = props;
+  const { isWaived, failure, offers = [] } = step;
   const { words, line, title, dice, rolls, apLeft, broken, forceable, remark, options = [], editing } = step;
   if (isBehind)
     return (
       <li className="row muted">
-        <Check /> {title || words}
+        {isWaived ? <Minus /> : <Check />} {title || words}
       </li>
     );
   if (editing !== undefined)
@@ -66,7 +71,11 @@ export function PlanStep(props: Props): ReactElement {
       </li>
     );
   return (
-    <li className={line === null ? 'asks' : broken ? 'broken' : undefined}>
+    <li
+      className={
+        isWaived && (line === null || broken) ? 'muted' : line === null ? 'asks' : broken ? 'broken' : undefined
+      }
+    >
       <div className="row">
         {line === null && <CircleHelp />}
         <span className="grow">{line === null ? <q>{words}</q> : title}</span>
@@ -77,11 +86,22 @@ export function PlanStep(props: Props): ReactElement {
         )}
         {apLeft !== undefined && !broken && <small className="muted">{apLeft} AP left</small>}
         <IconButton icon={Pencil} label="Reword this action" onPress={() => onReplace([{ ...step, editing: words }])} />
-        <IconButton icon={X} label="Drop this action" onPress={() => onReplace([])} />
+        <IconButton
+          icon={X}
+          label="Drop this action"
+          onPress={() => (broken && !isWaived ? onWaive() : onReplace([]))}
+        />
       </div>
       {(broken ?? remark) && <p className="why">{broken ?? remark}</p>}
+      {isWaived && line === null && <p className="why">It will be passed over.</p>}
+      {failure && (
+        <p className="why">
+          The post will say: “{name}
+          {failure}.”
+        </p>
+      )}
       <div className="row choices">
-        {options.map(({ label, lines, spans }) => (
+        {[...offers, ...options].map(({ label, lines, spans }) => (
           <Button
             key={label}
             look="small"
@@ -95,6 +115,11 @@ export function PlanStep(props: Props): ReactElement {
             {label}
           </Button>
         ))}
+        {broken && !isWaived && (
+          <Button look="small" onPress={onWaive}>
+            Let it fail
+          </Button>
+        )}
         {isNext && line !== null && (!broken || forceable) && (
           <Button look="small" onPress={() => send({ ...commandFor(RESOLVE, {}), force: Boolean(broken) })}>
             {broken ? 'Do it anyway' : 'Play this one'}

@@ -2,23 +2,21 @@
 
 import { Copy, Download, EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Format } from '#shared/model/post-formats.ts';
-import { FORMATS } from '#shared/model/post-formats.ts';
+import { useState } from 'react';
+import { commandFor } from '#shared/commands/command.ts';
+import { RULE } from '#shared/commands/core.ts';
+import type { Forum } from '#shared/model/post-formats.ts';
+import { FORMAT_NAMES, FORMATS, lengthKey, USUAL_LENGTHS } from '#shared/model/post-formats.ts';
 import type { Block, Written } from '#shared/views/posts.ts';
+import { Markdown } from '../journal/Markdown.tsx';
+import { useCampaign } from '../state/campaign.ts';
+import { send } from '../state/commands.ts';
 import { ask } from '../state/ipc.ts';
 import { copyText, showError, toast } from '../state/toasts.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
-import { Segments } from '../ui/inputs.tsx';
+import { Segments, TextInput } from '../ui/inputs.tsx';
 import { numbered } from '../ui/numbered.ts';
-
-const FORMAT_NAMES: Record<Format, string> = {
-  phpbb: 'phpBB',
-  xenforo: 'XenForo',
-  discord: 'Discord',
-  reddit: 'Reddit',
-  html: 'HTML',
-};
 
 function BlockView({ block, picture }: { block: Block; picture: ReactNode }): ReactNode {
   switch (block.kind) {
@@ -28,6 +26,8 @@ function BlockView({ block, picture }: { block: Block; picture: ReactNode }): Re
       return <h4>{block.text}</h4>;
     case 'paragraph':
       return <p>{block.text}</p>;
+    case 'story':
+      return <Markdown text={block.text} />;
     case 'list':
       return (
         <ul>
@@ -76,6 +76,33 @@ interface OutletProps {
   board?(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
+/** A ruling, which is set when the field is left. */
+function Length({ forum }: { forum: Forum }): ReactElement {
+  const saved = String(
+    useCampaign((state) => state.records.ruling.get(lengthKey(forum))?.value ?? USUAL_LENGTHS[forum]),
+  );
+  const [typed, setTyped] = useState<string>();
+  async function keep(): Promise<void> {
+    if (typed !== undefined && typed !== saved) await send(commandFor(RULE, { key: lengthKey(forum), value: typed }));
+    setTyped(undefined);
+  }
+  return (
+    <div className="row post-length">
+      <span className="muted">Cut into parts of</span>
+      <TextInput
+        bare
+        label="Characters in a part"
+        inputMode="numeric"
+        value={typed ?? saved}
+        onChange={setTyped}
+        onBlur={keep}
+        onKeyDown={(event) => (event.key === 'Enter' ? keep() : event.continuePropagation())}
+      />
+      <span className="muted">characters</span>
+    </div>
+  );
+}
+
 export function Outlets({ written: { post, parts, messages }, finished, board }: OutletProps): ReactElement {
   const format = useView((view) => view.postFormat);
   const done = (text: string) => (isDone: boolean) => isDone && toast({ text, tone: 'plain' });
@@ -106,6 +133,7 @@ export function Outlets({ written: { post, parts, messages }, finished, board }:
           Save…
         </Button>
       </div>
+      {format !== 'html' && <Length key={format} forum={format} />}
       {board && (
         <div className="row choices">
           <Button icon={Copy} onPress={() => keepBoard()}>

@@ -1,13 +1,12 @@
 import { ClipboardPaste, Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
-import { TURN } from '#shared/commands/core.ts';
 import { ABSENTEES, RESOLVE } from '#shared/commands/posts.ts';
 import type { Desk } from '#shared/views/posts.ts';
 import { currentMapOf, useCampaign } from '../state/campaign.ts';
 import { attempt, send } from '../state/commands.ts';
 import { openDialog } from '../state/dialogs.ts';
-import { GAME_MENU } from '../state/game-menu.ts';
+import { endTurn, GAME_MENU } from '../state/game-menu.ts';
 import { useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/FormDialog.tsx';
@@ -25,18 +24,18 @@ export function Replies({ desk }: { desk: Desk }): ReactElement {
   const waiting = desk.replies.filter(({ state }) => state === 'waiting');
   const shown = desk.replies.find(({ id }) => id === pointed) ?? waiting[0];
 
-  async function resolveAll(): Promise<void> {
+  /** Until only so many replies are `left` waiting. */
+  async function resolveUntil(left: number): Promise<void> {
     setResolving(true);
     let answer = await attempt(commandFor(RESOLVE, {}));
-    while (answer?.ok && answer.data.waiting !== 0) answer = await attempt(commandFor(RESOLVE, {}));
+    while (answer?.ok && answer.data.waiting > left) answer = await attempt(commandFor(RESOLVE, {}));
     if (answer && !answer.ok) setStop({ text: answer.error, serial: useCampaign.getState().serial });
     setResolving(false);
   }
 
-  async function endTurn(): Promise<void> {
-    if (await send(commandFor(TURN, {}))) useView.setState({ postTab: 'post' });
-  }
-
+  const characters = useCampaign((state) => state.records.character);
+  const standing = desk.silent.filter((id) => characters.get(id)?.standing).length;
+  const absent = desk.silent.length - standing;
   const isIdle = desk.replies.length === 0;
   return (
     <div className="post-desk">
@@ -49,6 +48,7 @@ export function Replies({ desk }: { desk: Desk }): ReactElement {
             places={desk.replies.length}
             isNext={reply === waiting[0]}
             onPoint={() => setPointed(reply.id)}
+            onPlay={isResolving ? undefined : () => resolveUntil(waiting.length - 1)}
           />
         ))}
         <div className={isIdle ? 'empty' : 'row'}>
@@ -69,17 +69,21 @@ export function Replies({ desk }: { desk: Desk }): ReactElement {
             look={waiting.length > 0 ? 'primary' : undefined}
             icon={Play}
             isDisabled={waiting.length === 0 || isResolving}
-            onPress={resolveAll}
+            onPress={() => resolveUntil(0)}
           >
             Resolve all
           </Button>
           <Button isDisabled={desk.silent.length === 0} onPress={() => send(commandFor(ABSENTEES, {}))}>
-            Mark {desk.silent.length || 'the silent'} absent
+            {standing === 0
+              ? `Mark ${absent || 'the silent'} absent`
+              : absent === 0
+                ? 'Use standing orders'
+                : `${standing} on orders, ${absent} absent`}
           </Button>
           <Button isDisabled={!hasOpposition} onPress={GAME_MENU.opposition}>
             The opposition acts
           </Button>
-          <Button onPress={endTurn}>End turn and write</Button>
+          <Button onPress={() => endTurn(() => useView.setState({ postTab: 'post' }))}>End turn and write</Button>
         </div>
         {stop?.serial === serial && <Problem text={`It stopped for you. ${stop.text}`} />}
         {map && <RouteBoard map={map} steps={shown?.steps ?? []} who={shown?.who} />}

@@ -1,11 +1,13 @@
 // One reply: the player's own words, and beside them the plan that was read from them.
 
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Check, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
-import { DELETE_REPLY, MOVE_REPLY } from '#shared/commands/posts.ts';
+import { DELETE_REPLY, MOVE_REPLY, RESOLVE } from '#shared/commands/posts.ts';
 import { writingKey } from '#shared/model/writings.ts';
+import type { TriedStep } from '#shared/views/posts.ts';
 import { type DeskReply, planSchema, type Step } from '#shared/views/posts.ts';
+import { countOf, listOf } from '#shared/words.ts';
 import { saveWriting } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send, sendUndoable } from '../state/commands.ts';
@@ -23,9 +25,11 @@ interface Props {
   places: number;
   isNext: boolean;
   onPoint(): void;
+  /** Resolves the next reply. It is missing while one is being resolved. */
+  onPlay?(): void;
 }
 
-export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): ReactElement | null {
+export function ReplyCard({ reply, place, places, isNext, onPoint, onPlay }: Props): ReactElement | null {
   const { id, text, steps, played, state } = reply;
   const character = useCampaign((campaign) => campaign.records.character.get(reply.who));
   if (!character) return null;
@@ -40,6 +44,25 @@ export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): Rea
     askAgain();
   }
 
+  const isOpen = ({ line, broken, isWaived }: TriedStep, index: number): boolean =>
+    index >= played && !isWaived && (line === null || broken !== undefined);
+  const open = steps.filter(isOpen);
+  const questions = open.filter(({ line }) => line === null).length;
+  const waived = [
+    questions > 0 && `passes over ${countOf(questions, 'question')}`,
+    open.length > questions && `lets ${countOf(open.length - questions, 'action')} fail`,
+  ].filter((text) => text !== false);
+
+  async function accept(): Promise<void> {
+    if (open.length > 0)
+      await replace(
+        0,
+        steps.map((step, index) => (isOpen(step, index) ? { ...step, editing: undefined, isWaived: true } : step)),
+        steps.length,
+      );
+    if (isNext) onPlay?.();
+  }
+
   return (
     <article
       className={`reply ${state} ${isNext ? 'next' : ''}`}
@@ -50,7 +73,7 @@ export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): Rea
       <header className="row">
         <Avatar character={character} />
         <b>{name}</b>
-        <span className="muted grow clip">{forumName}</span>
+        <span className="muted grow clip">{reply.isStanding ? 'Standing orders' : forumName}</span>
         <IconButton
           icon={ArrowUp}
           label="Resolve it earlier"
@@ -75,10 +98,16 @@ export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): Rea
           {numbered(steps).map(({ key, value }) => (
             <PlanStep
               key={`${key} ${steps.length}`}
+              name={name}
               step={value}
               isBehind={state === 'done' || key < played}
               isNext={isNext && key === played}
               onReplace={(others, spans) => replace(key, others, spans)}
+              onWaive={() =>
+                replace(key, [{ ...value, isWaived: true }]).then(
+                  () => isNext && key === played && send(commandFor(RESOLVE, {})),
+                )
+              }
               onReword={(words) =>
                 ask('reword', { reply: id, before: key, text: words }).then((read) => replace(key, read), showError)
               }
@@ -87,13 +116,21 @@ export function ReplyCard({ reply, place, places, isNext, onPoint }: Props): Rea
         </ol>
         {steps.length === 0 && <p className="muted">It asks for nothing.</p>}
         {state === 'waiting' && (
-          <Button
-            look="quiet small"
-            icon={Plus}
-            onPress={() => replace(steps.length, [{ words: '', line: null, editing: '' }])}
-          >
-            Add an action
-          </Button>
+          <div className="row choices">
+            <Button
+              look="quiet small"
+              icon={Plus}
+              onPress={() => replace(steps.length, [{ words: '', line: null, editing: '' }])}
+            >
+              Add an action
+            </Button>
+            <small className="muted grow accepting">{waived.length > 0 && `Accepting ${listOf(waived)}.`}</small>
+            {(isNext || open.length > 0) && (
+              <Button look="small" icon={Check} isDisabled={!onPlay} onPress={accept}>
+                {isNext ? 'Accept and play' : 'Accept'}
+              </Button>
+            )}
+          </div>
         )}
       </div>
     </article>

@@ -1,12 +1,13 @@
-import { Pencil } from 'lucide-react';
+import { Pencil, Repeat } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
-import { EXCUSE } from '#shared/commands/posts.ts';
+import { EXCUSE, STANDING_ORDERS } from '#shared/commands/posts.ts';
 import type { Desk } from '#shared/views/posts.ts';
 import { EditableCell } from '../roster/EditableCell.tsx';
 import { useCampaign, useRoster } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
-import { Button } from '../ui/Button.tsx';
+import { openForm } from '../state/dialogs.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
 
 const STANDINGS = {
@@ -45,7 +46,21 @@ export function RollCall({ desk }: { desk: Desk }): ReactElement {
             <tr key={id}>
               <td>
                 <span className="row">
-                  <Avatar character={character} /> <span className="clip">{name}</span>
+                  <Avatar character={character} /> <span className="clip grow">{name}</span>
+                  <span className={character.standing ? 'standing' : 'muted'}>
+                    <IconButton
+                      icon={Repeat}
+                      label={`Standing orders of ${name}: ${character.standing ?? 'none'}`}
+                      onPress={() =>
+                        openForm({
+                          title: `Standing orders of ${name}`,
+                          command: commandFor(STANDING_ORDERS, { who: name, orders: character.standing }),
+                          fixed: ['who'],
+                          submit: 'Keep them',
+                        })
+                      }
+                    />
+                  </span>
                 </span>
               </td>
               <td>

@@ -50,6 +50,14 @@ async function withFolder(grammar: typeof IMPORT_JOURNAL | typeof EXPORT_JOURNAL
   if (answer) toast(answer.ok ? { text: answer.text, tone: 'plain' } : { text: answer.error, tone: 'problem' });
 }
 
+/** It asks first while a reply is waiting on the desk. */
+export async function endTurn(afterwards?: () => void): Promise<void> {
+  const { reply, character } = useCampaign.getState().records;
+  if ([...reply.values()].some(({ state, who }) => state === 'waiting' && character.has(who)))
+    openDialog({ kind: 'unresolved', afterwards });
+  else if (await send(commandFor(TURN, {}))) afterwards?.();
+}
+
 export const GAME_MENU = {
   'start-session': (): void =>
     openForm({ title: 'Start a session', command: commandFor(START_SESSION, {}), submit: 'Start' }),
@@ -82,7 +90,7 @@ export const GAME_MENU = {
       (found) => found && openDialog({ kind: 'copy-characters', ...found }),
       showError,
     ),
-  'end-turn': (): void => void send(commandFor(TURN, {})),
+  'end-turn': (): void => void endTurn(),
   ceasefire: (): void => void send(commandFor(CEASEFIRE, {})),
   wait: (): void => openDialog({ kind: 'wait' }),
   sleep: (): void => openForm({ title: 'Sleep until dawn', command: commandFor(SLEEP, {}), submit: 'Sleep' }),

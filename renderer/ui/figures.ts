@@ -1,17 +1,7 @@
 // How a character is told from the others, on the map and off it. Shape shows the side, so colour is never alone.
+import { PLAYER_COLOURS } from '#shared/model/colours.ts';
 import type { Character, Side } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
-
-const PLAYER_COLOURS: Record<Character['colour'], string> = {
-  blue: '#6fb3e3',
-  green: '#8fd3b4',
-  lilac: '#d5b3f0',
-  yellow: '#f0cf7d',
-  pink: '#f2a9c8',
-  teal: '#8fdbe3',
-  indigo: '#b4bdf7',
-  ivory: '#d9d3c3',
-};
 
 export const SIDE_NAMES: Record<Side, string> = { player: 'Player', npc: 'NPC', zombie: 'Zombie' };
 export const SIDE_OPTIONS = Object.entries(SIDE_NAMES).map(([value, label]) => ({ value, label }));

@@ -138,12 +138,17 @@ export const REQUESTS = {
   /** Keeps a picture for a page. With no path, the GM is asked for one. */
   addPicture: z.strictObject({ path: path.optional() }),
   desk: nothing,
-  thread: z.string().max(LONGEST_THREAD),
+  thread: z.strictObject({ text: z.string().max(LONGEST_THREAD), choices: commandSchema.shape.fields }),
   reword: z.strictObject({ reply: id, before: z.int().min(0), text: z.string().max(LONGEST_REPLY) }),
   /** `picture` is the board, as a PNG. */
   draftPost: z.strictObject({ terms: postTermsSchema, picture: z.instanceof(Uint8Array).optional() }),
   publishPost: z.strictObject({ terms: postTermsSchema, picture: z.instanceof(Uint8Array).optional() }),
   archive: nothing,
+  writeRecap: z.strictObject({
+    title: z.string().max(1000),
+    text: z.string().max(LONGEST_WRITING),
+    format: z.enum(FORMATS),
+  }),
   archivedPost: z.strictObject({ number: z.int(), format: z.enum(FORMATS) }),
   /** The GM is asked where. */
   savePost: z.strictObject({
@@ -263,6 +268,7 @@ export interface Replies extends Record<RequestName, unknown> {
   publishPost: number;
   archive: Archived[];
   archivedPost: Written;
+  writeRecap: string[];
   savePost: boolean;
   printout: Printout;
   savePdf: boolean;

@@ -10,7 +10,8 @@ const POST = {
   format: FORMAT,
   story: { type: 'text', label: 'Story', keyed: true, optional: true },
   deadline: { type: 'text', label: 'Deadline', keyed: true, optional: true, example: '2030-05-17T20:00' },
-  opening: { type: 'flag', label: 'With the cast and the rulings', optional: true },
+  opening: { type: 'flag', label: 'With the cast and a guide', optional: true },
+  rulings: { type: 'flag', label: 'With every ruling', optional: true },
 } as const;
 
 export const ORDERS = spec({
@@ -24,7 +25,7 @@ export const REPLY = spec({
   summary: 'Put replies on the desk, each under its character, or a whole thread',
   params: { thread: { type: 'text', label: 'Thread', keyed: true, optional: true } },
   fields: 'NAME=TEXT…',
-  result: returns<{ replies: number }>(),
+  result: returns<{ replies: number; skipped: number }>(),
 });
 export const RESOLVE = spec({
   verb: 'resolve',
@@ -48,17 +49,23 @@ export const EXCUSE = spec({
   summary: "Excuse a player from this turn's reply, or take that back",
   params: { who: WHO },
 });
+export const STANDING_ORDERS = spec({
+  verb: 'standing',
+  summary: 'Keep orders for any turn that a player misses; with none given, end them',
+  params: { who: WHO, orders: { type: 'words', label: 'Orders, in plain words', optional: true } },
+});
+
 export const ABSENTEES = spec({
   verb: 'absentees',
-  summary: 'Mark everyone absent who has neither replied nor been excused',
+  summary: 'Mark everyone absent who has neither replied nor been excused, or put their standing orders on the desk',
   params: {},
-  result: returns<{ absent: string[] }>(),
+  result: returns<{ absent: string[]; standing: string[] }>(),
 });
 export const EXPORT_POST = spec({
   verb: 'export post',
-  summary: "Write this turn's post to a file, from the players' view",
+  summary: "Write this turn's post and the board's picture, from the players' view",
   params: { path: PATH, ...POST },
-  result: returns<{ path: string; parts: number; messages: number }>(),
+  result: returns<{ path: string; parts: number; messages: number; picture: string | null }>(),
 });
 export const PUBLISH = spec({
   verb: 'publish',

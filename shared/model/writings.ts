@@ -3,7 +3,7 @@ import { fold } from '../words.ts';
 
 export const LONGEST_WRITING = 200_000;
 
-export type WritingKind = 'page' | 'notes' | 'secrets' | 'reply' | 'plan' | 'recap';
+export type WritingKind = 'page' | 'notes' | 'secrets' | 'reply' | 'plan' | 'source' | 'recap';
 
 export function writingKey(kind: WritingKind, { id }: { id: string }): string {
   return `${kind}:${id}`;

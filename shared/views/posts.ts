@@ -28,6 +28,8 @@ const stepSchema = z.object({
   remark: words.optional(),
   /** What the GM has typed so far, to put in its place. */
   editing: words.optional(),
+  /** The GM has let it go: a question is passed over, and an action that is still refused fails. */
+  isWaived: z.boolean().optional(),
   /** Other readings. Each stands in for this step or, with `spans`, for so many from it on. */
   options: z
     .array(z.object({ label: words, lines: z.array(words).max(MOST_STEPS), spans: z.int().min(1).optional() }))
@@ -46,6 +48,10 @@ export interface TriedStep extends Step {
   /** The rule that it breaks, on the state that the steps before it leave. */
   broken?: string;
   forceable?: boolean;
+  /** What the post will say after the character's name, if it is left to fail. */
+  failure?: string;
+  /** Other targets, when its own has fallen. */
+  offers?: Step['options'];
   trace?: Cell[];
 }
 
@@ -54,6 +60,7 @@ export interface DeskReply {
   who: string;
   text: string;
   state: Records['reply']['state'];
+  isStanding?: boolean;
   /** How many of its steps are behind it. */
   played: number;
   steps: TriedStep[];
@@ -73,11 +80,23 @@ export interface ThreadPart {
   author: string;
   who: string | null;
   text: string;
+  /**
+   * `again` has the words of an earlier turn's reply, and is taken. `repeat` is on the desk, `old` is of an earlier turn,
+   * and `late` is an edit of what has been played. `out` is nobody's, and `unknown` is for the GM to place.
+   */
+  fate: 'new' | 'again' | 'edit' | 'repeat' | 'old' | 'late' | 'out' | 'unknown';
 }
 
-/** All text in a block is plain. Only a format's writer adds markup. */
+export function isTaken({ fate }: ThreadPart): boolean {
+  return fate === 'new' || fate === 'again' || fate === 'edit';
+}
+
+/** All text but a story's is plain. Only a format's writer adds markup. */
 const blockSchema = z.union([
-  z.object({ kind: z.enum(['title', 'heading', 'paragraph']), text: z.string() }),
+  /** `time` is a moment that a heading names, in wall-clock milliseconds. */
+  z.object({ kind: z.enum(['title', 'heading', 'paragraph']), text: z.string(), time: z.number().optional() }),
+  /** Markdown. Its mentions and links are live, unless it is disarmed. */
+  z.object({ kind: z.literal('story'), text: z.string(), isDisarmed: z.boolean().optional() }),
   z.object({ kind: z.enum(['list', 'code']), lines: z.array(z.string()) }),
   z.object({ kind: z.literal('table'), rows: z.array(z.array(z.string())) }),
   /** Where the board's picture goes. A forum takes it as an attachment. */
@@ -98,6 +117,7 @@ export const postTermsSchema = z.strictObject({
   format: z.enum(FORMATS),
   story: z.string().max(200_000),
   opening: z.boolean(),
+  rulings: z.boolean().optional(),
   /** Wall-clock milliseconds. */
   deadline: z.int().min(0).max(8e15),
 });

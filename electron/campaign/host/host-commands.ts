@@ -18,7 +18,7 @@ import { exportPack, importPack } from '../library/library-packs.ts';
 import { exportMap, importMap, importProp, setPortrait, setToken } from '../maps/map-files.ts';
 import { forecast, oddsCommand } from '../odds/odds.ts';
 import { exportPlayers } from '../players/players-copy.ts';
-import { orders, reply, resolve } from '../posts/desk.ts';
+import { absentees, orders, reply, resolve } from '../posts/desk.ts';
 import { nextGame } from '../posts/next-game.ts';
 import { exportChronicle, exportPost, messages, publish } from '../posts/publishing.ts';
 import { recap } from '../recaps/recaps.ts';
@@ -44,7 +44,17 @@ const FILES: HostCommand[] = [
   saveCopy,
 ];
 
-const POSTS: HostCommand[] = [orders, reply, resolve, exportPost, publish, messages, exportChronicle, nextGame];
+const POSTS: HostCommand[] = [
+  orders,
+  reply,
+  resolve,
+  absentees,
+  exportPost,
+  publish,
+  messages,
+  exportChronicle,
+  nextGame,
+];
 
 const help = hostCommand(
   {

@@ -9,17 +9,18 @@ import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import { initialsOf, someOf, stackOf } from '#shared/words.ts';
 
 /** A wider board would wrap in a post. A larger map is cut down to the part round the party. */
-const MOST = { x: 32, y: 32 };
+const MOST_CELLS = 32;
 const CELL_WIDTH = 3;
 
-function windowOn({ rows, tokens }: PublicMap, axis: keyof Cell): number[] {
+/** The columns or the rows that are shown. */
+export function windowOn({ rows, tokens }: PublicMap, axis: keyof Cell, most = MOST_CELLS): number[] {
   const size = axis === 'x' ? (rows[0]?.length ?? 0) : rows.length;
   const places = tokens.flatMap(({ side, at, status }) =>
     side === 'player' && status !== 'dead' ? (parseCell(at)?.[axis] ?? []) : [],
   );
   const middle = places.length > 0 ? (Math.min(...places) + Math.max(...places)) / 2 : 0;
-  const first = Math.max(0, Math.min(size - MOST[axis], Math.round(middle - MOST[axis] / 2)));
-  return Array.from({ length: Math.min(size, MOST[axis]) }, (_, index) => first + index);
+  const first = Math.max(0, Math.min(size - most, Math.round(middle - most / 2)));
+  return Array.from({ length: Math.min(size, most) }, (_, index) => first + index);
 }
 
 export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined): Block[] {

@@ -1,10 +1,12 @@
 // Makes a post out of two players' views: the one of now, and the one that the last post showed.
+
 import { effectLabel } from '#shared/model/effects.ts';
 import { describeRoll, plainText } from '#shared/model/events.ts';
 import type { PlayersView, PublicEntry, PublicSheet } from '#shared/views/players-view.ts';
 import { type Block, deadlineText, type Post, type PostTerms } from '#shared/views/posts.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import { capitalised, signed, stackOf } from '#shared/words.ts';
+import type { Guide } from '#world/characters/hooks.ts';
 import { boardBlocks } from './board.ts';
 
 export interface Material {
@@ -13,6 +15,7 @@ export interface Material {
   /** What has happened since the last post. */
   news: PublicEntry[];
   rulings: string[];
+  guide?: Guide;
   ruleSets: RuleSetSummary[];
 }
 
@@ -111,7 +114,30 @@ function partyBlocks(material: Material): Block[] {
   ];
 }
 
-function openingBlocks({ view, rulings }: Material): Block[] {
+const HOW_TO_REPLY = [
+  'Write as much story as you like. Put your orders in bold, or on a line of their own.',
+  'Name foes as the board does, and cells by letter and number, such as D4.',
+  'Give your own dice after the action, as in "rolled 7", or leave them to the GM.',
+  'To change your orders before they are played, edit your post.',
+  'For days that you miss, add a line such as "Standing orders: attack the nearest zombie". "Standing orders: none" ends them.',
+];
+
+function guideBlocks({ turn, actions }: Guide): Block[] {
+  return [
+    { kind: 'heading', text: 'What you can do' },
+    { kind: 'paragraph', text: turn },
+    { kind: 'list', lines: actions.map(([action, cost, example]) => `${action} (${cost}): "${example}"`) },
+  ];
+}
+
+function rulingBlocks({ rulings }: Material): Block[] {
+  return [
+    { kind: 'heading', text: 'Rulings in force' },
+    { kind: 'list', lines: rulings.map(capitalised) },
+  ];
+}
+
+function openingBlocks({ view, guide }: Material): Block[] {
   const cast = view.party.map(({ name, player, forumName }) => {
     const by = [...new Set([player, forumName].filter(Boolean))];
     return `${name}${by[0] ? `, played by ${by[0]}` : ''}${by[1] ? ` (${by[1]})` : ''}`;
@@ -119,20 +145,25 @@ function openingBlocks({ view, rulings }: Material): Block[] {
   return [
     { kind: 'heading', text: 'The cast' },
     { kind: 'list', lines: cast },
-    { kind: 'heading', text: 'Rulings in force' },
-    { kind: 'list', lines: rulings.map(capitalised) },
+    ...(guide ? guideBlocks(guide) : []),
+    { kind: 'heading', text: 'How to reply' },
+    { kind: 'list', lines: HOW_TO_REPLY },
   ];
 }
 
-export function composePost(material: Material, { story, opening, deadline }: PostTerms): Omit<Post, 'messages'> {
+export function composePost(
+  material: Material,
+  { story, opening, rulings, deadline }: PostTerms,
+): Omit<Post, 'messages'> {
   const { view, news, ruleSets } = material;
   const title = [view.campaign, view.chapter, `Turn ${view.turn}`].filter(Boolean).join(' · ');
-  const paragraphs = story.split(/\r?\n\s*\n/).filter((text) => text.trim());
+
   const blocks: Block[] = [
     { kind: 'title', text: title },
     { kind: 'paragraph', text: `Day ${view.day}, ${view.time}` },
-    ...paragraphs.map((text): Block => ({ kind: 'paragraph', text: text.trim() })),
+    ...(story.trim() ? [{ kind: 'story', text: story.trim() } as const] : []),
     ...(opening ? openingBlocks(material) : []),
+    ...(rulings ? rulingBlocks(material) : []),
     // Before the first die, all the news is the setting up, which the cast and the board show.
     ...(opening && view.turn === 1 && !news.some(({ events }) => events.some(({ rolls }) => rolls.length > 0))
       ? []
@@ -144,7 +175,7 @@ export function composePost(material: Material, { story, opening, deadline }: Po
         )
       : []),
     ...partyBlocks(material),
-    { kind: 'heading', text: `Reply by ${deadlineText(deadline)}` },
+    { kind: 'heading', text: `Reply by ${deadlineText(deadline)}`, time: deadline },
   ];
   return { title, chapter: view.chapter, blocks };
 }

@@ -4,7 +4,8 @@ import { consoleWord } from '#shared/commands/command.ts';
 import { newTable } from '../../testing/table.ts';
 import { runLine } from '../host/dispatch.ts';
 import { Campaign } from '../store/campaign.ts';
-import { deskOf, partsOf } from './desk.ts';
+import { deskOf } from './desk.ts';
+import { partsOf } from './pasting.ts';
 
 const GAME = `rule post.game on
   map Street skirmish 12x6
@@ -76,7 +77,7 @@ test('a question stops for the GM, a reroll keeps its place, and a plan cannot h
 
 test('the silent are absent in one step, unless excused, and the next turn starts afresh', async () => {
   const table = await newTable('skirmish', `${GAME}\nreply Quin="I wait"\nresolve\nexcuse Ana`);
-  expect(await table.play('absentees')).toEqual({ absent: ['Bo', 'Cy'] });
+  expect(await table.play('absentees')).toEqual({ absent: ['Bo', 'Cy'], standing: [] });
   expect([await table.sheet('Bo'), await table.sheet('Ana')]).toMatchObject([
     { ap: 0, hunger: 1 },
     { ap: 4, hunger: 0 },
@@ -128,4 +129,80 @@ test('the next game has the chosen survivors, the rulings and the library, and b
     { ok: true },
     { data: { attack: 15 } },
   ]);
+});
+
+const paste = (table, thread, more = '') =>
+  table.play(`reply thread=${consoleWord(thread.replaceAll('\n', '\r'))} ${more}`);
+const texts = async ({ campaign }) => (await deskOf(campaign)).replies.map(({ text }) => text);
+const told = async (table) => JSON.stringify((await table.play('view players')).timeline);
+
+test('a thread pasted again adds only what is new, and an edit takes the place of its original', async () => {
+  const table = await newTable('skirmish', GAME);
+  const day = (kim, when = 'Today') =>
+    `Warden — ${when} at 08:00\nTest · Turn 1\nQuin: Pistol\nkim_77 — ${when} at 09:14\n${kim}\nLeeward — ${when} at 09:20\nI wait`;
+  expect(await paste(table, day('walk to B2'))).toEqual({ replies: 2, skipped: 1 });
+  expect(await paste(table, day('walk to B2'))).toEqual({ replies: 0, skipped: 3 });
+  await paste(table, day('shoot the bandit (edited)'));
+  await paste(table, day('walk to B2'));
+  expect(await texts(table)).toEqual(['shoot the bandit', 'I wait']);
+  await table.play('undo');
+  expect(await texts(table)).toEqual(['walk to B2', 'I wait']);
+
+  await table.play('resolve\nresolve');
+  expect(partsOf(table.campaign, day('run to D2 (edited)'))[1].fate).toBe('late');
+  await table.play('turn');
+  await table.reopen();
+  await paste(table, `${day('walk to B2', 'Yesterday')}\nLeeward — Today at 10:02\nI wait`);
+  expect(await texts(table)).toEqual(['I wait']);
+  await paste(table, 'Lee: I wait\ngawker — Today at 11:00\nI eat', 'new1=Ana part2=Cy');
+  expect(await texts(table)).toEqual(['I wait', 'I wait', 'I eat']);
+});
+
+test("with no times, yesterday's words are today's only if the thread does not go back to yesterday", async () => {
+  const table = await newTable('skirmish', GAME);
+  await paste(table, 'Kim: I wait\nLee: I wait');
+  await table.play('resolve\nresolve\nturn');
+  const fates = (thread) => partsOf(table.campaign, thread).map(({ fate }) => fate);
+  expect(fates('Kim: I wait\nLee: I wait')).toEqual(['again', 'again']);
+  expect(fates('Kim: I wait\nLee: I wait\nKim: I wait')).toEqual(['old', 'old', 'new']);
+});
+
+test('a dead target offers the next one in sight, for every shot at it', async () => {
+  const table = await newTable(
+    'skirmish',
+    `${GAME}\nadd Far side=npc at=L2\nadd Near side=npc at=F4\nadd Lurker side=npc at=C4 hidden=on\nreply Ana="shoot the bandit twice"\nkill Bandit`,
+  );
+  expect((await deskOf(table.campaign)).replies[0].steps[0].offers).toMatchObject([
+    { label: 'Attack Near instead', spans: 2, lines: ['attack Ana Near', 'attack Ana Near'] },
+    { label: 'Attack Far instead' },
+  ]);
+});
+
+test.each([
+  ['shoot the bandit', 'kill Bandit', 'order (Attack Bandit) fails: Bandit is dead'],
+  ['walk to B2', 'add Xyzzy side=zombie at=B2 hidden=on', 'order (Walk to B2) fails: something prevents it'],
+  ['shoot the bandit', 'set Bandit name=Xyzzy hidden=on', 'fails: there is nobody like that in sight'],
+  ['open the door', 'door 1,1:1,2 locked', 'fails: '],
+])('players are told why "%s" failed, but no secret', async (order, change, reason) => {
+  const table = await newTable('skirmish', `${GAME}\nreply Quin="${order}"\n${change}\nresolve skip`);
+  expect(await told(table)).toContain(reason);
+  expect(await told(table)).not.toMatch(/Xyzzy|locked/);
+});
+
+test('standing orders come from a reply, are played on a missed turn, and give way to a late reply', async () => {
+  const table = await newTable(
+    'skirmish',
+    `${GAME}\nreply Quin="Walk to B2. **Standing orders:** shoot the bandit"\nstanding Bo I eat\nstanding Bo`,
+  );
+  expect(await table.play('resolve')).toMatchObject({ waiting: 0 });
+  expect(await table.play('turn\nabsentees')).toEqual({ absent: ['Ana', 'Bo', 'Cy'], standing: ['Quin'] });
+  expect((await deskOf(table.campaign)).replies[0].steps).toMatchObject([{ line: 'attack Quin Bandit' }]);
+  await paste(table, 'Kim: I wait\nStanding orders: none');
+  expect(await texts(table)).toHaveLength(1);
+  expect(await table.play('resolve\nturn\nabsentees')).toMatchObject({ standing: [] });
+});
+
+test('ending the turn warns of replies that are unresolved', async () => {
+  const table = await newTable('skirmish', `${GAME}\nreply Quin="walk to B2"`);
+  expect(await table.text('turn')).toContain('replies unresolved: Quin');
 });

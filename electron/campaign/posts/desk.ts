@@ -7,19 +7,24 @@ import { recordOf } from '#engine/in-force.ts';
 import { named } from '#engine/lookup.ts';
 import { names, say } from '#engine/say.ts';
 import type { Command, ResultOf } from '#shared/commands/command.ts';
-import { ORDERS, REPLY, RESOLVE } from '#shared/commands/posts.ts';
+import { consoleLine } from '#shared/commands/command.ts';
+import { ABSENTEES, ORDERS, REPLY, RESOLVE } from '#shared/commands/posts.ts';
 import { InvalidInput, isUserError, RuleViolation } from '#shared/errors.ts';
 import type { Character, Records } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
-import { type Desk, planSchema, type Step, type ThreadPart, type TriedStep } from '#shared/views/posts.ts';
-import { fold, quoted } from '#shared/words.ts';
-import { consentNeeded, noteReply, repliesOf, silentOf } from '#world/posts/by-post.ts';
+import { type Desk, isTaken, planSchema, type Step, type TriedStep } from '#shared/views/posts.ts';
+import { capitalised, countOf, quoted } from '#shared/words.ts';
+import { consentNeeded, keepStanding, noteAbsence, noteReply, repliesOf, silentOf } from '#world/posts/by-post.ts';
 import { parseLine } from '../../formats/console.ts';
-import { splitThread } from '../../formats/replies/forum-text.ts';
+import { standingOrdersIn } from '../../formats/threads/standing-orders.ts';
+import { withoutPage } from '../../formats/threads/thread.ts';
 import { readArchive } from '../../storage/posts.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { commit, hostCommand, textResult } from '../store/host-command.ts';
+import { failureOf, nextTargets } from './failures.ts';
 import { planOf, titleOf } from './orders.ts';
+import type { Pasted } from './pasting.ts';
+import { CHOICE, earlierReplies, noteSource, partsOf } from './pasting.ts';
 import { Trial } from './trial.ts';
 import { specOf } from './vocabulary.ts';
 
@@ -39,7 +44,29 @@ function commandIn(game: Game, line: string): Command {
   return parseLine(line, spec ? [spec] : [], () => '');
 }
 
-function tried(trial: Trial, who: Character, step: Step, isBehind: boolean): TriedStep {
+/** Null for a question, or a line that cannot be read. */
+function commandOfStep(game: Game, { line }: Step): Command | null {
+  try {
+    return line === null ? null : commandIn(game, line);
+  } catch (error) {
+    if (isUserError(error)) return null;
+    throw error;
+  }
+}
+
+/** The first of `steps`, and those straight after it with the same target, aimed at another. */
+function offerOf(game: Game, steps: Step[], target: string): NonNullable<Step['options']>[number] {
+  const commands = steps.map((step) => commandOfStep(game, step));
+  const end = commands.findIndex((one) => !one || one.args.target !== commands[0]?.args.target);
+  const lines = commands
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((one) =>
+      one ? consoleLine(ruleFor(game, one.verb).spec, { ...one, args: { ...one.args, target } }) : [],
+    );
+  return { label: `${capitalised(commands[0]?.verb ?? '')} ${target} instead`, lines, spans: lines.length };
+}
+
+function tried(trial: Trial, who: Character, step: Step, isBehind: boolean, later: Step[] = []): TriedStep {
   const bare = { ...step, title: '', dice: [], rolls: false };
   if (step.line === null) return bare;
   try {
@@ -57,6 +84,13 @@ function tried(trial: Trial, who: Character, step: Step, isBehind: boolean): Tri
       apLeft: trial.apLeft(who),
       broken: problem?.message,
       forceable: problem instanceof RuleViolation,
+      failure:
+        problem && step.isWaived
+          ? failureOf(trial.snapshot, trial.game.get('character', who.id) ?? who, step, command)
+          : undefined,
+      offers:
+        problem &&
+        nextTargets(trial, who, command, known.dice).map((target) => offerOf(trial.game, [step, ...later], target)),
     };
   } catch (error) {
     if (isUserError(error)) return { ...bare, title: step.line, broken: error.message };
@@ -70,10 +104,16 @@ export async function deskOf(campaign: Campaign): Promise<Desk> {
   const archive = await campaign.transact(readArchive);
   return {
     replies: repliesOf(game).map((reply) => ({
-      ...{ id: reply.id, who: reply.who, state: reply.state, played: reply.played },
+      ...{ id: reply.id, who: reply.who, state: reply.state, played: reply.played, isStanding: reply.isStanding },
       text: campaign.writings.get(writingKey('reply', reply)) ?? '',
-      steps: storedPlan(campaign, reply).map((step, index) =>
-        tried(trial, recordOf(game, 'character', reply.who), step, reply.state === 'done' || index < reply.played),
+      steps: storedPlan(campaign, reply).map((step, index, plan) =>
+        tried(
+          trial,
+          recordOf(game, 'character', reply.who),
+          step,
+          reply.state === 'done' || index < reply.played,
+          plan.slice(index + 1),
+        ),
       ),
     })),
     silent: silentOf(game).map(({ id }) => id),
@@ -94,18 +134,8 @@ export function reword(
   return planSchema.parse(planOf(trial.snapshot, who, text));
 }
 
-export function partsOf(campaign: Campaign, thread: string): ThreadPart[] {
-  const party = gameOf(campaign.snapshot()).all('character', ({ side }) => side === 'player');
-  const namesOf = ({ forumName, player, name }: Character): string[] => [forumName, player, name];
-  return splitThread(thread, party.flatMap(namesOf)).map(({ author, text }) => {
-    const theirs = party.filter((one) => author && namesOf(one).some((name) => fold(name) === fold(author)));
-    const living = theirs.filter(({ life }) => life === 'alive');
-    return { author, text, who: living.length === 1 ? (living[0]?.name ?? null) : null };
-  });
-}
-
 export const orders = hostCommand(ORDERS, (campaign, { who, text }, game) => {
-  const steps = planOf(campaign.snapshot(game.scene ?? undefined), who, text);
+  const steps = planOf(campaign.snapshot(game.scene ?? undefined), who, standingOrdersIn(withoutPage(text)).today);
   const plan = steps.flatMap(({ line, broken }) => (line && !broken ? [line] : []));
   const questions = steps.flatMap(({ line, broken, remark, words }) =>
     line && !broken ? [] : [`${quoted(words)}: ${broken ?? remark}`],
@@ -113,38 +143,93 @@ export const orders = hostCommand(ORDERS, (campaign, { who, text }, game) => {
   return textResult([...plan, ...questions].join('\n') || 'It asks for nothing.', { plan, questions });
 });
 
-export const reply = hostCommand(REPLY, (campaign, { thread = '' }, game, command) => {
-  const parts = partsOf(campaign, thread);
-  const stranger = parts.find(({ who }) => who === null);
+function putOnDesk(
+  campaign: Campaign,
+  context: RuleContext,
+  who: Character,
+  text: string,
+  orders = text,
+): Records['reply'] {
+  const record = noteReply(context, who, 'waiting');
+  context.write(writingKey('reply', record), text);
+  context.write(writingKey('plan', record), JSON.stringify(planSchema.parse(planOf(campaign.snapshot(), who, orders))));
+  return record;
+}
+
+/** An edit takes its original's place in the order, as a late reply does that of standing orders. */
+function takeReply(campaign: Campaign, context: RuleContext, part: Pasted): Character {
+  const who = named(context, 'character', part.who ?? '');
+  const { today, standing } = standingOrdersIn(part.text);
+  const [original] = context.all(
+    'reply',
+    (one) => one.id === part.replaces || (one.who === who.id && one.isStanding === true && one.played === 0),
+  );
+  const record = putOnDesk(campaign, context, who, part.text, today);
+  noteSource(context, record, part);
+  if (original) {
+    record.rank = original.rank;
+    context.remove('reply', original.id);
+  }
+  if (standing !== undefined) keepStanding(context, who, standing);
+  return who;
+}
+
+export const reply = hostCommand(REPLY, (campaign, { thread = '' }, _game, { fields = [] }) => {
+  const { choices = [], typed = [] } = Object.groupBy(fields, ([key]) =>
+    thread && CHOICE.test(key) ? 'choices' : 'typed',
+  );
+  const parts = partsOf(campaign, thread, choices);
+  const stranger = parts.find(({ fate }) => fate === 'unknown');
   if (stranger)
     throw new InvalidInput(
       stranger.author
         ? `${quoted(stranger.author)} is not the forum name of one living player.`
         : `There is no name over ${quoted(stranger.text)}.`,
     );
-  const given = [...parts.map(({ who, text }) => [who ?? '', text] as const), ...(command.fields ?? [])];
+  const earlier = earlierReplies(campaign).map(({ text }) => text);
+  const given = [
+    ...parts.filter(isTaken),
+    ...typed.map(
+      ([who, text]): Pasted => ({ author: '', who, text: withoutPage(text, earlier), fate: 'new', stamp: {} }),
+    ),
+  ];
+  const skipped = parts.filter((part) => !isTaken(part)).length;
+  const late = parts
+    .flatMap(({ fate, who }) => (fate === 'late' ? `. ${who}'s was edited after it was played` : []))
+    .join('');
+  const passed = skipped > 0 ? `. ${countOf(skipped, 'post is', 'posts are')} skipped${late}` : '';
+  if (given.length === 0 && skipped > 0) return textResult(`Nothing in it is new${passed}.`, { replies: 0, skipped });
   if (given.length === 0) throw new InvalidInput('Give a reply as NAME="their words", or a thread.');
   if (given.length > MOST_REPLIES)
     throw new InvalidInput(`That is more than the ${MOST_REPLIES} replies that can be taken at once.`);
   const run = (context: RuleContext): ResultOf<typeof REPLY> => {
-    const authors = given.map(([name, text]) => {
-      const who = named(game, 'character', name);
-      const record = noteReply(context, who, 'waiting');
-      context.write(writingKey('reply', record), text);
-      context.write(
-        writingKey('plan', record),
-        JSON.stringify(planSchema.parse(planOf(campaign.snapshot(), who, text))),
-      );
-      return who;
-    });
+    const authors = given.map((part) => takeReply(campaign, context, part));
+    const edits = given.filter(({ fate }) => fate === 'edit').length;
+    const edited = edits > 0 ? `, with ${countOf(edits, 'edit')}` : '';
     context.tell(
       'gm',
       'reply',
-      say`${authors.length > 1 ? 'Replies' : 'A reply'} from ${names([...new Set(authors)])}`,
+      say`${authors.length > 1 ? 'Replies' : 'A reply'} from ${names([...new Set(authors)])}${edited}${passed}`,
     );
-    return { replies: authors.length };
+    return { replies: authors.length, skipped };
   };
   return commit(campaign, { verb: REPLY.verb, args: {} }, { spec: REPLY, run });
+});
+
+export const absentees = hostCommand(ABSENTEES, (campaign, _, game, command) => {
+  if (silentOf(game).length === 0) throw new InvalidInput('Everyone has replied, or is excused or absent already.');
+  const run = (context: RuleContext): ResultOf<typeof ABSENTEES> => {
+    const result: ResultOf<typeof ABSENTEES> = { absent: [], standing: [] };
+    for (const who of silentOf(context)) {
+      result[who.standing ? 'standing' : 'absent'].push(who.name);
+      if (who.standing) {
+        putOnDesk(campaign, context, who, who.standing).isStanding = true;
+        context.tell('players', 'absent', say`${who} follows standing orders`);
+      } else noteAbsence(context, who);
+    }
+    return result;
+  };
+  return commit(campaign, command, { spec: ABSENTEES, run });
 });
 
 /** The entry is that of the action itself, so it is undone, rerolled and told like any other. */
@@ -158,13 +243,17 @@ export const resolve = hostCommand(RESOLVE, (campaign, { skip }, game, { dice, f
     Object.assign(recordOf(context, 'reply', next.id), { played, state: played < plan.length ? 'waiting' : 'done' });
     return { waiting: repliesOf(context).filter(({ state }) => state === 'waiting').length };
   };
-  if (!step || skip) {
+  const doubted = step && (skip || step.isWaived) && commandOfStep(game, step);
+  const failure = doubted && failureOf(campaign.snapshot(), who, step, { ...doubted, force });
+  if (!step || skip || (step.isWaived && (!doubted || (failure && !force)))) {
     const run = (context: RuleContext): ResultOf<typeof RESOLVE> => {
-      context.tell(
-        'gm',
-        'reply',
-        step ? say`Passed over in ${who}'s reply: ${quoted(step.words)}` : say`${who}'s reply asks for nothing more`,
-      );
+      if (failure) context.tell('players', 'failure', say`${who}${failure}`);
+      else
+        context.tell(
+          'gm',
+          'reply',
+          step ? say`Passed over in ${who}'s reply: ${quoted(step.words)}` : say`${who}'s reply asks for nothing more`,
+        );
       return advance(context);
     };
     return commit(campaign, { verb: RESOLVE.verb, args: skip ? { skip: 'on' } : {} }, { spec: RESOLVE, run });

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { FORMATS } from '#shared/model/post-formats.ts';
 import { writeForum } from '../../formats/posts/post.ts';
 import { newTable } from '../../testing/table.ts';
-import { archivedPost } from './publishing.ts';
+import { archivedPost, recapFor } from './publishing.ts';
 
 const GAME = `map Street skirmish 6x3
   paint crate C1
@@ -56,7 +56,7 @@ test('secrets change no post in any format, and a first symptom goes to its play
 });
 
 test('a published post stays as it was, whatever is undone, and the chronicle holds them all', async () => {
-  const table = await newTable('skirmish', `${GAME}\npublish opening story=One\nwalk Quin B2\nturn`);
+  const table = await newTable('skirmish', `${GAME}\npublish opening rulings story=One\nwalk Quin B2\nturn`);
   const text = await post(table, 'discord', 'story=Two');
   await table.play('publish format=discord story=Two deadline=2030-05-17T20:00\nundo 3');
   await table.reopen();
@@ -86,8 +86,8 @@ test.each([
   const table = await newTable('skirmish', 'map "[b]Street" skirmish 9x2');
   for (const [index, name] of NASTY.entries())
     await table.play(`add "${name.replace('\n', ' ').replace('\\', '\\\\')}" at=${'ABCDEF'[index]}1`);
-  await table.campaign.write('story:next', NASTY.flatMap((text) => [`Story ${text}`, text]).join('\n'));
-  const text = await post(table, format);
+  const prose = { kind: 'paragraph', text: NASTY.flatMap((text) => [`Story ${text}`, text]).join('\n') };
+  const text = (await post(table, format)) + (format === 'html' ? '' : writeForum([prose], format));
   expect(text).toContain('Bob');
   // Inside Discord's code blocks, only a fence or a mention could be markup.
   expect(
@@ -131,4 +131,61 @@ test('a heading starts the Discord message that holds its block', () => {
 test('long labels on the text board stay apart and whole', async () => {
   const table = await newTable('overland', 'map Town overland 4x1\nadd Ana at=A1\nhorde B1 120\nhorde C1 14');
   expect(await post(table, 'phpbb')).toContain('    A    B    C    D\n  1 A    z120 z14  .');
+});
+
+const STORY =
+  '# Dawn\n\n**Run**, @kim_77! See *[the map](https://x.org/a_b)* in [[Old Mill|the mill]]. %%xyzzy%%\n\n> Hush\n\n1. One\n2. Two';
+
+test.each([
+  [
+    'phpbb',
+    '[b]Dawn[/b]\n\n[b]Run[/b], @kim_77! See [i][url=https://x.org/a_b]the map[/url][/i] in the mill.\n\n[quote]\nHush\n[/quote]\n\n[list=1]\n[*]One\n[*]Two\n[/list]',
+  ],
+  [
+    'discord',
+    '**Dawn**\n\n**Run**, @kim_77! See *[the map](https://x.org/a_b)* in the mill.\n\n> Hush\n\n1. One\n2. Two',
+  ],
+  [
+    'html',
+    '<h2>Dawn</h2>\n<p><strong>Run</strong>, @kim_77! See <em><a href="https://x.org/a_b">the map</a></em> in the mill.</p>',
+  ],
+])(
+  "the GM's story keeps its formatting and mentions for %s, and a recap only its formatting",
+  async (format, story) => {
+    const table = await newTable('skirmish', GAME);
+    await table.campaign.write('story:next', STORY);
+    expect(await post(table, format)).toContain(story);
+    const [recap] = recapFor(table.campaign, { title: 'Last time', text: `${STORY} <script>`, format });
+    expect(recap).toMatch(/(\[b\]|\*\*|<strong>)Run/);
+    expect(recap).not.toMatch(format === 'html' ? /xyzzy|x\.org|<script/ : /xyzzy|x\.org|@kim/);
+  },
+);
+
+test.each(['skirmish', 'overland', 'survival'])('the opening post of %s is a short guide', async (rules) => {
+  const text = await post(await newTable(rules, `map Here ${rules} 6x3\nadd Quin at=A2`), 'phpbb', 'opening');
+  expect(text).toMatch(/The cast.*What you can do.*\(1 (AP|action)\): ".*How to reply/s);
+  expect(text.length).toBeLessThan(2500);
+});
+
+test('Discord is given a timestamp, and posts are cut at a length that the GM can change', async () => {
+  const table = await newTable('skirmish', GAME);
+  expect(await post(table, 'discord')).toContain(`<t:${Date.parse('2030-05-17T20:00') / 1000}:F>`);
+  await table.campaign.write('story:next', `${'word '.repeat(600)}\n\n`.repeat(5));
+  const parts = async (format) =>
+    (await table.play(`export post "${join(table.folder, 'a.txt')}" format=${format}`)).parts;
+  expect([await parts('phpbb'), await parts('xenforo'), await parts('reddit')]).toEqual([1, 2, 2]);
+  await table.play('rule post.length.reddit 40000');
+  expect(await parts('reddit')).toBe(1);
+});
+
+test('the console draws the board beside a post and inside a page, and secrets change no pixel', async () => {
+  const table = await newTable('skirmish', GAME);
+  const board = async () => readFileSync((await table.play(`export post "${join(table.folder, 'day.txt')}"`)).picture);
+  const first = await board();
+  expect(first.toString('latin1', 1, 4)).toBe('PNG');
+  expect(await post(table, 'html')).toContain(first.toString('base64'));
+  await table.play('add Lurker side=zombie at=D3 hidden=on\npin C3 Trap secret');
+  expect((await board()).equals(first)).toBe(true);
+  await table.play('set Lurker hidden=off');
+  expect((await board()).equals(first)).toBe(false);
 });

@@ -1,10 +1,11 @@
 // Drafting this turn's post, and the archive of those that were published.
 
-import { basename } from 'node:path';
+import { basename, extname } from 'node:path';
 import type { ArgumentsOf } from '#engine/arguments.ts';
 import type { Game } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
-import { campaignOf } from '#engine/in-force.ts';
+import { campaignOf, ruleSetsOf } from '#engine/in-force.ts';
+import type { Payloads } from '#shared/api/requests.ts';
 import { EXPORT_CHRONICLE, EXPORT_POST, MESSAGES, PUBLISH } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { type Entry, plainText } from '#shared/model/events.ts';
@@ -12,9 +13,11 @@ import type { Format } from '#shared/model/post-formats.ts';
 import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import { type Archived, type Block, type Post, type PostTerms, STORY_KEY, type Written } from '#shared/views/posts.ts';
 import { countOf, quoted } from '#shared/words.ts';
-import { POST_RULINGS } from '#world/posts/by-post.ts';
+import { lengthOf, POST_RULINGS } from '#world/posts/by-post.ts';
 import { joinParts, writeForum } from '../../formats/posts/post.ts';
+import type { Pictured } from '../../formats/posts/post-page.ts';
 import { writePage } from '../../formats/posts/post-page.ts';
+import { pngOfSvg } from '../../formats/posts/svg-picture.ts';
 import { readEntries } from '../../storage/entries.ts';
 import { pictureIdOf, readPicture, writePicture } from '../../storage/pictures.ts';
 import { readArchive, readPost, writePost } from '../../storage/posts.ts';
@@ -23,6 +26,7 @@ import { summariesOf } from '../registry/registry.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { writeExport } from '../store/files.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
+import { boardSvg } from './board-picture.ts';
 import { composePost } from './composing.ts';
 
 const MOST_ENTRIES = 3000;
@@ -73,6 +77,7 @@ async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
     before,
     news: view.timeline,
     rulings: publicRulings(game),
+    guide: (ruleSetsOf(game).find(({ id }) => id === view.map?.ruleSet) ?? ruleSetsOf(game)[0])?.guide?.(game),
     ruleSets: summariesOf(campaign.registry),
   };
   return {
@@ -81,21 +86,43 @@ async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
   };
 }
 
-function partsOf(title: string, blocks: Block[], format: Format, picture?: Uint8Array): string[] {
-  return format === 'html' ? [writePage(title, [{ blocks, picture }])] : writeForum(blocks, format);
+function partsOf(game: Game, title: string, posts: Pictured[], format: Format): string[] {
+  if (format === 'html') return [writePage(title, posts)];
+  return writeForum(
+    posts.flatMap(({ blocks }) => blocks),
+    format,
+    lengthOf(format).of(game),
+  );
 }
 
-function written(post: Post, format: Format, picture?: Uint8Array): Written {
+function written(campaign: Campaign, post: Post, format: Format, picture?: Uint8Array): Written {
   const messages = post.messages.map(({ to, lines }) => {
     const blocks = lines.map((text): Block => ({ kind: 'paragraph', text }));
     return { to, text: (format === 'html' ? lines : writeForum(blocks, format)).join('\n\n') };
   });
-  return { post, parts: partsOf(post.title, post.blocks, format, picture), messages };
+  const parts = partsOf(gameOf(campaign.snapshot()), post.title, [{ blocks: post.blocks, picture }], format);
+  return { post, parts, messages };
 }
 
-/** `picture` is the board, which only the window can draw. */
+/** `picture` is the board. */
 export async function draftOf(campaign: Campaign, terms: PostTerms, picture?: Uint8Array): Promise<Written> {
-  return written(await draftPost(campaign, terms), terms.format, picture);
+  return written(campaign, await draftPost(campaign, terms), terms.format, picture);
+}
+
+/** A recap is drafted from names that players chose, so it keeps its formatting but not its mentions or links. */
+export function recapFor(campaign: Campaign, { title, text, format }: Payloads['writeRecap']): string[] {
+  const blocks: Block[] = [
+    { kind: 'title', text: title },
+    { kind: 'story', text: withoutSecrets(text), isDisarmed: true },
+  ];
+  return partsOf(gameOf(campaign.snapshot()), title, [{ blocks }], format);
+}
+
+/** For the console, which has no painter. */
+async function plainBoard(campaign: Campaign): Promise<Uint8Array | undefined> {
+  const { map } = playersView(gameOf(campaign.snapshot()), campaign.writings, []);
+  const ruleSet = summariesOf(campaign.registry).find(({ id }) => id === map?.ruleSet);
+  return map && ruleSet ? pngOfSvg(boardSvg(map, ruleSet)) : undefined;
 }
 
 /** Answers the post's number. The story's draft is cleared, and its revisions stay. */
@@ -104,7 +131,7 @@ export async function publishPost(campaign: Campaign, terms: PostTerms, bytes?: 
   const picture = bytes && { id: pictureIdOf(bytes), bytes: Buffer.from(bytes) };
   const { format, deadline } = terms;
   // A page holds its picture, which is kept once, apart.
-  const parts = format === 'html' ? [] : written(post, format).parts;
+  const parts = format === 'html' ? [] : written(campaign, post, format).parts;
   const number = await campaign.transact(async (db) => {
     if (picture) await writePicture(db, picture);
     return writePost(db, {
@@ -137,7 +164,7 @@ export function archiveOf(campaign: Campaign): Promise<Archived[]> {
 /** In the format that it was published in, it is the very text. */
 export async function archivedPost(campaign: Campaign, number: number, format: Format): Promise<Written> {
   const kept = await published(campaign, number);
-  const fresh = written(kept.post, format, kept.bytes);
+  const fresh = written(campaign, kept.post, format, kept.bytes);
   return {
     ...fresh,
     picture: kept.picture,
@@ -160,23 +187,38 @@ function termsOf(campaign: Campaign, game: Game, args: Partial<ArgumentsOf<typeo
   if (!(deadline >= 0))
     throw new InvalidInput(`${quoted(args.deadline ?? '')} is not a deadline. Write it as 2030-05-17T20:00.`);
   const story = args.story ?? campaign.writings.get(STORY_KEY) ?? '';
-  return { format: formatOf(path, args.format), story, opening: args.opening ?? false, deadline };
+  return {
+    format: formatOf(path, args.format),
+    story,
+    opening: args.opening ?? false,
+    rulings: args.rulings,
+    deadline,
+  };
 }
 
 export const exportPost = hostCommand(EXPORT_POST, async (campaign, { path, ...args }, game) => {
-  const { parts, messages } = await draftOf(campaign, termsOf(campaign, game, args, path));
+  const [terms, board] = [termsOf(campaign, game, args, path), await plainBoard(campaign)];
+  const { parts, messages } = await draftOf(campaign, terms, board);
   writeExport(path, joinParts(parts));
+  // A page has its picture inside.
+  const picture =
+    board && terms.format !== 'html' ? `${path.slice(0, path.length - extname(path).length)}-board.png` : null;
+  if (board && picture) writeExport(picture, board);
   const apart =
     messages.length > 0 ? ` ${countOf(messages.length, 'private message')} must go apart: type messages.` : '';
-  return textResult(`The post is saved as ${basename(path)}.${apart}`, {
-    path,
-    parts: parts.length,
-    messages: messages.length,
-  });
+  return textResult(
+    `The post is saved as ${basename(path)}${picture ? `, and the board as ${basename(picture)}` : ''}.${apart}`,
+    {
+      path,
+      picture,
+      parts: parts.length,
+      messages: messages.length,
+    },
+  );
 });
 
 export const publish = hostCommand(PUBLISH, async (campaign, args, game) => {
-  const number = await publishPost(campaign, termsOf(campaign, game, args));
+  const number = await publishPost(campaign, termsOf(campaign, game, args), await plainBoard(campaign));
   return textResult(`Post ${number} is in the archive.`, { number });
 });
 
@@ -194,15 +236,7 @@ export const exportChronicle = hostCommand(EXPORT_CHRONICLE, async (campaign, { 
     posts.push({ blocks: post.blocks, picture: bytes });
   }
   if (posts.length === 0) throw new InvalidInput('No post has been published yet.');
-  const format = formatOf(path, given);
-  const parts =
-    format === 'html'
-      ? [writePage(campaignOf(game).name, posts)]
-      : writeForum(
-          posts.flatMap(({ blocks }) => blocks),
-          format,
-        );
-  writeExport(path, joinParts(parts));
+  writeExport(path, joinParts(partsOf(game, campaignOf(game).name, posts, formatOf(path, given))));
   return textResult(`${countOf(posts.length, 'post is', 'posts are')} saved as ${basename(path)}.`, {
     path,
     posts: posts.length,

@@ -1,5 +1,7 @@
 // Posts as one HTML page that needs nothing else, and can run nothing.
+
 import type { Block } from '#shared/views/posts.ts';
+import { storyHtml } from './story.ts';
 
 const STYLE = `:root { color-scheme: light dark; font: 17px/1.5 system-ui, sans-serif }
 body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
@@ -23,6 +25,8 @@ function htmlOf(block: Block, picture: Uint8Array | undefined): string {
     case 'heading':
     case 'paragraph':
       return element({ title: 'h1', heading: 'h2', paragraph: 'p' }[block.kind], block.text);
+    case 'story':
+      return storyHtml(block);
     case 'list':
       return `<ul>\n${block.lines.map((line) => element('li', line)).join('\n')}\n</ul>`;
     case 'code':
@@ -38,7 +42,12 @@ function htmlOf(block: Block, picture: Uint8Array | undefined): string {
   }
 }
 
-export function writePage(title: string, posts: readonly { blocks: readonly Block[]; picture?: Uint8Array }[]): string {
+export interface Pictured {
+  blocks: readonly Block[];
+  picture?: Uint8Array;
+}
+
+export function writePage(title: string, posts: readonly Pictured[]): string {
   const articles = posts.map(
     ({ blocks, picture }) => `<article>\n${blocks.map((block) => htmlOf(block, picture)).join('\n')}\n</article>`,
   );

@@ -1,134 +1,14 @@
-// Writes a post in a forum's markup. Every piece of text passes through its format's `text` or `code`, and stays text.
-import type { Format } from '#shared/model/post-formats.ts';
+// Writes a post in a forum's markup, cut into parts that the forum will take.
+
+import type { Forum } from '#shared/model/post-formats.ts';
+import { USUAL_LENGTHS } from '#shared/model/post-formats.ts';
 import type { Block } from '#shared/views/posts.ts';
+import { storyPassages } from './story.ts';
+import type { Passage } from './writers.ts';
+import { GAP, passageOf, WRITERS } from './writers.ts';
 
-/** It shows as nothing, and stops a tag, a mention or a fence from being one. */
-const GAP = '\u200b';
-
-/** A run of lines. One that is cut between two messages is shut and opened again. */
-interface Passage {
-  open?: string[];
-  lines: string[];
-  shut?: string[];
-  /** It goes in the same message as what follows it. */
-  isHeading?: boolean;
-}
-
-interface Writer {
-  /** The most characters that one post may have. */
-  limit?: number;
-  text(text: string): string;
-  title(text: string): string;
-  heading(text: string): string;
-  list(items: string[]): Passage;
-  /** It is given raw lines. */
-  code(lines: string[]): Passage;
-  /** It is given raw cells. Without it, a table is padded text in a code block. */
-  table?(rows: string[][]): Passage;
-}
-
-const unmentioned = (text: string): string => text.replaceAll('@', `@${GAP}`);
-const bbText = (text: string): string => unmentioned(text).replaceAll('[', `[${GAP}`);
-const redditCode = (text: string): string => unmentioned(text).replace(/\b([ur])\//gi, `$1/${GAP}`);
-
-function markdownText(text: string): string {
-  return unmentioned(text.trim())
-    .replace(/[\\*_~`|[\]<>#^&]/g, '\\$&')
-    .replace(/^[-+=]/, '\\$&')
-    .replace(/^(\d+)([.)])/, '$1\\$2')
-    .replace(/:\/\/|(?<=\bwww)\.|(?<=\bdiscord)\./gi, (link) => `${link.charAt(0)}${GAP}${link.slice(1)}`);
-}
-
-function redditText(text: string): string {
-  return markdownText(text).replace(/\b([ur])\//gi, `$1/${GAP}`);
-}
-
-const PHPBB: Writer = {
-  text: bbText,
-  title: (text) => `[size=150][b]${text}[/b][/size]`,
-  heading: (text) => `[b]${text}[/b]`,
-  list: (items) => ({ open: ['[list]'], lines: items.map((item) => `[*]${item}`), shut: ['[/list]'] }),
-  code: (lines) => ({ open: ['[code]'], lines: lines.map(bbText), shut: ['[/code]'] }),
-};
-
-const XENFORO: Writer = {
-  ...PHPBB,
-  title: (text) => `[SIZE=6][B]${text}[/B][/SIZE]`,
-  table: (rows) => ({
-    open: ['[TABLE]'],
-    lines: rows.map((row, index) => {
-      const tag = index === 0 ? 'TH' : 'TD';
-      return `[TR]${row.map((cell) => `[${tag}]${bbText(cell)}[/${tag}]`).join('')}[/TR]`;
-    }),
-    shut: ['[/TABLE]'],
-  }),
-};
-
-const DISCORD: Writer = {
-  limit: 2000,
-  text: markdownText,
-  title: (text) => `## ${text}`,
-  heading: (text) => `**${text}**`,
-  list: (items) => ({ lines: items.map((item) => `- ${item}`) }),
-  code: (lines) => ({
-    open: ['```'],
-    lines: lines.map((line) => unmentioned(line).replaceAll('`', `\`${GAP}`)),
-    shut: ['```'],
-  }),
-};
-
-const REDDIT: Writer = {
-  ...DISCORD,
-  limit: 40_000,
-  text: redditText,
-  // Old Reddit knows no fences.
-  code: (lines) => ({ lines: lines.map((line) => `    ${redditCode(line)}`) }),
-  table(rows) {
-    const [head = '', ...lines] = rows.map((row) => `| ${row.map(redditText).join(' | ')} |`);
-    return { open: [head, `|${':--|'.repeat(rows[0]?.length ?? 0)}`], lines };
-  },
-};
-
-const WRITERS = { phpbb: PHPBB, xenforo: XENFORO, discord: DISCORD, reddit: REDDIT };
-
-function padded(rows: string[][]): string[] {
-  const widthOf = (cell = ''): number => [...cell].length;
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell + ' '.repeat((widths[column] ?? 0) - widthOf(cell)))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
-function passageOf(writer: Writer, block: Block): Passage[] {
-  const flat = (text: string): string => text.replace(/\s*[\n\r\u2028\u2029]\s*/g, ' ');
-  switch (block.kind) {
-    case 'title':
-    case 'heading':
-      return [{ lines: [writer[block.kind](writer.text(flat(block.text)))], isHeading: true }];
-    case 'paragraph':
-      // Reddit joins lines unless they end in two spaces.
-      return [
-        {
-          lines: block.text
-            .split(/\r\n?|\n/)
-            .map((line, index, all) => writer.text(line) + (writer === REDDIT && index < all.length - 1 ? '  ' : '')),
-        },
-      ];
-    case 'list':
-      return [writer.list(block.lines.map((line) => writer.text(flat(line))))];
-    case 'code':
-      return [writer.code(block.lines.map(flat))];
-    case 'table': {
-      const rows = block.rows.map((row) => row.map(flat));
-      return [writer.table?.(rows) ?? writer.code(padded(rows))];
-    }
-    case 'picture':
-      return [];
-  }
-}
+/** Room is left for so much of a line, however long the head of its table. */
+const LEAST_PIECE = 100;
 
 function endsInEscape(text: string): boolean {
   let start = text.length;
@@ -166,18 +46,23 @@ function withHeadings(passages: Passage[], limit: number): (Passage & { heading?
 function packed(passages: Passage[], limit: number): string[] {
   const parts: string[] = [];
   let part = '';
-  for (const { heading = '', open = [], lines, shut = [] } of withHeadings(passages, limit)) {
+  for (const { heading = '', open = [], lines, shut = [], isWhole = open.length > 0 } of withHeadings(
+    passages,
+    limit,
+  )) {
     const [head, tail] = [open.map((line) => `${line}\n`).join(''), shut.map((line) => `\n${line}`).join('')];
     const whole = heading + head + lines.join('\n') + tail;
     // A block that fits in a message of its own is not cut.
-    if (part && open.length > 0 && whole.length <= limit && part.length + 2 + whole.length > limit) {
+    if (part && isWhole && whole.length <= limit && part.length + 2 + whole.length > limit) {
       parts.push(part);
       part = '';
     }
     let opening = heading + head;
     let joint = `${part && '\n\n'}${opening}`;
     let isOpen = false;
-    for (const line of lines.flatMap((one) => piecesOf(one, limit - heading.length - head.length - tail.length))) {
+    for (const line of lines.flatMap((one) =>
+      piecesOf(one, Math.max(LEAST_PIECE, limit - heading.length - head.length - tail.length)),
+    )) {
       if (part && part.length + joint.length + line.length + tail.length > limit) {
         parts.push(part + (isOpen ? tail : ''));
         [part, joint] = ['', opening];
@@ -191,11 +76,12 @@ function packed(passages: Passage[], limit: number): string[] {
 }
 
 /** One string for each post or message that it takes. */
-export function writeForum(blocks: readonly Block[], format: Exclude<Format, 'html'>): string[] {
-  const writer = WRITERS[format];
+export function writeForum(blocks: readonly Block[], forum: Forum, limit = USUAL_LENGTHS[forum]): string[] {
   return packed(
-    blocks.flatMap((block) => passageOf(writer, block)),
-    writer.limit ?? Number.POSITIVE_INFINITY,
+    blocks.flatMap((block) =>
+      block.kind === 'story' ? storyPassages(block, forum) : passageOf(WRITERS[forum], block),
+    ),
+    limit,
   );
 }
 

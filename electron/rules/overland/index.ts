@@ -10,6 +10,7 @@ import { cell, heat, marks, NOTATION } from './board.ts';
 import { CHARTS } from './charts.ts';
 import { COMBAT, DEFEND, overlandModifiers } from './combat.ts';
 import { FORAGING } from './foraging.ts';
+import { overlandGuide } from './guide.ts';
 import { HORDE, HORDE_RULES } from './hordes.ts';
 import { due, HARM, INFECTION, joinHorde, openScrapesOf } from './infection.ts';
 import { LEVELLING, skillTree } from './levelling.ts';
@@ -31,6 +32,7 @@ export const overland: RuleSet = {
   name: 'Overland',
   summary: 'Travel, scavenging and hordes on a town map',
   grid: 'squares',
+  guide: overlandGuide,
   terrain: TERRAIN,
   capacity: Number.POSITIVE_INFINITY,
   sight: 1,

@@ -7,6 +7,7 @@ import { DETAINED, DETAINING } from './detaining.ts';
 import { disengageAll, disengageFrom, engagementOf } from './engagement.ts';
 import { AP_A_TURN, act, apOf, FIGHTER, HARM, newFighter, SKIRMISH, skirmishModifiers, spend } from './fighter.ts';
 import { ambush } from './first-strike.ts';
+import { skirmishGuide } from './guide.ts';
 import { CARE } from './healing.ts';
 import { checkStanding, MOVING } from './moving.ts';
 import { RULINGS } from './rulings.ts';
@@ -25,6 +26,7 @@ export const skirmish: RuleSet = {
   terrain: TERRAIN,
   capacity: 1,
   tactics: TACTICS,
+  guide: skirmishGuide,
   wordings: WORDINGS,
   rulings: Object.values(RULINGS),
   rules: [...MOVING, attack, ambush, ...DETAINING, absent],

@@ -7,6 +7,7 @@ import { BODY, newBody, STATUSES, survivalModifiers } from './body.ts';
 import { HARM } from './checks.ts';
 import { actionsLeft, actionText, endFight, endRound, FIGHT, leaveFight, spendAction } from './fights.ts';
 import { describeKit, ITEM_FIELDS, isRanged, KIT, SURVIVAL, starterKit, warnIfOverloaded } from './gear.ts';
+import { SURVIVAL_GUIDE } from './guide.ts';
 import { burnOn, fireOwed, HAZARDS, setBurning } from './hazards.ts';
 import { awaitRising, INFECTION, infectionsDue } from './infection.ts';
 import { rationsPanel, treatmentPanel } from './panels.ts';
@@ -25,6 +26,7 @@ export const survival: RuleSet = {
   name: 'Survival',
   summary: 'd6 close combat on hexes, with wounds, infection and hunger',
   grid: 'hexes',
+  guide: () => SURVIVAL_GUIDE,
   terrain: STREET,
   capacity: FIGURES_TO_A_HEX,
   tactics: TACTICS,

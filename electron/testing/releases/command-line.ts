@@ -16,6 +16,12 @@ export function withoutFolder(text, folder) {
   return text.replaceAll(folder.replaceAll('\\', '/'), FOLDER);
 }
 
+/** Two lines that posts have gained since format 1: Discord's local time, and the board in a page from the console. */
+export function withoutGainedLines(files) {
+  const strip = (text) => text.replace(/\n<t:\d+:F>.*/g, '').replace(/^<img alt="Map of .*/gm, '');
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strip(text)]));
+}
+
 /** The text files that a game exported, by name. */
 export function exportsIn(folder) {
   const names = readdirSync(folder).filter((name) => /^\d+\.(csv|json|txt)$/.test(name));

@@ -2,7 +2,7 @@
 // Usage: node electron/testing/releases/compare.ts CHECKOUT [GAMES] [FIRST_SEED]. Both must have been built.
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { GAME, playThrough } from './command-line.ts';
+import { GAME, playThrough, withoutGainedLines } from './command-line.ts';
 import { begin, inScratch, randomScript, stageLines } from './games.ts';
 
 const STEPS = 150;
@@ -42,7 +42,7 @@ for (let seed = Number(firstSeed); seed < Number(firstSeed) + Number(games); see
     ...lines.map((line, index) =>
       firstDifference(was.answers[index], is.answers[index], `line ${index + 1}, ${line}: `),
     ),
-    firstDifference(was.files, is.files, 'exports'),
+    firstDifference(withoutGainedLines(was.files), withoutGainedLines(is.files), 'exports'),
   ].filter(Boolean);
   for (const difference of differences.slice(0, 3)) console.log(`Game ${seed}, ${difference}`);
   lineCount += lines.length;

@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { checkCampaign } from '../../campaign/backups/check.ts';
 import { inFolder, writeInputs } from '../random-lines.ts';
 import { Table } from '../table.ts';
-import { exportsIn, withoutFolder } from './command-line.ts';
+import { exportsIn, withoutFolder, withoutGainedLines } from './command-line.ts';
 
 const RELEASES = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
@@ -33,7 +33,7 @@ describe.each(RELEASES.map(({ name }) => name))('the release of %s', (release) =
           : { ok },
       );
     }
-    expect(exportsIn(table.folder)).toEqual(scene.files);
+    expect(withoutGainedLines(exportsIn(table.folder))).toEqual(withoutGainedLines(scene.files));
     await table.campaign.close();
     vi.unstubAllEnvs();
   });

@@ -5,6 +5,8 @@ import { FIELD, SIDES } from './fields.ts';
 
 export const COLOURS = ['blue', 'green', 'lilac', 'yellow', 'pink', 'teal', 'indigo', 'ivory'] as const;
 
+export const LONGEST_STANDING = 1000;
+
 export const characterKind = defineKind({
   schema: z.strictObject({
     id: FIELD.id,
@@ -20,6 +22,8 @@ export const characterKind = defineKind({
     group: FIELD.tag,
     /** What their player is called where the game is played by post. */
     forumName: FIELD.tag,
+    /** Their player's orders for any turn that they miss. */
+    standing: z.string().max(LONGEST_STANDING).optional(),
     hidden: z.boolean(),
     /** Players are shown their numbers, as they are a player character's. */
     revealed: z.boolean(),

@@ -12,6 +12,8 @@ export const replyKind = defineKind({
     state: z.enum(['waiting', 'done', 'excused', 'absent']),
     /** How many steps of its plan. */
     played: z.int().min(0),
+    /** It was made from their standing orders, since they did not write. */
+    isStanding: z.boolean().optional(),
   }),
   upgrades: [],
   references: null,

@@ -38,6 +38,13 @@ export interface Meal {
   counter: 'hunger' | 'thirst';
 }
 
+/** What a player needs to write their first orders. */
+export interface Guide {
+  /** How much they can do in one. */
+  turn: string;
+  actions: [action: string, cost: string, example: string][];
+}
+
 /** What a Medkit does under one rule set. */
 export interface Care {
   isNeeded(patient: Character): boolean;
@@ -145,6 +152,7 @@ declare module '#engine/module.ts' {
       cost(game: Game, character: Character, tasks: number): string;
     };
     harm?: HarmCount;
+    guide?(game: Game): Guide;
     /** On an attack at someone unlit. Without it, its maps are never dark. */
     darkPenalty?: number;
     /** Pays for, rolls and deals a blast, and answers whether it landed. */

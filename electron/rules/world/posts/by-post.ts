@@ -5,16 +5,20 @@ import type { Aftermath, Game, RuleContext } from '#engine/context.ts';
 import { clockOf, governingRuleSet } from '#engine/in-force.ts';
 import { isNone } from '#engine/lookup.ts';
 import type { Module } from '#engine/module.ts';
-import { house, reading, withDuration, withSwitch } from '#engine/rulings.ts';
+import type { Adjustable } from '#engine/rulings.ts';
+import { house, reading, withDuration, withNumber, withSwitch } from '#engine/rulings.ts';
 import { say } from '#engine/say.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { SET } from '#shared/commands/core.ts';
-import { ABSENTEES, DELETE_REPLY, EXCUSE, MOVE_REPLY } from '#shared/commands/posts.ts';
+import { DELETE_REPLY, EXCUSE, MOVE_REPLY, STANDING_ORDERS } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
+import { LONGEST_STANDING } from '#shared/model/kinds/character.ts';
+import type { Forum } from '#shared/model/post-formats.ts';
+import { FORMAT_NAMES, FORUMS, lengthKey, USUAL_LENGTHS } from '#shared/model/post-formats.ts';
 import { byRank, type Character, type Records } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import { BY_POST, HOURS_TO_REPLY, REPLY_TIME } from '#shared/views/posts.ts';
-import { fold } from '#shared/words.ts';
+import { fold, listOf, quoted } from '#shared/words.ts';
 import { partyOf } from '../characters/characters.ts';
 import { FOOD, WATER } from '../characters/ruled-items.ts';
 import type { Wording } from '../characters/wordings.ts';
@@ -51,6 +55,11 @@ export const POST_RULINGS = {
     HOURS_TO_REPLY * HOUR,
   ),
 };
+
+export function lengthOf(forum: Forum): Adjustable<number> {
+  const ruling = house(lengthKey(forum), `Longest post on ${FORMAT_NAMES[forum]}`, 'A longer post is cut into parts.');
+  return withNumber(ruling, USUAL_LENGTHS[forum], 'characters', 500, 1_000_000);
+}
 
 /** What players write for the verbs that every campaign has. */
 const WORDINGS: Wording[] = [
@@ -111,6 +120,11 @@ export function consentNeeded({ args }: Command): string | undefined {
 
 /** A reply that has not been begun is kept for the new turn. */
 function clearDesk(context: RuleContext): void {
+  const waiting = repliesOf(context).flatMap(({ state, who }) =>
+    state === 'waiting' ? (context.get('character', who)?.name ?? []) : [],
+  );
+  if (waiting.length > 0)
+    context.warn('replies', `The turn ends with replies unresolved: ${listOf([...new Set(waiting)])}.`);
   for (const { id } of context.all('reply', ({ state, played }) => state !== 'waiting' || played > 0))
     context.remove('reply', id);
 }
@@ -145,16 +159,26 @@ const excuse = rule(EXCUSE, (context, { who }) => {
   context.tell('gm', 'reply', say`${who} is ${own ? 'no longer ' : ''}excused this turn`);
 });
 
-const absentees = rule(ABSENTEES, (context) => {
-  const silent = silentOf(context);
-  if (silent.length === 0) throw new InvalidInput('Everyone has replied, or is excused or absent already.');
-  for (const who of silent) {
-    noteReply(context, who, 'absent');
-    if (!governingRuleSet(context, who).missTurn?.(context, who))
-      context.tell('players', 'absent', say`${who} is absent`);
-  }
-  return { absent: silent.map(({ name }) => name) };
-});
+export function noteAbsence(context: RuleContext, who: Character): void {
+  noteReply(context, who, 'absent');
+  if (!governingRuleSet(context, who).missTurn?.(context, who))
+    context.tell('players', 'absent', say`${who} is absent`);
+}
+
+/** Empty orders end them. */
+export function keepStanding(context: RuleContext, who: Character, orders: string): void {
+  if (orders.length > LONGEST_STANDING)
+    throw new InvalidInput(`${who.name}'s standing orders can have ${LONGEST_STANDING} characters.`);
+  if (orders) who.standing = orders;
+  else delete who.standing;
+  context.tell(
+    'gm',
+    'reply',
+    orders ? say`${who} leaves standing orders: ${quoted(orders)}` : say`${who} has no standing orders`,
+  );
+}
+
+const standing = rule(STANDING_ORDERS, (context, { who, orders = '' }) => keepStanding(context, who, orders.trim()));
 
 /** Whatever command brought someone into the party. The GM's own edits are only remarked on. */
 function vetNewcomers(context: RuleContext, { before, command }: Aftermath): void {
@@ -183,8 +207,8 @@ function vetNewcomers(context: RuleContext, { before, command }: Aftermath): voi
 export const byPost: Module = {
   id: 'post',
   name: 'Playing by post',
-  rules: [reorder, deleteReply, excuse, absentees],
-  rulings: Object.values(POST_RULINGS),
+  rules: [reorder, deleteReply, excuse, standing],
+  rulings: [...Object.values(POST_RULINGS), ...FORUMS.map(lengthOf)],
   wordings: WORDINGS,
   onTurnEnded: clearDesk,
   afterCommand: vetNewcomers,
