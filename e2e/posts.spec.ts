@@ -51,13 +51,13 @@ test('three days for three players, with an absence and a death, from paste to p
   const standing = (name) => gm.page.getByRole('row', { name });
   await tab(gm, 'Post');
   expect(await publish(gm, 'A car blocks the road.')).toMatch(
-    /The cast.*Quin, played by Kim \(kim_77\).*Rulings in force/s,
+    /The cast.*Quin, played by Kim \(kim_77\).*What you can do.*How to reply/s,
   );
 
   await test.step('day 1: a thread, a question, and a half-typed edit that survives a restart', async () => {
     await paste(
       gm,
-      'by kim_77 » Fri\nI run to F2 and shoot the bandit, rolled 7 and 15\nby Leeward » Fri\nWalk to F4\nMax: I juggle',
+      'by kim_77 » Fri\nI run to F2 and shoot the bandit, rolled 7 and 15\nby Leeward » Fri\nWalk to F4\nby Max » Fri\nI juggle',
       'Add 3 replies',
     );
     await expect(gm.page.getByText(/^Deadline: .*in 24 hours/)).toBeVisible();
@@ -105,10 +105,16 @@ test('three days for three players, with an absence and a death, from paste to p
     await expect(reply('Quin')).toContainText('Bandit is dead');
     await gm.press('Resolve all');
     await expect(gm.page.getByRole('alert')).toContainText('It stopped for you. Bandit is dead.');
-    await gm.press('Drop this action', reply('Quin'));
+    await gm.press('End turn and write');
+    await expect(gm.dialog).toContainText('1 reply is not resolved');
+    await gm.submit('Go back');
+    await gm.press('Let it fail', reply('Quin'));
+    await expect(standing('Quin')).toContainText('Resolved');
     await gm.press('End turn and write');
     await tab(gm, 'Discord');
-    expect(await publish(gm, 'The road is open.')).toMatch(/^## Roadblock · Turn 4.*- Bandit dies/s);
+    expect(await publish(gm, 'The road is open.')).toMatch(
+      /^## Roadblock · Turn 4.*- Bandit dies.*fails: Bandit is dead/s,
+    );
   });
 
   await test.step('the chronicle, and the next game', async () => {
@@ -150,4 +156,63 @@ test('the board picture has the same pixels whatever is hidden, and wherever the
   expect((await board('2.png')).equals(first)).toBe(true);
   await gm.type('set Lurker hidden=off');
   expect((await board('3.png')).equals(first)).toBe(false);
+});
+
+const PAGE = [
+  ['kim_77', 'The rain has got into my boots again.\n[b]Walk to C2, shoot the bandit.[/b] Rolled 1 and 20'],
+  [
+    'Leeward',
+    'kim_77 wrote: ↑Fri Dec 25, 2026 9:10 am\nThe rain has got into my boots again.\nSorry for the late post, work was mad. I shoot the bandit twice.',
+  ],
+  ['Max', '1) Run to E7 (2 AP)\n2) Shoot the lookout (1 AP)\nStanding orders: shoot the nearest foe'],
+  [
+    'dee',
+    'Di had seen enough.\nDi walks to C5.\nLast edited by dee on Fri Dec 25, 2026 9:40 am, edited 1 time in total.',
+  ],
+]
+  .map(
+    ([name, text], index) =>
+      `User avatar\n${name}\nPosts: 31\nRe: Day 1\nPost by ${name} » Fri Dec 25, 2026 9:1${index} am\n\n${text}\nTop`,
+  )
+  .join('\n');
+
+test('a four-player day takes at most 12 clicks from paste to post', async ({ gm }) => {
+  await sitAtDesk(gm);
+  await gm.type(
+    'add Di at=B5 forum=dee',
+    'set Bandit health=30',
+    'add Lookout side=npc at=I7 gear=Pistol health=100 ap=0',
+  );
+  const reply = (name) => gm.page.getByRole('article', { name: `Reply of ${name}` });
+  await gm.page.evaluate(() => {
+    window.clicks = 0;
+    window.addEventListener('pointerdown', () => window.clicks++, true);
+  });
+
+  await gm.press('Paste replies');
+  await gm.page.keyboard.insertText(PAGE);
+  await gm.submit('Add 4 replies');
+  await gm.press(
+    'Attack Lookout instead',
+    reply('Ana').getByRole('listitem').filter({ hasText: 'Bandit is dead' }).first(),
+  );
+  await expect(reply('Ana')).not.toContainText('Bandit is dead');
+  for (const name of ['Quin', 'Ana', 'Bo', 'Di']) {
+    await gm.press('Accept and play', reply(name));
+    await expect(gm.page.getByRole('row', { name: new RegExp(`^${name}`) })).toContainText('Resolved');
+  }
+  await gm.press('End turn and write');
+  const post = await publish(gm, 'The rain stops.');
+
+  expect(post).toMatch(/Quin walks.*Bandit dies.*Ana attacks Lookout.*Ana attacks Lookout.*Bo runs.*Di walks/s);
+  expect(await gm.page.evaluate(() => window.clicks)).toBeLessThanOrEqual(12);
+});
+
+test('a recap is copied in the markup of a forum', async ({ gm }) => {
+  await sitAtDesk(gm);
+  await gm.type('walk Quin C2');
+  await gm.press('Home');
+  await gm.press('Copy for the players');
+  await gm.page.getByRole('menuitem', { name: 'XenForo' }).click();
+  await expect.poll(() => clipboard(gm)).toMatch(/^\[SIZE=6\]/);
 });

@@ -52,7 +52,10 @@ export const EXCUSE = spec({
 export const STANDING_ORDERS = spec({
   verb: 'standing',
   summary: 'Keep orders for any turn that a player misses; with none given, end them',
-  params: { who: WHO, orders: { type: 'words', label: 'Orders, in plain words', optional: true } },
+  params: {
+    who: WHO,
+    orders: { type: 'words', label: 'Orders, in plain words', example: 'attack the nearest zombie', optional: true },
+  },
 });
 
 export const ABSENTEES = spec({

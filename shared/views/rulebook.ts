@@ -33,6 +33,8 @@ export interface Ruling {
   title: string;
   reason: string;
   setting?: Setting;
+  /** It is about where this campaign is played, so a pack does not carry it. */
+  isLocal?: boolean;
 }
 
 export interface RuleSetSummary {

@@ -28,7 +28,7 @@ function starterOf({ id }: { id: string }): string | undefined {
 }
 
 function settingsOf(game: Game): Ruling[] {
-  return modulesOf(game).flatMap(({ rulings = [] }) => rulings.filter(({ setting }) => setting));
+  return modulesOf(game).flatMap(({ rulings = [] }) => rulings.filter(({ setting, isLocal }) => setting && !isLocal));
 }
 
 export function packTextOf(game: Game): string {

@@ -13,7 +13,7 @@ export function skirmishGuide(game: Game): Guide {
     actions: [
       [`Walk up to ${walk.squares} squares`, apText(walk.ap), 'walk to D4'],
       [`Run up to ${run.squares} squares`, apText(run.ap), 'run to F2'],
-      ['Attack', apText(ATTACK_AP), 'shoot the bandit twice'],
+      ['Attack', apText(ATTACK_AP), 'shoot the nearest zombie'],
       ['Crouch beside cover', apText(0), 'take cover'],
       ['Use a Medkit', apText(1), 'heal myself'],
       ['Search', apText(1), 'search'],

@@ -58,7 +58,7 @@ export const POST_RULINGS = {
 
 export function lengthOf(forum: Forum): Adjustable<number> {
   const ruling = house(lengthKey(forum), `Longest post on ${FORMAT_NAMES[forum]}`, 'A longer post is cut into parts.');
-  return withNumber(ruling, USUAL_LENGTHS[forum], 'characters', 500, 1_000_000);
+  return withNumber({ ...ruling, isLocal: true }, USUAL_LENGTHS[forum], 'characters', 500, 1_000_000);
 }
 
 /** What players write for the verbs that every campaign has. */
