@@ -9,7 +9,7 @@ import { REGISTRY } from '../registry/registry.ts';
 
 /** These start a thread, and change no record. */
 const SLOW = ['forecast', 'save copy', 'odds'];
-const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 
 const games = new Map();
 const played = new Map();
