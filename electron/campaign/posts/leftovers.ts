@@ -1,79 +1,69 @@
-// The check against silent guesses: a command must account for every word, name and cell of its order.
+// The check against silent guesses: whatever in an order could change it must be accounted for by its command.
 
 import { findNamed } from '#engine/lookup.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import type { Character } from '#shared/model/records.ts';
 import { initialsOf, listOf, quoted } from '#shared/words.ts';
-import { countIn, weaponInHand } from '#world/characters/packs.ts';
-import { BEARING } from '../../formats/replies/lexicon.ts';
-import { type Mention, says } from '../../formats/replies/phrase.ts';
-import type { Order, Reading } from './vocabulary.ts';
+import { countIn } from '#world/characters/packs.ts';
+import { isA, isHostile, isMove, type Mention, says } from '../../formats/replies/clause.ts';
+import { REFLEXIVES, VAGUE } from '../../formats/replies/lexicon.ts';
+import type { Reading } from './vocabulary.ts';
 
 const MOST_LISTED = 4;
 
-/** Those that neither the reader nor the order's verb knows. */
-export function strangeWords({ strange, verb }: Order): string[] {
-  const known = [verb?.about ?? '', ...Object.values(verb?.flags ?? {})].join(' ').split(' ');
-  return strange.filter((word) => !known.includes(word));
-}
-
-function otherParty({ game }: Reading, { target, patient, partner }: Command['args']): Character | undefined {
-  return findNamed(game, 'character', target ?? patient ?? partner ?? '');
-}
-
-/** The names that a command speaks of, whether or not they are among its arguments. */
-function namesUsed({ game, who, order }: Reading, args: Command['args']): Set<string | undefined> {
+function unusedNames({ game, order }: Reading, { args }: Command): string[] {
   const recipe = findNamed(game, 'recipe', args.recipe ?? '');
   const goods = { ...recipe?.inputs, ...recipe?.outputs, [order.verb?.uses ?? '']: 1 };
-  return new Set([
+  const used = [
     ...Object.values(args),
     ...game.all('item', ({ id }) => countIn(goods, id) > 0).map(({ name }) => name),
-    order.verb?.hostile && !args.with ? weaponInHand(game, who)?.name : undefined,
-  ]);
-}
-
-function unusedNames(reading: Reading, args: Command['args']): string[] {
-  const used = namesUsed(reading, args);
-  const isUsed = ({ meanings, lead }: Mention): boolean =>
-    meanings.some(
-      ({ kind, name }) =>
-        used.has(name) || (kind === 'item' && lead === 'for' && (reading.order.verb?.seeks || args.for)),
-    );
-  return reading.order.names.filter((name) => !isUsed(name)).map(({ word }) => word);
-}
-
-function unusedCells(reading: Reading, args: Command['args']): string[] {
-  const { who, order } = reading;
-  const other = otherParty(reading, args);
-  const [here, there] = [who.at && cellName(who.at), other?.at && cellName(other.at)];
-  const used = [...Object.values(args), here, there, other && initialsOf(other.name)];
-  return [
-    ...order.cells.filter((cell) => !used.includes(cell)),
-    ...order.origins.filter((cell) => cell !== here && cell !== args.from),
   ];
+  const matters = (mention: Mention): boolean => {
+    if (isMove(order) || mention.describes) return false;
+    if (isHostile(order)) return isA(mention, 'foe') && args.target !== undefined;
+    if (isA(mention, 'friend', 'foe'))
+      return !mention.lead || mention.lead === 'from' || 'patient' in args || 'partner' in args
+        ? isA(mention, 'friend') || mention.lead !== 'at'
+        : false;
+    const isPrice = mention.lead === 'for' && 'for' in args;
+    return isA(mention, 'item') && !isPrice && !order.verb?.seeks && Boolean(order.verb?.uses ?? order.verb?.objects);
+  };
+  return order.names
+    .filter((one) => matters(one) && !one.meanings.some(({ name }) => used.includes(name)))
+    .map(({ word }) => word);
 }
 
-function unusedWords({ order }: Reading, args: Command['args']): string[] {
-  const hasCell = Boolean(args.to ?? args.cell);
-  const words = strangeWords(order).filter((word) => !(hasCell && BEARING.test(word)));
-  return hasCell || order.distance === undefined ? words : [...words, String(order.distance)];
-}
-
-function attackDoubt(reading: Reading, args: Command['args']): string | undefined {
-  const { ap, times = 1 } = reading.order;
-  const target = otherParty(reading, args);
-  if (target?.side === 'player') return `This would be an attack on ${target.name}, who is of the party.`;
-  if (says(reading.order, /^myself$/)) return 'This would be an attack on themselves.';
-  if (ap !== undefined && ap !== times && !says(reading.order, /^spends?$/))
-    return `It speaks of ${ap} AP, which may mean so many attacks.`;
-  return undefined;
-}
-
-/** Why `args` may not be all that the order means. */
-export function leftoverIn(reading: Reading, args: Command['args']): string | undefined {
-  const unused = new Set([...unusedWords(reading, args), ...unusedNames(reading, args), ...unusedCells(reading, args)]);
+/** Why a command may not be all that the order means. */
+export function leftoverIn(reading: Reading, command: Command): string | undefined {
+  const { game, who, order } = reading;
+  const { args } = command;
+  const other = findNamed(game, 'character', args.target ?? args.patient ?? args.partner ?? '');
+  const [here, there] = [who.at && cellName(who.at), other?.at && cellName(other.at)];
+  const cells = [...Object.values(args), here, there, other && initialsOf(other.name)];
+  const isMany =
+    isHostile(order) && says(order, /^(both|all)$/) && says(order, /^(zombies|zeds|them|enemies|guys)$/) && other;
+  const unused = new Set([
+    ...order.loose.filter(
+      (word) =>
+        (VAGUE.has(word) &&
+          !(word === 'everyone' && order.company) &&
+          !(word === 'few' && !isHostile(order) && !order.verb?.objects)) ||
+        (isMany && /^(both|all)$/.test(word)),
+    ),
+    ...order.strays,
+    ...unusedNames(reading, command),
+    ...order.cells.filter((cell) => !cells.includes(cell)),
+    ...order.origins.filter((cell) => cell !== here && cell !== args.from),
+  ]);
   if (unused.size > 0)
     return `It is not clear what ${listOf([...unused].slice(0, MOST_LISTED).map(quoted))} would change.`;
-  return reading.order.verb?.hostile ? attackDoubt(reading, args) : undefined;
+  if (order.company?.length && !args.who?.includes(',')) return 'This seems to be about what someone else does too.';
+  if (!isHostile(order)) return undefined;
+  if (other?.side === 'player') return `This would be an attack on ${other.name}, who is of the party.`;
+  const isAtSelf = order.tokens.some(
+    ({ word }, index) => REFLEXIVES.has(word) && order.tokens[index - 1] === order.said,
+  );
+  return isAtSelf && !order.names.some((name) => isA(name, 'foe'))
+    ? 'This would be an attack on themselves.'
+    : undefined;
 }

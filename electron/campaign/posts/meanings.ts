@@ -1,132 +1,180 @@
-// From one clause of a reply to a command, by filling the verb's own spec. Anything unclear is a question.
+// From one order to the commands that it may mean, by filling the verb's own spec with whatever the text bears out.
 
 import { findNamed } from '#engine/lookup.ts';
-import { gridOf, mapOf } from '#engine/places.ts';
 import type { Command, Param, Spec } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
-import { listOf } from '#shared/words.ts';
+import { placesAround } from '#world/board/board.ts';
 import { countIn, weaponInHand } from '#world/characters/packs.ts';
-import { type Mention, says } from '../../formats/replies/phrase.ts';
-import { strangeWords } from './leftovers.ts';
-import { personMeant } from './people.ts';
-import { namesOf, type Order, type Reading, Unclear } from './vocabulary.ts';
+import { isA, isHostile, type Mention, mentions, says } from '../../formats/replies/clause.ts';
+import { SMALL_WORDS } from '../../formats/replies/lexicon.ts';
+import { groupMeant, inSight, peopleMeant } from './people.ts';
+import { type Candidate, equally, inTurn, namesOf, type Order, type Reading, Unclear } from './vocabulary.ts';
+import { cellsMeant } from './whereabouts.ts';
 
-const BEARINGS: [RegExp, 'x' | 'y', number][] = [
-  [/^north|^up$/, 'y', -1],
-  [/^south|^down$/, 'y', 1],
-  [/^(north|south)?east$|^right$/, 'x', 1],
-  [/^(north|south)?west$|^left$/, 'x', -1],
-];
+const MOST_READINGS = 24;
+const ANY_WEAPON = /^(gun|firearm|blade|weapon)$/;
+const MANNER =
+  /^(might|strength|teeth|eyes|hands?|heart|breath|back|weight|good|free|left|right|usual|trusty|old|whole|full)$/;
+const UNKNOWN_WEAPON = /^(knife|bow|crossbow|sword|bat|club|spear|pipe|rock|stick|wrench|shovel|chainsaw|barrels)$/;
 
-function itemsIn({ names }: Order): Mention[] {
-  return names.filter((mention) => namesOf(mention, 'item').length > 0);
+export interface Meant {
+  command: Command;
+  weight: number;
+  remark?: string;
 }
 
-/** The item that is acted on. One that follows "for" is a price or a hope. */
+/** The item that is acted on. One that follows "for" is a price or a hope, and "it" is the last that was named. */
 function mainItem(order: Order): Mention | undefined {
-  return itemsIn(order).find(({ lead }) => lead !== 'for');
+  const named = mentions(order, 'item', 'weapon');
+  const hinted = says(order, /^(it|them|one)$/) ? order.hints.find((hint) => isA(hint, 'item', 'weapon')) : undefined;
+  return (
+    named.find(({ lead }) => lead !== 'for') ??
+    (order.verb?.args?.skill ? named[0] : undefined) ??
+    (hinted && { ...hinted, amount: undefined })
+  );
 }
 
-function itemMeant(order: Order): string | undefined {
+export function itemMeant(order: Order): string | undefined {
   const item = mainItem(order);
-  return item && namesOf(item, 'item')[0];
+  return item && namesOf(item, 'item', 'weapon')[0];
 }
 
-/** "Two squares north". On hexes a bearing names no one cell. */
-function cellByBearing({ game, who: { at }, order }: Reading): string | undefined {
-  const bearings = BEARINGS.filter(([word]) => says(order, word));
-  const far = order.distance ?? (says(order, /^(a|one)$/) ? 1 : order.verb?.stride);
-  if (!at || !far || bearings.length === 0 || gridOf(game, mapOf(game, at)).kind !== 'squares') return undefined;
-  const to = { ...at };
-  for (const [, axis, sign] of bearings) to[axis] += sign * far;
-  return to.x >= 0 && to.y >= 0 ? cellName(to) : undefined;
+/** "With my crossbow", when there is no such thing. */
+function namesUnknownWeapon({ tokens, loose }: Order): boolean {
+  const isOwnThing = tokens.some(({ kind, word }, index) => {
+    const lead = `${tokens[index - 2]?.word} ${tokens[index - 1]?.word}`;
+    const isKnown = SMALL_WORDS.has(word) || MANNER.test(word) || ANY_WEAPON.test(word) || /^fists?$|^bare$/.test(word);
+    return kind === 'word' && /^(with|using) (my|his|her)$/.test(lead) && !isKnown;
+  });
+  return isOwnThing || loose.some((word) => UNKNOWN_WEAPON.test(word));
 }
 
-/** In "A2 -> C1" the cell that they stand on is only where they start. */
-function cellMeant(reading: Reading, key: string): string | undefined {
-  const { who, order } = reading;
-  const named = key === 'from' ? [...order.origins, ...order.cells] : order.cells;
-  const cells = named.filter((cell) => named.length === 1 || !who.at || cell !== cellName(who.at));
-  if (cells.length > 1) throw new Unclear(`That could be ${listOf(cells, 'or')}.`, key, cells);
-  return cells[0] ?? cellByBearing(reading);
-}
-
-/** An optional weapon is left out when it is the one in hand. */
-function weaponMeant({ game, who, order }: Reading, key: string, { optional }: Param): string | undefined {
-  const [name, inHand] = [itemMeant(order), weaponInHand(game, who)];
-  if (!name && says(order, /^(fists?|hands)$/)) return 'none';
-  const carried = game.all('item', ({ id, weapon }) => weapon && countIn(who.pack, id) > 0).map((one) => one.name);
-  const afterWith = order.loose.slice(order.loose.findIndex((word) => /^(with|using)$/.test(word)));
-  const isUnknown = says(order, /^(with|using)$/) && strangeWords(order).some((word) => afterWith.includes(word));
-  const isAnyGun = says(order, /^gun$/) && carried.length > 1;
-  const isUnsuited = order.verb?.suits?.(name ? (findNamed(game, 'item', name) ?? null) : inHand) === false;
-  if (isUnsuited || (!name && (isUnknown || isAnyGun)))
-    throw new Unclear('With which weapon?', key, [...carried, 'none']);
-  return optional && name === inHand?.name ? undefined : name;
+/** The one that is named, else the one in hand, else whichever they carry that fits the verb. The one in hand is left out. */
+function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candidate[] {
+  const { game, who, order } = reading;
+  const inHand = weaponInHand(game, who);
+  const carried = game.all('item', ({ id, weapon }) => weapon && countIn(who.pack, id) > 0);
+  const isCarried = (name?: string): boolean => carried.some((one) => one.name === name);
+  const suits = (name?: string): boolean => order.verb?.suits?.(findNamed(game, 'item', name ?? '') ?? null) !== false;
+  const isTheFoes = (mention: Mention): boolean => {
+    const [name] = namesOf(mention, 'weapon');
+    const isHeld =
+      isHostile(order) &&
+      !mention.isOwn &&
+      inSight(reading).some((one) => one.side !== 'player' && weaponInHand(game, one)?.name === name);
+    return isHeld && (mention.describes === true || !isCarried(name));
+  };
+  const weapons = mentions(order, 'weapon').filter((one) => !isTheFoes(one));
+  // "Swap the pistol for the rifle".
+  const chosen = (!isHostile(order) && weapons.find(({ lead }) => lead === 'for' || lead === 'to')) || weapons[0];
+  const isThrown = order.verb?.objects?.includes('weapon') === true;
+  const named = chosen ? namesOf(chosen, 'weapon')[0] : isThrown ? itemMeant(order) : undefined;
+  const question = new Unclear('With which weapon?', key, [...carried.map(({ name }) => name), 'none']);
+  const answer = (names: (string | undefined)[]): Candidate[] =>
+    equally(names.map((name) => (optional && name === inHand?.name ? undefined : name)));
+  if (named && !suits(named) && !order.said?.word.startsWith('hit')) throw question;
+  if (named) return answer([named]);
+  if (says(order, /^(fists?|unarmed|barehanded|bare)$/)) return equally(['none']);
+  if (namesUnknownWeapon(order)) throw question;
+  const [held] = order.held ? namesOf(order.held, 'weapon') : [];
+  if (isCarried(held) && suits(held)) return answer([held]);
+  const kinds = says(order, /^(gun|firearm)$/)
+    ? carried.filter(({ name }) => /pistol|rifle|gun/i.test(name))
+    : says(order, /^blade$/)
+      ? carried.filter(({ name }) => /machete|axe|knife/i.test(name))
+      : undefined;
+  if (optional && suits(inHand?.name) && (!kinds || kinds.some(({ id }) => id === inHand?.id)))
+    return answer([undefined]);
+  const fitting = (kinds ?? carried).filter(({ name, usedUp }) => suits(name) && usedUp === isThrown);
+  if (fitting.length !== 1 || (isThrown && !kinds)) throw question;
+  return answer(fitting.map(({ name }) => name));
 }
 
 /** By its name, by what it makes, or by what it is made of: "boil the dirty water". */
-function recipeMeant({ game, order }: Reading, key: string): string | undefined {
+function recipesMeant({ game, order }: Reading): string[] {
   const [named] = order.names.flatMap((mention) => namesOf(mention, 'recipe'));
-  if (named) return named;
+  if (named) return [named];
   const item = findNamed(game, 'item', itemMeant(order) ?? '');
   const having = (part: 'inputs' | 'outputs'): string[] =>
     game.all('recipe', (recipe) => countIn(recipe[part], item?.id ?? '') > 0).map(({ name }) => name);
-  const recipes = having('outputs').length > 0 ? having('outputs') : having('inputs');
-  if (recipes.length > 1) throw new Unclear(`That could be ${listOf(recipes, 'or')}.`, key, recipes);
-  return recipes[0];
+  return having('outputs').length > 0 ? having('outputs') : having('inputs');
 }
 
 /** How many of the item that is acted on. */
 export function amountMeant({ game, who, order }: Reading): number | undefined {
-  const amount = mainItem(order)?.amount ?? order.amount;
+  const amount = mainItem(order)?.amount;
   if (amount !== Number.POSITIVE_INFINITY) return amount;
   return countIn(who.pack, findNamed(game, 'item', itemMeant(order) ?? '')?.id ?? '') || 1;
 }
 
 function priceMeant(order: Order, key: string): string | undefined {
-  const price = itemsIn(order).filter(({ lead }) => lead === 'for');
+  const price = mentions(order, 'item', 'weapon').filter(({ lead }) => lead === 'for');
   if (price.some(({ amount }) => amount === Number.POSITIVE_INFINITY)) throw new Unclear('For how many?', key);
-  const stacks = price.map((item) => [namesOf(item, 'item')[0], item.amount].filter(Boolean).join('*'));
+  const stacks = price.map((item) => [namesOf(item, 'item', 'weapon')[0], item.amount].filter(Boolean).join('*'));
   return stacks.join(',') || undefined;
 }
 
-function argumentFor(reading: Reading, key: string, param: Param): string | undefined {
-  const { order } = reading;
+function candidatesFor(reading: Reading, key: string, param: Param): Candidate[] {
+  const { game, who, order } = reading;
+  const isSaid = (name: string): boolean =>
+    order.verb?.flags?.[name]
+      ?.split(' ')
+      .some((flag) => order.tokens.some(({ word }) => word.split(' ').includes(flag))) === true;
   switch (param.type) {
     case 'character':
-      return personMeant(reading, key);
-    case 'cell':
-      return cellMeant(reading, key);
+      return param.optional && mentions(order, 'friend').length === 0 ? [] : peopleMeant(reading, key);
+    case 'cell': {
+      const cells = cellsMeant(reading, key);
+      if (key === 'from' && cells.length === 0 && who.at)
+        return inTurn([undefined, ...placesAround(game, who.at).map(cellName)]);
+      const isHere =
+        param.optional &&
+        order.cells.length === 0 &&
+        who.at &&
+        cells.some(({ value }) => who.at && value === cellName(who.at));
+      return isHere ? [] : cells;
+    }
     case 'item':
-      return itemMeant(order);
+      return order.verb?.seeks && !order.verb.args?.skill && mainItem(order)?.lead ? [] : equally([itemMeant(order)]);
     case 'weapon':
-      return weaponMeant(reading, key, param);
+      return weaponsMeant(reading, key, param);
     case 'recipe':
-      return recipeMeant(reading, key);
+      return equally(recipesMeant(reading));
     case 'goods':
-      return priceMeant(order, key);
+      return equally([priceMeant(order, key)]);
     case 'count': {
       const amount = amountMeant(reading) ?? 1;
-      return amount === 1 ? undefined : String(amount);
+      return amount === 1 ? [] : equally([String(amount)]);
     }
     case 'flag':
-      return order.verb?.flags?.[key]?.split(' ').some((word) => order.loose.includes(word)) ? 'on' : undefined;
+      return isSaid(key) ? equally(['on']) : [];
+    case 'choice':
+      return param.optional ? [] : inTurn((param.choices ?? []).filter(isSaid).concat(order.verb?.usually ?? []));
     default:
-      return undefined;
+      return [];
   }
 }
 
-export function commandOf(reading: Reading, spec: Spec): Command {
+/** Best first. */
+export function commandsMeant(reading: Reading, spec: Spec): Meant[] {
   const { who, order } = reading;
-  const args: Command['args'] = { who: who.name, ...order.verb?.args };
+  const actors = spec.params.who?.type === 'characters' ? groupMeant(reading).join(',') : who.name;
+  const given: Command['args'] = { who: actors, ...order.verb?.args };
+  let all: Meant[] = [{ command: { verb: spec.verb, args: {} }, weight: 0 }];
   for (const [key, param] of Object.entries(spec.params)) {
-    const value = key in args ? args[key] : argumentFor(reading, key, param);
-    if (value !== undefined) args[key] = value;
-    else if (!param.optional) throw new Unclear(`It does not say which ${param.type}.`);
+    const found = (key in given ? equally([given[key]]) : candidatesFor(reading, key, param)).filter(
+      ({ value }) => value !== undefined || param.optional,
+    );
+    if (found.length === 0 && !param.optional)
+      throw new Unclear(param.type === 'character' ? 'Who is meant?' : `It does not say which ${param.type}.`);
+    if (found.length > 0)
+      all = all.flatMap(({ command, weight, remark }) =>
+        found.map((one) => ({
+          command: one.value === undefined ? command : { ...command, args: { ...command.args, [key]: one.value } },
+          weight: weight + one.weight,
+          remark: remark ?? one.remark,
+        })),
+      );
   }
-  // "Take the stairs" must not become "take everything".
-  if ('item' in spec.params && !args.item && !order.verb?.seeks && !says(order, /^(everything|stuff|all)$/))
-    throw new Unclear('It does not say which item.');
-  return { verb: spec.verb, args };
+  return all.sort((a, b) => b.weight - a.weight).slice(0, MOST_READINGS);
 }

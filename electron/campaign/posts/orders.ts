@@ -3,39 +3,45 @@
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { findNamed } from '#engine/lookup.ts';
 import { type Command, consoleLine, type Spec } from '#shared/commands/command.ts';
-import { InvalidInput } from '#shared/errors.ts';
+import type { Cell } from '#shared/grid/cell.ts';
+import { cellName, parseCell, sameCell } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
-import { LONGEST_REPLY, MOST_STEPS, type Step } from '#shared/views/posts.ts';
+import { MOST_STEPS, type Step } from '#shared/views/posts.ts';
 import { capitalised, listOf } from '#shared/words.ts';
-import { type Doubt, says } from '../../formats/replies/phrase.ts';
-import { readReply } from '../../formats/replies/reply.ts';
+import { countIn } from '#world/characters/packs.ts';
+import { type Doubt, isA, isHostile, isMove, mentions } from '../../formats/replies/clause.ts';
+import { triesOf } from '../../formats/replies/dice.ts';
+import { readReply, tooLong, unread } from '../../formats/replies/reply.ts';
 import { leftoverIn } from './leftovers.ts';
-import { amountMeant, commandOf } from './meanings.ts';
-import { type Attempt, Trial } from './trial.ts';
-import { type Order, type Reading, specOf, Unclear, vocabularyOf } from './vocabulary.ts';
+import { amountMeant, itemMeant } from './meanings.ts';
+import { bestOf, type Tried } from './ranking.ts';
+import { Trial } from './trial.ts';
+import { type Order, type Reading, specOf, Unclear, vocabularyOf, wordingsOf } from './vocabulary.ts';
+import { cellsMeant, landmarkOf, legEnds, placeNamed } from './whereabouts.ts';
 
 const MOST_TIMES = 20;
 const MOST_OPTIONS = 8;
 /** Each answer on offer is tried under the rules. After so many actions, the rest of the questions have none. */
 const MOST_TRIED_FOR_OPTIONS = 60;
+/** Words that are no further apart than this are one stretch of the reply. */
+const WIDEST_GAP = 6;
 
 /** `broken` is the rule that its line breaks. */
 export type ReadStep = Step & { broken?: string };
 type Option = NonNullable<Step['options']>[number];
 
-interface Tried {
-  spec: Spec;
-  command: Command;
-  attempt: Attempt;
-}
-
+/** The key of a question whose answer is the order as it was read. */
+const AS_READ = 'as read';
 const PASS_OVER: Option = { label: 'Pass over it', lines: [] };
 const DOUBTS: Record<Doubt, string> = {
   unsure: 'This is a question or a condition, or it is not clear what is meant.',
   another: 'This seems to be about what someone else does.',
   changed: 'The reply corrects itself, so this may no longer stand.',
   dice: 'It is not clear which face belongs to which die.',
-  aside: 'This is in an aside, a signature or a quotation with no end, but it may be an order.',
+  aside: 'This is in a signature or a quotation with no end, but it may be an order.',
+  story: 'This may be only story.',
+  implied: 'This may be an order, in words that are not known.',
+  unread: 'Nothing in this reads as an action.',
 };
 
 /** A command in words, without whose it is. */
@@ -57,108 +63,226 @@ function lineOf(spec: Spec, command: Command, faces: readonly number[], rollRest
   return consoleLine(spec, { ...command, dice: { faces: [...faces], rollRest } });
 }
 
+/** The player's own words for an order, and where they stand in the reply. */
+function sourceOf(reply: string, { tokens }: Order): Pick<Step, 'words' | 'at'> {
+  const at: [number, number][] = [];
+  for (const { from, to } of tokens.toSorted((a, b) => a.from - b.from)) {
+    const last = at.at(-1);
+    const end = reply.charAt(to) === ')' ? to + 1 : to;
+    if (last && from - last[1] <= WIDEST_GAP) last[1] = Math.max(last[1], end);
+    else at.push([from, end]);
+  }
+  return { words: at.map(([from, to]) => reply.slice(from, to)).join(' … '), at };
+}
+
 class Planner {
   readonly steps: ReadStep[] = [];
+  /** Some order has been understood, though it may need no step. */
+  hasRead = false;
   private readonly trial: Trial;
   private readonly start: Character;
+  private readonly reply: string;
   /** The last foe and the last friend, by whether the verb is hostile. */
   private readonly lastNamed: Map<boolean, string>;
+  private readonly apAtFirst: number;
+  private hasStatedCost = false;
   private triedForOptions = 0;
 
-  constructor(snapshot: GameSnapshot, who: Character, lastNamed = new Map<boolean, string>()) {
+  constructor(snapshot: GameSnapshot, who: Character, reply: string, lastNamed = new Map<boolean, string>()) {
     this.trial = new Trial(snapshot);
     this.start = who;
+    this.reply = reply;
     this.lastNamed = new Map(lastNamed);
+    this.apAtFirst = this.apLeft;
   }
 
   take(order: Order): void {
     try {
-      const doubt = this.doubtOf(order);
-      if (doubt) this.ask(order, doubt, [...this.asRead(order), PASS_OVER]);
-      else this.play(order);
+      if (!order.doubt) this.play(order, true);
+      else {
+        const options = this.asRead(order);
+        if (order.doubt === 'story' && order.ifAble && options.length === 0) return;
+        this.ask(order, DOUBTS[order.doubt], [...options, PASS_OVER]);
+      }
     } catch (error) {
       if (!(error instanceof Unclear)) throw error;
-      this.ask(order, order.doubt ? DOUBTS[order.doubt] : error.message, [...this.answersTo(error, order), PASS_OVER]);
+      if (order.doubt === 'story' && error.choices.length === 0) return;
+      const options = error.key === AS_READ ? this.asRead(order) : this.answersTo(error, order);
+      this.ask(order, order.doubt ? DOUBTS[order.doubt] : error.message, [...options, PASS_OVER]);
     }
+    this.hasRead = true;
   }
 
   private get who(): Character {
     return this.trial.game.get('character', this.start.id) ?? this.start;
   }
 
+  private get apLeft(): number {
+    return this.trial.apLeft(this.start) ?? 0;
+  }
+
   private reading(order: Order): Reading {
-    return { game: this.trial.game, who: this.who, order, lastNamed: this.lastNamed.get(order.verb?.hostile === true) };
+    return { game: this.trial.game, who: this.who, order, lastNamed: this.lastNamed.get(isHostile(order)) };
   }
 
   private specs(verbs: readonly string[] = []): Spec[] {
     return verbs.flatMap((verb) => specOf(this.trial.game, verb) ?? []);
   }
 
-  private ask({ words }: Order, remark: string, options?: Option[]): void {
-    this.steps.push({ words, line: null, remark, options });
+  private best(order: Order, faces: readonly number[] = [], verbs = order.verb?.verbs): Tried | undefined {
+    return bestOf(this.trial, this.reading(order), this.specs(verbs), faces);
   }
 
-  private doubtOf(order: Order): string | undefined {
-    if (!order.verb) return order.doubt ? DOUBTS[order.doubt] : 'Nothing in this reads as an action.';
-    const [reading, [spec]] = [this.reading(order), this.specs(order.verb.verbs)];
-    const leftover = leftoverIn(reading, spec ? commandOf(reading, spec).args : { who: this.who.name });
-    if (order.doubt) return DOUBTS[order.doubt];
-    return leftover && (spec ? leftover : 'This may ask for more than waiting.');
+  private ask(order: Order, remark: string, options?: Option[]): void {
+    this.steps.push({ ...sourceOf(this.reply, order), line: null, remark, options });
   }
 
   /** "Eat 2 food" is two meals, since eating has no count of its own. */
-  private timesOf(order: Order, [spec]: Spec[]): number {
-    const amount = spec && 'count' in spec.params ? undefined : amountMeant(this.reading(order));
-    const spent = order.verb?.hostile && says(order, /^spends?$/) ? order.ap : undefined;
-    return Math.max(1, order.times ?? amount ?? spent ?? 1);
+  private timesOf(order: Order): number {
+    const [spec] = this.specs(order.verb?.verbs);
+    const isCounted = (spec && 'count' in spec.params) || order.verb?.seeks;
+    const times = order.times ?? (isCounted ? undefined : amountMeant(this.reading(order))) ?? 1;
+    return Number.isFinite(times) || isHostile(order) || order.verb?.seeks ? times : 1;
   }
 
-  /** The first of the verb's commands that the rules allow, or else the last. */
-  private firstAllowed(order: Order, specs: Spec[], faces: number[]): Tried | undefined {
-    let tried: Tried | undefined;
-    for (const spec of specs) {
-      const command = commandOf(this.reading(order), spec);
-      const method = findNamed(this.trial.game, 'recipe', command.args.recipe ?? '')?.method;
-      if (tried && method && method !== spec.verb) break;
-      tried = { spec, command, attempt: this.trial.attempt(this.who, command, faces) };
-      if (!tried.attempt.problem) break;
-    }
-    return tried;
-  }
-
-  private play(order: Order): void {
-    const specs = this.specs(order.verb?.verbs);
-    const times = this.timesOf(order, specs);
-    const [first, faces] = [this.steps.length, [...order.faces]];
+  /** With `isChecked`, anything that its command leaves unexplained is a question. */
+  private play(given: Order, isChecked: boolean): void {
+    if (given.verb?.verbs.length === 0 && given.cells.some((cell) => this.who.at && cell !== cellName(this.who.at)))
+      throw new Unclear('This may ask for more than waiting.');
+    if (this.isDoneAlready(given)) return;
+    const tries = triesOf(given);
+    const first = this.steps.length;
+    let faces = tries.shift() ?? [];
+    const order = this.approach(given, faces);
+    const [all, apBefore] = [[...faces], this.apLeft];
+    let times = this.timesOf(order);
     for (let time = 0; time < Math.min(times, MOST_TIMES); time++) {
-      const tried = this.firstAllowed(order, specs, faces);
-      if (!tried || (tried.attempt.problem && times === Number.POSITIVE_INFINITY && time > 0)) break;
-      const step = this.addStep(order, tried, faces);
-      if (time === 0 && times > 1 && order.faces.length === times) Object.assign(step, oneDieEach(order, tried));
+      const tried = this.best(order, faces);
+      if (!tried || (tried.attempt.problem && (order.ifAble || (time > 0 && !Number.isFinite(times))))) break;
+      const leftover = isChecked && time === 0 ? leftoverIn(this.reading(order), tried.command) : undefined;
+      if (leftover) throw new Unclear(leftover, AS_READ);
+      const isOneEach =
+        times > 1 &&
+        all.length === times &&
+        order.faces.length === times &&
+        order.faces.every(({ role }) => role === 'attack');
+      if (time === 0 && isOneEach) tries.push(...faces.splice(1).map((face) => [face]));
+      const step = this.addStep(order, isOneEach ? (this.best(order, faces) ?? tried) : tried, faces);
+      if (time === 0 && times > 1 && all.length === times && tries.length === 0)
+        Object.assign(step, oneDieEach(all, tried));
+      if (time === 0) times = this.timesPaidFor(order, apBefore) ?? times;
+      // A miss leaves its damage die unused.
+      if (order.faces.some(({ role }) => role === 'damage') && faces.length === 1) faces = [];
+      if (faces.length === 0) faces = tries.shift() ?? [];
+      else if (tries.length > 0) break;
     }
+    this.hasStatedCost ||= order.ap !== undefined;
+    const spare = [...faces, ...tries.flat()];
     if (this.steps.slice(first).some(({ broken }) => broken)) return;
-    if (faces.length > 0) this.ask(order, `No die is left for ${listOf(faces.map(String))}.`, [PASS_OVER]);
+    if (spare.length > 0 && !order.ifAble)
+      this.ask(order, `No die is left for ${listOf(spare.map(String))}.`, [PASS_OVER]);
     if (Number.isFinite(times) && times > MOST_TIMES) this.ask(order, `Only the first ${MOST_TIMES} are planned.`);
   }
 
+  /** "2 AP on the bandit" is two attacks, unless it is what the whole plan comes to. */
+  private timesPaidFor(order: Order, apBefore: number): number | undefined {
+    const { ap, times, verb, tokens } = order;
+    const cost = apBefore - this.apLeft;
+    if (!ap || times || cost <= 0 || ap % cost !== 0 || !(isHostile(order) || verb?.seeks)) return undefined;
+    const trails =
+      tokens.findLast(({ kind }) => kind !== 'face')?.kind === 'cost' &&
+      !tokens.some(({ word }) => /^(with|using|spend\w*|for|last|remaining)\b/.test(word));
+    return trails && !this.hasStatedCost && ap === this.apAtFirst - this.apLeft ? undefined : ap / cost;
+  }
+
+  /** Drawing the weapon that is in hand, or getting out what they carry, needs no action. */
+  private isDoneAlready(order: Order): boolean {
+    const [verb] = order.verb?.verbs ?? [];
+    const item = findNamed(this.trial.game, 'item', itemMeant(order) ?? '');
+    if (!item || countIn(this.who.pack, item.id) === 0 || order.names.length > 1) return false;
+    if (verb === 'equip') return item.id === this.who.inHand;
+    return (
+      verb === 'take' &&
+      order.cells.length + order.origins.length === 0 &&
+      !item.weapon &&
+      this.best(order)?.attempt.problem !== undefined
+    );
+  }
+
+  /** Plans the moves that an order takes for granted, and answers with what is left of it. */
+  private approach(order: Order, faces: number[]): Order {
+    if (isMove(order)) return order.verb?.stride ? this.travel(order, faces) : order;
+    const { at } = this.who;
+    const landmark = landmarkOf(this.reading(order));
+    if (!at || !order.verb?.isDoneThere) return order;
+    const isElsewhere =
+      order.cells.length > 0
+        ? !order.cells.includes(cellName(at))
+        : order.legs.length > 0 ||
+          (landmark &&
+            isA(landmark, 'place') &&
+            !placeNamed(this.reading(order), landmark).some((one) => cellName(one) === cellName(at)));
+    const there = { ...order, cells: [], legs: [], names: order.names.filter((name) => !isA(name, 'place', 'ground')) };
+    if (
+      !isElsewhere &&
+      !(landmark && this.best(there)?.attempt.problem && this.apLeft > 0 && !this.steps.some(({ line }) => line))
+    )
+      return there;
+    const verb = wordingsOf(this.trial.game, this.who).find((one) => isMove({ verb: one }) && one.implied);
+    this.play(
+      { ...order, verb, names: mentions(order, 'place', 'ground'), faces: [], times: undefined, ap: undefined },
+      false,
+    );
+    return faces.length > 0 && verb?.rolls ? { ...there, strays: faces.map(String) } : there;
+  }
+
+  /** Where a move is one square, a longer way in straight lines is several. The last of them is left to be played. */
+  private travel(order: Order, faces: number[]): Order {
+    const reading = this.reading(order);
+    const goals = cellsMeant(reading, 'to');
+    const goal = goals.length === 1 ? parseCell(goals[0]?.value ?? '') : undefined;
+    if (!goal || order.times || order.strays.length > 0) return order;
+    const turns = order.legs.length > 1 && order.cells.length === 0 ? legEnds(reading).slice(0, -1) : [];
+    const to = (cell: Cell): Order => ({ ...order, cells: [cellName(cell)], legs: [], origins: [] });
+    const isOpen = (cell: Cell): boolean => !this.best(to(cell))?.attempt.problem;
+    for (const end of [...turns, goal]) {
+      for (let from = this.who.at; from && !sameCell(from, end); from = this.who.at) {
+        const [across, down] = [end.x - from.x, end.y - from.y];
+        const far = Math.max(Math.abs(across), Math.abs(down));
+        const isStraight = across === 0 || down === 0 || Math.abs(across) === Math.abs(down);
+        const { x, y } = from;
+        const way = Array.from({ length: isStraight ? Math.min(far, MOST_TIMES) : 0 }, (_, index) => ({
+          x: x + Math.sign(across) * (index + 1),
+          y: y + Math.sign(down) * (index + 1),
+        }));
+        const next = [...way, end].findLast(isOpen);
+        if (!next || (end === goal && sameCell(next, goal)))
+          return from === reading.who.at && turns.length === 0 ? order : to(end);
+        const tried = this.best(to(next), faces);
+        if (!tried || this.addStep(order, tried, faces).broken) return to(end);
+      }
+    }
+    return to(goal);
+  }
+
   /** It takes its own dice out of `faces`. */
-  private addStep(order: Order, { spec, command, attempt }: Tried, faces: number[]): ReadStep {
+  private addStep(order: Order, { spec, command, attempt, remark }: Tried, faces: number[]): ReadStep {
     const { problem } = attempt;
     // A refused action has not reached its dice. Forcing it shows which would be its own.
     const { taken, rolls } = problem ? this.trial.attempt(this.who, { ...command, force: true }, faces) : attempt;
     const options = problem && this.alternatives(order, faces);
     const line = lineOf(spec, command, faces.splice(0, taken), rolls);
-    const step = { words: order.words, line, broken: problem?.message, options };
+    const step = { ...sourceOf(this.reply, order), line, remark, broken: problem?.message, options };
     this.steps.push(step);
     this.trial.keep(attempt);
     const other = Object.entries(spec.params).find(([key, { type }]) => key !== 'who' && type === 'character');
-    if (other) this.lastNamed.set(order.verb?.hostile === true, command.args[other[0]] ?? '');
+    if (other) this.lastNamed.set(isHostile(order), command.args[other[0]] ?? '');
     return step;
   }
 
   /** What a player may have meant by an action that is refused, such as running where they wrote walking. */
   private alternatives(order: Order, faces: number[]): Option[] {
-    const tried = this.firstAllowed(order, this.specs(order.verb?.actions), faces);
+    const tried = this.best(order, faces, order.verb?.actions ?? []);
     if (!tried || tried.attempt.problem) return [];
     return [{ label: titleOf(tried.command), lines: [consoleLine(tried.spec, tried.command)] }];
   }
@@ -166,9 +290,9 @@ class Planner {
   /** An answer for the GM to pick, which is what the order would come to. The plan so far is left as it is. */
   private optionOf(label: string, order: Order): Option[] {
     if (this.triedForOptions >= MOST_TRIED_FOR_OPTIONS) return [];
-    const planner = new Planner(this.trial.snapshot, this.who, this.lastNamed);
+    const planner = new Planner(this.trial.snapshot, this.who, this.reply, this.lastNamed);
     try {
-      planner.play(order);
+      planner.play(order, false);
     } catch (error) {
       if (!(error instanceof Unclear)) throw error;
     }
@@ -179,11 +303,10 @@ class Planner {
 
   /** The plain reading of an order that is in doubt. Dice that are in doubt are left out of it. */
   private asRead(order: Order): Option[] {
-    const [spec] = this.specs(order.verb?.verbs);
-    if (!spec) return [];
-    const title = titleOf(commandOf(this.reading(order), spec));
+    const tried = this.triedForOptions < MOST_TRIED_FOR_OPTIONS && this.best(order);
+    if (!tried) return [];
+    const [title, times] = [titleOf(tried.command), this.timesOf(order)];
     if (order.doubt === 'dice') return this.optionOf(`${title}, with new dice`, { ...order, faces: [] });
-    const times = this.timesOf(order, [spec]);
     return this.optionOf(times > 1 && Number.isFinite(times) ? `${title}, ${times} times` : title, order);
   }
 
@@ -191,14 +314,14 @@ class Planner {
     return choices.slice(0, MOST_OPTIONS).flatMap((choice) =>
       this.optionOf(choice === 'none' ? 'Bare hands' : choice, {
         ...order,
-        verb: verb && { ...verb, args: { ...verb.args, [key]: choice } },
+        verb: verb && { ...verb, stride: undefined, args: { ...verb.args, [key]: choice } },
       }),
     );
   }
 }
 
 /** "Twice, rolled 7 and 15" gives both dice to the first try. This says so, and offers the other reading. */
-function oneDieEach({ faces }: Order, { spec, command, attempt }: Tried): Partial<Step> {
+function oneDieEach(faces: number[], { spec, command, attempt }: Tried): Partial<Step> {
   if (attempt.problem || attempt.taken < 2) return {};
   const lines = faces.map((face) => lineOf(spec, command, [face], true));
   return {
@@ -214,11 +337,11 @@ function oneDieEach({ faces }: Order, { spec, command, attempt }: Tried): Partia
 }
 
 export function planOf(snapshot: GameSnapshot, who: Character, reply: string): ReadStep[] {
-  const planner = new Planner(snapshot, who);
-  for (const order of readReply(reply, who.name, vocabularyOf(gameOf(snapshot), who))) {
-    planner.take({ ...order, words: order.words.slice(0, LONGEST_REPLY) });
-    if (planner.steps.length > MOST_STEPS)
-      throw new InvalidInput(`That reply reads as more than ${MOST_STEPS} steps. Paste only its orders.`);
+  const planner = new Planner(snapshot, who, reply);
+  for (const order of readReply(reply, vocabularyOf(gameOf(snapshot), who))) {
+    planner.take(order);
+    if (planner.steps.length > MOST_STEPS) throw tooLong();
   }
+  if (!planner.hasRead && reply.trim()) planner.take(unread(reply));
   return planner.steps;
 }

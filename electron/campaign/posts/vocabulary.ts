@@ -1,12 +1,16 @@
 // What one character's reply can name and ask for.
 
 import type { Game } from '#engine/context.ts';
-import { modulesFor, modulesOf } from '#engine/in-force.ts';
+import { governingRuleSet, modulesFor, modulesOf } from '#engine/in-force.ts';
 import type { Spec } from '#shared/commands/command.ts';
-import type { Character } from '#shared/model/records.ts';
+import { cellName } from '#shared/grid/cell.ts';
+import { knownLabelOf } from '#shared/model/kinds/pin.ts';
+import { propName } from '#shared/model/props.ts';
+import type { Character, Records } from '#shared/model/records.ts';
+import { propsOn } from '#world/board/board.ts';
 import type { Wording } from '#world/characters/wordings.ts';
 import { vision } from '#world/vision/vision.ts';
-import type { Clause, Mention } from '../../formats/replies/phrase.ts';
+import type { Clause, Mention } from '../../formats/replies/clause.ts';
 import type { NameKind, Vocabulary } from '../../formats/replies/words.ts';
 
 export type Order = Clause<Wording>;
@@ -16,8 +20,25 @@ export interface Reading {
   game: Game;
   who: Character;
   order: Order;
-  /** Whom "him" or "her" would mean. */
+  /** Whom the last order of its kind was aimed at. */
   lastNamed?: string;
+}
+
+/** What an argument may be, and how well the text bears that out. Those less than 1 apart are too close to choose between. */
+export interface Candidate {
+  value: string | undefined;
+  weight: number;
+  /** How it was arrived at, where the player did not say it outright. */
+  remark?: string;
+}
+
+export function equally(values: (string | undefined)[], remark?: string): Candidate[] {
+  return [...new Set(values)].map((value) => ({ value, weight: 0, remark }));
+}
+
+/** The first that the rules allow is taken. */
+export function inTurn(values: (string | undefined)[], remark?: string): Candidate[] {
+  return values.map((value, index) => ({ value, weight: -index, remark }));
 }
 
 /** A question for the GM. `choices` are values for the argument `key`. */
@@ -32,31 +53,80 @@ export class Unclear extends Error {
   }
 }
 
-export function namesOf({ meanings }: Mention, kind: NameKind): string[] {
-  return [...new Set(meanings.flatMap((one) => (one.kind === kind ? [one.name] : [])))];
+export function namesOf({ meanings }: Mention, ...kinds: NameKind[]): string[] {
+  return [...new Set(meanings.flatMap((one) => (kinds.includes(one.kind) ? [one.name] : [])))];
 }
 
-function shortNames({ name, player }: Character): string[] {
-  const parts = name.split(/[\s-]+/).filter((part) => /^\p{L}{3,}$/u.test(part) && !/^(the|and|with|for)$/i.test(part));
-  return player ? [...parts, player] : parts;
+const OTHER_NAMES: Record<string, string[]> = {
+  forest: ['trees', 'woods', 'treeline', 'woodland'],
+  water: ['river', 'lake'],
+  crate: ['box', 'boxes'],
+  road: ['highway'],
+  Medkit: ['first aid kit', 'medikit', 'medpack', 'kit'],
+  Pistol: ['handgun', 'sidearm', 'revolver'],
+  Grenade: ['nade', 'frag'],
+  Food: ['ration', 'rations'],
+  Water: ['bottle of water', 'bottles of water', 'water bottle', 'canteen'],
+  Molotov: ['molotov cocktail', 'molly'],
+  Sledgehammer: ['sledge', 'hammer'],
+};
+
+function partsOf(name: string): string[] {
+  return name
+    .split(/[\s-]+/)
+    .filter((part) => /^\p{L}{3,}$/u.test(part) && !/^(the|and|with|for|old|way|through|stop)$/i.test(part));
 }
 
-/** Players can name only those whom they can see. */
+function characterNames({ name, player, side }: Character): string[] {
+  // "Solo" for Sologod.
+  const clipped = side === 'player' && /^\p{L}{7,}$/u.test(name) ? [name.slice(0, 4)] : [];
+  return [...partsOf(name), ...clipped, ...(player ? [player] : [])];
+}
+
+export function pinsKnown(game: Game, { at }: Character): Records['pin'][] {
+  return game.all('pin', (pin) => pin.at.map === at?.map && !pin.secret && vision(game).seesPlace(pin.at));
+}
+
+export function wordingsOf(game: Game, who: Character): Wording[] {
+  return (
+    modulesFor(game, who)
+      // A rule set's words for its own maps mean nothing on another's.
+      .filter((module, index) => index === 0 || !('grid' in module))
+      .flatMap(({ wordings = [] }) => wordings)
+  );
+}
+
+/** Players can name only what they can see. */
 export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
   const known = game.all(
     'character',
     (one) => one.id === who.id || (vision(game).sees(one) && (one.side === 'player' || one.at?.map === who.at?.map)),
   );
+  const kindOf = ({ id, side }: Character): NameKind => (id === who.id ? 'self' : side === 'player' ? 'friend' : 'foe');
+  const called = (kind: NameKind, name: string, also = OTHER_NAMES[name]): Vocabulary<Wording>['names'][number] => ({
+    kind,
+    name,
+    also: Array.isArray(also) ? also : [],
+  });
+  const props = propsOn(game, who.at?.map ?? '').filter(({ at }) => vision(game).seesPlace(at));
+  const grounds = [
+    ...governingRuleSet(game, who)
+      .terrain.slice(1)
+      .map(({ name }) => name),
+    ...props.map(propName),
+  ];
   return {
     names: [
-      ...known.map((one) => ({ kind: 'character' as const, name: one.name, also: shortNames(one) })),
-      ...game.all('item').map(({ name }) => ({ kind: 'item' as const, name })),
-      ...game.all('recipe').map(({ name }) => ({ kind: 'recipe' as const, name })),
+      ...known.map((one) => called(kindOf(one), one.name, characterNames(one))),
+      ...game.all('item').map(({ name, weapon }) => called(weapon ? 'weapon' : 'item', name)),
+      ...game.all('recipe').map(({ name }) => called('recipe', name)),
+      ...pinsKnown(game, who)
+        .map(knownLabelOf)
+        .map((label) => called('place', label, partsOf(label))),
+      ...[...new Set(grounds)].map((name) => called('ground', name)),
     ],
-    verbs: modulesFor(game, who)
-      // A rule set's words for its own maps mean nothing on another's.
-      .filter((module, index) => index === 0 || !('grid' in module))
-      .flatMap(({ wordings = [] }) => wordings.map((verb) => ({ phrases: verb.phrases, verb }))),
+    verbs: wordingsOf(game, who),
+    here: who.at ? cellName(who.at) : undefined,
   };
 }
 

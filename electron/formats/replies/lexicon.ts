@@ -1,49 +1,160 @@
-// The English that the reply reader knows, besides verbs and names. Any other word in an order becomes a question.
+// The English that holds a reply together. The words for actions come from the rules, and any other word is story.
 
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
+}
+
+export function formsOf(verb: string): string[] {
+  const stems = [verb, verb.replace(/e$/, ''), verb + verb.slice(-1)];
+  const endings = stems.flatMap((stem) => [`${stem}ing`, `${stem}ed`]);
+  return [verb, `${verb}s`, `${verb}es`, ...endings, verb.replace(/y$/, 'ies'), verb.replace(/y$/, 'ied')];
+}
+
+function verbSet(verbs: string): ReadonlySet<string> {
+  return new Set([...wordSet(verbs)].flatMap(formsOf));
 }
 
 export const NUMBERS = [
   ...wordSet(`one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty`),
 ];
+export const ORDINALS = wordSet('first second third fourth 1st 2nd 3rd 4th');
 
-/** A sentence with one of these is no plain order. */
-export const UNSURE = wordSet(`if unless or maybe perhaps otherwise either might whether not don't dont won't wont can't
-  cant never no shouldn't wouldn't didn't doesn't until should could yesterday tomorrow when whenever`);
-export const ANOTHER_TIME = /\b(but first|(last|next|previous) (turn|round|post|time))\b/;
-/** What follows one of these may replace what came before it. */
-export const CORRECTIONS = wordSet('edit edited eta actually instead correction scratch cancel nevermind meant oops');
-
-export const ROLL = wordSet('roll rolls rolled rolling die dice nat natural');
-export const ATTACK_LABELS = wordSet('attack attacks atk att hit shot shots swing swings');
-export const DEFENCE_LABELS = wordSet('defense defence def defend defends defending defended');
-export const DAMAGE = wordSet('damage dmg');
-/** A number beside one of these is no die. */
-export const STATS = wordSet('hp health');
-/** Nor is a number after one of these. */
-export const COUNTERS = wordSet('ap turn day round action need needs needed needing under');
-
-export const DISTANCES = wordSet('square squares space spaces cell cells hex hexes step steps tile tiles');
-export const BEARING = /^((north|south)(east|west)?|east|west|left|right|up|down)$/;
-export const FOES = wordSet('zombie zombies zed walker enemy foe guy bastard thing');
-export const AIMING = wordSet('aim aims aiming');
+export const FIRST_PERSON = wordSet("i i'm i'll i'd i've im ill we we'll we're let's lets");
+export const REFLEXIVES = wordSet('myself himself herself themself themselves self own');
+export const PRONOUNS = wordSet('him her them it his its their em');
+export const POSSESSIVES = wordSet('my his her our their its your');
+export const DETERMINERS = wordSet('the a an my his her its their our your some any no');
 /** They say what part the next name plays. */
-export const LEADS = wordSet('at to on for from with using out');
+export const LEADS = wordSet(`at to on for from with using out into onto in toward towards behind beside near by next
+  past via through of off against around over under adjacent alongside`);
+export const FOES =
+  wordSet(`zombie zombies zed zeds z zs walker walkers enemy enemies foe guy guys man woman bastard thing
+  one dude creature monster corpse horde hordes undead ghoul biter target hostile raider thug shambler`);
+export const ZOMBIES = wordSet('zombie zombies zed zeds z zs walker undead ghoul biter shambler');
 
-/** They change nothing about an order. */
-const FILLER =
-  wordSet(`i i'm i'll i'd im ill me my myself self a an the some another in into onto of use uses it its him
-  his her he she they them their s is am are will would want wants like try tries attempt attempts decide decides gonna
-  going let lets now next first second third 1st 2nd 3rd 4th last finally also again so just too that this there here up
-  over back after afterwards ok okay alright right well thanks thank you gm hi hello all cheers please good luck got
-  get post orders order actions more time times total result results -> → = nearest closest rest remaining one ooc ic do does
-  go pls plz v vs versus against each x spend spends own lol quickly quietly carefully slowly calmly immediately desperately
-  cautiously simply keep keeps continue continues`);
+/** A phrase begins at each of these. */
+export const JOINS =
+  wordSet(`and but then before after if unless until till til when whenever because since cause cos as
+  while whilst so who which where hoping or otherwise else though although provided assuming plus not without`);
+export const DENIALS = wordSet(`not don't dont won't wont can't cant cannot never no shouldn't wouldn't couldn't didn't
+  doesn't doesnt isn't without refuse refuses refused stop stops stopped avoid avoids nor neither against forget skip`);
+export const HEDGES =
+  wordSet(`maybe perhaps might could should would can may either whether probably possibly wish wishes
+  consider considers considered considering tempted about ready prepare prepares prepared preparing hope hopes hoping
+  almost nearly pretend pretends threaten threatens wonder wonders`);
+/** An order with one of these has no one number or target. */
+export const VAGUE = wordSet('few several half everyone everybody except wherever whoever whichever somewhere bunch');
 
-const KNOWN = [FILLER, CORRECTIONS, ROLL, DEFENCE_LABELS, DAMAGE, STATS, COUNTERS, DISTANCES, AIMING, LEADS];
+export const ROLL = wordSet('roll rolls rolled rolling die dice nat natural result results 🎲');
+export const ROLES = {
+  attack: wordSet('attack attacks atk att hit'),
+  defence: wordSet('defense defence def defend defends defending defended defender dodge dodges'),
+  damage: wordSet('damage dmg'),
+};
+export const DISTANCES = wordSet(
+  'square squares sq space spaces cell cells hex hexes step steps tile tiles block blocks',
+);
 
-export function isHarmless(word: string): boolean {
-  return KNOWN.some((words) => words.has(word));
-}
+/** What someone can do to a person, a place or a thing without its being an action. */
+export const GESTURES =
+  verbSet(`look glance glare stare gaze eye watch see saw spot notice nod wink smile grin point wave
+  gesture turn curse swear swore mutter whisper say said yell shout scream call tell told ask think thought remember hate
+  hear heard listen know knew feel felt check count grip clutch tighten squint peer study face spit spat sigh trust
+  is am are was were be been has have had need love like miss hope pray wish keep kept hold held save raise level steady
+  line aim train sight heft cock thank owe leave left ignore scan snarl growl flinch wince frown shrug shake shook wipe
+  holster sheathe lower stow sling tuck pat lean focus reload track remain stand stood sit sat want find found`);
+export const PUTTING_AWAY = verbSet('holster sheathe lower stow sling tuck away save back');
+/** Things that a GM would have to rule on, unless the rules have a verb for them. */
+export const DEEDS = verbSet(`climb hide hid barricade hotwire distract lure bait negotiate parley persuade convince
+  intimidate threaten bribe surrender jump vault swim swam push shove topple tip flip break broke pry unlock lock burn
+  ignite light torch siphon dig repair fix rig trap disarm steal pickpocket overwatch ambush scout signal radio bang
+  taunt trip block wedge jam fortify reinforce carry drag tame interrogate bluff flank fish build built pour cut`);
+
+/** A phrase of these, names and numbers has no story in it. */
+export const SMALL_WORDS: ReadonlySet<string> = new Set([
+  ...FIRST_PERSON,
+  ...REFLEXIVES,
+  ...PRONOUNS,
+  ...DETERMINERS,
+  ...LEADS,
+  ...FOES,
+  ...JOINS,
+  ...ORDINALS,
+  ...DISTANCES,
+  ...ROLL,
+  ...wordSet(`me he she will gonna going go now last final finally also again another more just too that this there here up
+    down back ok okay please pls order orders action actions ap time times each both all other nearest closest closer nearer
+    same x use uses spend spends weapon destination movement sorry instead is s do does turn : = # @`),
+]);
+
+export type Mark = 'endless' | 'cost' | 'tally' | 'cancel' | 'amend' | 'able' | 'elsewhen' | 'idiom';
+
+const AP = '(?:aps?|action points?|actions|points)';
+const OWN = '(?:my|his|her|the|their)';
+const THEY = "(?:he|she|it|they|that|the \\w+|\\w+)(?:'s|'re|s| is| are)?";
+const STANDING = `(?:still (?:up|standing|alive|breathing|moving|there|kicking|on \\w+ feet)|not (?:dead|down)(?: yet)?|(?:isn'?t|aren'?t|ain'?t) (?:dead|down)(?: yet)?|survives?|lives|alive|(?:doesn'?t|does not|didn'?t) (?:die|drop|go down|fall|(?:kill|drop|finish) \\w+(?: off)?))`;
+
+/** Runs of words that mean one thing together. The first that fits is taken. A `cost` captures its number. */
+const SET_PHRASES: [Mark, string][] = [
+  ['tally', `(?:sav|keep|bank|hold|forfeit|wast|leav)\\w* (?:\\w+ ){0,4}${AP}`],
+  ['cost', `(?:remaining|last|other|final) (\\d|two|three|four) ?${AP}`],
+  ['tally', `\\d+ ?(?:/|of|out of) ?\\d+ ?${AP}(?: used| spent| left| remaining)?`],
+  [
+    'tally',
+    `(?:\\d+|no|one|two|three|zero) ?${AP} (?:left|remaining|used|spent|total|in total|each|unused|unspent|spare)`,
+  ],
+  ['tally', `(?:total|that'?s|that is|have|has|got|leaves|leaving|be)\\W{1,3}(?:all |my )*(?:\\d+ ?)?${AP}`],
+  [
+    'tally',
+    `(?:remaining |total )?ap(?: left| remaining| used| spent)?[:= ]+\\d+(?: ?(?:/|->|→) ?\\d+)?(?! ?(?:x|shots?|[:\\d]))`,
+  ],
+  ['cost', `(?:all )?(\\d|one|two|three|four|five|both) ?(?:of )?(?:${OWN} )?(?:more )?${AP}`],
+  [
+    'endless',
+    `(?:whatever|what|any|however many|however much)(?: ${AP})?(?:'s| is| are| i have| i've got| \\w+ has)? (?:left(?: ?over)?|remains?)`,
+  ],
+  [
+    'endless',
+    `(?:(?:the )?rest of|all(?: of)?|every|whatever|(?:${OWN} |any )?(?:remaining|leftover|spare))(?: ${OWN})?(?: remaining)? ${AP}`,
+  ],
+  ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
+  [
+    'endless',
+    `(?:the )?rest of ${OWN} (?:day|turn)|all day|(?<=with |spend |use )the rest(?! of)|with everything (?:i have|i've got)(?= left)`,
+  ],
+  [
+    'endless',
+    `(?:until|till?|or) (?:(?:i|he|she)(?:'m|'s| am| is)? (?:runs? )?out(?: of ${AP})?|(?:${OWN} )?${AP} (?:runs? out|is gone|are gone)|out of ${AP}|(?:${THEY} )?(?:drops?|dies|dead|down|falls?|goes down|stops moving))`,
+  ],
+  ['able', `(?:if|assuming|provided|as long as) (?:${THEY} )?${STANDING}`],
+  [
+    'able',
+    `if (?:possible|able|allowed|needed|necessary|need be|(?:i|he|she) (?:still )?can(?= ?[,.;)\\n]|$)|that'?s (?:ok|okay|allowed|alright|fine))`,
+  ],
+  [
+    'able',
+    `if (?:(?:i|he|she|there)(?:'s|'ve)? )?(?:still )?(?:(?:have|has|got|is|are) )?(?:got )?(?:(?:any|enough|the|an) )?(?:${AP}|time)(?: left(?: ?over)?| remains?| allows?| for it)?`,
+  ],
+  [
+    'cancel',
+    `(?:scratch|scrap|strike|ignore|forget|cancel|disregard|belay) (?:all (?:of )?)?(?:that|this|it|the above|everything|my last)|never ?mind|nvm|change of plans?|changed my mind|new plan|on second thoughts?|wait,? no|no,? wait`,
+  ],
+  [
+    'amend',
+    `edit(?:ed)?\\d?|eta|update(?=:)|actually|correction|oops|whoops|make (?:that|it)(?! to| out| through| count| quick| back)|(?:i )?meant|instead(?! of)`,
+  ],
+  [
+    'elsewhen',
+    `(?:last|next|previous|following) (?:turn|round|post|time|night|week|go)|yesterday|tomorrow|earlier|later on|(?:was|were) (?:going to|gonna|about to)|used to|had to|already`,
+  ],
+  [
+    'idiom',
+    `\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|(?:instead of|rather than)`,
+  ],
+];
+
+export const SET_PATTERNS = SET_PHRASES.map(([mark, source]) => ({
+  mark,
+  pattern: new RegExp(`(?:${source})(?![\\p{L}\\d])`, 'iuy'),
+}));

@@ -1,206 +1,478 @@
-// Reads a player's reply into what each part of it asks for. Whether that can be done is for the rules to say.
-// The text goes through reply-words, reply-sentences and reply-phrase. This file joins the phrases into clauses.
+// Reads a player's reply into its orders. Story is passed over, and whether an order can be done is for the rules to say.
+// The text goes through passages, words, dice and sentences. This file makes orders of the phrases, which are then weighed.
 
 import { InvalidInput } from '#shared/errors.ts';
-import { LONGEST_REPLY } from '#shared/views/posts.ts';
-import { addDice, hasFaces, isDiceFor, settleDice } from './dice.ts';
-import { ownWords } from './forum-text.ts';
-import { CORRECTIONS, ROLL } from './lexicon.ts';
+import { LONGEST_REPLY, MOST_STEPS } from '#shared/views/posts.ts';
 import {
+  absorb,
+  bestSense,
   type Clause,
   clauseOf,
-  type Doubt,
-  emptyClause,
-  isNamed,
-  isPerson,
+  hasObject,
+  isA,
+  isAlike,
+  isComplete,
+  isConcrete,
+  isHostile,
+  isMove,
+  isRepeat,
+  isTerse,
+  type Mention,
+  mentions,
   says,
-  type VerbTraits,
-  wordsOf,
-} from './phrase.ts';
-import { hasSum, hasVerb, isUnsure, phrasesOf, type Sentence, sentencesOf } from './sentences.ts';
-import { type Token, Tokeniser, type Vocabulary } from './words.ts';
+} from './clause.ts';
+import { markFaces, settleDice } from './dice.ts';
+import * as english from './lexicon.ts';
+import { passagesOf, RANK } from './passages.ts';
+import { headOf, isStrong, type Phrase, phrasesOf, sentencesOf } from './sentences.ts';
+import { agree, corrected, withoutRetellings } from './weighing.ts';
+import { type Token, Tokeniser, type VerbTraits, type Vocabulary } from './words.ts';
 
-const ASIDE = /\(\([^()]*\)\)/g;
-const SPEECH = /"([^"\n]*)"/g;
-const ONCE_MORE = /^(again|more|another|myself|him|her|them|nearest|closest)$/;
 /** Items after one of these go together: "out of cloth and fuel". */
 const LIST_LEADS = /^(with|using|for|from|out)$/;
+const STATUS = /^(hp|health|inventory|inv|gear|pack|status|stats|position|location|carrying|equipped|items)$/;
+const MOST_HINTS = 12;
 
-/** What someone says aloud, and asides to the table, are no orders. A name in quotation marks is still a name. */
-function withoutTalk<Verb>(text: string, tokeniser: Tokeniser<Verb>): string {
-  const blank = (talk: string): string => ' '.repeat(talk.length);
-  const isName = (inner: string): boolean =>
-    tokeniser.tokensOf(inner).every(({ kind }) => kind === 'name' || kind === 'cell');
-  const left = text.replace(ASIDE, blank).replace(SPEECH, (talk, inner) => (isName(inner) ? talk : blank(talk)));
-  return /\p{L}/u.test(left) ? left : text;
+/** A line of the character's numbers and gear, as many players end with. */
+function isStatus(sentence: Token<unknown>[]): boolean {
+  return sentence.some(({ word }, index) => STATUS.test(word) && /^(:|\d+)$/.test(sentence[index + 1]?.word ?? ''));
 }
 
-function mayHoldOrders<Verb>(tokens: Token<Verb>[]): boolean {
-  const has = (kind: Token<Verb>['kind']): boolean => tokens.some((token) => token.kind === kind);
-  const isRolling = has('dice') || tokens.some(({ word }) => ROLL.has(word));
-  return (has('verb') && (has('name') || has('cell'))) || (isRolling && has('number'));
-}
-
-/** ", twice", ", with my rifle" and "for food and water" are part of the last action. */
-function addsTo(last: Clause<unknown>, phrase: Clause<unknown>): boolean {
-  const { names, cells } = phrase;
-  if (cells.length > 0 || names.some(isPerson) || says(phrase, ONCE_MORE)) return false;
-  const previous = last.names.findLast((name) => !isPerson(name));
-  return names.length === 0 || LIST_LEADS.test(names[0]?.lead ?? previous?.lead ?? '');
-}
-
-/** "Shoot the bandit and the lookout", "walk to B2, then C3", "give him food and water", "and again". */
-function repeated<Verb>(last: Clause<Verb>, phrase: Clause<Verb>): Clause<Verb> {
-  const hasTarget =
-    phrase.cells.length > 0 || phrase.names.some(isPerson) || says(phrase, /^(myself|nearest|closest)$/);
-  const hasItem = !phrase.names.every(isPerson);
-  const kept = last.names.filter((name) => (isPerson(name) ? !hasTarget : !hasItem));
-  if (says(phrase, /^each$/)) last.times ??= phrase.times;
-  // In "the bandit and the lookout twice", the first may be meant twice too.
-  if (hasTarget && !last.times && (phrase.times ?? 1) > 1) last.doubt ??= 'unsure';
-  return { ...phrase, verb: last.verb, doubt: last.doubt, names: [...phrase.names, ...kept] };
+function follows({ joins }: Clause<unknown>): boolean {
+  return joins.some((word) => /^(then|and|&|\+|plus)$/.test(word));
 }
 
 class ReplyReader<Verb extends VerbTraits> {
-  private readonly clauses: Clause<Verb>[] = [];
-  private readonly text: string;
-  private readonly self: string;
-  /** The latest action, and the latest that rolls dice. */
+  /** The orders before each correction, with whether it cancels them. */
+  private readonly drafts: { orders: Clause<Verb>[]; cancels: boolean }[] = [];
+  private orders: Clause<Verb>[] = [];
+  private readonly vocabulary: Vocabulary<Verb>;
+  private readonly ranks: Uint8Array;
   private last?: Clause<Verb>;
-  private roller?: Clause<Verb>;
-  /** Dice that came before any action. */
-  private earlyDice?: Clause<Verb>;
-  private readonly withDiceApart = new Set<Clause<Verb>>();
-  /** How many clauses there were at the first "edit" or "actually" that followed an action. */
-  private correctedAt?: number;
+  private hints: Mention[] = [];
+  private held?: { weapon: Mention; sentence: number };
+  /** Dice, a count or an "if I can" that came before their action. */
+  private early?: Clause<Verb>;
 
-  constructor(text: string, self: string) {
-    this.text = text;
-    this.self = self;
+  constructor(vocabulary: Vocabulary<Verb>, ranks: Uint8Array) {
+    this.vocabulary = vocabulary;
+    this.ranks = ranks;
   }
 
-  read(sentences: Sentence<Verb>[]): Clause<Verb>[] {
-    const { clauses } = this;
-    for (const sentence of sentences) this.takeSentence(sentence);
-    if (this.earlyDice) clauses.unshift(this.earlyDice);
-    settleDice(clauses, this.withDiceApart);
-    if (this.correctedAt !== undefined && clauses.length > this.correctedAt)
-      for (const clause of clauses.filter(({ verb }) => verb)) clause.doubt ??= 'changed';
-    return clauses;
+  read(sentences: Token<Verb>[][]): Clause<Verb>[] {
+    const prose = sentences.flat().filter(({ from }) => this.ranks[from] === RANK.prose);
+    const isHeSelf = prose.some((token) => isA(token, 'self')) || !prose.some(({ word }) => /^i('|$)/.test(word));
+    for (const [index, sentence] of sentences.entries()) {
+      for (const phrase of phrasesOf(sentence, isHeSelf)) this.take(phrase, index, isStatus(sentence));
+      if (this.orders.length + this.drafts.length > 2 * MOST_STEPS) throw tooLong();
+    }
+    if (this.early?.faces.length) this.orders.push({ ...this.early, doubt: 'dice' });
+    let [orders, cancels] = [[] as Clause<Verb>[], false];
+    for (const draft of [...this.drafts, { orders: this.orders, cancels: false }]) {
+      orders = corrected(orders, withoutRetellings(draft.orders), cancels);
+      cancels = draft.cancels;
+    }
+    settleDice(orders);
+    return orders;
   }
 
-  private whole({ tokens }: Sentence<Verb>, doubt?: Doubt): Clause<Verb> {
-    return { ...emptyClause<Verb>(wordsOf(this.text, tokens)), doubt };
+  private take(phrase: Phrase<Verb>, sentence: number, isStatusLine: boolean): void {
+    const { tokens, joins, subject, mood } = phrase;
+    const verbs = tokens.filter(({ senses }) => senses).toSorted((a, b) => Number(isStrong(b)) - Number(isStrong(a)));
+    const rank = this.ranks[(verbs[0] ?? tokens[0])?.from ?? 0] ?? RANK.prose;
+    const clause = clauseOf(tokens, { rank, sentence, joins, hints: this.hints });
+    this.noteCorrection(clause);
+    this.chooseVerb(clause, phrase, verbs);
+    if (isStatusLine && (!clause.verb || (clause.faces.length + clause.strays.length > 0 && !isConcrete(clause))))
+      return;
+    if (!clause.verb && this.isDice(clause, phrase)) this.takeDice(clause);
+    else if (mood === 'denied') this.takeDenial(clause);
+    else if (mood === 'elsewhen' || mood === 'premise') { this.hint(clause); return; }
+    else if (subject !== 'self') this.takeAnothers(clause, phrase);
+    else if (clause.verb) this.takeAction(clause, phrase);
+    else this.takeVerbless(clause, phrase);
+    if (mood !== 'denied') this.hint(clause);
   }
 
-  private takeSentence(sentence: Sentence<Verb>): void {
-    const { clauses } = this;
-    const corrects = sentence.tokens[0]?.word === 'first' || sentence.tokens.some(({ word }) => CORRECTIONS.has(word));
-    if (this.last && corrects) this.correctedAt ??= clauses.length;
-    if (isUnsure(sentence)) clauses.push(this.whole(sentence, 'unsure'));
-    else if (this.isToAnother(sentence)) clauses.push(this.whole(sentence, 'another'));
-    else {
-      const start = clauses.length;
-      this.takePhrases(sentence);
-      if (this.roller && hasSum(sentence)) this.roller.doubt ??= 'dice';
-      // A sentence of pure story is one question, however many commas it has.
-      const added = clauses.slice(start);
-      if (added.length > 0 && added.every(({ verb }) => !verb))
-        clauses.splice(start, added.length, this.whole(sentence));
+  private hint(clause: Clause<Verb>): void {
+    const isAttack = clause === this.last && isHostile(clause);
+    const names = [...clause.names.toReversed(), ...this.hints];
+    this.hints = names.filter((name) => !isA(name, 'self') && !(isAttack && isA(name, 'foe'))).slice(0, MOST_HINTS);
+    if (isAttack) this.hints.push(...mentions(clause, 'foe').slice(0, 1));
+  }
+
+  private noteCorrection({ joins }: Clause<Verb>): void {
+    const cancels = joins.includes('cancel');
+    if (!cancels && !joins.includes('amend') && !joins.includes('instead')) return;
+    const open = this.drafts.at(-1);
+    // "EDIT: scratch that, shoot him instead" is one correction.
+    if (open && (this.orders.length === 0 || (!cancels && !joins.includes('amend')))) open.cancels ||= cancels;
+    else if (this.orders.length > 0) {
+      this.drafts.push({ orders: this.orders, cancels });
+      this.orders = [];
     }
   }
 
-  /** "Frank, shoot him!" and "Frank and I walk". */
-  private isToAnother({ tokens, continues }: Sentence<Verb>): boolean {
-    const [first, second] = tokens;
-    if (continues || first?.kind !== 'name' || second?.kind !== 'pause') return false;
-    return isPerson(first) && !isNamed(first, this.self) && hasVerb(tokens);
+  private chooseVerb(clause: Clause<Verb>, phrase: Phrase<Verb>, verbs: Token<Verb>[]): void {
+    const senses = verbs.map((said) => ({ said, sense: bestSense(clause, said.senses ?? [], said) }));
+    const found = senses.filter(({ sense }) => sense);
+    const { said, sense } =
+      found.find((one) => one.sense?.verb.args && isAlike(one.sense, found[0]?.sense ?? {})) ?? found[0] ?? {};
+    for (const other of senses) if (!other.sense) clause.loose.push(other.said.word);
+    if (!said || !sense) return;
+    Object.assign(clause, { said, verb: sense.verb });
+    const head = headOf(clause.tokens);
+    const friends = clause.names.filter(
+      (name) => isA(name, 'friend') && !name.lead && head.some(({ word }) => word === name.word),
+    );
+    const isJoint = friends.length > 0 && head.every((one) => one.kind === 'name' || english.SMALL_WORDS.has(one.word));
+    if (isJoint && head.some((one) => isA(one, 'self') || /^(i|me)$/.test(one.word))) {
+      clause.company = friends;
+      phrase.subject = 'self';
+    } else if (isMove(clause) && says(clause, /^(we|we'll|we're|together)$/)) clause.company = [];
+    const actor = head.find((token) => isA(token, 'self'));
+    const self = actor && clause.names.find((name) => isA(name, 'self'));
+    clause.names = clause.names.filter((name) => name !== self && !clause.company?.includes(name));
+    const isCommand = sense.isBase && !phrase.hasSubject;
+    if (
+      clause.rank === RANK.prose &&
+      isCommand &&
+      head.every(({ kind, word }) => kind !== 'word' || english.SMALL_WORDS.has(word))
+    )
+      clause.rank = RANK.terse;
   }
 
-  private takePhrases(sentence: Sentence<Verb>): void {
-    const rollerBefore = this.roller;
-    let defending = false;
-    for (const tokens of phrasesOf(sentence)) {
-      defending &&= tokens.every(({ kind }) => kind === 'number');
-      const phrase: Clause<Verb> = clauseOf(this.text, tokens, {
-        self: this.self,
-        rolling: this.roller?.verb,
-        defending,
-      });
-      defending = phrase.defences.length > 0;
-      if (phrase.verb) this.addAction(phrase);
-      else if (isDiceFor(phrase, this.roller, this.self)) this.takeDice(phrase, this.roller === rollerBefore);
-      else this.takeVerbless(phrase);
-    }
+  private isDice(clause: Clause<Verb>, { mood }: Phrase<Verb>): boolean {
+    const isRoll = clause.faces.length > 0 || clause.tokens.some(({ kind }) => kind === 'dice');
+    const isNewTarget = mentions(clause, 'foe').some(
+      ({ word }) => !this.last?.names.some((name) => name.word === word),
+    );
+    const isFurther =
+      isTerse(clause) &&
+      (says(clause, /^again$/) ||
+        (isNewTarget && isHostile(this.last ?? {}) && mentions(this.last ?? clause, 'foe').length > 0));
+    return isRoll && mood !== 'elsewhen' && clause.cells.length + clause.legs.length === 0 && !isFurther;
   }
 
-  private addAction(action: Clause<Verb>): void {
-    // "First" on a later action changes the order of those before it.
-    if (this.last && action.verb !== this.last.verb && says(action, /^first$/))
-      this.correctedAt ??= this.clauses.length;
-    this.clauses.push(action);
-    this.last = action;
-    if (!action.verb?.rolls) return;
-    this.roller = action;
-    if (!this.earlyDice || hasFaces(action)) return;
-    addDice(action, this.earlyDice);
-    this.earlyDice = undefined;
+  private takeDice(dice: Clause<Verb>): void {
+    const order = this.latest((one) => one.verb?.rolls === true);
+    const bare = { ...dice, names: order && !isComplete(order) ? mentions(dice, 'foe') : [], loose: [] };
+    if (!order) { this.keepEarly(bare); return; }
+    order.hasDiceApart ||=
+      order.faces.length === 0 &&
+      dice.faces.length > 0 &&
+      order.sentence !== dice.sentence &&
+      !/^[([]/.test(dice.joins[0] ?? '');
+    absorb(order, bare);
   }
 
-  private takeDice(dice: Clause<Verb>, isApart: boolean): void {
-    const action = this.roller ?? this.earlyDice;
-    if (!action) this.earlyDice = dice;
-    else {
-      if (isApart && !hasFaces(action)) this.withDiceApart.add(action);
-      addDice(action, dice);
-      action.times ??= dice.times;
-    }
+  private latest(where: (order: Clause<Verb>) => boolean): Clause<Verb> | undefined {
+    return [...this.drafts.flatMap(({ orders }) => orders), ...this.orders].findLast(where);
   }
 
-  /** It goes on from the last action, adds to it, says nothing, or cannot be read. */
-  private takeVerbless(phrase: Clause<Verb>): void {
+  private keepEarly(clause: Clause<Verb>): void {
+    if (this.early && (this.early.faces.length > 0 || this.early.sentence === clause.sentence))
+      absorb(this.early, clause);
+    else this.early = clause;
+  }
+
+  /** A "not" explains itself, unless it takes back an order that was given. */
+  private takeDenial(clause: Clause<Verb>): void {
+    const isCorrecting = this.drafts.length > 0 && this.orders.length === 0;
+    const given = this.latest((one) => agree(one, clause));
+    const isSameTarget = clause.cells.length + mentions(clause, 'foe').length > 0;
+    if (given && !isCorrecting && isSameTarget && !isRepeat(clause)) given.doubt ??= 'changed';
+    else if (given && isCorrecting) given.doubt ??= 'changed';
+    const gap = headOf(clause.tokens).length - clause.tokens.findLastIndex(({ word }) => english.DENIALS.has(word));
+    if (clause.verb && isSameTarget && gap > 5) this.add({ ...clause, doubt: 'unsure' });
+  }
+
+  /** What others do is story. It is asked about where it could be an order given for them, or under another name. */
+  private takeAnothers(clause: Clause<Verb>, { subject, mood, tokens }: Phrase<Verb>): void {
+    if (mood !== 'plain' || subject === 'foe') return;
+    const isAdvice =
+      subject === 'friend' &&
+      (!clause.said || clause.said.senses?.some(({ isBase }) => isBase) || /(ing|ed)$/.test(clause.said.word));
+    const isAimed =
+      this.newCells(clause).length > 0 ||
+      (clause.verb && mentions(clause, 'foe', 'place').length + clause.legs.length > 0);
+    const isGoing =
+      clause.verb ?? tokens.some(({ word }, index) => word === 'to' && tokens[index + 1]?.kind === 'cell');
+    if (isAdvice || !isAimed || !isGoing || (subject === 'stranger' && this.latest((one) => agree(one, clause))))
+      return;
+    this.orders.push({ ...clause, doubt: subject === 'friend' ? 'another' : 'implied' });
+  }
+
+  private takeAction(clause: Clause<Verb>, { mood, hasSubject }: Phrase<Verb>): void {
     const { last } = this;
-    const isApLeft = phrase.strange.join() === 'left' && phrase.loose.includes('ap');
-    if (last && phrase.distance !== undefined) this.extend(last, { ...phrase, doubt: 'unsure' });
-    else if (phrase.strange.length > 0 && !isApLeft) this.clauses.push(phrase);
-    else if (this.saysNothing(phrase)) {
-      if (last) last.ap ??= phrase.ap;
-    } else if (!last) this.clauses.push(phrase);
-    else if (addsTo(last, phrase)) this.extend(last, phrase);
-    else this.addAction(repeated(last, phrase));
+    const isWaiting = clause.verb?.verbs.length === 0;
+    if (mood === 'hedged' && !isConcrete(clause) && !says(clause, /^(maybe|perhaps|might|probably)$/)) return;
+    if (mood !== 'plain' && isWaiting) return;
+    if (mood === 'hedged') clause.doubt = 'story';
+    else if (mood !== 'plain' && !clause.verb?.standing) clause.doubt = 'unsure';
+    // "Wait for him to come closer, then shoot" is a condition.
+    if (
+      last?.verb?.verbs.length === 0 &&
+      last.sentence === clause.sentence &&
+      last.said?.word.startsWith('wait') &&
+      says(last, /^for$/)
+    )
+      clause.doubt ??= 'unsure';
+    if (
+      says(clause, /^me$/) &&
+      !isHostile(clause) &&
+      !isMove(clause) &&
+      !clause.company &&
+      clause.tokens[headOf(clause.tokens).length + 1]?.word === 'me'
+    )
+      clause.doubt ??= 'another';
+    if (last && this.orders.includes(last) && this.retells(clause, last)) { this.merge(last, clause); return; }
+    const isAimless = !isComplete(clause) && !isConcrete(clause) && clause.rank === RANK.prose;
+    const isOfThings = clause.verb?.objects && !isHostile(clause) && !isMove(clause);
+    if (isAimless && !hasSubject && !isTerse(clause) && (isOfThings || !/ing$/.test(clause.said?.word ?? ''))) return;
+    this.add(clause);
   }
 
-  private saysNothing(phrase: Clause<Verb>): boolean {
-    const { names, cells, origins, times } = phrase;
-    const isOnlySelf = names.every((name) => isNamed(name, this.self));
-    return isOnlySelf && cells.length + origins.length === 0 && !hasFaces(phrase) && !times && !says(phrase, ONCE_MORE);
+  /** "She swings at him, slashing wildly" and "time to move: I run to F2" are each one action. */
+  private retells(clause: Clause<Verb>, last: Clause<Verb>): boolean {
+    if (!agree(last, clause) || last.doubt === 'unsure' || clause.doubt === 'unsure' || clause.ifAble) return false;
+    const isLabel = clause.faces.length > 0 && !isConcrete(clause) && !says(clause, /^again$/);
+    const isOwed =
+      last.faces.length === 0 ||
+      last.faces.length < 2 * (last.times ?? 0) ||
+      clause.tokens.some(({ word }) => english.ROLL.has(word) && isHostile(last) && last.faces.length % 2 === 1);
+    if (isLabel && isOwed && !(clause.joins.includes('then') && !last.times)) return true;
+    if (isRepeat(clause) || clause.joins.includes('then') || (clause.faces.length > 0 && last.faces.length > 0))
+      return false;
+    if (isMove(clause) && last.doubt !== 'implied')
+      return (
+        !isComplete(last) ||
+        !isComplete(clause) ||
+        (clause.joins.includes('to') && clause.legs.length === 0) ||
+        (clause.sentence === last.sentence &&
+          /ing$/.test(clause.said?.word ?? '') &&
+          clause.cells.length + clause.legs.length === 0)
+      );
+    if (clause.rank !== last.rank && Math.max(clause.rank, last.rank) === RANK.marked) return false;
+    if (clause.times && !last.times && !isConcrete(clause) && !follows(clause)) return true;
+    const isSameWord = clause.said?.word.slice(0, 3) === last.said?.word.slice(0, 3);
+    if (clause.verb?.objects && !isHostile(clause)) return !isComplete(clause) || !isComplete(last);
+    const isListed = clause.rank >= RANK.terse && last.rank >= RANK.terse && isComplete(last);
+    const isProse = clause.rank === RANK.prose && last.rank === RANK.prose;
+    if (isListed || (isSameWord && isComplete(last))) return false;
+    return !isComplete(last) || (isProse && !(clause.times && last.times)) || !isConcrete(clause);
   }
 
-  private extend(last: Clause<Verb>, phrase: Clause<Verb>): void {
-    const lead = last.names.at(-1)?.lead;
-    last.names.push(...phrase.names.map((name) => ({ lead, ...name })));
-    last.origins.push(...phrase.origins);
-    // "Once with my pistol and once with my rifle" is two actions in one.
-    last.doubt ??= last.times && phrase.times ? 'unsure' : phrase.doubt;
-    last.times = phrase.times ?? last.times;
-    addDice(last, phrase);
+  private merge(last: Clause<Verb>, clause: Clause<Verb>): void {
+    const takesOver =
+      (clause.verb?.args || last.doubt === 'implied' || (!isComplete(last) && isComplete(clause))) && !last.verb?.args;
+    if (takesOver) Object.assign(last, { verb: clause.verb, said: clause.said, doubt: clause.doubt });
+    last.rank = Math.max(last.rank, clause.rank);
+    absorb(last, { ...clause, doubt: undefined });
+  }
+
+  private add(order: Clause<Verb>): void {
+    const { early, last, held, orders } = this;
+    if (early && (early.faces.length > 0 ? order.verb?.rolls : early.sentence === order.sentence)) {
+      absorb(order, early);
+      this.early = undefined;
+    }
+    if (held && order.sentence - held.sentence <= 1) order.held = held.weapon;
+    if (order.rank === RANK.setAside) {
+      if (order.cells.length + mentions(order, 'foe', 'friend').length === 0) return;
+      order.doubt = 'aside';
+    }
+    const isBehind = last?.sentence === order.sentence && orders.at(-1) === last;
+    const comesFirst =
+      order.tokens.at(-1)?.word === 'first' ||
+      order.tokens[0]?.word === 'first' ||
+      (early?.sentence === order.sentence && says(early, /^first$/));
+    const trails =
+      order.joins.includes('after') &&
+      !follows(order) &&
+      order.tokens[0]?.word !== 'that' &&
+      !last?.joins.includes('after');
+    const wasPutOff = last?.joins[0] === 'before' && orders.at(-2)?.sentence !== order.sentence;
+    if (comesFirst && last && !isAlike(last, order)) orders.splice(isBehind ? -1 : 0, 0, order);
+    else if (isBehind && (trails || wasPutOff)) orders.splice(-1, 0, order);
+    else orders.push(order);
+    this.last = order;
+  }
+
+  private newCells({ cells }: Clause<Verb>): string[] {
+    return cells.filter((cell) => cell !== this.vocabulary.here && !this.latest((one) => one.cells.includes(cell)));
+  }
+
+  /** It goes on from the last order, implies one of its own, looks like one that cannot be read, or is story. */
+  private takeVerbless(clause: Clause<Verb>, phrase: Phrase<Verb>): void {
+    const start = this.orders.length;
+    const [weapon] = mentions(clause, 'weapon');
+    const isDone = (isTerse(clause) && this.goesOn(clause)) || this.implies(clause, phrase);
+    if (!isDone && weapon && !weapon.describes && !says(clause, english.PUTTING_AWAY) && phrase.mood === 'plain')
+      this.held = { weapon, sentence: clause.sentence };
+    if (!isDone && this.looksLikeOrder(clause, phrase)) this.orders.push({ ...clause, doubt: 'unread' });
+    else if (!isDone && (clause.times || clause.ap || clause.ifAble || says(clause, /^first$/)) && !isConcrete(clause))
+      this.keepEarly({ ...clause, loose: clause.loose.filter((word) => word === 'first'), names: [] });
+    if (phrase.mood !== 'plain') for (const order of this.orders.slice(start)) order.doubt = 'unsure';
+  }
+
+  /** ", twice", ", with my rifle", "and the lookout", "then C3" and "again". */
+  private goesOn(clause: Clause<Verb>): boolean {
+    const { last } = this;
+    if (!last?.verb) return false;
+    const isNear = last.sentence === clause.sentence;
+    const isCorrecting = !this.orders.includes(last);
+    const isPlaced = clause.cells.length + clause.legs.length + mentions(clause, 'place').length > 0;
+    const people = mentions(clause, 'foe', 'friend');
+    const things = mentions(clause, 'item', 'weapon', 'recipe');
+    const isAimed = people.length > 0 || says(clause, english.REFLEXIVES) || says(clause, /^(other|nearest|closest)$/);
+    const isFurther = follows(clause) || isRepeat(clause) || isCorrecting;
+    const extend = (): boolean => {
+      absorb(last, clause);
+      return true;
+    };
+    if (!isPlaced && !isAimed && things.length === 0) {
+      if (isRepeat(clause) && !says(clause, /^(time|sorry|here|this|second)$/)) return this.repeat(last, clause, false);
+      if (!clause.times && !clause.ap && !clause.ifAble && clause.strays.length === 0) return false;
+      if (isCorrecting && clause.times) return this.repeat(last, clause, false);
+      const leads =
+        follows(clause) ||
+        (clause.ifAble && clause.joins.at(-1) !== '(') ||
+        (!isNear && !Number.isFinite(clause.times));
+      return !leads && extend();
+    }
+    if (!isCorrecting && !isComplete(last) && clause.sentence - last.sentence <= 2) return extend();
+    if (isPlaced) {
+      const isGloss =
+        isNear && !isFurther && clause.legs.length === 0 && (last.cells.length === 0 || clause.cells.length === 0);
+      const isLeg =
+        isNear && isMove(last) && last.legs.length > 0 && clause.legs.length > 0 && !clause.joins.includes('then');
+      const isHeading = !isMove(last) && clause.tokens[0]?.word === 'to';
+      if ((isGloss && !isHeading) || isLeg) return extend();
+      return isMove(last) && (isNear || isFurther) && this.repeat(last, clause, true);
+    }
+    const lead = things[0]?.lead ?? last.names.findLast((name) => isA(name, 'item'))?.lead ?? '';
+    const isItsWeapon =
+      isHostile(last) && mentions(clause, 'weapon').length > 0 && (isNear || says(clause, /^(with|using|weapon)$/));
+    if (!isAimed && !isCorrecting && !isRepeat(clause) && (isItsWeapon || (isNear && LIST_LEADS.test(lead))))
+      return extend();
+    if (!isNear && !isFurther && !clause.times && !says(clause, english.ORDINALS) && clause.faces.length === 0)
+      return false;
+    if (isHostile(last)) return mentions(clause, 'friend', 'item').length === 0 && this.repeat(last, clause, isAimed);
+    if (isMove(last) || mentions(clause, 'foe').length > 0) return false;
+    if (isAimed && !isFurther && mentions(last, 'friend').length === 0) return extend();
+    const takesThings = last.verb.objects !== undefined;
+    return (things.length > 0 ? takesThings : isFurther) && this.repeat(last, clause, isAimed);
+  }
+
+  private repeat(last: Clause<Verb>, clause: Clause<Verb>, isAimed: boolean): boolean {
+    const hasThing = mentions(clause, 'item', 'weapon', 'recipe').length > 0;
+    const kept = last.names.filter((name) =>
+      isA(name, 'item', 'weapon', 'recipe') ? !hasThing && !name.describes : !isAimed,
+    );
+    if (says(clause, /^each$/)) last.times ??= clause.times;
+    // In "the bandit and the lookout twice", the first may be meant twice too.
+    else if (
+      isAimed &&
+      !last.times &&
+      (clause.times ?? 1) > 1 &&
+      clause.joins.join() === 'and' &&
+      clause.tokens[0]?.kind !== 'times'
+    )
+      last.doubt ??= 'unsure';
+    const legs = isAimed || !isMove(last) ? clause.legs : last.legs;
+    const cells = isAimed || isMove(last) ? clause.cells : last.cells;
+    const { verb, doubt, rank, company } = last;
+    this.add({ ...clause, verb, doubt, rank, company, legs, cells, names: [...clause.names, ...kept] });
+    return true;
+  }
+
+  /** With a word of story in it, only "to" and a place is evidence enough. Any other reading is offered. */
+  private implies(clause: Clause<Verb>, { hasSubject, mood }: Phrase<Verb>): boolean {
+    if (says(clause, english.GESTURES) || says(clause, english.DEEDS)) return false;
+    const senses = this.vocabulary.verbs.flatMap((verb) => (verb.implied ? { verb, isFaint: true, isBase: true } : []));
+    const verb = bestSense(clause, senses)?.verb;
+    if (!verb || (mood === 'asked' && clause.cells.length === 0)) return false;
+    const { tokens } = clause;
+    const isPlain = isTerse(clause, verb);
+    const isBound = tokens.some(
+      ({ word }, index) =>
+        /^(to|into|onto)$/.test(word) &&
+        tokens.slice(index + 1, index + 3).some((one) => one.kind === 'cell' || isA(one, 'place')),
+    );
+    const isMeasured = clause.legs.some(({ far }) => far);
+    const names = clause.names.filter((name) => !isA(name, 'self'));
+    if (isMove({ verb })) {
+      const isSomewhere = this.newCells(clause).length + clause.legs.length + mentions(clause, 'place').length > 0;
+      if (!isSomewhere || (says(clause, /^(at|in|on|from|of)$/) && !isBound && !isMeasured)) return false;
+    }
+    const isSure = isMove({ verb })
+      ? (isPlain || isBound || isMeasured) && mentions(clause, 'foe', 'item').length === 0
+      : isPlain &&
+        (hasObject(clause, 'foe') ||
+          hasObject(clause, 'friend') ||
+          says(clause, english.REFLEXIVES) ||
+          clause.rank === RANK.marked);
+    if (!isSure && !hasSubject && clause.rank < RANK.marked && clause.cells.length === 0 && !isPlain) return false;
+    if (isPlain && clause.rank === RANK.prose && !hasSubject) clause.rank = RANK.terse;
+    const order = Object.assign(clause, { verb, names, doubt: isSure ? undefined : ('implied' as const) });
+    const { last } = this;
+    if (last && this.orders.includes(last) && isAlike(last, order) && !isComplete(last)) absorb(last, order);
+    else this.add(order);
+    return true;
+  }
+
+  private looksLikeOrder(clause: Clause<Verb>, { hasSubject, mood }: Phrase<Verb>): boolean {
+    if (clause.rank === RANK.setAside) return false;
+    if (this.newCells(clause).length > 0) return true;
+    const at = clause.tokens.findIndex(
+      ({ word, kind }) =>
+        kind !== 'name' &&
+        kind !== 'idiom' &&
+        !english.SMALL_WORDS.has(word) &&
+        !/^(tr(y|ies|ied)|attempts?|wants?|starts?|\w+ly)$/.test(word),
+    );
+    const [before, deed] = [clause.tokens[at - 1], clause.tokens[at]];
+    if (!deed || english.DETERMINERS.has(before?.word ?? '') || mood === 'hedged') return false;
+    const isOwn = hasSubject || follows(clause) || clause.rank === RANK.marked || at === 0;
+    const isOfBody =
+      english.POSSESSIVES.has(clause.tokens[at + 1]?.word ?? '') ||
+      (/^(a|through)$/.test(clause.tokens[at + 1]?.word ?? '') &&
+        !isConcrete(clause) &&
+        /^(light|cut|br[eo]|fish)/.test(deed.word));
+    if (isOwn && english.DEEDS.has(deed.word) && !isOfBody) return true;
+    if (mood !== 'plain' && mood !== 'conditional') return false;
+    if (says(clause, english.GESTURES)) return false;
+    // A word that is not known, done to a foe or listed among orders.
+    const isListed =
+      this.last?.sentence === clause.sentence &&
+      this.last.rank >= RANK.terse &&
+      follows(clause) &&
+      at === 0 &&
+      !/(s|ing|ed)$/.test(deed.word);
+    return isListed || (isOwn && (hasSubject || follows(clause)) && mentions(clause, 'foe').some(({ lead }) => !lead));
   }
 }
 
-/** Everything that a reply asks for, in order. `self` is the name of the player's own character. */
-export function readReply<Verb extends VerbTraits>(
-  reply: string,
-  self: string,
-  vocabulary: Vocabulary<Verb>,
-): Clause<Verb>[] {
+export function tooLong(): InvalidInput {
+  return new InvalidInput(`That reply reads as more than ${MOST_STEPS} steps. Paste only its orders.`);
+}
+
+/** Everything that a reply asks for, in order. What looks like an order and cannot be read has no verb. */
+export function readReply<Verb extends VerbTraits>(reply: string, vocabulary: Vocabulary<Verb>): Clause<Verb>[] {
   if (reply.length > LONGEST_REPLY)
     throw new InvalidInput(`A reply can have ${LONGEST_REPLY.toLocaleString('en')} characters, and this has more.`);
   const tokeniser = new Tokeniser(vocabulary);
-  const { text, setAside } = ownWords(reply);
-  const spoken = withoutTalk(text, tokeniser);
-  const asides = [...(spoken === text ? [] : (text.match(ASIDE) ?? [])), ...setAside]
-    .filter((aside) => mayHoldOrders(tokeniser.tokensOf(aside)))
-    .map((aside): Clause<Verb> => ({ ...emptyClause<Verb>(aside.trim()), doubt: 'aside' }));
-  const clauses = [...asides, ...new ReplyReader<Verb>(text, self).read(sentencesOf(tokeniser.tokensOf(spoken)))];
-  return clauses.length > 0 || !reply.trim() ? clauses : [emptyClause(reply.trim())];
+  const isName = (words: string): boolean =>
+    tokeniser.tokensOf(words).every(({ kind }) => kind === 'name' || kind === 'cell');
+  const { text, ranks } = passagesOf(reply, isName);
+  const sentences = sentencesOf(tokeniser.tokensOf(text));
+  markFaces(sentences);
+  return new ReplyReader(vocabulary, ranks).read(sentences);
+}
+
+/** The whole of a reply in which nothing could be read. */
+export function unread<Verb extends VerbTraits>(reply: string): Clause<Verb> {
+  const whole: Token<Verb> = { kind: 'idiom', word: '', from: reply.search(/\S/), to: reply.trimEnd().length };
+  return { ...clauseOf([whole], { rank: RANK.prose, sentence: 0, joins: [], hints: [] }), doubt: 'unread' };
 }

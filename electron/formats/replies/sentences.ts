@@ -1,78 +1,236 @@
-// Cuts a reply's tokens into sentences, and each sentence into phrases in the order that they are to be done.
-import { AIMING, ANOTHER_TIME, UNSURE } from './lexicon.ts';
-import { isDieLabel } from './phrase.ts';
-import type { Token } from './words.ts';
+// Cuts a reply's tokens into phrases, and says of each who does it and whether it is really being done.
 
-export interface Sentence<Verb> {
+import { isA } from './clause.ts';
+import * as english from './lexicon.ts';
+import type { Token, VerbTraits } from './words.ts';
+
+/** A `stranger` is anything that is not on the board, from "the rain" to "the old man". */
+export type Subject = 'self' | 'friend' | 'foe' | 'stranger';
+/** A `premise` is the "if" itself, and what hangs on it is `conditional`. */
+export type Mood = 'plain' | 'denied' | 'elsewhen' | 'hedged' | 'asked' | 'premise' | 'conditional';
+
+export interface Phrase<Verb> {
   tokens: Token<Verb>[];
-  asks: boolean;
-  /** It follows "then". */
-  continues: boolean;
+  joins: string[];
+  subject: Subject;
+  /** Its sentence has said who acts. */
+  hasSubject: boolean;
+  mood: Mood;
 }
 
-export function hasVerb<Verb>(tokens: Token<Verb>[]): boolean {
-  return tokens.some(({ kind }) => kind === 'verb');
-}
+type Any = Token<VerbTraits>;
 
-/** "Then" ends a sentence, unless it answers an "if". */
-export function sentencesOf<Verb>(tokens: Token<Verb>[]): Sentence<Verb>[] {
-  let sentence: Sentence<Verb> = { tokens: [], asks: false, continues: false };
-  const sentences = [sentence];
-  let hasIf = false;
-  for (const token of tokens) {
-    const isThen = token.word === 'then';
-    hasIf ||= token.word === 'if';
-    if (token.kind !== 'stop' || (isThen && hasIf)) sentence.tokens.push(token);
-    else {
-      sentence.asks = token.word === '?';
-      sentence = { tokens: [], asks: false, continues: isThen };
-      sentences.push(sentence);
-      hasIf = false;
-    }
-  }
-  return sentences.filter((one) => one.tokens.length > 0);
-}
+const ASKING = /^(can|could|would|will|should|do|does|did|is|are|am|may|what|how|where|who|why|which|any|anyone)$/;
+const CONDITIONS = /^(if|unless|provided|assuming|whenever|when|until|till|til)$/;
+const ABBREVIATION = /^(mr|mrs|ms|dr|vs|st)$/;
 
-/** A question, a condition, a denial, or talk of another turn. */
-export function isUnsure<Verb>({ tokens, asks }: Sentence<Verb>): boolean {
-  const words = tokens.map(({ word }) => word);
-  return asks || (hasVerb(tokens) && (words.some((word) => UNSURE.has(word)) || ANOTHER_TIME.test(words.join(' '))));
-}
-
-/** "1d20+2", "9+2" and "6, 14 = 20" give a total, and the rules want faces. */
-export function hasSum<Verb>({ tokens }: Sentence<Verb>): boolean {
-  return tokens.some(({ word }, index) => {
-    const [before, after] = [tokens[index - 1]?.kind, tokens[index + 1]?.kind];
-    return after === 'number' && (before === 'number' ? /^[+=]$/.test(word) : before === 'dice' && word === '+');
-  });
-}
-
-/** Cuts at punctuation and at "and", and before a second verb. "Aim at him and fire" is one phrase. */
-function cut<Verb>(tokens: Token<Verb>[]): Token<Verb>[][] {
-  const phrases: Token<Verb>[][] = [[]];
-  let [isActing, isAiming] = [false, false];
+/** Each keeps the mark that ends it. */
+export function sentencesOf<Verb>(tokens: Token<Verb>[]): Token<Verb>[][] {
+  const sentences: Token<Verb>[][] = [[]];
   for (const [index, token] of tokens.entries()) {
-    const isSecondVerb = isActing && token.kind === 'verb' && !isDieLabel(tokens, index);
-    if (isSecondVerb || (token.kind === 'pause' && (isActing || !isAiming))) {
-      phrases.push([]);
-      [isActing, isAiming] = [false, false];
-    }
-    if (token.kind !== 'pause') phrases.at(-1)?.push(token);
-    isActing ||= token.kind === 'verb';
-    isAiming ||= AIMING.has(token.word);
+    const isInBrackets = token.word === '?' && tokens[index + 1]?.word === ')';
+    if (token.word === '.' && ABBREVIATION.test(tokens[index - 1]?.word ?? '')) continue;
+    if (token.kind !== 'stop' || token.word === '?') sentences.at(-1)?.push(token);
+    if (token.kind === 'stop' && !isInBrackets) sentences.push([]);
   }
-  return phrases.filter(({ length }) => length > 0);
+  return sentences.filter(({ length }) => length > 0);
 }
 
-/** "Before shooting, I walk" and "I shoot after walking" both walk first. */
-export function phrasesOf<Verb>({ tokens }: Sentence<Verb>): Token<Verb>[][] {
-  const leadsToVerb = (index: number): boolean =>
-    tokens[index + (tokens[index + 1]?.word === 'i' ? 2 : 1)]?.kind === 'verb';
-  const turn =
-    tokens[0]?.word === 'before' && leadsToVerb(0)
-      ? tokens.findIndex(({ word }, index) => index > 1 && (word === ',' || word === 'i'))
-      : tokens.findIndex(({ word }, index) => word === 'after' && leadsToVerb(index));
-  if (turn <= 0 || /^(and|but)$/.test(tokens[turn - 1]?.word ?? '')) return cut(tokens);
-  const earlier = cut(tokens.slice(0, turn));
-  return [...earlier.slice(0, -1), ...cut(tokens.slice(turn)), ...earlier.slice(-1)];
+export function isStrong({ senses }: Any): boolean {
+  return senses?.some(({ isFaint }) => !isFaint) === true;
+}
+
+function isPerson(token: Any | undefined): boolean {
+  return token !== undefined && (isA(token, 'self', 'friend') || /^(i|me)$/.test(token.word));
+}
+
+/** "Fires two shots" and "the zombie attacking Ana" each have one action, and "go north to hunt" has two. */
+function startsAction(token: Any, phrase: Any[]): boolean {
+  const verbs = phrase.filter(isStrong);
+  const before = phrase.at(-1);
+  if (!token.senses || verbs.length === 0) return false;
+  if (!isStrong(token) && before?.word !== 'to') return false;
+  if (english.DISTANCES.has(token.word) && before?.kind === 'number') return false;
+  const commands = verbs.flatMap(({ senses = [] }) =>
+    senses.flatMap(({ verb, isFaint }) => (isFaint ? [] : verb.verbs)),
+  );
+  const isSame = token.senses.some(({ verb }) => verb.verbs.some((one) => commands.includes(one)));
+  return !isSame || (verbs.some(({ word }) => word === token.word) && before?.kind !== 'times');
+}
+
+function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb>, 'tokens' | 'joins'>[] {
+  let phrase = { tokens: [] as Token<Verb>[], joins: [] as string[] };
+  const phrases = [phrase];
+  const begin = (): void => {
+    if (phrase.tokens.length === 0) return;
+    phrase = { tokens: [], joins: [] };
+    phrases.push(phrase);
+  };
+  for (const [index, token] of sentence.entries()) {
+    const { kind, word } = token;
+    const [before, next] = [sentence[index - 1], sentence[index + 1]];
+    const isCompany =
+      (word === 'and' || (word === ',' && next?.kind === 'name')) &&
+      phrases.length === 1 &&
+      phrase.tokens.length > 0 &&
+      [...phrase.tokens, next].every(isPerson);
+    const describes = /^(who|which)$/.test(word) && english.FOES.has(before?.word ?? '');
+    const isJoin = kind === 'pause' || kind === 'amend' || kind === 'cancel' || english.JOINS.has(word);
+    const isNegating = word === 'not' && !phrase.tokens.some(({ kind: one }) => /^(verb|cell)$/.test(one));
+    const isNewSubject = english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong);
+    if (isCompany) continue;
+    if (word === 'instead' && phrase.tokens.length > 0) phrase.joins.push(word);
+    else if (isJoin && !describes && !isNegating) {
+      begin();
+      phrase.joins.push(kind === 'cancel' ? kind : kind === 'amend' && word !== 'instead' ? kind : word);
+      if (kind === 'cancel' || kind === 'amend') phrase.tokens.push(...(next ? [] : [token]));
+    } else {
+      if (isNewSubject || startsAction(token, phrase.tokens)) {
+        // The count in "walk to D3 2 shots at him" goes with what follows it.
+        const count = before && /^(times|cost)$/.test(before.kind) && /s$/.test(word) ? phrase.tokens.splice(-1) : [];
+        begin();
+        phrase.tokens.push(...count);
+        if (before?.word === 'to') phrase.joins.push('to');
+      }
+      phrase.tokens.push(token);
+    }
+  }
+  return phrases.filter(({ tokens, joins }) => tokens.length > 0 || joins.includes('cancel'));
+}
+
+/** The words before the verb. With no verb, the subject can only come first. */
+export function headOf<Verb extends VerbTraits>(tokens: Token<Verb>[]): Token<Verb>[] {
+  const at = [tokens.findIndex(isStrong), tokens.findIndex(({ senses }) => senses)].find((index) => index >= 0);
+  return tokens.slice(0, at ?? tokens.length);
+}
+
+function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
+  const head = headOf(tokens);
+  const hasVerb = head.length < tokens.length;
+  const isStory = hasVerb || tokens.some(({ kind, word }) => kind === 'word' && !english.SMALL_WORDS.has(word));
+  let subject: Subject | undefined;
+  let isGoverned = false;
+  for (const [index, token] of head.entries()) {
+    const { word } = token;
+    const [next, second] = [tokens[index + 1]?.word, tokens[index + 2]];
+    const isOpening = subject === undefined && !isGoverned;
+    const isTold =
+      hasVerb && /^(tell|told|ask|let|order|want|urge|signal|watch|see|saw)/.test(head[index - 1]?.word ?? '');
+    if (english.FIRST_PERSON.has(word) || (word === 'me' && index === 0)) subject = 'self';
+    else if (isA(token, 'self'))
+      subject = next === 's' && !second?.senses && second?.word !== 'going' ? subject : 'self';
+    else if (/^(he|she)$/.test(word)) subject = isHeSelf ? 'self' : 'foe';
+    else if (/^(you|you're|you'll|someone|somebody|anyone|they)$/.test(word) && (isOpening || isTold))
+      subject = 'friend';
+    else if (next === ':' && !isA(token, 'friend')) isGoverned = false;
+    else if (isA(token, 'friend') && ((isOpening && isStory) || isTold)) subject = 'friend';
+    else if ((isA(token, 'foe') || (english.FOES.has(word) && token.kind === 'word')) && isStory)
+      subject = isOpening || isTold || (subject === 'stranger' && !isGoverned) ? 'foe' : subject;
+    else if (/^(the|a|an|it|that|this|there|my|his|her|our|their|its|something|nobody)$/.test(word))
+      subject =
+        index === 0 && isStory && !/^(turn|round|time|action|move|plan|orders?|last|first)$/.test(next ?? '')
+          ? 'stranger'
+          : subject;
+    else if (english.LEADS.has(word) || /ing$/.test(word) || english.GESTURES.has(word)) isGoverned = true;
+    if (!hasVerb && subject && subject !== 'stranger') break;
+  }
+  return subject;
+}
+
+function moodOf(tokens: Any[], joins: string[]): Mood {
+  const head = headOf(tokens);
+  const own = head.slice(
+    Math.max(
+      0,
+      head.findLastIndex((token) => isA(token, 'self') || token.word === 'i'),
+    ),
+  );
+  const isNoWay = head[0]?.word === 'no' && head[1]?.word === 'way';
+  const isNone =
+    /^(none|nothing|no|n)$/.test(tokens[head.length + 2]?.word ?? '') && tokens[head.length + 1]?.word === ':';
+  const isJoinedByDenial = joins.some((word) => english.DENIALS.has(word)) && own.length === head.length;
+  if (isNoWay || isNone || isJoinedByDenial || own.some(({ word }) => english.DENIALS.has(word))) return 'denied';
+  const when = tokens.findIndex(({ kind }) => kind === 'elsewhen');
+  const isPurpose = tokens
+    .slice(head.length, when)
+    .some(({ word, kind }) => /^(for|ap|from)$/.test(word) || kind === 'cost');
+  if ((when >= 0 && !(when > head.length && isPurpose)) || /^(had|been|i've)$/.test(head.at(-1)?.word ?? ''))
+    return 'elsewhen';
+  const isHedged = own.some(({ word }) => english.HEDGES.has(word)) || /^(maybe|perhaps)$/.test(head[0]?.word ?? '');
+  return isHedged || joins.some((word) => /^(because|since|cause|cos|hoping|which|who|where)$/.test(word))
+    ? 'hedged'
+    : 'plain';
+}
+
+/** "When she gets there" and "when he turned" only tell the story. */
+function isPremise({ joins, subject, tokens }: Phrase<VerbTraits>): boolean {
+  const condition = joins.find((word) => CONDITIONS.test(word));
+  const isTelling = subject === 'self' || tokens.some(({ word }) => /^(\w+ed|was|were|done|came|fell)$/.test(word));
+  return condition !== undefined && !(/^(when|until|till|til)$/.test(condition) && isTelling);
+}
+
+/** An "if" governs what follows it or, at the end of a sentence, what came before. A question runs back to its first word. */
+function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
+  const acts = ({ tokens, mood }: Phrase<VerbTraits>): boolean =>
+    mood === 'plain' && tokens.some(({ kind }) => /^(verb|cell|name)$/.test(kind));
+  const govern = (some: Phrase<VerbTraits>[], mood: Mood): void => {
+    for (const phrase of some)
+      if (phrase.mood === 'plain' || (mood === 'asked' && phrase.mood === 'hedged')) phrase.mood = mood;
+  };
+  for (const [index, phrase] of phrases.entries()) {
+    const { joins, tokens, mood } = phrase;
+    const [earlier, later] = [phrases.slice(Math.max(0, index - 12), index), phrases.slice(index + 1, index + 13)];
+    const previous = earlier.at(-1);
+    if (isPremise(phrase)) {
+      const trails = previous && joins.length === 1;
+      govern(trails || !later.some(acts) ? earlier.filter(acts).slice(-1) : later, 'conditional');
+      // "If he moves shoot him" has its order in the premise.
+      phrase.mood = phrase.subject === 'self' && !later.some(acts) && !previous ? 'conditional' : 'premise';
+    } else if (joins.some((word) => /^(or|otherwise|else)$/.test(word))) {
+      if (previous?.mood === 'denied') phrase.mood = 'denied';
+      else if (acts(phrase)) govern([...earlier.slice(-1), phrase], 'conditional');
+    } else if (mood === 'elsewhen' && tokens[0]?.kind === 'elsewhen') {
+      const end = later.findIndex(
+        (one) =>
+          one.joins.some((word) => /^(but|so)$/.test(word)) ||
+          one.tokens.some(({ word }) => /^(now|this|today)$/.test(word)),
+      );
+      govern(later.slice(0, end < 0 ? undefined : end), 'elsewhen');
+    }
+    if (tokens.at(-1)?.word === '?') {
+      const start = earlier.findLastIndex((one) => one.tokens.slice(0, 2).some(({ word }) => ASKING.test(word)));
+      const isWhole = ASKING.test(tokens[0]?.word ?? '') || joins.includes('(') || start < 0;
+      govern([...(isWhole ? [] : earlier.slice(start)), phrase], 'asked');
+    }
+  }
+}
+
+/** `isHeSelf` is whether the player writes of their character as "he" or "she". */
+export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHeSelf: boolean): Phrase<Verb>[] {
+  let carried: Subject | undefined;
+  let isAddressed = false;
+  const phrases = cut(sentence).map(({ tokens, joins }, index, all): Phrase<Verb> => {
+    const isSubordinate = joins.some(
+      (word) => CONDITIONS.test(word) || /^(because|since|as|while|before|who|which)$/.test(word),
+    );
+    const isFoeMeant =
+      isSubordinate && index > 0 && all[index - 1]?.tokens.some((one) => isA(one, 'foe')) && !joins.includes('as');
+    const isSupposed = joins.some((word) => /^(if|unless)$/.test(word));
+    const named =
+      subjectOf(tokens, isHeSelf && !isFoeMeant && !isSupposed) ??
+      (joins.some((word) => /^(who|which)$/.test(word)) ? 'foe' : undefined);
+    // "Frank, shoot him" is said to Frank, and "Frank is hurt, heal him" is not.
+    const isCommand = tokens[headOf(tokens).length]?.senses?.some(({ isBase }) => isBase) && !isAddressed;
+    const subject = named ?? (isCommand && !joins.includes('to') ? 'self' : (carried ?? 'self'));
+    const hasSubject = named !== undefined || carried !== undefined;
+    const isHailing = index === 0 && tokens.length === 1 && tokens.every((one) => isA(one, 'friend'));
+    if (isHailing || named)
+      isAddressed =
+        isHailing || (named === 'friend' && tokens.some(({ word }) => /^(you|should|can|could|to)$/.test(word)));
+    if (isHailing) carried = 'friend';
+    else if (named && !isSubordinate && (named === 'self' || carried !== 'self')) carried = named;
+    return { tokens, joins, subject, hasSubject, mood: moodOf(tokens, joins) };
+  });
+  spreadMoods(phrases);
+  return phrases;
 }

@@ -1,19 +1,54 @@
 // Turns a reply's words into tokens: names, verbs, cells and numbers. It knows no rules.
+import { distance } from 'fastest-levenshtein';
 import { parseCell } from '#shared/grid/cell.ts';
-import { isHarmless, NUMBERS, wordSet } from './lexicon.ts';
+import * as english from './lexicon.ts';
+import { PADDING } from './passages.ts';
 
-export type NameKind = 'character' | 'item' | 'recipe';
+/** A `place` is a pin, and `ground` is a terrain or a prop. */
+export type NameKind = 'self' | 'friend' | 'foe' | 'weapon' | 'item' | 'recipe' | 'place' | 'ground';
 
 export interface Meaning {
   kind: NameKind;
   name: string;
 }
 
+/** What the reader needs to know of an action. */
+export interface VerbTraits {
+  /** The first word of each is known with its endings too. */
+  phrases: readonly string[];
+  /** Everyday words, which mean it only beside its objects or a cue. */
+  faint?: readonly string[];
+  /** Its commands. With none, the player asks for nothing. */
+  verbs: readonly string[];
+  /** What it is done to or with. */
+  objects?: readonly ('foe' | 'friend' | 'weapon' | 'item' | 'recipe' | 'place')[];
+  /** Words that are evidence for it, with spaces between. */
+  cues?: string;
+  /** Its objects and cues can stand for it with no verb, as in "3 north" and "medkit on Frank". */
+  implied?: boolean;
+  args?: Record<string, string>;
+  /** Numbers after it are dice. */
+  rolls?: boolean;
+  /** Damage is a die of its own, and not just a result. */
+  rollsDamage?: boolean;
+  /** It holds for whatever may come, so an "if" does not put it in doubt. */
+  standing?: boolean;
+}
+
 export interface Vocabulary<Verb> {
   /** Whatever can be named. A name may stand for several things. */
   names: (Meaning & { also?: string[] })[];
   /** In order of preference. */
-  verbs: { phrases: readonly string[]; verb: Verb }[];
+  verbs: Verb[];
+  /** The cell that the character stands on. */
+  here?: string;
+}
+
+export interface Sense<Verb> {
+  verb: Verb;
+  isFaint: boolean;
+  /** It has no ending, as a command has none. */
+  isBase: boolean;
 }
 
 interface Piece {
@@ -22,35 +57,43 @@ interface Piece {
   to: number;
 }
 
-export type Token<Verb> = Piece &
-  (
-    | { kind: 'name'; meanings: Meaning[] }
-    /** `amount` is the number in "use 2 medkits". */
-    | { kind: 'verb'; verb: Verb; amount?: number }
-    /** The value of "2d20" is 2. */
-    | { kind: 'number' | 'times' | 'dice'; value: number }
-    | { kind: 'cell' | 'word' | 'pause' | 'stop' }
-  );
+type Plain = 'word' | 'pause' | 'stop' | 'cell' | 'number' | 'times' | 'dice' | 'face' | 'name' | 'verb';
+
+export interface Token<Verb> extends Piece {
+  kind: Plain | english.Mark;
+  /** That of "2d20" is 2. In a verb it is the number in "take 2 shots". */
+  value?: number;
+  meanings?: Meaning[];
+  senses?: Sense<Verb>[];
+  /** Which die a face is said to be. */
+  role?: keyof typeof english.ROLES;
+  /** The face is the first of a try, as after "second shot". */
+  opens?: boolean;
+  /** It may be a total. */
+  isDoubtful?: boolean;
+}
 
 const TIMES = ['once', 'twice', 'thrice'];
-const ARTICLES = wordSet('a an the my some another');
-const SUBJECTS = wordSet("i i'll we he she");
-/** After one of these a verb is a noun, as in "the head" and "my attack". */
-const DETERMINERS = wordSet('the my his her its with makeshift');
-const DESTINATION_LEADS = wordSet('to at into onto from search searches -> →');
+const INSIDE_A_VERB = english.wordSet('a an the my his her their some another quick');
+const DESTINATION_LEADS = english.wordSet('to at into onto from search searches move walk run step go -> →');
 const DICE = /^(\d?)d(4|6|8|10|12|20|100)$/;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 /** "I'm" and "E-3" are one word, "Frank's" and "npc#1" are two. */
-const WORD =
-  /->|→|[a-z]-\d+|[\p{L}\p{M}]+(?:'(?:t|m|ll|ve|re|d)\b)?\d*(?:d\d+)?|\d+(?:d\d+|x|st|nd|rd|th)?|[.;!?\n,&+=]/giu;
-const LONGEST_PHRASE = 8;
+const WORD = new RegExp(
+  `-+>|=>|[→⟵🎲]|(?<!\\p{L})[a-z]-\\d+|let's|\\p{L}[\\p{L}\\p{M}]*(?:'${PADDING}*(?:t|m|ll|ve|re|d)\\b)?\\d*(?:d\\d+)?|\\d+(?:d\\d+|(?:x|st|nd|rd|th)\\b)?|\\.{2,}|(?<= )-(?= )|[.;!?\\n,&+=:()[\\]/|—–…×>]`,
+  'giu',
+);
+const LONGEST_PHRASE = 6;
+const SHORTEST_TYPO = 4;
 
 /** Letter case and accents do not count. */
 function piecesOf(text: string): Piece[] {
   return [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
     word: word
       .normalize('NFKD')
-      .replace(/\p{M}|-(?=\d)/gu, '')
+      .replace(/\p{M}|\u00ad|-(?=\d)/gu, '')
+      .replace(/^(-+>|=>|→|>)$/, '->')
+      .replace('×', 'x')
       .toLowerCase(),
     from: index,
     to: index + word.length,
@@ -67,32 +110,45 @@ function squeezed(pieces: Piece[]): string {
 
 function numberIn(word: string): number | undefined {
   if (/^\d+$/.test(word)) return Number(word);
-  return word === 'couple' ? 2 : NUMBERS.indexOf(word) + 1 || undefined;
+  return word === 'couple' || word === 'pair' ? 2 : english.NUMBERS.indexOf(word) + 1 || undefined;
 }
 
-function formsOf(verb: string): string[] {
-  const stems = [verb, verb.replace(/e$/, ''), verb + verb.slice(-1)];
-  return [verb, `${verb}s`, `${verb}es`, ...stems.flatMap((stem) => [`${stem}ing`, `${stem}ed`])];
+/** A short word with one letter changed is mostly another word, as "shout" is. Swapped and doubled letters are slips. */
+function isTypoOf(typed: string, meant: string): boolean {
+  if (typed[0] !== meant[0] || meant.length < SHORTEST_TYPO || Math.abs(typed.length - meant.length) > 1) return false;
+  const single = (word: string): string => word.replace(/(.)\1/g, '$1');
+  if (single(typed) === single(meant)) return true;
+  const at = [...typed].findIndex((letter, index) => letter !== meant[index]);
+  if (typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2) === meant) return true;
+  return meant.length >= (typed.length < meant.length ? 5 : 6) && distance(typed, meant) === 1;
 }
 
 type Spelling = Meaning & { key: string; isWhole: boolean };
 
 function spellingsOf({ kind, name, also = [] }: Vocabulary<unknown>['names'][number]): Spelling[] {
-  const wholes = kind === 'character' ? [name] : [name, `${name}s`];
+  const wholes = /^(self|friend|foe)$/.test(kind) ? [name] : [name, `${name}s`, `${name}es`];
   return [...wholes, ...also].map((one) => ({
     kind,
     name,
     key: squeezed(piecesOf(one)),
-    isWhole: wholes.includes(one),
+    isWhole: wholes.includes(one) && kind !== 'ground',
   }));
 }
 
-/** D20 is a die and X2 is twice, unless someone is going there. */
-function codeToken(piece: Piece, before: string): Token<never> | undefined {
+/** D20 is a die and X2 is twice, unless someone is going there. D4 and D6 are dice only beside a roll. */
+function codeToken(piece: Piece, before: string, after: Piece[]): Token<never> | undefined {
   const { word } = piece;
   const isCell = /^\D/.test(word) && Boolean(parseCell(word));
-  if (isCell && DESTINATION_LEADS.has(before)) return { ...piece, kind: 'cell' };
   const [dice, times] = [DICE.exec(word), /^x(\d+)$|^(\d+)x$/.exec(word)];
+  const following = after.map((one) => one.word).join(' ');
+  const isRolled =
+    english.ROLL.has(before) ||
+    /^(a|on|the)$/.test(before) ||
+    /^(?:(?:[:=([\]]|->|roll\w*|came up|comes up|gives|is|was|says|of|a|for \w+|to hit|damage|dmg) )*\d+\b(?! (ap|shots?|x)\b)/.test(
+      following,
+    );
+  if (isCell && (DESTINATION_LEADS.has(before) || (dice && !isRolled && word !== 'd20')) && !(times && before !== 'to'))
+    return { ...piece, kind: 'cell' };
   if (dice) return { ...piece, kind: 'dice', value: Number(dice[1] || 1) };
   if (times) return { ...piece, kind: 'times', value: Number(times[1] ?? times[2]) };
   if (/^ap\d$/.test(word)) return { ...piece, kind: 'word', word: 'action' };
@@ -102,31 +158,77 @@ function codeToken(piece: Piece, before: string): Token<never> | undefined {
 /** `after` is the rest of the reply, as far as a phrase can reach. */
 function plainToken(piece: Piece, before: string, after: Piece[]): Token<never> {
   const { word } = piece;
-  if (/^[.;!?\n]$|^then$/.test(word)) return { ...piece, kind: 'stop' };
-  if (/^[,&+]$|^(and|but|before)$/.test(word)) return { ...piece, kind: 'pause' };
+  const [next = '', second = ''] = after.map((one) => one.word);
+  if (/^[.;!?\n]$/.test(word)) return { ...piece, kind: 'stop' };
+  if (word === '->') return { ...piece, kind: 'word', word: parseCell(next) ? 'to' : /^\d/.test(next) ? '=' : 'then' };
+  if (/^([,&+()[\]/|—–-]|\.+)$/.test(word)) return { ...piece, kind: 'pause' };
+  if (word === 'once' && /^(i|i'm|he|she|we|it|they|there|inside|the|that)$/.test(next))
+    return { ...piece, kind: 'word', word: 'when' };
   if (TIMES.includes(word)) return { ...piece, kind: 'times', value: TIMES.indexOf(word) + 1 };
   const value = numberIn(word);
-  if (value === undefined) return codeToken(piece, before) ?? { ...piece, kind: 'word' };
-  const counted = after.find((next) => next.word !== 'of')?.word ?? '';
-  const isTimes = before === 'x' || /^(times?|shots?|attacks|swings?|more|at)$/.test(counted);
-  return { ...piece, kind: isTimes ? 'times' : 'number', value };
+  if (value === undefined) return codeToken(piece, before, after) ?? { ...piece, kind: 'word' };
+  const isTimes =
+    before === 'x' ||
+    next === 'x' ||
+    /^(times?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows)$/.test(
+      /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
+    );
+  const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+e[rs]t?)$/.test(before) && !isTimes;
+  if (isPronoun && !/^(east|west|over)$/.test(before)) return { ...piece, kind: 'word' };
+  return { ...piece, kind: isTimes && (value < 5 || next !== 'attack') ? 'times' : 'number', value };
 }
 
-/** "Going to shoot" goes nowhere. */
-function isFuture<Verb>(tokens: Token<Verb>[], index: number): boolean {
-  return tokens[index]?.word === 'going' && tokens[index + 1]?.word === 'to' && tokens[index + 2]?.kind === 'verb';
+function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
+  for (const { mark, pattern } of english.SET_PATTERNS) {
+    pattern.lastIndex = from;
+    const [found, count = ''] = pattern.exec(text) ?? [];
+    if (!found) continue;
+    const [span, word] = [{ from, to: from + found.length }, found.toLowerCase()];
+    if (/^(instead of|rather than)$/.test(word)) return { ...span, kind: 'word', word: 'without' };
+    if (/^(once|one) (again|more)/.test(word)) return { ...span, kind: 'word', word: 'again' };
+    return { ...span, kind: mark, word, value: /both/i.test(count) ? 2 : numberIn(count.toLowerCase()) };
+  }
+  return undefined;
 }
 
-export class Tokeniser<Verb> {
+/** "The head", "a long walk" and "for cover" are things. "Do some hunting" is still an action. */
+function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, before: Token<Verb>[]): boolean {
+  const [last, earlier] = before.toReversed();
+  const lead = before.map((one) => one.word).join(' ');
+  if (/\b(do|does|did|doing|ha(ve|s)|takes?|took|gets?|for) (a|some)( bit of| quick| little| good)?$/.test(lead))
+    return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
+  if (english.DETERMINERS.has(last?.word ?? '')) return last?.word !== 'no';
+  if (/^(of|under|in|with|makeshift)$/.test(last?.word ?? '')) return !word.endsWith('ing');
+  const isAdjective = last?.kind === 'word' && (!english.SMALL_WORDS.has(last.word) || /^(next|last)$/.test(last.word));
+  return isAdjective && english.DETERMINERS.has(earlier?.word ?? '') && senses.some(({ isBase }) => isBase);
+}
+
+export class Tokeniser<Verb extends VerbTraits> {
   private readonly spellings: Map<string, Spelling[]>;
-  private readonly verbs = new Map<string, Verb>();
+  private readonly senses = new Map<string, Sense<Verb>[]>();
+  /** The words that a slip of the finger may have been aimed at, by their first letter. */
+  private readonly aims: Map<string, string[]>;
+  private readonly cues: ReadonlySet<string>;
 
   constructor({ names, verbs }: Vocabulary<Verb>) {
     this.spellings = Map.groupBy(names.flatMap(spellingsOf), ({ key }) => key);
-    for (const { phrases, verb } of verbs.toReversed()) {
-      for (const [first = '', ...rest] of phrases.map((phrase) => phrase.split(' ')))
-        for (const form of formsOf(first)) this.verbs.set([form, ...rest].join(' '), verb);
+    for (const verb of verbs) {
+      for (const phrase of [...verb.phrases, ...(verb.faint ?? [])]) {
+        const [first = '', ...rest] = phrase.split(' ');
+        for (const form of new Set(english.formsOf(first))) {
+          const key = [form, ...rest].join(' ');
+          const sense = { verb, isFaint: !verb.phrases.includes(phrase), isBase: form === first };
+          this.senses.set(key, [...(this.senses.get(key) ?? []), sense]);
+        }
+      }
     }
+    const named = [...this.spellings].flatMap(([key, all]) => (all.some(({ kind }) => kind !== 'ground') ? key : []));
+    const said = verbs.flatMap(({ phrases }) =>
+      phrases.flatMap((one) => [one, `${one}s`, `${one.replace(/e$/, '')}ing`]),
+    );
+    const aims = [...named, ...said, 'twice', 'north', 'south', 'again', 'myself', 'rolled'];
+    this.aims = Map.groupBy(new Set(aims.filter((aim) => /^\p{L}+$/u.test(aim))), (aim) => aim.charAt(0));
+    this.cues = english.wordSet(verbs.map(({ cues = '' }) => cues).join(' '));
   }
 
   tokensOf(text: string): Token<Verb>[] {
@@ -136,42 +238,68 @@ export class Tokeniser<Verb> {
       const before = tokens.at(-1);
       if (piece.from < (before?.to ?? 0)) continue;
       const ahead = pieces.slice(index, index + LONGEST_PHRASE);
-      tokens.push(this.longestPhrase(ahead, before) ?? plainToken(piece, before?.word ?? '', ahead.slice(1)));
+      const token =
+        setPhraseAt(text, piece) ??
+        this.longestPhrase(ahead, before) ??
+        this.mended(ahead, before) ??
+        plainToken(piece, before?.word ?? '', ahead.slice(1));
+      const isThing = token.senses && isNoun(token, tokens.slice(-4));
+      tokens.push(isThing ? { ...token, senses: undefined, kind: token.meanings ? 'name' : 'word' } : token);
     }
-    return tokens.map((token, index) => (isFuture(tokens, index) ? { ...token, kind: 'word' } : token));
+    // "Going to shoot" and "go scavenge" go nowhere.
+    return tokens.map((token, index) => {
+      const next = tokens[index + (/^(to|and)$/.test(tokens[index + 1]?.word ?? '') ? 2 : 1)];
+      return /^(go|goes|going|went)$/.test(token.word) && next?.senses
+        ? { ...token, kind: 'word', senses: undefined }
+        : token;
+    });
+  }
+
+  private mended([piece, ...rest]: Piece[], before: Token<Verb> | undefined): Token<Verb> | undefined {
+    const { SMALL_WORDS, GESTURES, DEEDS, HEDGES, NUMBERS } = english;
+    if (!piece || piece.word.length < SHORTEST_TYPO || /\d/.test(piece.word) || NUMBERS.includes(piece.word)) return;
+    if ([SMALL_WORDS, GESTURES, DEEDS, HEDGES, this.cues].some((known) => known.has(piece.word))) return;
+    const aims = this.aims.get(piece.word.charAt(0)) ?? [];
+    const word = aims.includes(piece.word) ? undefined : aims.find((aim) => isTypoOf(piece.word, aim));
+    if (!word) return;
+    const token = this.longestPhrase([{ ...piece, word }, ...rest], before);
+    const senses = token?.senses?.map((sense) => ({ ...sense, isFaint: sense.isFaint || Boolean(sense.verb.objects) }));
+    return token ? { ...token, senses } : plainToken({ ...piece, word }, before?.word ?? '', rest);
   }
 
   /** A whole name beats a verb, and a verb beats a part of a name. */
   private longestPhrase(ahead: Piece[], before: Token<Verb> | undefined): Token<Verb> | undefined {
     const [first] = ahead;
     if (!first || !LETTER_OR_DIGIT.test(first.word)) return undefined;
-    const end = ahead.findIndex(({ word }) => word === '\n' || word === ',');
+    const end = ahead.findIndex(({ word }) => /^[\n,;:([]$/.test(word));
     for (let length = end < 0 ? ahead.length : end; length > 0; length--) {
       const [pieces, last = first] = [ahead.slice(0, length), ahead[length - 1]];
       if (!LETTER_OR_DIGIT.test(last.word)) continue;
       const span = { from: first.from, to: last.to, word: pieces.map(({ word }) => word).join(' ') };
       const found = this.namesIn(pieces, span.word, before);
       const whole = found.filter(({ isWhole }) => isWhole);
-      const verb = whole.length > 0 || DETERMINERS.has(before?.word ?? '') ? undefined : this.verbIn(pieces);
-      if (verb) return { ...span, kind: 'verb', ...verb };
-      if (found.length > 0) return { ...span, kind: 'name', meanings: whole.length > 0 ? whole : found };
+      const verb = whole.length > 0 ? undefined : this.verbIn(pieces);
+      const meanings = whole.length > 0 ? found.filter(({ isWhole, kind }) => isWhole || kind === 'ground') : found;
+      if (verb) return { ...span, kind: 'verb', ...verb, meanings: found.length > 0 ? found : undefined };
+      if (found.length > 0) return { ...span, kind: 'name', meanings };
     }
     return undefined;
   }
 
   /** Nobody is named in "I will" or "Quin will", even with a Will in the party. */
   private namesIn(pieces: Piece[], words: string, before: Token<Verb> | undefined): Spelling[] {
+    const isNobody =
+      /^(i|i'll|we|he|she)$/.test(before?.word ?? '') || (before?.kind === 'name' && english.SMALL_WORDS.has(words));
     const found = this.spellings.get(squeezed(pieces)) ?? [];
-    const isNobody = SUBJECTS.has(before?.word ?? '') || (before?.kind === 'name' && isHarmless(words));
-    return isNobody ? found.filter(({ kind }) => kind !== 'character') : found;
+    return isNobody ? found.filter(({ kind }) => !/^(self|friend|foe)$/.test(kind)) : found;
   }
 
   /** An article or a number may stand inside a verb's phrase. */
-  private verbIn(pieces: Piece[]): { verb: Verb; amount?: number } | undefined {
-    const isInside = (index: number): boolean => index > 0 && index < pieces.length - 1;
+  private verbIn(pieces: Piece[]): Pick<Token<Verb>, 'senses' | 'value'> | undefined {
     const words = pieces.map(({ word }) => word);
-    const bare = words.filter((word, index) => !isInside(index) || !(ARTICLES.has(word) || numberIn(word)));
-    const verb = this.verbs.get(bare.join(' '));
-    return verb && { verb, amount: words.map(numberIn).find(Boolean) };
+    const isPassed = (word: string, index: number): boolean =>
+      index > 0 && index < words.length - 1 && (INSIDE_A_VERB.has(word) || Boolean(numberIn(word)));
+    const senses = this.senses.get(words.filter((word, index) => !isPassed(word, index)).join(' '));
+    return senses && { senses, value: words.map(numberIn).find(Boolean) };
   }
 }

@@ -1,7 +1,7 @@
-import {
+import { GO,
   attackWordings,
-  GOING,
   HEAL,
+  phrases,
   RUNNING,
   SEARCH,
   SUPPLY_WORDINGS,
@@ -11,25 +11,20 @@ import {
 import { profileOf } from './weapons.ts';
 
 export const WORDINGS: Wording[] = [
-  { phrases: WALKING, verbs: ['walk'], actions: ['run'] },
-  { phrases: RUNNING, verbs: ['run'], actions: ['walk'] },
-  { phrases: GOING, verbs: ['walk', 'run'] },
-  ...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
+  { phrases: WALKING, verbs: ['walk'], objects: ['place'], actions: ['run'] },
+{ phrases: RUNNING, faint: phrases('race, charge, leg it, book it'), verbs: ['run'], objects: ['place'], actions: ['walk'] },
+{ ...GO, verbs: ['walk', 'run'] },
+...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
   {
-    phrases: ['crouch', 'crouch down', 'duck', 'take cover', 'took cover', 'get down', 'hunker', 'kneel'],
-    verbs: ['crouch'],
-    about: 'behind beside by down low cover crate crates wall barricade',
+    phrases: phrases('crouch, crouch down, take cover, took cover, get down, hunker, hunker down, duck down'),
+faint: phrases('duck, kneel, knelt, drop, get, stay, keep, hide'), cues: 'behind cover low crouch', verbs: ['crouch'], isDoneThere: true,
   },
   { ...HEAL, verbs: ['heal'] },
   { ...SEARCH, verbs: ['search'] },
   {
-    phrases: ['detain', 'restrain', 'tie', 'tie up', 'tackle', 'subdue', 'capture', 'grapple'],
-    verbs: ['detain'],
-    rolls: true,
-    hostile: true,
-    about: 'ground down',
+    phrases: phrases('detain, restrain, tie up, subdue, grapple'), faint: phrases('tie, tackle, capture, pin, cuff'), verbs: ['detain'], rolls: true, objects: ['foe'],
   },
-  { phrases: ['escape', 'break free', 'struggle'], verbs: ['escape'], rolls: true },
+  { phrases: phrases('escape, break free, struggle free, wriggle free'), verbs: ['escape'], rolls: true },
   ...SUPPLY_WORDINGS,
   { phrases: ['leave map', 'exit map', 'leave area'], verbs: ['leave'] },
 ];

@@ -1,7 +1,8 @@
 import {
   attackWordings,
-  GOING,
+  GO,
   HEAL,
+  phrases,
   RUNNING,
   SEARCH,
   SUPPLY_WORDINGS,
@@ -11,11 +12,11 @@ import {
 import { isRanged } from './gear.ts';
 
 export const WORDINGS: Wording[] = [
-  { phrases: [...GOING, ...WALKING, ...RUNNING], verbs: ['step'] },
+  { ...GO, phrases: [...GO.phrases, ...WALKING, ...RUNNING], verbs: ['step'] },
   ...attackWordings('strike', (weapon) => !isRanged(weapon), { rollsDamage: true }),
   { ...HEAL, verbs: ['treat'], rolls: true, flags: { makeshift: 'makeshift improvised' } },
   { ...SEARCH, verbs: ['search'] },
   ...SUPPLY_WORDINGS,
-  { phrases: ['revive', 'help up', 'wake', 'wake up'], verbs: ['revive'] },
+  { phrases: ['revive'], faint: phrases('help up, wake, wake up'), verbs: ['revive'], objects: ['friend'] },
   { phrases: ['extinguish', 'put out', 'put out fire'], verbs: ['extinguish'], rolls: true },
 ];

@@ -72,7 +72,7 @@ export const effects: Module = {
   id: 'effects',
   name: 'Every rule set',
   rules: [editEffect, apply, lift, ...HARM_RULES, ...USING],
-  wordings: [{ phrases: ['inject', 'swallow'], verbs: ['use'] }],
+  wordings: [{ phrases: ['inject'], faint: ['use', 'swallow', 'apply', 'pop'], verbs: ['use'], objects: ['item'] }],
   modifiers(game, character, { names }, { weapon }) {
     const parts: Part[] = [];
     for (const {

@@ -1,0 +1,263 @@
+// What one phrase of a reply holds, and the action that its words are the best evidence for.
+
+import * as english from './lexicon.ts';
+import type { Meaning, NameKind, Sense, Token, VerbTraits } from './words.ts';
+
+export interface Mention {
+  word: string;
+  meanings: Meaning[];
+  /** The word that says what part it plays, such as "with" or "for". */
+  lead?: string;
+  /** Infinity is all that they have. */
+  amount?: number;
+  /** It follows "my", "his" or "her". */
+  isOwn?: boolean;
+  /** It follows "the guy" or "the one", and so says which. */
+  describes?: boolean;
+}
+
+/** "Two north" is `{ x: 0, y: -1, far: 2 }`. */
+export interface Leg {
+  x: number;
+  y: number;
+  far?: number;
+}
+
+export type Doubt = 'unsure' | 'another' | 'changed' | 'dice' | 'aside' | 'story' | 'implied' | 'unread';
+
+export interface Clause<Verb> {
+  /** All that have played a part in it. */
+  tokens: Token<Verb>[];
+  verb?: Verb;
+  /** The token that gave the verb. Without one, the verb was implied. */
+  said?: Token<Verb>;
+  /** Why it is no plain order. */
+  doubt?: Doubt;
+  rank: number;
+  sentence: number;
+  /** The words and marks that join it to the phrase before. */
+  joins: string[];
+  names: Mention[];
+  /** What was named before it, for "him" and "it" to stand for. */
+  hints: Mention[];
+  /** The weapon that the story has just put in their hand. */
+  held?: Mention;
+  /** Those who do it too. It is empty for "we", which is everyone there. */
+  company?: Mention[];
+  cells: string[];
+  /** The cells that follow "from". */
+  origins: string[];
+  legs: Leg[];
+  /** The words that are nothing else. */
+  loose: string[];
+  /** Numbers that count nothing. */
+  strays: string[];
+  faces: Token<Verb>[];
+  /** Its dice came in a sentence of their own, so they may be for an earlier action too. */
+  hasDiceApart?: boolean;
+  /** Infinity is as often as they can. */
+  times?: number;
+  /** What the player says that it costs. */
+  ap?: number;
+  /** It is meant only if the rules allow it. */
+  ifAble?: boolean;
+}
+
+const COMPASS = /^(north|south|n|s)?(east|west|e|w)?(?:wards?)?$/;
+const ON_THE_PAGE: Record<string, string> = { up: 'north', down: 'south', left: 'west', right: 'east' };
+const AGAIN = /\b(again|another|more)\b/;
+
+export function says({ loose }: Clause<unknown>, word: RegExp | ReadonlySet<string>): boolean {
+  return loose.some((one) => (word instanceof RegExp ? word.test(one) : word.has(one)));
+}
+
+export function isA({ meanings = [] }: { meanings?: Meaning[] }, ...kinds: NameKind[]): boolean {
+  return meanings.some(({ kind }) => kinds.includes(kind));
+}
+
+export function mentions({ names }: Clause<unknown>, ...kinds: NameKind[]): Mention[] {
+  return names.filter((name) => isA(name, ...kinds));
+}
+
+export function isHostile({ verb }: { verb?: VerbTraits }): boolean {
+  return verb?.objects?.[0] === 'foe';
+}
+
+export function isMove({ verb }: { verb?: VerbTraits }): boolean {
+  return verb?.objects?.[0] === 'place';
+}
+
+/** Walking and running are one kind of action, and so are shooting and stabbing. */
+export function isAlike(a: { verb?: VerbTraits }, b: { verb?: VerbTraits }): boolean {
+  return Boolean(a.verb && b.verb) && ((isMove(a) && isMove(b)) || a.verb?.verbs[0] === b.verb?.verbs[0]);
+}
+
+export function isRepeat({ tokens }: Clause<unknown>): boolean {
+  return tokens.some(({ word }) => AGAIN.test(word) || /^(second|third|2nd|3rd)$/.test(word));
+}
+
+/** It names something on the board, which story about nothing in particular does not. */
+export function isConcrete(clause: Clause<unknown>): boolean {
+  const named = mentions(clause, 'foe', 'friend', 'place', 'item', 'recipe');
+  return clause.cells.length + clause.legs.length + named.length > 0;
+}
+
+/** It has no word of story. */
+export function isTerse(clause: Clause<VerbTraits>, verb = clause.verb): boolean {
+  const cues = verb?.cues?.split(' ') ?? [];
+  return clause.loose.every((word) => english.SMALL_WORDS.has(word) || cues.includes(word));
+}
+
+function isCued({ tokens }: Clause<unknown>, { cues }: VerbTraits, said?: Token<unknown>): boolean {
+  const known = cues?.split(' ') ?? [];
+  const wordsOf = ({ word, meanings = [] }: Token<unknown>): string[] => [
+    word,
+    ...meanings.map(({ name }) => name.toLowerCase()),
+  ];
+  return tokens.some((token) => token !== said && wordsOf(token).some((word) => known.includes(word)));
+}
+
+export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTraits['objects']>[number]): boolean {
+  const has = (...kinds: NameKind[]): boolean => mentions(clause, ...kinds).length > 0;
+  const isHinted = (...kinds: NameKind[]): boolean =>
+    says(clause, /^(it|them|him|one)$/) && clause.hints.some((hint) => isA(hint, ...kinds));
+  const isLocated = clause.cells.length + clause.legs.length > 0;
+  switch (object) {
+    case 'foe':
+      return has('foe') || says(clause, english.FOES) || isHinted('foe') || clause.cells.length > 0;
+    case 'place':
+      return (
+        isLocated ||
+        has('place') ||
+        clause.names.some((name) => name.lead && name.lead !== 'with' && isA(name, 'ground', 'friend', 'foe'))
+      );
+    case 'friend':
+      return has('friend') || isHinted('friend');
+    case 'weapon':
+      return has('weapon') || (!has('item') && isHinted('weapon'));
+    case 'item':
+      return has('item', 'weapon') || says(clause, /^(everything|stuff|loot)$/) || isHinted('item', 'weapon');
+    default:
+      return has('recipe', 'item');
+  }
+}
+
+export function isComplete(clause: Clause<VerbTraits>): boolean {
+  return (clause.verb?.objects ?? []).every((object) => hasObject(clause, object));
+}
+
+/** How well the phrase bears a sense out. A faint one that is not borne out has no weight at all. */
+function weightOf(clause: Clause<VerbTraits>, { verb, isFaint }: Sense<VerbTraits>, said?: Token<unknown>): number {
+  const { objects = [] } = verb;
+  const found = objects.filter((object) => hasObject(clause, object));
+  const isArmed = isHostile({ verb }) && hasObject(clause, 'weapon');
+  const cued = isCued(clause, verb, said) || isArmed;
+  const isBareWait = verb.verbs.length === 0 && clause.names.length === 0 && isTerse(clause, verb);
+  const needsCue = verb.cues !== undefined || objects.length === 0;
+  if (isFaint && !isBareWait && (found.length < objects.length || (needsCue && !cued))) return Number.NEGATIVE_INFINITY;
+  return 3 * found.length - objects.length + (cued ? 3 : 0) + (found.includes('weapon') ? 0.5 : 0);
+}
+
+/** The sense with the most evidence. Among equals it is the first. */
+export function bestSense<Verb extends VerbTraits>(
+  clause: Clause<Verb>,
+  senses: Sense<Verb>[],
+  said?: Token<Verb>,
+): Sense<Verb> | undefined {
+  const weights = senses.map((sense) => weightOf(clause, sense, said));
+  const most = Math.max(...weights);
+  return Number.isFinite(most) ? senses[weights.indexOf(most)] : undefined;
+}
+
+/** The bearing at `index`. "Up" and "N" are bearings only beside a number or straight after a verb of going. */
+function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined {
+  const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  if (token?.kind !== 'word') return undefined;
+  const [, down, across] = COMPASS.exec(ON_THE_PAGE[token.word] ?? token.word) ?? [];
+  if (!down && !across) return undefined;
+  const isCounted = [before, after].some((one) => one?.kind === 'number') || english.DISTANCES.has(before?.word ?? '');
+  const isGoing = before?.senses?.some((sense) => isMove(sense) && !sense.isFaint) && !after;
+  const isSpelt = /^(north|south|east|west)/.test(token.word);
+  const isToThe = /^(left|right)$/.test(token.word) && english.DISTANCES.has(tokens[index - 3]?.word ?? '');
+  if (!isSpelt && !isCounted && !isGoing && !isToThe) return undefined;
+  if (token.word === 's' && before?.to === token.from - 1 && before.kind === 'name') return undefined;
+  return { x: across ? (across[0] === 'e' ? 1 : -1) : 0, y: down ? (down[0] === 's' ? 1 : -1) : 0 };
+}
+
+/** Gives each token its part. The verb is settled afterwards, by what they come to. */
+export function clauseOf<Verb extends VerbTraits>(
+  tokens: Token<Verb>[],
+  setting: Pick<Clause<Verb>, 'rank' | 'sentence' | 'joins' | 'hints'>,
+): Clause<Verb> {
+  const empty = { names: [], cells: [], origins: [], legs: [], loose: [], strays: [], faces: [] };
+  const clause: Clause<Verb> = { ...setting, ...empty, tokens };
+  let pending: Omit<Mention, 'word' | 'meanings'> = {};
+  let count: Token<Verb> | undefined;
+  let isAfterBearing = false;
+  const counted = (): number | undefined => {
+    const { value } = count ?? {};
+    count = undefined;
+    return value;
+  };
+  for (const [index, token] of tokens.entries()) {
+    const { kind, word, value, meanings = [] } = token;
+    const [before, leg, bearing] = [tokens[index - 1], clause.legs.at(-1), bearingAt(tokens, index)];
+    const item = before && isA(before, 'item', 'weapon') ? clause.names.at(-1) : undefined;
+    if (bearing && isAfterBearing && leg && !leg.x && !bearing.y) leg.x = bearing.x;
+    else if (bearing) clause.legs.push({ ...bearing, far: counted() });
+    else if (kind === 'name') {
+      const amount = isA(token, 'item', 'weapon', 'recipe') ? (counted() ?? pending.amount) : undefined;
+      clause.names.push({ word, meanings, ...pending, amount });
+      pending = {};
+    } else if (kind === 'cell') {
+      (before?.word === 'from' ? clause.origins : clause.cells).push(word.toUpperCase());
+      pending = {};
+    } else if (kind === 'face') clause.faces.push(token);
+    else if (kind === 'cost') clause.ap = value;
+    else if (kind === 'endless') clause.times ??= Number.POSITIVE_INFINITY;
+    else if (kind === 'able') clause.ifAble = true;
+    else if (kind === 'times' && item && word.startsWith('x') && !isA(item, 'weapon')) item.amount = value;
+    else if (kind === 'times' && (value === 0 || Number.isFinite(clause.times))) clause.strays.push(word);
+    else if (kind === 'times') clause.times = value;
+    else if (kind === 'number' && isAfterBearing && leg && !leg.far) leg.far = value;
+    else if (kind === 'number') {
+      if (count) clause.strays.push(count.word);
+      count = token;
+    } else if (kind === 'verb') {
+      if (value || (count && /s$/.test(word) && !english.DISTANCES.has(word))) clause.times = value ?? counted();
+      pending = /\b(to|for|at|on)$/.test(word) ? { lead: 'to' } : {};
+    } else if (kind === 'word') {
+      clause.loose.push(word);
+      if (english.LEADS.has(word) && !(/^(to|of)$/.test(word) && /^(next|adjacent|out)$/.test(pending.lead ?? '')))
+        pending.lead = word;
+      if (english.FOES.has(word)) pending = { describes: true };
+      if (english.POSSESSIVES.has(word)) pending.isOwn = true;
+      if (word === 'all') pending.amount = Number.POSITIVE_INFINITY;
+      if (word === 'both') pending.amount = 2;
+      if (english.DISTANCES.has(word) && before?.word === 'a') count = { ...token, value: 1 };
+    }
+    isAfterBearing = bearing !== undefined || (isAfterBearing && /^(by|for)$/.test(word));
+  }
+  // "One at the lookout" and "two more" count tries.
+  if (count && says(clause, /^(at|on|more|for|into)$/) && clause.tokens[0] === count) clause.times ??= counted();
+  if (count && count.word !== 'one') clause.strays.push(count.word);
+  return clause;
+}
+
+/** Adds what a further phrase says of the same action. */
+export function absorb<Verb>(order: Clause<Verb>, more: Clause<Verb>): void {
+  const isNew = ({ word }: Mention): boolean => !order.names.some((name) => name.word === word);
+  const lead = order.names.at(-1)?.lead;
+  order.names.push(...more.names.filter(isNew).map((name) => ({ lead, ...name })));
+  order.cells = [...new Set([...order.cells, ...more.cells])];
+  for (const key of ['origins', 'loose', 'strays'] as const) order[key].push(...more[key]);
+  order.legs.push(...more.legs);
+  order.faces.push(...more.faces);
+  order.tokens = [...order.tokens, ...more.tokens];
+  // "Once with my pistol and once with my rifle" is two actions in one.
+  const isTwofold = Number.isFinite(order.times) && Number.isFinite(more.times) && more.names.length > 0;
+  order.doubt ??= isTwofold ? 'unsure' : more.doubt;
+  order.times = Number.isFinite(order.times) ? order.times : (more.times ?? order.times);
+  order.ap ??= more.ap;
+  order.ifAble ||= more.ifAble;
+}

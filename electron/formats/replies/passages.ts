@@ -1,0 +1,88 @@
+// Tells the parts of a reply apart by how they are set out. Every character keeps its place, so that a plan can point at its words.
+
+import { decodeHTMLStrict } from 'entities';
+
+/** How surely a passage holds orders. A bare command such as "Walk to D3" is `terse`, which its words show. */
+export const RANK = { setAside: 0, prose: 1, terse: 2, marked: 3 } as const;
+
+const QUOTATION_TAG = /\[\/?(?:quote|s|strike)(?:[= :][^\]\n]{0,300})?\]|<\/?(?:blockquote|s|del)>/gi;
+const NOT_THEIRS = /^[ \t]*(?:>(?!!)|&gt;).*$|~~[^~\n]*~~|https?:\/\/[^\s\]]+|\bsent from my .*$|\(edited\)/gim;
+const SIGNATURE = /^(?:-- ?|_{5,})\r?$/m;
+const SPEECH = /["“]([^"“”\n]{0,2000})["”]|(?<![\p{L}\d])['‘](\p{Lu}[^\n]{0,300}?[.!?,])['’](?!\p{L})/gu;
+const MARKED = [
+  /\[(b|i?spoiler|ooc|i?code|list)(?:[=:][^\]\n]{0,99})?\][\s\S]{0,2000}?\[\/\1/gi,
+  /<(b|strong|li)>.{0,2000}?<\/\1|(\*\*|__|\|\||`).{1,2000}?\2|>!.{1,2000}?!</gi,
+  /\(\(.{0,2000}?\)\)|\[ooc\b[^\]]{1,2000}\]|\(ooc\b(?:[^()]|\([^()]*\)){0,2000}\)/gi,
+  /(?<![[(/])\b(?:ooc\b|(?:orders?|actions?|mechanics|mechanically|summary|tl;?dr)(?:\[\/b\]|\*\*)?:)\s*.*/gi,
+];
+/** Each of these ends a sentence. */
+const BREAK =
+  /\[\*\]|<br ?\/?>|<\/?(?:li|p|div)>|\(\(|\)\)|\[\/?(?:i?spoiler|ooc|list)(?:=[^\]\n]{0,99})?\]|[[(]?\booc\b:?|\|\||>!|!<|\btl;?dr\b/gi;
+const TAGS = 'b|i|u|colou?r|size|font|url|img|center|left|right|indent|i?code|user|email|h\\d|su[bp]|table|tr|td';
+const MARKUP = new RegExp(
+  `\\[/?(?:${TAGS})(?:[=:][^\\]\\n]{0,300})?\\]|</?(?:b|i|u|em|strong|ul|ol|span)(?: [^>\\n]{0,300})?>|[*\`]+|(?<![\\p{L}\\d])_+|_+(?![\\p{L}\\d])`,
+  'giu',
+);
+const BULLET = /^[ \t]*(?:[-*+•]|[a-d][.)]|\(?\d{1,2}[.)]|\d:)[ \t]+(?=\D).*$/gm;
+const NUMBERING = /(?<=^|[\s;,])\(?(\d{1,2})(?:\)|\.(?=\s))(?=\s*[\p{L}])/gu;
+/** It fills the room that a character reference leaves, and does not break a word. */
+export const PADDING = '\u00ad';
+
+function blank(text: string): string {
+  return text.replace(/[^\n]/g, ' ');
+}
+
+function stop(text: string): string {
+  return `;${blank(text.slice(1))}`;
+}
+
+/** Blanks whatever is quoted or struck out, however deeply. `unclosedAt` is where a tag is never shut. */
+function withoutQuotations(reply: string): { text: string; unclosedAt: number } {
+  let [text, depth, openedAt] = ['', 0, 0];
+  for (const { 0: tag, index } of reply.matchAll(QUOTATION_TAG)) {
+    if (depth === 0) openedAt = index;
+    depth = Math.max(0, depth + (tag.charAt(1) === '/' ? -1 : 1));
+    if (depth === 0) text += reply.slice(text.length, openedAt) + stop(reply.slice(openedAt, index + tag.length));
+  }
+  text += reply.slice(text.length).replace(QUOTATION_TAG, stop);
+  return { text, unclosedAt: depth > 0 ? openedAt : reply.length };
+}
+
+/** The numbers of a list that is run into one line count up from 1, and follow no roll. */
+function numberingIn(text: string): RegExpExecArray[] {
+  const found: RegExpExecArray[] = [];
+  for (const match of text.matchAll(NUMBERING)) {
+    const isDie = /(roll\w*|d\d+|total|result|got|vs?|\ba|=)\W{0,3}$/i.test(
+      text.slice(Math.max(0, match.index - 12), match.index),
+    );
+    if (Number(match[1]) === found.length + 1 && !isDie) found.push(match);
+  }
+  return found.length > 1 || /(^|[:;.])\s*$/.test(text.slice(0, found[0]?.index)) ? found : [];
+}
+
+/** What the player says now, without markup or speech, and the rank of each character. `isName` saves "NPC 1". */
+export function passagesOf(reply: string, isName: (words: string) => boolean): { text: string; ranks: Uint8Array } {
+  const ranks = new Uint8Array(reply.length).fill(RANK.prose);
+  const { text: unquoted, unclosedAt } = withoutQuotations(reply.replace(/\r/g, '\n'));
+  let text = unquoted
+    .replace(NOT_THEIRS, blank)
+    .replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity).padEnd(entity.length, PADDING))
+    .replace(/[\u200b-\u200d\ufeff]/g, PADDING);
+  for (const pattern of [...MARKED, BULLET])
+    for (const { 0: passage, index } of text.matchAll(pattern)) ranks.fill(RANK.marked, index, index + passage.length);
+  ranks.fill(RANK.setAside, Math.min(unclosedAt, SIGNATURE.exec(text)?.index ?? unclosedAt));
+  text = text
+    .replace(BULLET, (line) => line.replace(/\S+/, stop))
+    .replace(BREAK, stop)
+    .replace(MARKUP, blank)
+    .replace(SPEECH, (talk, inner = talk) =>
+      isName(inner) ? talk : blank(talk.slice(1)) + (/[.!?].$/.test(talk) ? ';' : ','),
+    )
+    .replace(/[‘’]/g, "'");
+  for (const { 0: number, index } of numberingIn(text)) {
+    text = text.slice(0, index) + stop(number) + text.slice(index + number.length);
+    const end = text.indexOf('\n', index);
+    if (ranks[index] !== RANK.setAside) ranks.fill(RANK.marked, index, end < 0 ? undefined : end);
+  }
+  return { text, ranks };
+}

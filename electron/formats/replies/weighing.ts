@@ -1,0 +1,102 @@
+// Decides which of the actions that a reply speaks of are its orders: marked ones outrank story, and a correction what it corrects.
+
+import {
+  absorb,
+  type Clause,
+  isAlike,
+  isComplete,
+  isConcrete,
+  isHostile,
+  isMove,
+  isRepeat,
+  mentions,
+  says,
+} from './clause.ts';
+import { RANK } from './passages.ts';
+import type { VerbTraits } from './words.ts';
+
+type Any = Clause<VerbTraits>;
+
+function targetsOf(order: Any): string[] {
+  if (isMove(order)) return order.cells;
+  return mentions(order, isHostile(order) ? 'foe' : 'friend').flatMap(({ meanings }) =>
+    meanings.map(({ name }) => name),
+  );
+}
+
+/** One of them names no target, or both name the same. */
+export function agree(a: Any, b: Any): boolean {
+  const [these, those] = [targetsOf(a), targetsOf(b)];
+  return isAlike(a, b) && (these.length === 0 || those.length === 0 || these.some((one) => those.includes(one)));
+}
+
+/** What the order leaves out is taken from its other telling. */
+function inherit(order: Any, other: Any): void {
+  if (isHostile(order)) order.held ??= mentions(other, 'weapon').find(({ describes }) => !describes) ?? other.held;
+  if (order.faces.length === 0) order.faces = other.faces.splice(0);
+  const lacksPatient = !order.verb?.objects && !isConcrete(order) && order.loose.length === 0;
+  if (lacksPatient || !isComplete(order)) absorb(order, { ...other, faces: [], doubt: undefined, strays: [] });
+}
+
+export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {
+  const firm = orders.filter((one) => one.verb?.verbs.length && !one.doubt);
+  const carriesOn = (order: Any): boolean => order.joins.includes('then') || isRepeat(order) || says(order, /^also$/);
+  const leader = firm.find((one) => one.rank === RANK.marked && isComplete(one));
+  return orders.filter((order) => {
+    if (!order.verb)
+      return !(
+        leader &&
+        order.rank < RANK.marked &&
+        order.cells.length === 0 &&
+        order.doubt === 'unread' &&
+        !order.said
+      );
+    const isSoft = order.doubt === 'story' || order.doubt === 'implied' || order.doubt === 'aside';
+    const above = firm.filter((one) => one !== order && (isSoft || one.rank > order.rank));
+    const alike = above.filter((one) => isAlike(one, order));
+    const retold = alike.find((one) => agree(one, order));
+    // "I shoot him. Then shoot him again" is two shots, however the second is set out.
+    const isCarriedOn =
+      above[0] !== undefined && carriesOn(above[0]) && orders.indexOf(above[0]) > orders.indexOf(order);
+    const followsOn = carriesOn(order) && above.every((one) => orders.indexOf(one) < orders.indexOf(order));
+    if (!isSoft && (isCarriedOn || (followsOn && above.length > 0))) return true;
+    if (retold) {
+      if (!isSoft || order.doubt === 'implied') inherit(retold, order);
+      if (alike.length === 1 && !retold.ap && !isSoft) retold.times ??= order.times;
+      if (order.doubt === 'unsure' && order.rank >= RANK.prose && isConcrete(order)) return true;
+      return false;
+    }
+    if (!leader || order.rank >= RANK.terse || order.cells.length + order.faces.length > 0) return true;
+    Object.assign(order, { doubt: order.doubt ?? 'story', ifAble: true });
+    return isConcrete(order) || (!order.verb.objects && order.verb.verbs.length > 0 && !order.verb.faint);
+  });
+}
+
+/** `later` follow "EDIT", "actually" or, when it `cancels`, "scratch that". What cannot be matched up is asked about. */
+export function corrected<Order extends Any>(earlier: Order[], later: Order[], cancels: boolean): Order[] {
+  const [old, fresh] = [earlier.filter(({ verb }) => verb), later.filter(({ verb }) => verb)];
+  const [first] = fresh;
+  const inDoubt = (): Order[] => [...earlier, ...later].map((one) => ({ ...one, doubt: one.doubt ?? 'changed' }));
+  if (old.length === 0) return cancels ? later : [...earlier, ...later];
+  if (!first) return cancels ? inDoubt() : [...earlier, ...later];
+  const adds = says(first, /^(also|too|forgot|add|afterwards?)$/) || first.joins.includes('then') || isRepeat(first);
+  if (adds && !cancels) return [...earlier, ...later];
+  const matches = old.filter((one) => isAlike(one, first));
+  const [match] = matches;
+  const replaces = cancels || fresh.some(({ joins }) => joins.includes('instead'));
+  if (match && matches.length === 1) {
+    inherit(first, { ...match, faces: [] });
+    if (!first.said && !first.times) first.times = match.times;
+  }
+  const coversAll = old.every((one) => fresh.some((other) => isAlike(one, other)));
+  const isWhole = fresh.length > 1 && (match === old[0] || !match);
+  if (
+    (coversAll && (old.length === 1 || fresh.length > 1 || cancels)) ||
+    (replaces && (old.length === 1 || (cancels && isWhole)))
+  )
+    return later;
+  if (!match || matches.length > 1) return inDoubt();
+  const isLast = match === old.at(-1);
+  if (!isLast && (fresh.length > 1 || (cancels && !first.joins.includes('instead')))) return inDoubt();
+  return earlier.flatMap((one) => (one === match ? later : [one]));
+}
