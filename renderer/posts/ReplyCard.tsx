@@ -18,6 +18,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Avatar } from '../ui/badges.tsx';
 import { numbered } from '../ui/numbered.ts';
 import { PlanStep } from './PlanStep.tsx';
+import { ReplyText } from './ReplyText.tsx';
 
 interface Props {
   reply: DeskReply;
@@ -92,7 +93,7 @@ export function ReplyCard({ reply, place, places, isNext, onPoint, onPlay }: Pro
           onPress={() => sendUndoable(commandFor(DELETE_REPLY, { reply: String(place) }))}
         />
       </header>
-      <blockquote>{text}</blockquote>
+      <ReplyText text={text} steps={steps} />
       <div>
         <ol>
           {numbered(steps).map(({ key, value }) => (

@@ -18,12 +18,13 @@ export const HOURS_TO_REPLY = 24;
 /** The key of the writing that holds the story of the next post. */
 export const STORY_KEY = 'story:next';
 
+/** It joins the stretches of a reply that one step was read from. */
+export const WORDS_APART = ' … ';
+
 const words = z.string().max(LONGEST_REPLY);
 const stepSchema = z.object({
   /** The player's own words for it. */
   words,
-  /** Where they stand in the reply, as pairs of offsets. The rest of it played no part. */
-  at: z.array(z.tuple([z.int(), z.int()])).optional(),
   /** A console line, or null where the GM must be asked. */
   line: words.nullable(),
   /** What the GM is asked, or with a line, how it was read. */

@@ -63,7 +63,7 @@ test('replies are resolved in order, a stale plan stops, and undo puts the desk 
 test('a question stops for the GM, a reroll keeps its place, and a plan cannot hold a host command', async () => {
   const table = await newTable(
     'skirmish',
-    `${GAME}\nreply Quin="shoot bandit 1, 20. I whistle"\nresolve\nreroll dice=20,20`,
+    `${GAME}\nreply Quin="shoot bandit 1, 20. I climb the fence"\nresolve\nreroll dice=20,20`,
   );
   expect(await states(table)).toEqual(['waiting 1']);
   await table.invalid('resolve', 'needs an answer');
@@ -205,4 +205,9 @@ test('standing orders come from a reply, are played on a missed turn, and give w
 test('ending the turn warns of replies that are unresolved', async () => {
   const table = await newTable('skirmish', `${GAME}\nreply Quin="walk to B2"`);
   expect(await table.text('turn')).toContain('replies unresolved: Quin');
+});
+
+test('a reply is planned against the board that the earlier ones leave', async () => {
+  const table = await newTable('skirmish', `${GAME}\nreply Ana="walk to C3" Quin="go to A3"`);
+  expect((await deskOf(table.campaign)).replies[1].steps.map(({ line }) => line)).toEqual(['walk Quin A3']);
 });

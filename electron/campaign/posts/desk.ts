@@ -1,7 +1,7 @@
 // The replies of this turn: putting them on the desk, trying their plans, and resolving them a step at a time.
 
 import type { Game, RuleContext } from '#engine/context.ts';
-import { gameOf } from '#engine/draft.ts';
+import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { ruleFor } from '#engine/execute.ts';
 import { recordOf } from '#engine/in-force.ts';
 import { named } from '#engine/lookup.ts';
@@ -134,8 +134,22 @@ export function reword(
   return planSchema.parse(planOf(trial.snapshot, who, text));
 }
 
+/** The game as it will be once the others' replies that are waiting have been resolved. */
+function boardAhead(campaign: Campaign, game: Game, who: Character, written = new Map<string, Step[]>()): GameSnapshot {
+  const trial = new Trial(campaign.snapshot(game.scene ?? undefined));
+  const replies = repliesOf(game).filter(({ state }) => state === 'waiting');
+  const own = replies.findLastIndex((one) => one.who === who.id);
+  for (const reply of replies.slice(0, own < 0 ? undefined : own).filter((one) => one.who !== who.id))
+    for (const step of (written.get(reply.id) ?? storedPlan(campaign, reply)).slice(reply.played))
+      tried(trial, recordOf(game, 'character', reply.who), step, false);
+  return trial.snapshot;
+}
+
+/** The plans that a command has made so far, which are not stored until it ends. */
+const unstored = new WeakMap<RuleContext, Map<string, Step[]>>();
+
 export const orders = hostCommand(ORDERS, (campaign, { who, text }, game) => {
-  const steps = planOf(campaign.snapshot(game.scene ?? undefined), who, standingOrdersIn(withoutPage(text)).today);
+  const steps = planOf(boardAhead(campaign, game, who), who, standingOrdersIn(withoutPage(text)).today);
   const plan = steps.flatMap(({ line, broken }) => (line && !broken ? [line] : []));
   const questions = steps.flatMap(({ line, broken, remark, words }) =>
     line && !broken ? [] : [`${quoted(words)}: ${broken ?? remark}`],
@@ -152,7 +166,10 @@ function putOnDesk(
 ): Records['reply'] {
   const record = noteReply(context, who, 'waiting');
   context.write(writingKey('reply', record), text);
-  context.write(writingKey('plan', record), JSON.stringify(planSchema.parse(planOf(campaign.snapshot(), who, orders))));
+  const written = unstored.get(context) ?? new Map<string, Step[]>();
+  const plan = planSchema.parse(planOf(boardAhead(campaign, context, who, written), who, orders));
+  unstored.set(context, written.set(record.id, plan));
+  context.write(writingKey('plan', record), JSON.stringify(plan));
   return record;
 }
 

@@ -70,6 +70,7 @@ const CLEAR = [
   ['I switch to my rifle & fire at the bandit', 'equip Quin Rifle', SHOT],
   ['drop the grenade', 'drop Quin Grenade'],
   ['I hold position. Thanks!'],
+  ['I grimly shoot the bandti', SHOT],
   ['Quin ran to D2 and shot the bandit', 'run Quin D2', SHOT],
 ];
 
@@ -78,15 +79,15 @@ const UNCLEAR = [
   ['shoot him', 'Who is meant?'],
   ['I shoot the NPC', 'could be NPC 1 or NPC 2'],
   ['I shoot the sniper', 'Who is meant?'],
-  ['I shoot the bandti', 'Who is meant?'],
+
   ['I shoot the lurker', 'Who is meant?'],
   ['shoot the nearest enemy', 'Who is meant?'],
-  ['Shoot the bandit or the lookout', 'a condition'],
+  ['Maybe I shoot the bandit', 'only story'],
   ['If the bandit moves, then I shoot him', 'a condition'],
-  ["I don't shoot the bandit", 'a condition'],
+  ["I don't shoot the bandit", 'Nothing in this reads'],
   ['Can I reach F2?', 'a question'],
   ['Frank shoots the bandit', 'someone else'],
-  ['I tell Frank to run to D1', 'someone else'],
+  ['I tell Frank to run to D1', 'Nothing in this reads'],
   ['I run for it', 'which cell'],
   ['Walk to F2', 'a walk is up to 2'],
   ['walk to Z99', 'Z99'],
@@ -99,7 +100,7 @@ const UNCLEAR = [
   ['I shoot the bandit with my crossbow', 'which weapon'],
   ['I shoot the bandit with the shotgun', 'Shotgun'],
   ['I punch the bandit', 'out of reach'],
-  ['I take the stairs', 'which item'],
+  ['I take the stairs', 'Nothing in this reads'],
   ['Quin curses, spits, and thinks of home.', 'Nothing in this reads'],
   ['I shoot the bandit. I shoot the sniper.', 'Who is meant?', SHOT],
 ];
@@ -119,8 +120,8 @@ describe('the reader', () => {
   test('offers its plain reading of an order that it doubts, with the dice', async () => {
     const { campaign } = await newTable('skirmish', STREET);
     const quin = [...campaign.state.character.values()].find(({ name }) => name === 'Quin');
-    const [{ line, remark, options }] = planOf(campaign.snapshot(), quin, 'I grimly shoot the bandit, rolled 7, 15');
-    expect([line, remark]).toEqual([null, expect.stringContaining('"grimly"')]);
+    const [{ line, remark, options }] = planOf(campaign.snapshot(), quin, 'I shoot the bandit from D2, rolled 7, 15');
+    expect([line, remark]).toEqual([null, expect.stringContaining('"D2"')]);
     expect(options.map(({ lines }) => lines)).toEqual([[`${SHOT} dice=7,15`], []]);
   });
 

@@ -6,7 +6,7 @@ import { type Command, consoleLine, type Spec } from '#shared/commands/command.t
 import type { Cell } from '#shared/grid/cell.ts';
 import { cellName, parseCell, sameCell } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
-import { MOST_STEPS, type Step } from '#shared/views/posts.ts';
+import { MOST_STEPS, type Step, WORDS_APART } from '#shared/views/posts.ts';
 import { capitalised, listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
 import { type Doubt, isA, isHostile, isMove, mentions } from '../../formats/replies/clause.ts';
@@ -63,8 +63,8 @@ function lineOf(spec: Spec, command: Command, faces: readonly number[], rollRest
   return consoleLine(spec, { ...command, dice: { faces: [...faces], rollRest } });
 }
 
-/** The player's own words for an order, and where they stand in the reply. */
-function sourceOf(reply: string, { tokens }: Order): Pick<Step, 'words' | 'at'> {
+/** The player's own words for an order. */
+function sourceOf(reply: string, { tokens }: Order): Pick<Step, 'words'> {
   const at: [number, number][] = [];
   for (const { from, to } of tokens.toSorted((a, b) => a.from - b.from)) {
     const last = at.at(-1);
@@ -72,7 +72,7 @@ function sourceOf(reply: string, { tokens }: Order): Pick<Step, 'words' | 'at'> 
     if (last && from - last[1] <= WIDEST_GAP) last[1] = Math.max(last[1], end);
     else at.push([from, end]);
   }
-  return { words: at.map(([from, to]) => reply.slice(from, to)).join(' … '), at };
+  return { words: at.map(([from, to]) => reply.slice(from, to)).join(WORDS_APART) };
 }
 
 class Planner {
@@ -149,7 +149,7 @@ class Planner {
   private play(given: Order, isChecked: boolean): void {
     if (given.verb?.verbs.length === 0 && given.cells.some((cell) => this.who.at && cell !== cellName(this.who.at)))
       throw new Unclear('This may ask for more than waiting.');
-    if (this.isDoneAlready(given)) return;
+    if (this.defends(given) || this.isDoneAlready(given)) return;
     const tries = triesOf(given);
     const first = this.steps.length;
     let faces = tries.shift() ?? [];
@@ -193,6 +193,16 @@ class Planner {
       tokens.findLast(({ kind }) => kind !== 'face')?.kind === 'cost' &&
       !tokens.some(({ word }) => /^(with|using|spend\w*|for|last|remaining)\b/.test(word));
     return trails && !this.hasStatedCost && ap === this.apAtFirst - this.apLeft ? undefined : ap / cost;
+  }
+
+  /** With a horde on their square, the weapon that they choose is for its round. */
+  private defends(order: Order): boolean {
+    const [{ at, name }, weapon, [spec]] = [this.who, itemMeant(order), this.specs(['defend'])];
+    if (!order.verb?.standing || !at || !weapon || !spec) return false;
+    const command: Command = { verb: spec.verb, args: { cell: cellName(at) }, fields: [[name, weapon]] };
+    const attempt = this.trial.attempt(this.who, command, []);
+    if (!attempt.problem) this.addStep(order, { spec, command, attempt, weight: 0 }, []);
+    return !attempt.problem;
   }
 
   /** Drawing the weapon that is in hand, or getting out what they carry, needs no action. */

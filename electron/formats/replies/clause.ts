@@ -129,7 +129,9 @@ export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTrait
       return (
         isLocated ||
         has('place') ||
-        clause.names.some((name) => name.lead && name.lead !== 'with' && isA(name, 'ground', 'friend', 'foe'))
+        clause.names.some(
+          (name) => name.lead && !/^(with|on|at|of)$/.test(name.lead) && isA(name, 'ground', 'friend', 'foe'),
+        )
       );
     case 'friend':
       return has('friend') || isHinted('friend');
@@ -150,11 +152,13 @@ export function isComplete(clause: Clause<VerbTraits>): boolean {
 function weightOf(clause: Clause<VerbTraits>, { verb, isFaint }: Sense<VerbTraits>, said?: Token<unknown>): number {
   const { objects = [] } = verb;
   const found = objects.filter((object) => hasObject(clause, object));
-  const isArmed = isHostile({ verb }) && hasObject(clause, 'weapon');
+  const isArmed = isHostile({ verb }) && (hasObject(clause, 'weapon') || (!said && clause.times !== undefined));
   const cued = isCued(clause, verb, said) || isArmed;
   const isBareWait = verb.verbs.length === 0 && clause.names.length === 0 && isTerse(clause, verb);
   const needsCue = verb.cues !== undefined || objects.length === 0;
-  if (isFaint && !isBareWait && (found.length < objects.length || (needsCue && !cued))) return Number.NEGATIVE_INFINITY;
+  const isAlone = objects.length === 0 && said !== undefined && clause.tokens.length === 1;
+  if (isFaint && !isBareWait && !isAlone && (found.length < objects.length || (needsCue && !cued)))
+    return Number.NEGATIVE_INFINITY;
   return 3 * found.length - objects.length + (cued ? 3 : 0) + (found.includes('weapon') ? 0.5 : 0);
 }
 
@@ -179,7 +183,8 @@ function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined 
   const isGoing = before?.senses?.some((sense) => isMove(sense) && !sense.isFaint) && !after;
   const isSpelt = /^(north|south|east|west)/.test(token.word);
   const isToThe = /^(left|right)$/.test(token.word) && english.DISTANCES.has(tokens[index - 3]?.word ?? '');
-  if (!isSpelt && !isCounted && !isGoing && !isToThe) return undefined;
+  const isAlone = tokens.length === 1 && token.word.length <= 2;
+  if (!isAlone && !isSpelt && !isCounted && !isGoing && !isToThe) return undefined;
   if (token.word === 's' && before?.to === token.from - 1 && before.kind === 'name') return undefined;
   return { x: across ? (across[0] === 'e' ? 1 : -1) : 0, y: down ? (down[0] === 's' ? 1 : -1) : 0 };
 }

@@ -7,7 +7,6 @@ const TAGS =
 const TAG = new RegExp(`\\[/?(${TAGS})([=: ][^\\]\\n]{0,300})?\\]`, 'gi');
 
 const QUOTATION_TAG = /(\[\/?(?:quote|s|strike)(?:[= :][^\]\n]{0,300})?\]|<\/?(?:blockquote|s|del)>)/i;
-const SIGNATURE_RULE = /^(?:-- ?|_{5,})$/m;
 
 /**
  * Blanks whatever is quoted or struck out, however deeply, and keeps the lines where they are. `unclosed` is what
@@ -41,18 +40,4 @@ export function withoutMarkup(text: string): string {
     .replace(/~~[^~\n]*~~/g, '')
     .replace(/^[ \t]*([-*+•]|#{1,6}|(\d{1,2}|[a-d])[.)])[ \t]+/gm, '')
     .replace(/[*`]+|\|\||(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, '');
-}
-
-function plain(text: string): string {
-  return withoutMarkup(text)
-    .replace(/https?:\/\/\S+/g, '')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"');
-}
-
-/** What the player is saying now, as plain text. A signature, or a quotation with no end, is set aside. */
-export function ownWords(reply: string): { text: string; setAside: string[] } {
-  const { left, unclosed } = withoutQuotations(tidied(reply));
-  const [unsigned = '', ...signature] = left.split(SIGNATURE_RULE);
-  return { text: plain(unsigned), setAside: [signature.join('\n'), unclosed].map(plain) };
 }

@@ -85,7 +85,7 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set([
   ...ROLL,
   ...wordSet(`me he she will gonna going go now last final finally also again another more just too that this there here up
     down back ok okay please pls order orders action actions ap time times each both all other nearest closest closer nearer
-    same x use uses spend spends weapon destination movement sorry instead is s do does turn : = # @`),
+    same x tries luck use uses spend spends weapon destination movement sorry instead is s do does turn : = # @`),
 ]);
 
 export type Mark = 'endless' | 'cost' | 'tally' | 'cancel' | 'amend' | 'able' | 'elsewhen' | 'idiom';
@@ -150,7 +150,7 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'idiom',
-    `\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|(?:instead of|rather than)`,
+    `\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|(?:instead of|rather than)`,
   ],
 ];
 

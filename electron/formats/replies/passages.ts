@@ -72,7 +72,7 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
     for (const { 0: passage, index } of text.matchAll(pattern)) ranks.fill(RANK.marked, index, index + passage.length);
   ranks.fill(RANK.setAside, Math.min(unclosedAt, SIGNATURE.exec(text)?.index ?? unclosedAt));
   text = text
-    .replace(BULLET, (line) => line.replace(/\S+/, stop))
+
     .replace(BREAK, stop)
     .replace(MARKUP, blank)
     .replace(SPEECH, (talk, inner = talk) =>
@@ -84,5 +84,5 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
     const end = text.indexOf('\n', index);
     if (ranks[index] !== RANK.setAside) ranks.fill(RANK.marked, index, end < 0 ? undefined : end);
   }
-  return { text, ranks };
+  return { text: text.replace(BULLET, (line) => line.replace(/\S+/, stop)), ranks };
 }

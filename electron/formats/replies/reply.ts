@@ -83,12 +83,16 @@ class ReplyReader<Verb extends VerbTraits> {
     const clause = clauseOf(tokens, { rank, sentence, joins, hints: this.hints });
     this.noteCorrection(clause);
     this.chooseVerb(clause, phrase, verbs);
+    // Waiting, and then an "if", is lying in wait.
+    if (mood === 'premise' && this.last?.verb?.verbs.length === 0) this.last.doubt = 'unsure';
     if (isStatusLine && (!clause.verb || (clause.faces.length + clause.strays.length > 0 && !isConcrete(clause))))
       return;
     if (!clause.verb && this.isDice(clause, phrase)) this.takeDice(clause);
     else if (mood === 'denied') this.takeDenial(clause);
-    else if (mood === 'elsewhen' || mood === 'premise') { this.hint(clause); return; }
-    else if (subject !== 'self') this.takeAnothers(clause, phrase);
+    else if (mood === 'elsewhen' || mood === 'premise') {
+      this.hint(clause);
+      return;
+    } else if (subject !== 'self') this.takeAnothers(clause, phrase);
     else if (clause.verb) this.takeAction(clause, phrase);
     else this.takeVerbless(clause, phrase);
     if (mood !== 'denied') this.hint(clause);
@@ -157,7 +161,10 @@ class ReplyReader<Verb extends VerbTraits> {
   private takeDice(dice: Clause<Verb>): void {
     const order = this.latest((one) => one.verb?.rolls === true);
     const bare = { ...dice, names: order && !isComplete(order) ? mentions(dice, 'foe') : [], loose: [] };
-    if (!order) { this.keepEarly(bare); return; }
+    if (!order) {
+      this.keepEarly(bare);
+      return;
+    }
     order.hasDiceApart ||=
       order.faces.length === 0 &&
       dice.faces.length > 0 &&
@@ -226,7 +233,10 @@ class ReplyReader<Verb extends VerbTraits> {
       clause.tokens[headOf(clause.tokens).length + 1]?.word === 'me'
     )
       clause.doubt ??= 'another';
-    if (last && this.orders.includes(last) && this.retells(clause, last)) { this.merge(last, clause); return; }
+    if (last && this.orders.includes(last) && this.retells(clause, last)) {
+      this.merge(last, clause);
+      return;
+    }
     const isAimless = !isComplete(clause) && !isConcrete(clause) && clause.rank === RANK.prose;
     const isOfThings = clause.verb?.objects && !isHostile(clause) && !isMove(clause);
     if (isAimless && !hasSubject && !isTerse(clause) && (isOfThings || !/ing$/.test(clause.said?.word ?? ''))) return;
@@ -332,7 +342,12 @@ class ReplyReader<Verb extends VerbTraits> {
       return true;
     };
     if (!isPlaced && !isAimed && things.length === 0) {
-      if (isRepeat(clause) && !says(clause, /^(time|sorry|here|this|second)$/)) return this.repeat(last, clause, false);
+      if (
+        isRepeat(clause) &&
+        !says(clause, /^(sorry|here|this)$/) &&
+        (follows(clause) || !says(clause, /^(time|second|third|2nd|3rd)$/))
+      )
+        return this.repeat(last, clause, false);
       if (!clause.times && !clause.ap && !clause.ifAble && clause.strays.length === 0) return false;
       if (isCorrecting && clause.times) return this.repeat(last, clause, false);
       const leads =
@@ -347,7 +362,8 @@ class ReplyReader<Verb extends VerbTraits> {
         isNear && !isFurther && clause.legs.length === 0 && (last.cells.length === 0 || clause.cells.length === 0);
       const isLeg =
         isNear && isMove(last) && last.legs.length > 0 && clause.legs.length > 0 && !clause.joins.includes('then');
-      const isHeading = !isMove(last) && clause.tokens[0]?.word === 'to';
+      const isHeading = (!isMove(last) || last.cells.length > 0) && says(clause, /^(to|into)$/);
+      if (isMove(last) && last.cells.join() === this.vocabulary.here) return extend();
       if ((isGloss && !isHeading) || isLeg) return extend();
       return isMove(last) && (isNear || isFurther) && this.repeat(last, clause, true);
     }

@@ -157,7 +157,7 @@ function moodOf(tokens: Any[], joins: string[]): Mood {
   if ((when >= 0 && !(when > head.length && isPurpose)) || /^(had|been|i've)$/.test(head.at(-1)?.word ?? ''))
     return 'elsewhen';
   const isHedged = own.some(({ word }) => english.HEDGES.has(word)) || /^(maybe|perhaps)$/.test(head[0]?.word ?? '');
-  return isHedged || joins.some((word) => /^(because|since|cause|cos|hoping|which|who|where)$/.test(word))
+  return isHedged || joins.some((word) => /^(because|since|cause|cos|hoping|which|who)$/.test(word))
     ? 'hedged'
     : 'plain';
 }
@@ -165,7 +165,8 @@ function moodOf(tokens: Any[], joins: string[]): Mood {
 /** "When she gets there" and "when he turned" only tell the story. */
 function isPremise({ joins, subject, tokens }: Phrase<VerbTraits>): boolean {
   const condition = joins.find((word) => CONDITIONS.test(word));
-  const isTelling = subject === 'self' || tokens.some(({ word }) => /^(\w+ed|was|were|done|came|fell)$/.test(word));
+  const isTelling =
+    subject === 'self' || tokens.some(({ word }) => /^(\w+ed|was|were|went|done|came|fell)$/.test(word));
   return condition !== undefined && !(/^(when|until|till|til)$/.test(condition) && isTelling);
 }
 

@@ -68,7 +68,7 @@ export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {
     }
     if (!leader || order.rank >= RANK.terse || order.cells.length + order.faces.length > 0) return true;
     Object.assign(order, { doubt: order.doubt ?? 'story', ifAble: true });
-    return isConcrete(order) || (!order.verb.objects && order.verb.verbs.length > 0 && !order.verb.faint);
+    return isConcrete(order) || (!order.verb.objects && order.verb.verbs.length > 0);
   });
 }
 

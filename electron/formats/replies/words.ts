@@ -160,7 +160,12 @@ function plainToken(piece: Piece, before: string, after: Piece[]): Token<never> 
   const { word } = piece;
   const [next = '', second = ''] = after.map((one) => one.word);
   if (/^[.;!?\n]$/.test(word)) return { ...piece, kind: 'stop' };
-  if (word === '->') return { ...piece, kind: 'word', word: parseCell(next) ? 'to' : /^\d/.test(next) ? '=' : 'then' };
+  if (word === '->')
+    return {
+      ...piece,
+      kind: 'word',
+      word: parseCell(next) && !parseCell(before) ? 'to' : /^\d/.test(next) ? '=' : 'then',
+    };
   if (/^([,&+()[\]/|—–-]|\.+)$/.test(word)) return { ...piece, kind: 'pause' };
   if (word === 'once' && /^(i|i'm|he|she|we|it|they|there|inside|the|that)$/.test(next))
     return { ...piece, kind: 'word', word: 'when' };
@@ -170,7 +175,7 @@ function plainToken(piece: Piece, before: string, after: Piece[]): Token<never> 
   const isTimes =
     before === 'x' ||
     next === 'x' ||
-    /^(times?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows)$/.test(
+    /^(times?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries)$/.test(
       /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
     );
   const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+e[rs]t?)$/.test(before) && !isTimes;
@@ -198,7 +203,7 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   if (/\b(do|does|did|doing|ha(ve|s)|takes?|took|gets?|for) (a|some)( bit of| quick| little| good)?$/.test(lead))
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (english.DETERMINERS.has(last?.word ?? '')) return last?.word !== 'no';
-  if (/^(of|under|in|with|makeshift)$/.test(last?.word ?? '')) return !word.endsWith('ing');
+  if (/^(of|under|in|with|both|makeshift)$/.test(last?.word ?? '')) return !word.endsWith('ing');
   const isAdjective = last?.kind === 'word' && (!english.SMALL_WORDS.has(last.word) || /^(next|last)$/.test(last.word));
   return isAdjective && english.DETERMINERS.has(earlier?.word ?? '') && senses.some(({ isBase }) => isBase);
 }
@@ -257,7 +262,14 @@ export class Tokeniser<Verb extends VerbTraits> {
 
   private mended([piece, ...rest]: Piece[], before: Token<Verb> | undefined): Token<Verb> | undefined {
     const { SMALL_WORDS, GESTURES, DEEDS, HEDGES, NUMBERS } = english;
-    if (!piece || piece.word.length < SHORTEST_TYPO || /\d/.test(piece.word) || NUMBERS.includes(piece.word)) return;
+    if (
+      !piece ||
+      /^(east|west)$/.test(piece.word) ||
+      piece.word.length < SHORTEST_TYPO ||
+      /\d/.test(piece.word) ||
+      NUMBERS.includes(piece.word)
+    )
+      return;
     if ([SMALL_WORDS, GESTURES, DEEDS, HEDGES, this.cues].some((known) => known.has(piece.word))) return;
     const aims = this.aims.get(piece.word.charAt(0)) ?? [];
     const word = aims.includes(piece.word) ? undefined : aims.find((aim) => isTypoOf(piece.word, aim));

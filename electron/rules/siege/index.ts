@@ -27,8 +27,21 @@ export const siege: AddOn = {
   rules: [...BARRICADES, noise, ...HAVEN_RULES, answerDirector],
   blocks: { site: GROUND, character: MIND, map: DIN, campaign: MOOD },
   wordings: [
-    { phrases: ['barricade', 'board up'], faint: ['board', 'reinforce', 'fortify', 'nail'], cues: 'door window', verbs: ['barricade'], uses: WOOD },
-{ phrases: ['batter', 'break down'], faint: ['kick', 'bash', 'smash', 'break'], cues: 'door window', verbs: ['batter'], rolls: true },
+    {
+      phrases: ['barricade', 'board up'],
+      faint: ['board', 'reinforce', 'fortify', 'nail'],
+      cues: 'door window',
+      verbs: ['barricade'],
+      uses: WOOD,
+    },
+    {
+      phrases: ['batter', 'break down'],
+      faint: ['kick', 'bash', 'smash', 'break'],
+      cues: 'door window',
+      verbs: ['batter'],
+      rolls: true,
+    },
+    { phrases: ['claim this square', 'claim this place'], faint: ['claim'], cues: 'haven', verbs: ['claim'] },
   ],
   panels: HAVEN_PANELS,
   havenPanels: (game) => (ruleSetsOf(game).some(({ id }) => id === OVERLAND) ? Object.keys(HAVEN_PANELS) : []),

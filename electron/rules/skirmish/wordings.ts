@@ -1,5 +1,6 @@
-import { GO,
+import {
   attackWordings,
+  GO,
   HEAL,
   phrases,
   RUNNING,
@@ -12,17 +13,30 @@ import { profileOf } from './weapons.ts';
 
 export const WORDINGS: Wording[] = [
   { phrases: WALKING, verbs: ['walk'], objects: ['place'], actions: ['run'] },
-{ phrases: RUNNING, faint: phrases('race, charge, leg it, book it'), verbs: ['run'], objects: ['place'], actions: ['walk'] },
-{ ...GO, verbs: ['walk', 'run'] },
-...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
+  {
+    phrases: RUNNING,
+    faint: phrases('race, charge, leg it, book it'),
+    verbs: ['run'],
+    objects: ['place'],
+    actions: ['walk'],
+  },
+  { ...GO, verbs: ['walk', 'run'] },
+  ...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
   {
     phrases: phrases('crouch, crouch down, take cover, took cover, get down, hunker, hunker down, duck down'),
-faint: phrases('duck, kneel, knelt, drop, get, stay, keep, hide'), cues: 'behind cover low crouch', verbs: ['crouch'], isDoneThere: true,
+    faint: phrases('duck, kneel, knelt, drop, get, stay, keep, hide'),
+    cues: 'behind cover low crouch',
+    verbs: ['crouch'],
+    isDoneThere: true,
   },
   { ...HEAL, verbs: ['heal'] },
   { ...SEARCH, verbs: ['search'] },
   {
-    phrases: phrases('detain, restrain, tie up, subdue, grapple'), faint: phrases('tie, tackle, capture, pin, cuff'), verbs: ['detain'], rolls: true, objects: ['foe'],
+    phrases: phrases('detain, restrain, tie up, subdue, grapple'),
+    faint: phrases('tie, tackle, capture, pin, cuff'),
+    verbs: ['detain'],
+    rolls: true,
+    objects: ['foe'],
   },
   { phrases: phrases('escape, break free, struggle free, wriggle free'), verbs: ['escape'], rolls: true },
   ...SUPPLY_WORDINGS,

@@ -75,7 +75,7 @@ export const HEAL: Omit<Wording, 'verbs'> = {
 export const SEARCH: Omit<Wording, 'verbs'> = {
   phrases:
     phrases(`search, loot, rummage, scavenge, scav, scrounge, ransack, look through, forage, rifle through, scour,
-    pick through, root through, dig through, comb`),
+    pick through, root through, dig through, comb, turn place over`),
   faint: phrases('look, look around, look for, check, raid, poke around, go through, toss, hunt for'),
   cues: 'supplies loot useful shelves cupboards cabinets food ammo medkit',
   rolls: true,

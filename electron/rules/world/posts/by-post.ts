@@ -21,7 +21,7 @@ import { BY_POST, HOURS_TO_REPLY, REPLY_TIME } from '#shared/views/posts.ts';
 import { fold, listOf, quoted } from '#shared/words.ts';
 import { partyOf } from '../characters/characters.ts';
 import { FOOD, WATER } from '../characters/ruled-items.ts';
-import type { Wording } from '../characters/wordings.ts';
+import { phrases, type Wording } from '../characters/wordings.ts';
 
 type Reply = Records['reply'];
 
@@ -64,22 +64,46 @@ export function lengthOf(forum: Forum): Adjustable<number> {
 /** What players write for the verbs that every campaign has. */
 const WORDINGS: Wording[] = [
   {
-    phrases: phrases(`hold position, hold fire, hold ground, stay put, stay here, stay where, do nothing, end turn, skip turn,
+    phrases:
+      phrases(`hold position, hold fire, hold ground, stay put, stay here, stay where, do nothing, end turn, skip turn,
       pass turn, keep watch, sit tight, stand pat, stand guard`),
-faint: phrases('wait, pass, hold, stay, skip'), cues: 'here still now see', verbs: [], },
-{ phrases: phrases('eat, ate, wolf down, scarf, munch, snack, chow down'),
-  faint: phrases('use, have, had, take, took, consume, chew, force down, bolt down, tuck into, down'),
-  cues: 'food bite meal lunch breakfast', implied: true, verbs: ['eat'], uses: FOOD },
-{ phrases: phrases('drink, drank, swig, chug, take swig, take sip, took swig, take drink, have drink, hydrate'),
-  faint: phrases('use, have, had, take, took, consume, gulp, sip, down, drain'),
-  cues: 'water swig sip gulp', implied: true, verbs: ['drink'], uses: WATER },
-{ phrases: [], faint: phrases('take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab'),
-  verbs: ['take', 'equip'], objects: ['item'] },
-{ phrases: [], faint: phrases('drop, ditch, dump, discard, put down'), verbs: ['drop'], objects: ['item'] },
-{ phrases: phrases('equip, wield'), faint: phrases('draw, drew, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe'),
-  verbs: ['equip'], objects: ['weapon'] },
-{ phrases: ['open door'], verbs: ['open'] },
-  { phrases: ['shut door', 'close door'], verbs: ['shut'] },
+    faint: phrases('wait, pass, hold, stay, skip'),
+    cues: 'here still now see',
+    verbs: [],
+  },
+  {
+    phrases: phrases('eat, ate, wolf down, scarf, munch, snack, chow down'),
+    faint: phrases('use, have, had, take, took, consume, chew, force down, bolt down, tuck into, down'),
+    cues: 'food bite meal lunch breakfast',
+    implied: true,
+    verbs: ['eat'],
+    uses: FOOD,
+  },
+  {
+    phrases: phrases('drink, drank, swig, chug, take swig, take sip, took swig, take drink, have drink, hydrate'),
+    faint: phrases('use, have, had, take, took, consume, gulp, sip, down, drain'),
+    cues: 'water swig sip gulp',
+    implied: true,
+    verbs: ['drink'],
+    uses: WATER,
+  },
+  {
+    phrases: [],
+    faint: phrases(
+      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab',
+    ),
+    verbs: ['take', 'equip'],
+    objects: ['item'],
+  },
+  { phrases: [], faint: phrases('drop, ditch, dump, discard, put down'), verbs: ['drop'], objects: ['item'] },
+  {
+    phrases: phrases('equip, wield'),
+    faint: phrases('draw, drew, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe'),
+    verbs: ['equip'],
+    objects: ['weapon'],
+  },
+  { phrases: ['open door'], verbs: ['open'] },
+  { phrases: ['shut door', 'close door'], faint: ['slam', 'shut', 'close'], cues: 'door', verbs: ['shut'] },
 ];
 
 /** Those that were pasted, in the order that they are to be resolved. */
