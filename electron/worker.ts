@@ -8,6 +8,7 @@ import type { Job, JobOrder, JobReport } from './campaign/jobs/job.ts';
 import { CARRIED_ERRORS } from './campaign/jobs/job.ts';
 import { markdownFolderJob } from './campaign/journal/markdown-folder.ts';
 import { mapFileJob } from './campaign/maps/map-file.ts';
+import { townJob, townSketchJob } from './campaign/maps/town-import.ts';
 import { forecastJob, oddsJob } from './campaign/odds/odds.ts';
 import { soundFileJob } from './campaign/sounds/sound-file.ts';
 
@@ -17,6 +18,8 @@ const JOBS: Job<never, unknown>[] = [
   oddsJob,
   forecastJob,
   mapFileJob,
+  townJob,
+  townSketchJob,
   soundFileJob,
   markdownFolderJob,
 ];

@@ -43,7 +43,12 @@ const FOREIGN: Foreign[] = [
   { what: 'a kind of picture', endings: 'bmp tif tiff svg heic heif psd xcf jxl', advice: AS_PICTURE },
   { what: 'a kind of spreadsheet', endings: 'xls ods numbers', advice: AS_SHEET },
   { what: "a word processor's document", endings: 'doc docx odt rtf pages', advice: AS_TEXT },
-  { what: 'an archive', endings: 'zip rar 7z', advice: 'Unpack it first.' },
+  {
+    what: 'a kind of map data',
+    endings: 'geojson shp kml kmz gpx o5m osc gpkg mbtiles',
+    advice: 'For a real town, export it from OpenStreetMap as .osm or .osm.pbf.',
+  },
+  { what: 'an archive', endings: 'zip rar 7z bz2 xz', advice: 'Unpack it first.' },
 ];
 
 function refuse(name: string, found: Foreign | undefined): void {

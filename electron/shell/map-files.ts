@@ -13,7 +13,18 @@ import type { AppController } from './app-controller.ts';
 export async function inspectMap(controller: AppController, given: string | undefined): Promise<Replies['inspectMap']> {
   const path =
     given ??
-    (await controller.chooseFile('Maps', ['dd2vtt', 'uvtt', 'df2vtt', ...PICTURE_ENDINGS, 'txt', 'csv', 'xlsx']));
+    (await controller.chooseFile('Maps', [
+      'dd2vtt',
+      'uvtt',
+      'df2vtt',
+      'osm',
+      'pbf',
+      'gz',
+      ...PICTURE_ENDINGS,
+      'txt',
+      'csv',
+      'xlsx',
+    ]));
   if (!path) return null;
   const { host, campaign } = controller.active;
   return {

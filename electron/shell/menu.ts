@@ -54,6 +54,7 @@ export function installMenu(controller: AppController, preferences: Preferences)
     item('Export the Party as CSV, for Players…', 'export-party'),
     LINE,
     item('Import Map…', 'import-map', 'CmdOrCtrl+Shift+M'),
+    item('Import Your Own Town…', 'own-town'),
     item('Paste Text Map…', 'paste-map'),
     item('Export Map as Picture…', 'export-picture'),
     item('Export Map as Text…', 'export-map'),

@@ -2,10 +2,12 @@
 
 import { BrowserWindow, powerSaveBlocker, screen, session } from 'electron';
 import { BROADCAST } from '#shared/api/channels.ts';
-import type { ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
+import type { Broadcast, ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
 import { keptSteeringSchema } from '#shared/api/player-screen.ts';
+import { sameCell } from '#shared/grid/cell.ts';
 import { PARTY } from '#shared/model/actors.ts';
-import type { PlayersView } from '#shared/views/players-view.ts';
+import type { TractShape } from '#shared/model/towns.ts';
+import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
 import type { Client, Host } from '../campaign/host/host.ts';
 import { Broadcaster, mapOnScreen } from '../campaign/players/broadcast.ts';
 import { summariesOf } from '../campaign/registry/registry.ts';
@@ -32,6 +34,7 @@ export class PlayerScreen {
   private wakeLock: number | undefined;
   /** What it was last sent. */
   private sent = { content: '', framing: '' };
+  private sentTracts: PublicMap['tracts'];
 
   constructor(preferences: Preferences, onChange: (status: ScreenStatus) => void) {
     this.preferences = preferences;
@@ -92,13 +95,29 @@ export class PlayerScreen {
     this.client?.disconnect();
     const host = this.window && !this.broadcaster.steering.blank ? this.host : undefined;
     const show = (view: PlayersView | null): void => {
-      this.send('content', { view, ruleSets: host ? summariesOf(host.campaign.registry) : [] });
+      this.send('content', {
+        ...this.withoutSentTracts(view),
+        ruleSets: host ? summariesOf(host.campaign.registry) : [],
+      });
       if (host) this.noteMap(host);
       this.sendFraming();
     };
     this.client = host?.connectViewer(PARTY, show, () => this.broadcaster.viewOptions);
     if (this.client) void this.client.refresh();
     else show(null);
+  }
+
+  /** A town's streets are most of a view and seldom change, so they go apart from it, and only when they do. */
+  private withoutSentTracts(view: PlayersView | null): Pick<Broadcast, 'view'> & { tracts?: TractShape[] } {
+    const [before, tracts = []] = [this.sentTracts, view?.map?.tracts];
+    const isSame =
+      before?.length === tracts.length &&
+      tracts.every(({ at, shapes }, index) => shapes === before[index]?.shapes && sameCell(at, before[index].at));
+    this.sentTracts = tracts;
+    return {
+      view: view?.map ? { ...view, map: { ...view.map, tracts: undefined } } : view,
+      ...(!isSame && { tracts }),
+    };
   }
 
   private noteMap(host: Host | undefined): void {
@@ -153,6 +172,7 @@ export class PlayerScreen {
     });
     window.webContents.on('render-process-gone', () => window.reload());
     window.webContents.on('did-finish-load', () => {
+      this.sentTracts = undefined;
       this.sent = { content: '', framing: '' };
       this.reconnect();
     });

@@ -11,6 +11,7 @@ import { GenerateDialog } from '../map/dialogs/GenerateDialog.tsx';
 import { MapFileDialog } from '../map/dialogs/MapFileDialog.tsx';
 import { MapPictureDialog } from '../map/dialogs/MapPictureDialog.tsx';
 import { MapTextDialog, TextMapDialog } from '../map/dialogs/TextMapDialogs.tsx';
+import { OwnTownDialog, TownDialog } from '../map/dialogs/TownDialog.tsx';
 import { PanelDialog } from '../panels/PanelDialog.tsx';
 import { WaitDialog } from '../party/WaitDialog.tsx';
 import { NextGameDialog } from '../posts/NextGameDialog.tsx';
@@ -85,6 +86,10 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <GenerateDialog />;
     case 'map-file':
       return <MapFileDialog key={open.path} {...open} />;
+    case 'own-town':
+      return <OwnTownDialog />;
+    case 'town':
+      return <TownDialog key={open.path} {...open} />;
     case 'map-text':
       return <MapTextDialog />;
     case 'stat-lines':

@@ -19,6 +19,7 @@ export const NEW_MAPS: MenuEntry[] = [
   { label: 'New map', note: 'Blank, to paint', run: GAME_MENU['new-map'] },
   { label: 'Generate one', note: 'A town, a street, a house…', run: GAME_MENU['generate-map'] },
   { label: 'Import a file', note: 'Universal VTT, a picture or text', run: GAME_MENU['import-map'] },
+  { label: 'Your own town', note: 'Real streets, from OpenStreetMap', run: GAME_MENU['own-town'] },
   { label: 'Paste a text map', run: GAME_MENU['paste-map'] },
 ];
 

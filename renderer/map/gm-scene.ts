@@ -11,15 +11,16 @@ import { GRIDS } from '#shared/grid/grids.ts';
 import { laidOut } from '#shared/model/drawings.ts';
 import type { Zone } from '#shared/model/effects.ts';
 import { zonesAmong } from '#shared/model/effects.ts';
-import type { Character, GameMap, Pin, Prop, Site, Wall } from '#shared/model/records.ts';
+import type { Character, GameMap, Landmark, Pin, Prop, Site, Tract, Wall } from '#shared/model/records.ts';
 import { SOLE } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
+import { OSM_CREDIT } from '#shared/model/towns.ts';
 import type { Action, Preview } from '#shared/views/actions.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import type { Heat } from '#shared/views/scene.ts';
 import type { Scene } from '../painter/frame.ts';
-import type { Landscape } from '../painter/terrain.ts';
+import type { Landscape, RealGround } from '../painter/terrain.ts';
 import { partitionsOf } from '../painter/terrain.ts';
 import type { CampaignState } from '../state/campaign.ts';
 import { currentGridOf, currentRuleSetOf, useCampaign } from '../state/campaign.ts';
@@ -55,6 +56,11 @@ const zonesOn = memoizeOne((sites: Site[], effects: GameState['effect']) => {
   return zones;
 });
 
+const [tractsOn, landmarksOn] = [onMap<Tract>(), onMap<Landmark>()];
+const townOf = memoizeOne((tracts: Tract[], landmarks: Landmark[]) =>
+  tracts.length + landmarks.length > 0 ? { tracts, landmarks } : undefined,
+);
+
 const landscapeOfMap = memoizeOne(
   (
     map: GameMap,
@@ -62,6 +68,7 @@ const landscapeOfMap = memoizeOne(
     walls: Wall[],
     chunks: GameState['chunk'],
     props: Prop[],
+    town: RealGround | undefined,
   ): Landscape => {
     const grid = GRIDS[ruleSet?.grid ?? 'squares'];
     return {
@@ -69,6 +76,8 @@ const landscapeOfMap = memoizeOne(
       grid,
       props,
       partitions: partitionsOf(grid, walls),
+      town,
+      credit: map.surveyed || town ? OSM_CREDIT : undefined,
       terrain: ruleSet?.terrain ?? [],
       cellsOf: (id) => chunks.get(id)?.cells,
     };
@@ -80,7 +89,14 @@ export function gmScene(state: CampaignState, map: GameMap): Omit<Scene, 'images
   const { records, summaries, sceneStatus } = state;
   const walls = wallsOn(records.wall, map.id);
   return {
-    landscape: landscapeOfMap(map, currentRuleSetOf(state), walls, records.chunk, propsOn(records.prop, map.id)),
+    landscape: landscapeOfMap(
+      map,
+      currentRuleSetOf(state),
+      walls,
+      records.chunk,
+      propsOn(records.prop, map.id),
+      townOf(tractsOn(records.tract, map.id), landmarksOn(records.landmark, map.id)),
+    ),
     characters: charactersOn(records.character, map.id),
     pins: pinsOn(records.pin, map.id),
     sites: sitesOn(records.site, map.id),

@@ -56,14 +56,21 @@ export function playersScene(
   const ruleSet = ruleSets.find(({ id }) => id === map.ruleSet) ?? { terrain: [], grid: 'squares' };
   return {
     forPlayers: true,
-    landscape: landscapeOf(
-      'players',
-      map.rows,
-      ruleSet,
-      map.walls,
-      map.picture,
-      map.props?.map((prop) => ({ ...prop, at: place(prop.at) })),
-    ),
+    landscape: {
+      ...landscapeOf(
+        'players',
+        map.rows,
+        ruleSet,
+        map.walls,
+        map.picture,
+        map.props?.map((prop) => ({ ...prop, at: place(prop.at) })),
+      ),
+      credit: map.credit,
+      town: map.tracts && {
+        tracts: map.tracts,
+        landmarks: map.places?.map((one) => ({ ...one, at: place(one.at) })) ?? [],
+      },
+    },
     lights: map.dark,
     drawings: map.drawings,
     visibility: map.lights,

@@ -15,6 +15,8 @@ import { drawAtmosphere } from './light/atmosphere.ts';
 import { drawUnlitLamps } from './light/lighting.ts';
 import { overviewOf } from './overview.ts';
 import { drawLootMarks } from './props/loot.ts';
+import { drawCredit } from './real/credit.ts';
+import { drawTownNames } from './real/names.ts';
 import { drawSketch } from './sketch.ts';
 import { chunkSizeOf, LARGEST_PLAIN, terrainNames, traceCell } from './terrain.ts';
 import type { TerrainPictures } from './terrain-pictures.ts';
@@ -35,7 +37,7 @@ function drawGround(pen: Pen, { landscape, images }: Scene, frame: Frame, pictur
     const at = toCanvas(camera, { x, y });
     return { x: Math.round(at.x * density) / density, y: Math.round(at.y * density) / density };
   };
-  if (camera.scale * density <= LARGEST_PLAIN && !landscape.picture) {
+  if (camera.scale * density <= LARGEST_PLAIN && !landscape.picture && !landscape.town) {
     const [from, to] = [snapped(0, 0), snapped(extent.width, extent.height)];
     pen.imageSmoothingEnabled = false;
     pen.drawImage(overviewOf(landscape), from.x, from.y, to.x - from.x, to.y - from.y);
@@ -182,6 +184,7 @@ export function drawGroundLayer(pen: Pen, scene: Scene, frame: Frame, pictures: 
   setUp(pen, frame);
   box(pen, frame.theme.backdrop, 0, 0, frame.width, frame.height);
   drawGround(pen, scene, frame, pictures);
+  drawTownNames(pen, scene, frame);
   drawHeat(pen, scene, frame);
   drawZones(pen, scene, frame, false);
   drawAtmosphere(pen, scene, frame, () => drawWalls(pen, scene, frame));
@@ -201,6 +204,12 @@ export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
   drawFlourishes(pen, scene, frame);
   drawSketch(pen, scene, frame);
   drawCoordinates(pen, scene, frame);
+  const { credit, grid } = scene.landscape;
+  if (credit) {
+    // It keeps to the map's corner, or to the frame's once that has been panned away.
+    const { x, y } = toCanvas(frame.camera, { x: 0, y: grid.extentOf(scene.landscape).height });
+drawCredit(pen, credit, { x: Math.max(x, 1.4 * RULER), y: Math.min(y, frame.height) });
+  }
   pen.restore();
 }
 

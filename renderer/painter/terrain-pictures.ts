@@ -9,6 +9,7 @@ import type { PropShape } from '#shared/model/props.ts';
 import { sizeOfProp } from '#shared/model/props.ts';
 import { box } from './brushwork.ts';
 import { byHeight, drawProp, PROP_OVERHANG } from './props/props.ts';
+import { drawRealGround } from './real/ground.ts';
 import type { Landscape } from './terrain.ts';
 import { chunkSizeOf, drawCells, LARGEST_PLAIN, lookOf, terrainNames, traceCell } from './terrain.ts';
 import type { Picture } from './tiles.ts';
@@ -53,7 +54,9 @@ function drawChunk(
   pen.translate(-chunk.x * size.width, -top);
   const { picture } = landscape;
   const symbolAt = symbolReader(landscape, landscape.cellsOf);
-  const painted = picture ? cells.filter(({ x, y }) => symbolAt(x, y) !== landscape.ground) : cells;
+  const painted = picture
+    ? cells.filter(({ x, y }) => symbolAt(x, y) !== landscape.ground)
+    : drawRealGround(pen, landscape, cells, resolution);
   if (picture) {
     box(pen, '#24262b', chunk.x * size.width, top, size.width, size.height);
     if (image)
@@ -102,6 +105,7 @@ export class TerrainPictures {
       backdrop?.y,
       images.get(backdrop?.id ?? ''),
       landscape.partitions.key,
+      landscape.town?.tracts,
       ...cells,
       JSON.stringify(propsNear(landscape, chunk).map((prop) => [prop, images.has(prop.picture ?? '')])),
     ];

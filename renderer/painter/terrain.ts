@@ -12,6 +12,7 @@ import type { Segment, WallShape } from '#shared/grid/walls.ts';
 import { flanksOf, gap, isAmong, segmentsOf, wallOf } from '#shared/grid/walls.ts';
 import type { PropShape } from '#shared/model/props.ts';
 import type { MapPicture, Prop } from '#shared/model/records.ts';
+import type { LandmarkShape, TractShape } from '#shared/model/towns.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { grain, type Pen, SHADOW } from './brushwork.ts';
 import type { Laid } from './ground/laying.ts';
@@ -66,6 +67,11 @@ export function partitionsOf(grid: Grid, walls: readonly Pick<WallShape, 'kind' 
   };
 }
 
+export interface RealGround {
+  tracts: readonly TractShape[];
+  landmarks: readonly LandmarkShape[];
+}
+
 export interface Landscape extends Size {
   id: string;
   ground: string;
@@ -73,6 +79,10 @@ export interface Landscape extends Size {
   terrain: readonly Terrain[];
   /** It takes the place of the ground. Other terrain is drawn over it. */
   picture: MapPicture | null;
+  /** What a real town has on its squares. */
+  town?: RealGround;
+  /** It is shown with the map. */
+  credit?: string;
   partitions: Partitions;
   /** Only the GM's have loot. */
   props: readonly (PropShape & Partial<Pick<Prop, 'loot'>>)[];

@@ -9,6 +9,7 @@ import { replaceEqualDeep } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import type { Broadcast, PlayerPreloadApi } from '#shared/api/player-screen.ts';
 import { keptSteeringSchema } from '#shared/api/player-screen.ts';
+import type { TractShape } from '#shared/model/towns.ts';
 import { entriesSince } from '#shared/views/moments.ts';
 import type { Step } from './PlayerScreen.tsx';
 import { PlayerScreen } from './PlayerScreen.tsx';
@@ -27,10 +28,14 @@ if (element) {
     ...{ handout: null, picture: null, recap: null, blank: true, calibrating: false, ...keptSteeringSchema.parse({}) },
   };
   let step: Step = { count: 0, events: [] };
-  // The view and its framing arrive apart, and only when they change.
+  let tracts: TractShape[] = [];
+  // The view, a town's streets and the framing arrive apart, and only when they change.
   window.holdoutScreen.listen((json) => {
     const { view: before } = broadcast;
-    broadcast = replaceEqualDeep(broadcast, { ...broadcast, ...JSON.parse(json) });
+    const { tracts: fresh, ...news }: Partial<Broadcast> & { tracts?: TractShape[] } = JSON.parse(json);
+    tracts = fresh ?? tracts;
+    if (news.view?.map && tracts.length > 0) news.view.map.tracts = tracts;
+    broadcast = replaceEqualDeep(broadcast, { ...broadcast, ...news });
     if (broadcast.view?.timeline !== before?.timeline) {
       const events = entriesSince(before?.timeline ?? [], broadcast.view?.timeline ?? []).flatMap(
         (entry) => entry.events,

@@ -5,7 +5,7 @@ import type { ICON_BEARERS } from '#shared/commands/looks.ts';
 import type { IconGroup } from '#shared/model/icons.ts';
 import type { Effect } from '#shared/model/records.ts';
 import type { DieRequest } from '#shared/views/actions.ts';
-import type { MapFileSummary } from '#shared/views/imports.ts';
+import type { MapFileSummary, TownSketch } from '#shared/views/imports.ts';
 import type { PanelRequest } from '#shared/views/panels.ts';
 import { toasts } from './toasts.ts';
 
@@ -51,7 +51,9 @@ export type OpenDialog =
   | { kind: 'map-text' }
   | { kind: 'map-picture' }
   | { kind: 'generate' }
-  | { kind: 'map-file'; path: string; name: string; file: Exclude<MapFileSummary, { kind: 'text' }> }
+  | { kind: 'map-file'; path: string; name: string; file: Exclude<MapFileSummary, { kind: 'text' | 'town' }> }
+  | { kind: 'own-town' }
+  | { kind: 'town'; path: string; name: string; sketch: TownSketch }
   | { kind: 'stat-lines'; text?: string }
   | { kind: 'new-character'; at?: string }
   | { kind: 'edit-character'; id: string }

@@ -104,6 +104,7 @@ export const GAME_MENU = {
     void exportTo('for the players', 'holdout', (path) => commandFor(EXPORT_PLAYERS, { path })),
   'new-map': newMap,
   'import-map': (): void => void importMap(),
+  'own-town': (): void => openDialog({ kind: 'own-town' }),
   'paste-map': (): void => openDialog({ kind: 'text-map' }),
   'generate-map': (): void => openDialog({ kind: 'generate' }),
   'export-picture': (): void => openDialog({ kind: 'map-picture' }),

@@ -291,6 +291,7 @@ export type MenuChoice =
   | 'new-character'
   | 'new-map'
   | 'import-map'
+  | 'own-town'
   | 'paste-map'
   | 'generate-map'
   | 'export-map'

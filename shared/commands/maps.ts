@@ -25,7 +25,7 @@ export const TYPE_MAP = spec({
 });
 export const IMPORT_MAP = spec({
   verb: 'import map',
-  summary: 'Make a map from a text map, a Universal VTT file, or a picture',
+  summary: 'Make a map from a text map, a Universal VTT file, a picture, or a real town from OpenStreetMap',
   params: {
     path: { type: 'path', label: 'File' },
     rules: { ...MAP_RULES, optional: true },
@@ -37,10 +37,26 @@ export const IMPORT_MAP = spec({
       keyed: true,
       optional: true,
     },
-    cell: { type: 'number', label: 'Pixels to a cell', min: 4, max: 16_384, keyed: true, optional: true },
+    cell: {
+      type: 'number',
+      label: 'Pixels to a cell, or metres in a town',
+      min: 4,
+      max: 16_384,
+      keyed: true,
+      optional: true,
+    },
+    centre: { type: 'text', label: "Latitude and longitude of a town's middle", keyed: true, optional: true },
+    size: { type: 'size', label: "A town's size in squares", keyed: true, optional: true },
   },
   fields: 'SYMBOL=TERRAIN…',
-  result: returns<{ width: number; height: number; pins?: number; aligned?: boolean }>(),
+  result: returns<{
+    width: number;
+    height: number;
+    pins?: number;
+    aligned?: boolean;
+    metres?: number;
+    places?: number;
+  }>(),
 });
 const BARE = { type: 'flag', label: 'Terrain only', optional: true } as const;
 export const SHOW_MAP = spec({

@@ -12,6 +12,7 @@ import { effectKind } from './kinds/effect.ts';
 import type { Place } from './kinds/fields.ts';
 import { groupKind } from './kinds/group.ts';
 import { itemKind } from './kinds/item.ts';
+import { landmarkKind } from './kinds/landmark.ts';
 import { mapKind } from './kinds/map.ts';
 import { memoryKind } from './kinds/memory.ts';
 import { pageKind } from './kinds/page.ts';
@@ -27,6 +28,7 @@ import { streamKind } from './kinds/stream.ts';
 import { tableKind } from './kinds/table.ts';
 import { templateKind } from './kinds/template.ts';
 import { trackKind } from './kinds/track.ts';
+import { tractKind } from './kinds/tract.ts';
 import { wallKind } from './kinds/wall.ts';
 
 const DEFINITIONS = {
@@ -56,6 +58,8 @@ const DEFINITIONS = {
   session: sessionKind,
   track: trackKind,
   group: groupKind,
+  tract: tractKind,
+  landmark: landmarkKind,
 };
 
 export type Kind = keyof typeof DEFINITIONS;
@@ -78,6 +82,8 @@ export type Character = Records['character'];
 export type Effect = Records['effect'];
 export type Prop = Records['prop'];
 export type Drawing = Records['drawing'];
+export type Tract = Records['tract'];
+export type Landmark = Records['landmark'];
 export type Sound = Records['sound'];
 export type Item = Records['item'];
 export type GameMap = Records['map'];

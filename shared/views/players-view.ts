@@ -7,6 +7,7 @@ import type { Roll, Sentence } from '../model/events.ts';
 import type { Span } from '../model/kinds/effect.ts';
 import type { PropShape } from '../model/props.ts';
 import type { Character, MapPicture, Side } from '../model/records.ts';
+import type { LandmarkShape, TractShape } from '../model/towns.ts';
 import type { CharacterSummary, OfGame } from './characters.ts';
 import type { Light, Mark } from './scene.ts';
 
@@ -52,6 +53,11 @@ export interface PublicMap {
   effects?: PublicEffect[];
   zones?: Omit<Zone<string>, 'secret'>[];
   drawings?: DrawingShape[];
+  /** Of a real town, what is on the squares that they know. */
+  tracts?: TractShape[];
+  places?: (Omit<LandmarkShape, 'at'> & { at: string })[];
+  /** It is shown with the map. */
+  credit?: string;
   /** A pin's note is for the GM. */
   pins: { at: string; label: string; plain: boolean; link: boolean; icon?: string }[];
   piles: { at: string; items: Record<string, number> }[];

@@ -35,6 +35,7 @@ import type { HostResult, LongWork } from '../store/host-command.ts';
 import { commit, hostCommand, later, textResult } from '../store/host-command.ts';
 import type { MapFile, MeasuredPicture } from './map-file.ts';
 import { readMapFile, readPictureFile } from './map-file.ts';
+import { importTown, isTownFile, summariseTown } from './town-import.ts';
 
 /** A picture with no grid given is shown at about this many cells along its longer side, until it is lined up. */
 const GUESSED_CELLS = 30;
@@ -45,6 +46,7 @@ export async function summariseMapFile(
   path: string,
   options: JobOptions = {},
 ): Promise<{ name: string; file: MapFileSummary }> {
+  if (isTownFile(path)) return summariseTown(gameOf(campaign.snapshot()), path, options);
   const file = await readMapFile(path, options);
   const name = freeName(gameOf(campaign.snapshot()), 'map', titleOf(path));
   if (file.kind !== 'universal') return { name, file: file.kind === 'text' ? file : { kind: 'picture' } };
@@ -139,12 +141,14 @@ function bringIn(
   return commit(campaign, command, { spec: IMPORT_MAP, run, picture });
 }
 
-export const importMap = hostCommand(IMPORT_MAP, (campaign, args, _, command) =>
-  later(
-    `Importing ${basename(args.path)}`,
-    (options) => readMapFile(args.path, options),
-    (file) => bringIn(campaign, file, args, command),
-  ),
+export const importMap = hostCommand(IMPORT_MAP, (campaign, args, game, command) =>
+  isTownFile(args.path)
+    ? importTown(campaign, game, args, command)
+    : later(
+        `Importing ${basename(args.path)}`,
+        (options) => readMapFile(args.path, options),
+        (file) => bringIn(campaign, file, args, command),
+      ),
 );
 
 /** A path of "none" takes a picture away. */

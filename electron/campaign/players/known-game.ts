@@ -12,6 +12,7 @@ import { referencesOf } from '#shared/model/references.ts';
 import { applyChange, emptyState, recordsOf } from '#shared/model/state.ts';
 import { VISIBILITY, wallShown } from '#shared/views/players-view.ts';
 import { writeCells } from '#world/board/board.ts';
+import { putLandmark } from '#world/board/towns.ts';
 import { RULED_ITEMS } from '#world/characters/ruled-items.ts';
 import { cellsOf } from '#world/maps/maps.ts';
 import { putWall } from '#world/maps/patches.ts';
@@ -31,10 +32,11 @@ export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot 
   for (const character of game.all('character', (one) => eyes.sees(one)))
     draft.put('character', knownCharacter(game, viewer, character));
   for (const map of game.all('map', ({ id }) => eyes.knowsMap(id))) {
-    const { rows, walls, lights, props = [] } = publicMap(game, map);
+    const { rows, walls, lights, props = [], places = [] } = publicMap(game, map);
     draft.put('map', map);
     // Ground that they have never seen is taken to be open.
     writeCells(draft, 'chunk', map.id, map.ground, cellsOf(map), ({ x, y }) => rows[y]?.charAt(x).trim() || map.ground);
+    for (const place of places) putLandmark(draft, map, { ...place, at: readPlace(draft, place.at, map) });
     for (const wall of walls) putWall(draft, map, wallShown(wall));
     for (const prop of props) copyProp(draft, { ...prop, at: readPlace(draft, prop.at, map) });
     for (const site of game.all('site', ({ at }) => at.map === map.id && eyes.seesPlace(at)))

@@ -24,6 +24,7 @@ import {
   wallShown,
 } from '#shared/views/players-view.ts';
 import { editSite, writeCells } from '#world/board/board.ts';
+import { putLandmark, putTract } from '#world/board/towns.ts';
 import { createCharacter, setLife } from '#world/characters/characters.ts';
 import type { Bearer } from '#world/characters/effects.ts';
 import { holdEffect } from '#world/characters/effects.ts';
@@ -115,6 +116,10 @@ function addMap(context: RuleContext, game: Game, { name, ruleSet, rows, lights,
   map.dark = named(game, 'map', name).dark;
   for (const { radius, ...cell } of (shown.dark ?? []).filter(({ kind }) => kind === 'lamp'))
     editSite(context, placeOn(map, cell), (site) => Object.assign(site, { lamp: radius }));
+  if (shown.credit) map.surveyed = true;
+  for (const tract of shown.tracts ?? []) putTract(context, map, tract);
+  for (const place of shown.places ?? [])
+    putLandmark(context, map, { ...place, at: readPlace(context, place.at, map) });
   for (const drawing of shown.drawings ?? []) putDrawing(context, map, drawing);
   for (const { at, label, plain, icon } of shown.pins)
     context.put('pin', {

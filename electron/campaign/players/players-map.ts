@@ -14,6 +14,7 @@ import type { PublicEffect } from '#shared/views/players-view.ts';
 import { type PublicMap, VISIBILITY } from '#shared/views/players-view.ts';
 import type { Light } from '#shared/views/scene.ts';
 import { marksOf, terrainReader, wallsOf } from '#world/board/board.ts';
+import { creditOf, landmarksOn } from '#world/board/towns.ts';
 import { statusOf } from '#world/characters/characters.ts';
 import type { Bearer } from '#world/characters/effects.ts';
 import { countsByName, isEmpty } from '#world/characters/packs.ts';
@@ -78,6 +79,22 @@ function publicWalls(
   return [...joined, ...doors.sort((a, b) => inReadingOrder({ at: middleOf(a) }, { at: middleOf(b) }))];
 }
 
+function publicTown(
+  game: Game,
+  map: GameMap,
+  isKnown: (cell: Cell) => boolean,
+): Pick<PublicMap, 'tracts' | 'places' | 'credit'> {
+  const credit = creditOf(game, map);
+  const tracts = game
+    .look('tract', ({ at }) => at.map === map.id && isKnown(at))
+    .toSorted(inReadingOrder)
+    .map(({ at: { x, y }, metres, symbol, shapes }) => ({ at: { x, y }, metres, symbol, shapes }));
+  const places = landmarksOn(game, map.id)
+    .filter(({ at }) => isKnown(at))
+    .map(({ at, name, kind, spot }) => ({ at: cellName(at), name, kind, spot }));
+  return { ...(credit && { credit }), ...(tracts.length > 0 && { tracts }), ...(places.length > 0 && { places }) };
+}
+
 export function publicMap(game: Game, map: GameMap): PublicMap {
   const { width, height } = map;
   const [terrain, lights] = [terrainReader(game, map), visibilityOf(game, map)];
@@ -120,6 +137,7 @@ export function publicMap(game: Game, map: GameMap): PublicMap {
       : {}),
     ...(zones.length > 0 ? { zones } : {}),
     ...(drawings.length > 0 ? { drawings } : {}),
+    ...publicTown(game, map, (cell) => visibilityAt(cell) !== VISIBILITY.never),
     ruleSet: ruleSetOfMap(game, map).id,
     rows: rowsOf((x, y) =>
       visibilityAt({ x, y }) === VISIBILITY.never

@@ -5,7 +5,7 @@ import { atOnce, byPanel } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import { defineBlock } from '#engine/blocks.ts';
 import type { Game, RuleContext } from '#engine/context.ts';
-import { currentMap, modulesOf, ruleSetsOf } from '#engine/in-force.ts';
+import { currentMap, modulesOf, recordOf, ruleSetsOf } from '#engine/in-force.ts';
 import { freeName, numberedNames } from '#engine/lookup.ts';
 import type { AvailableAction, AvailablePrompt, Bridge, PanelMaker, RuleSet } from '#engine/module.ts';
 import { mapOf, placeOf, placeOn, samePlace } from '#engine/places.ts';
@@ -18,6 +18,7 @@ import { FIGHT_KINDS, type PlaceKind, placeName, usualSize } from '#shared/gener
 import { type Cell, cellName, isInside, parseCell, rectangle } from '#shared/grid/cell.ts';
 import { isWalkable, stepsToNearest, withinSteps } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
+import type { Landmark } from '#shared/model/records.ts';
 import { byRank, type Character, type GameMap } from '#shared/model/records.ts';
 import { HOUR } from '#shared/model/time.ts';
 import type { PanelCell } from '#shared/views/panels.ts';
@@ -25,12 +26,14 @@ import { button, textCell } from '#shared/views/panels.ts';
 import { countOf, someOf } from '#shared/words.ts';
 import { edgeOf, editSite, figures, layoutOf, siteAt, terrainAt } from '#world/board/board.ts';
 import { roomNear } from '#world/board/room.ts';
+import { landmarkNamed, landmarksAt, tractAt } from '#world/board/towns.ts';
 import { isStanding, isSurvivor, removeCharacter } from '#world/characters/characters.ts';
 import { addAll } from '#world/characters/packs.ts';
 import { callCeasefire } from '#world/clock/clock.ts';
-import { insideMark } from '#world/maps/entrances.ts';
+import { entranceOf, insideMark } from '#world/maps/entrances.ts';
 import { freshSeed, generateMap } from '#world/maps/generating.ts';
 import { cellsOf, removeMap } from '#world/maps/maps.ts';
+import { realMapFor } from '#world/maps/walking-in.ts';
 import { createZombie } from '#world/roster/recruiting.ts';
 import { sidesOn } from '#world/tactics/tactics.ts';
 import { inPrivate, isOfParty, vision } from '#world/vision/vision.ts';
@@ -50,6 +53,16 @@ import { ammoInTown } from '../overland/weapons.ts';
 
 const ID = 'zoom';
 const MOST_ZOMBIES = 300;
+/** The true streets cannot grow, and might have no room for more figures. */
+const MOST_IN_REAL_STREETS = 120;
+
+/** How a square is to be played out. What is not given is chosen. */
+interface Way {
+  map?: GameMap;
+  rules?: RuleSet;
+  place?: PlaceKind;
+  landmark?: Landmark;
+}
 
 const ZOOM = withSwitch(
   house(
@@ -69,6 +82,16 @@ const ZOOM_IN = spec({
     map: { type: 'map', label: 'Fight map', optional: true },
     rules: { type: 'ruleSet', label: 'Rule set', keyed: true, optional: true },
     place: { type: 'choice', label: 'Kind of place', choices: FIGHT_KINDS, keyed: true, optional: true },
+  },
+});
+const ENTER = spec({
+  verb: 'enter',
+  summary:
+    "Take those of the party who are on a real place's square to its door, on a fight map made from its true outline",
+  params: {
+    place: { type: 'text', label: 'Real place' },
+    at: { ...CELL, label: 'Its square', keyed: true, optional: true },
+    rules: { type: 'ruleSet', label: 'Rule set', keyed: true, optional: true },
   },
 });
 const ZOOM_OUT = spec({
@@ -214,15 +237,18 @@ function fightRules(game: Game): RuleSet[] {
   return ruleSetsOf(game).filter(({ id }) => id !== OVERLAND);
 }
 
-/** It is larger for a larger horde. */
+/** Unless a kind is chosen, a real town gives its own streets. Any other map is larger for a larger horde. */
 function mapFor(
   context: RuleContext,
   square: Place,
   figureCount: number,
-  kind: PlaceKind,
-  rules = fightRules(context).at(-1),
+  { place, landmark, rules = fightRules(context).at(-1) }: Way,
 ): GameMap {
   if (!rules) throw new InvalidInput('No rule set with fight maps is on.');
+  const isReal = !place && rules.id !== OVERLAND && figureCount <= MOST_IN_REAL_STREETS;
+  const real = isReal && realMapFor(context, square, rules, landmark);
+  if (real) return real;
+  const kind = place ?? kindAt(context, square);
   const growth = Math.max(1, Math.sqrt(figureCount / 30));
   const { width, height } = usualSize(kind);
   const name = freeName(context, 'map', `${placeName(kind)} at ${cellName(square)}`);
@@ -243,13 +269,23 @@ function rivalsAt(game: Game, square: Place): Character[] {
   return party.some(isHere) ? opposition.filter(isHere) : [];
 }
 
-const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules, place }) => {
+/** They come to the door, and the dead from as far off as the street goes. */
+function doorSidesOf(game: Game, map: GameMap): [Place, Place] {
+  const door = entranceOf(game, map);
+  const furthest = withinSteps(layoutOf(game, map, 'shut'), door, map.width * map.height).at(-1);
+  return [door, placeOn(map, furthest?.cell ?? door)];
+}
+
+function playOut(context: RuleContext, square: Place, way: Way): void {
+  const { map: chosen, rules, place, landmark } = way;
   if (chosen && place) throw new InvalidInput('Name a map of yours or a kind of place, not both.');
   checkInTown(context, square);
   const { horde } = squareAt(context, square);
   const [party, rivals] = [defendersAt(context, square), horde === 0 ? rivalsAt(context, square) : []];
-  if (horde === 0 && rivals.length === 0) throw new InvalidInput(`There is no horde at ${cellName(square)}.`);
-  if (party.length === 0) throw new InvalidInput(`Nobody is at ${cellName(square)} to fight it.`);
+  const isQuiet = horde === 0 && rivals.length === 0;
+  if (isQuiet && !landmark && !tractAt(context, square))
+    throw new InvalidInput(`There is no horde at ${cellName(square)}.`);
+  if (party.length === 0) throw new InvalidInput(`Nobody is at ${cellName(square)}${isQuiet ? '' : ' to fight it'}.`);
   if (horde > MOST_ZOMBIES)
     throw new InvalidInput(`A horde of more than ${MOST_ZOMBIES} is too many to play one by one.`);
   const home = modulesOf(context)
@@ -257,14 +293,15 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules, place
     .find(Boolean);
   const map =
     chosen ??
-    (rules || place ? undefined : home) ??
-    mapFor(context, square, horde + party.length, place ?? kindAt(context, square), rules);
+    (landmark ? context.get('map', landmark.inside ?? '') : rules || place ? undefined : home) ??
+    mapFor(context, square, horde + party.length, way);
+  if (landmark) landmark.inside = map.id;
   if (map.ruleSet === OVERLAND) throw new InvalidInput(`${map.name} is an overland map. Choose one to fight on.`);
   if (isVisited(map)) throw new InvalidInput(`${map.name} already stands for another square.`);
   context.require(ZOOM.of(context), 'Zooming in is switched off in the Rules.');
 
   const residents = context.all('character', ({ at }) => at?.map === map.id);
-  const [near, far] = (map === home ? homeSidesOf : sidesOf)(context, map);
+  const [near, far] = (map === home ? homeSidesOf : landmark ? doorSidesOf : sidesOf)(context, map);
   const friends = party.filter((one) => !rivals.includes(one));
   spread(context, friends, near);
   const size =
@@ -278,16 +315,34 @@ const zoomIn = rule(ZOOM_IN, (context, { cell: square, map: chosen, rules, place
     square,
     party: idsOf(party),
     residents: idsOf(residents),
-    generated: !chosen && map !== home,
+    generated: !chosen && !landmark && map !== home,
     waves: size < horde ? { left: horde - size, size, x: far.x, y: far.y } : undefined,
   });
   context.show(map);
   context.tell(
     'players',
     'zoom',
-    say`${names(friends, ['faces', 'face'])} ${horde > 0 ? zombiesText(horde) : names(rivals)} on ${map.name}`,
+    isQuiet
+      ? say`${names(friends, ['comes', 'come'])} to ${map.name}`
+      : say`${names(friends, ['faces', 'face'])} ${horde > 0 ? zombiesText(horde) : names(rivals)} on ${map.name}`,
     [ZOOM],
   );
+}
+
+const zoomIn = rule(ZOOM_IN, (context, { cell, ...way }) => playOut(context, cell, way));
+
+const enter = rule(ENTER, (context, { place: name, at, rules }) => {
+  const town = currentMap(context);
+  const squares = at ? [at] : sidesOn(context, town).party.map(placeOf);
+  const found = squares.map((square) => landmarkNamed(context, name, square));
+  const { id } =
+    found.find((one) => squares.some((square) => samePlace(square, one.at))) ??
+    found[0] ??
+    landmarkNamed(context, name, placeOn(town, { x: 0, y: 0 }));
+  const landmark = recordOf(context, 'landmark', id);
+  if (defendersAt(context, landmark.at).length === 0)
+    throw new InvalidInput(`${landmark.name} is at ${cellName(landmark.at)}, and nobody is there.`);
+  playOut(context, { ...landmark.at }, { landmark, rules });
 });
 
 /** What the dead dropped goes back with them, for whoever finds the remains. */
@@ -347,9 +402,21 @@ function foesAt(game: Game, place: Place): string {
   return horde > 0 ? zombiesText(horde) : someOf(rivalsAt(game, place).map(({ name }) => name));
 }
 
+function enterActions(game: Game, place: Place | null): AvailableAction[] {
+  if (!place || !ZOOM.of(game) || mapOf(game, place).ruleSet !== OVERLAND || defendersAt(game, place).length === 0)
+    return [];
+  return [...new Set(landmarksAt(game, place).map(({ name }) => name))].map((name) =>
+    atOnce(`Enter ${name}`, 'free', { ...commandFor(ENTER, { place: name, at: cellName(place) }), map: place.map }),
+  );
+}
+
 function cellActions(game: Game, place: Place): AvailableAction[] {
-  if (!ZOOM.of(game) || !foesAt(game, place)) return [];
+  if (!ZOOM.of(game)) return [];
   const command = { ...commandFor(ZOOM_IN, { cell: cellName(place) }), map: place.map };
+  if (!foesAt(game, place))
+    return tractAt(game, place) && defendersAt(game, place).length > 0
+      ? [atOnce('Walk these streets', '', command)]
+      : [];
   return [
     byPanel('Zoom into a fight', '', command, {
       id: 'zoom.ways',
@@ -384,10 +451,18 @@ const waysPanel: PanelMaker = (game, draft) => {
     ...(isUnderAttack(game, place) ? [inTown] : []),
     ...(home ? [way(textCell(home.name, 'plain', 'Its own map'), `Defend ${home.name}`, {})] : []),
     ...fightRules(game).map(({ id, name }) =>
-      way(textCell(name, 'plain', `A new map: ${placeName(kind).toLowerCase()}`), `Zoom in: ${name}`, {
-        rules: id,
-        ...(draft.place && { place: kind }),
-      }),
+      way(
+        textCell(
+          name,
+          'plain',
+          `A new map: ${tractAt(game, place) && !draft.place ? 'the real streets' : placeName(kind).toLowerCase()}`,
+        ),
+        `Zoom in: ${name}`,
+        {
+          rules: id,
+          ...(draft.place && { place: kind }),
+        },
+      ),
     ),
     [
       textCell('The new map is'),
@@ -442,7 +517,9 @@ function prompts(game: Game): AvailablePrompt[] {
       text:
         zombies.length > 0
           ? `The horde of ${cellName(square)}: ${left + coming} of ${zombies.length + coming} left${coming > 0 ? `, ${coming} still to come` : ''}.`
-          : `The fight at ${cellName(square)}.`,
+          : map.surveyed
+            ? `The party is in ${cellName(square)} of the town.`
+            : `The fight at ${cellName(square)}.`,
       actions: [action],
     };
   });
@@ -453,7 +530,8 @@ export const zoomBridge: Bridge = {
   name: 'Between the games',
   joins: (on) => on.includes(OVERLAND) && on.length > 1,
   rulings: [ZOOM],
-  rules: [zoomIn, zoomOut],
+  rules: [zoomIn, enter, zoomOut],
+  actions: (game, character) => (character.side === 'player' ? enterActions(game, character.at) : []),
   blocks: { map: VISIT, character: FELLED },
   panels: { 'zoom.ways': waysPanel },
   ammo: (game, { at }, weapon) => (at && isVisited(mapOf(game, at)) ? ammoInTown(game, weapon) : undefined),
@@ -463,7 +541,7 @@ export const zoomBridge: Bridge = {
       map && `The fight at ${cellName(VISIT.of(map).square)} is going on, on ${map.name}. Go back to the town first.`
     );
   },
-  cellActions,
+  cellActions: (game, place) => [...cellActions(game, place), ...enterActions(game, place)],
   prompts,
   amendMarks: (game, town, marks) => [
     ...marks,

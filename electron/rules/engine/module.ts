@@ -120,6 +120,8 @@ export interface Module {
   prevents?(game: Game, character: Character): string | undefined;
 
   onMoved?(context: RuleContext, character: Character, from: Place | null): void;
+  /** A real town has become a map. */
+  onTownImported?(context: RuleContext, town: GameMap): void;
   /** Cells have been added at, or cut from, a map's left or top. */
   onMapShifted?(context: RuleContext, map: GameMap, by: Cell): void;
   /** A rule set's turn has ended, and its time has passed. */

@@ -13,6 +13,7 @@ import type { Character } from '#shared/model/records.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { listOf } from '#shared/words.ts';
 import { placesAround } from '#world/board/board.ts';
+import { landmarksAt } from '#world/board/towns.ts';
 import { apText } from '#world/characters/acting.ts';
 import { isAble, isSurvivor } from '#world/characters/characters.ts';
 import { MEDKIT } from '#world/characters/ruled-items.ts';
@@ -67,6 +68,14 @@ function roundAction(label: string, place: Place): AvailableAction {
   );
 }
 
+/** Among several real places, the scavenger picks one. */
+function searchAction(game: Game, at: Place, label: string, cost: string, args: Command['args']): AvailableAction {
+  const [names, partial] = [[...new Set(landmarksAt(game, at).map(({ name }) => name))], { verb: SCAVENGE.verb, args }];
+  if (names.length < 2) return atOnce([label, ...names].join(' '), cost, partial);
+  const choices = names.map((place) => ({ label: place, command: { verb: SCAVENGE.verb, args: { ...args, place } } }));
+  return { label, cost, how: 'menu', partial, choices };
+}
+
 function skillActions(game: Game, character: Character, at: Place): AvailableAction[] {
   const who = character.name;
   const each = <T extends Skill>(
@@ -83,7 +92,7 @@ function skillActions(game: Game, character: Character, at: Place): AvailableAct
     ...each(ROWS.scavenge, (args, cost, skill) =>
       skill === 'Eagle Eye'
         ? byForm(skill, cost, { verb: SCAVENGE.verb, args }, { item: game.get('item', MEDKIT)?.name ?? '' })
-        : atOnce(skill, cost, { verb: SCAVENGE.verb, args }),
+        : searchAction(game, at, skill, cost, args),
     ),
     ...each(ROWS.camp, (args, cost, skill) => atOnce(skill, cost, { verb: CAMP.verb, args })),
     ...each(ROWS.hunt, (args, cost, skill) =>

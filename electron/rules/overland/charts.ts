@@ -6,7 +6,7 @@ export function chartId(terrain: string): string {
   return `finds-${terrain}`;
 }
 
-function chart(terrain: string, name: string, rows: [text: string, goods: Goods][]): RollTable {
+export function chart(terrain: string, name: string, rows: [text: string, goods: Goods][]): RollTable {
   return { id: chartId(terrain), name, rows: rows.map(([text, goods]) => ({ text, goods })) };
 }
 

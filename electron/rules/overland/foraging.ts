@@ -12,8 +12,9 @@ import { InvalidInput } from '#shared/errors.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { distance } from '#shared/grid/squares.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
-import type { Character } from '#shared/model/records.ts';
+import type { Character, Landmark } from '#shared/model/records.ts';
 import { editSite, placeNear, siteAt } from '#world/board/board.ts';
+import { landmarkBeside, landmarksAt } from '#world/board/towns.ts';
 import { describeGoods, gain, isEmpty } from '#world/characters/packs.ts';
 import { FOOD } from '#world/characters/ruled-items.ts';
 import { rollTable } from '#world/library/tables.ts';
@@ -26,11 +27,12 @@ import { describeGround, groundAt } from './terrain.ts';
 
 export const SCAVENGE = spec({
   verb: 'scavenge',
-  summary: 'Search the square for supplies (1 AP); Eagle Eye looks for one item',
+  summary: 'Search the square, or a real place on it, for supplies (1 AP); Eagle Eye looks for one item',
   params: {
     who: WHO,
     skill: skillParam(ROWS.scavenge),
     item: { ...ITEM, label: 'Looking for', keyed: true, optional: true },
+    place: { type: 'text', label: 'Real place', keyed: true, optional: true },
   },
   result: returns<{ outcome: 'found' | 'nothing' }>(),
 });
@@ -49,12 +51,12 @@ function scarcityOf(game: Game): Module['scarcity'] {
   return modulesOf(game).find(({ scarcity }) => scarcity)?.scarcity;
 }
 
-/** What the GM hid on the square comes first, then a table of its own, then its terrain's chart. */
-function takeFind(context: RuleContext, who: Character, place: Place): void {
+/** What the GM hid on the square comes first, then a table of its own, then the real place's chart or the terrain's. */
+function takeFind(context: RuleContext, who: Character, place: Place, landmark: Landmark | undefined): void {
   const site = siteAt(context, place);
   const hidden = { ...site?.hidden };
   const table =
-    context.get('table', site?.searchTable ?? chartId(groundAt(context, place).name)) ??
+    context.get('table', site?.searchTable ?? chartId(landmark?.kind ?? groundAt(context, place).name)) ??
     context.get('table', chartId('small'));
   if (isEmpty(hidden)) {
     const scarcity = scarcityOf(context);
@@ -70,10 +72,11 @@ function takeFind(context: RuleContext, who: Character, place: Place): void {
   );
 }
 
-const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item }) => {
+const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item, place: named }) => {
   if (skill === 'Eagle Eye' && !item) throw new InvalidInput('Say what Eagle Eye looks for, as in item=Medkit.');
   if (skill !== 'Eagle Eye' && item) throw new InvalidInput('Only Eagle Eye looks for a named item.');
   const place = placeOf(who);
+  const landmark = named ? landmarkBeside(context, who, named) : landmarksAt(context, place)[0];
   context.aim({ title: skill, hope: { outcome: 'found', stake: `to find ${item?.name ?? 'something'}` } });
   exercise(context, who, skill);
   const ground = groundAt(context, place);
@@ -92,12 +95,12 @@ const scavenge = rule(SCAVENGE, (context, { who, skill = 'Scavenge', item }) => 
   context.tell(
     'players',
     'scavenge',
-    say`${who} scavenges the ${describeGround(ground)} at ${cellName(place)}${item ? ` for ${item.name}` : ''}${result}`,
+    say`${who} scavenges ${landmark?.name ?? `the ${describeGround(ground)}`} at ${cellName(place)}${item ? ` for ${item.name}` : ''}${result}`,
     passed && !item ? [RULINGS.finds] : [],
   );
   if (passed) scarcityOf(context)?.noteFind(context, place);
   if (passed && item) gain(context, who, { [item.id]: 1 });
-  else if (passed) takeFind(context, who, place);
+  else if (passed) takeFind(context, who, place, landmark);
   return { outcome };
 });
 

@@ -16,6 +16,7 @@ import { due, HARM, INFECTION, joinHorde, openScrapesOf } from './infection.ts';
 import { LEVELLING, skillTree } from './levelling.ts';
 import { move } from './moving.ts';
 import { partyPanel, roundPanel } from './panels.ts';
+import { addPlaceCharts, places } from './places.ts';
 import { CARE, RESTING } from './resting.ts';
 import { RULINGS } from './rulings.ts';
 import { FIELDS, facts, SKILLS, sheet, summarise, vet } from './sheet.ts';
@@ -44,6 +45,8 @@ export const overland: RuleSet = {
   blocks: { character: SURVIVOR, item: ARMS, site: SQUARE },
   startingGear: (game) => ({ machete: 1, pistol: 1, ammo: RULINGS.startingAmmo.of(game) }),
   starterTables: CHARTS,
+  questions: [places],
+  onTownImported: addPlaceCharts,
   fields: FIELDS,
   itemFields: ITEM_FIELDS,
   skills: SKILLS,

@@ -8,6 +8,7 @@ import { OVERLAND, OVERLAND_STATS } from '../overland/survivor.ts';
 import { BARRICADES, barricadeActions } from './barricades.ts';
 import { DIN, GROUND, groundOf, isTown, MIND, MOOD } from './blocks.ts';
 import { answerDirector, DIRECTOR_TABLES, directorPrompts, noteTrouble, noteTurn } from './director.ts';
+import { raiseResidents } from './first-hordes.ts';
 import { havenOf, shelterAt } from './haven.ts';
 import { HAVEN_PANELS } from './haven-panels.ts';
 import { CLAIM, HAVEN_RULES, havenDue, havenUse } from './haven-rules.ts';
@@ -80,6 +81,7 @@ export const siege: AddOn = {
     noteTurn(context, ruleSet);
     getUp(context);
   },
+  onTownImported: raiseResidents,
   onMoment: noteTrouble,
   onSleep: bedDown,
   onRound: lunge,

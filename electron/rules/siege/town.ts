@@ -18,6 +18,7 @@ import { sumOf, totalOf } from '#shared/model/totals.ts';
 import type { Mark } from '#shared/views/scene.ts';
 import { countOf, someOf } from '#shared/words.ts';
 import { terrainReader } from '#world/board/board.ts';
+import { tractAt } from '#world/board/towns.ts';
 import { isSurvivor, makeNoise } from '#world/characters/characters.ts';
 import { isInfected } from '#world/characters/infection.ts';
 import { deal } from '#world/effects/harm.ts';
@@ -163,7 +164,9 @@ function bringNewHorde(context: RuleContext, town: GameMap, near: Place, on: num
       defendersAt(context, placeOn(town, cell)).length === 0,
   );
   const furthest = Math.max(...ring.map((cell) => distance(cell, near)));
-  const outer = ring.filter((cell) => distance(cell, near) === furthest);
+  const rim = ring.filter((cell) => distance(cell, near) === furthest);
+  const homes = rim.filter((cell) => tractAt(context, placeOn(town, cell))?.people);
+  const outer = homes.length > 0 ? homes : rim;
   const cell = outer[foretold(context, outer.length || 1, periodOf(context, seconds), near.x, near.y)];
   if (!cell) return;
   const comes = context.roll({ label: 'wanderers', sides: 6, atLeast: on, dreaded: true, secret: true }).passed;

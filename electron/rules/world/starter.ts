@@ -93,16 +93,21 @@ function starterItem(name: string): Item {
   };
 }
 
-/** Gives a rule set its place on the clock, the roster, the catalogue and the library. What it has there already stays. */
-export function addStarterContent(context: RuleContext, ruleSet: RuleSet | AddOn): void {
-  const { id, starterTables = [] } = ruleSet;
-  for (const table of starterTables.filter((one) => !context.get('table', one.id))) {
+/** One that is there already stays, and a row gives only the items that the campaign has. */
+export function addTables(context: RuleContext, tables: readonly RollTable[]): void {
+  for (const table of tables.filter((one) => !context.get('table', one.id))) {
     const rows = table.rows.map((row) => ({
       ...row,
       goods: Object.fromEntries(Object.entries(row.goods).filter(([item]) => context.peek('item', item))),
     }));
     context.put('table', { ...table, rows, name: freeName(context, 'table', table.name) });
   }
+}
+
+/** Gives a rule set its place on the clock, the roster, the catalogue and the library. What it has there already stays. */
+export function addStarterContent(context: RuleContext, ruleSet: RuleSet | AddOn): void {
+  const { id, starterTables = [] } = ruleSet;
+  addTables(context, starterTables);
   if (!('terrain' in ruleSet)) return;
   clockOf(context).turns[id] ??= 1;
   for (const item of context.all('item', ({ blocks }) => !blocks[id])) {

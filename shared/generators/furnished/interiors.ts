@@ -143,6 +143,28 @@ const WORKSHOP: Room = {
   ],
 };
 
+const TOOL_AISLES: Room = {
+  floor: 'concrete',
+  lamp: 4,
+  furniture: [
+    near('counter', 0.85, 0.82, { loot: LOOT.till }),
+    lining('workbench', [BACK], { loot: LOOT.tools }),
+    ranks('locker', [0.15, 0.25, 0.9, 0.7], [3, 1], { turn: 1, loot: [...LOOT.tools, 'Axe', 'Machete'] }),
+    some(4, 'crate', { loot: ['Wood*3', 'Scrap*2'] }),
+    some(2, 'barrel', { loot: LOOT.fuel }),
+  ],
+};
+const ENGINE_BAY: Room = {
+  floor: 'concrete',
+  lamp: 4,
+  furniture: [
+    near('ambulance', 0.3, 0.55, { turn: 1, loot: LOOT.emergency }),
+    lining('locker', [BACK], { loot: ['Axe', 'Crowbar', 'Medkit', 'Cloth*2'] }),
+    some(1, 'workbench', { loot: LOOT.tools }),
+    some(2, 'barrel', { loot: LOOT.fuel }),
+    strewn('oil', 20),
+  ],
+};
 const KIOSK: Room = {
   floor: 'tile',
   furniture: [
@@ -193,6 +215,14 @@ const FLATS: Layout = {
 export const INTERIORS = {
   pharmacy: shop(DISPENSARY, [...LOOT.medicine, ...LOOT.emergency], 0.72),
   grocer: shop(AISLES, LOOT.food, 0.78),
+  hardware: shop(TOOL_AISLES, LOOT.tools, 0.78),
+  firehouse: {
+    hall: ENGINE_BAY,
+    layout: across([7, ENGINE_BAY], [3, deep([1, KITCHEN], [1, OFFICE])]),
+    entrance: 0.3,
+    doors: 4,
+    glass: 0.3,
+  },
   police: {
     hall: FRONT_DESK,
     layout: deep(

@@ -21,7 +21,7 @@ const PAVEMENT = [
   strewn('blood', 45),
 ];
 
-const TRAFFIC = [
+export const TRAFFIC = [
   strewn('car', 90, { loot: LOOT.car }),
   strewn('car', 90, { turn: 2, loot: LOOT.car, wrecked: 0.15 }),
   strewn('litter', 35),

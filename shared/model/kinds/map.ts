@@ -32,6 +32,8 @@ export const mapKind = defineKind({
       })
       .nullable(),
     dark: z.enum(['on', 'night']).optional(),
+    /** It was made from OpenStreetMap, which is credited wherever it is shown. */
+    surveyed: z.boolean().optional(),
     /** The id of the sound that plays while it is in view. */
     loop: FIELD.id.optional(),
     effects: heldEffects,

@@ -10,6 +10,7 @@ import { say } from '#engine/say.ts';
 import { GENERATE } from '#shared/commands/maps.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { generatePlace, type PlaceKind, placeName, suits, usualSize } from '#shared/generators/places.ts';
+import type { Generated } from '#shared/generators/plan.ts';
 import type { Size } from '#shared/grid/cell.ts';
 import { GRIDS } from '#shared/grid/grids.ts';
 import { LARGEST_NUMBER } from '#shared/model/kinds/fields.ts';
@@ -28,8 +29,17 @@ export function generateMap(
   seed: number,
 ): GameMap {
   if (!suits(kind, rules.terrain)) throw new InvalidInput(`${rules.name} maps have not the terrain for a ${kind}.`);
+  return layOutMap(context, name, rules, size, generatePlace(kind, GRIDS[rules.grid], size, seed));
+}
+
+export function layOutMap(
+  context: RuleContext,
+  name: string,
+  rules: RuleSet,
+  size: Size,
+  { terrain, walls, props, lamps }: Generated,
+): GameMap {
   const map = createMap(context, name, rules, size);
-  const { terrain, walls, props, lamps } = generatePlace(kind, GRIDS[rules.grid], size, seed);
   const symbols = new Map(rules.terrain.map((one) => [one.name, one.symbols.charAt(0)]));
   paintCells(context, map, cellsOf(map), ({ x, y }) => symbols.get(terrain[y * size.width + x] ?? '') ?? map.ground);
   for (const wall of walls) putWall(context, map, wall);

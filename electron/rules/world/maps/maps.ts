@@ -68,6 +68,7 @@ const duplicateMap = rule(DUPLICATE_MAP, (context, { map, name = freeName(contex
     fog: map.fog,
     sight: map.sight,
     dark: map.dark,
+    surveyed: map.surveyed,
     effects: structuredClone(map.effects),
     picture: map.picture && { ...map.picture },
   });
