@@ -37,7 +37,7 @@ module.exports = {
     ),
     forbid(
       'player-screen-reaches-the-gm',
-      { path: '^renderer/player/' },
+      { path: '^renderer/(player|phone)/' },
       { path: '^renderer/state/(?!no-eval)', reachable: true },
     ),
     forbid(

@@ -12,7 +12,7 @@ electronLanguages: [en-US, en-GB, en, en_GB]
 # All but better-sqlite3, and what draws a board with no window, is in the bundles.
 # Of the builds of better-sqlite3, only those for the system that is building are kept.
 files:
-  - dist/{node,preload,renderer}/**
+  - dist/{node,phone,preload,renderer}/**
   - scripts/packaging/window-icon.png
   - "!**/notices.md"
   - "!node_modules/better-sqlite3/{deps,src,build}/**"

@@ -23,7 +23,7 @@ test('a session recaps itself on Home, goes to the player screen, and ends up in
   await expect(recap).toContainText('Quin fought Bandit, and won');
   await expect(recap.locator('mark')).toHaveText('The mayor is lying.');
   await expect(page.getByRole('region', { name: 'The fallen' })).toContainText('Cal');
-  await expect(gm.button('Food: 3 days')).toBeVisible();
+  await expect(gm.button('Food × 6 3 days')).toBeVisible();
   await gm.press('New track…');
   await page.keyboard.type('Fix the ferry');
   await gm.submit('Add');

@@ -269,12 +269,8 @@ test('on paper, a link to a secret page looks like a link to nothing', async ({ 
   });
   await gm.press('Print…', gm.dialog);
   await gm.press('Save…', gm.dialog);
-  const links = gm.page.locator('#paper .wiki');
-  await expect(links).toHaveCount(2);
-  const [real, missing] = await links.evaluateAll((all) =>
-    all.map((link) => getComputedStyle(link)).map(({ color, textDecoration }) => [color, textDecoration]),
-  );
-  expect(real).toEqual(missing);
+  await expect(gm.page.locator('#paper .prose')).toBeAttached();
+  expect(await gm.page.locator('#paper .prose').innerHTML()).toMatch(/^<p>[^<]+<\/p>\s*$/);
 });
 
 test("an item's search table is picked from a list", async ({ gm }) => {

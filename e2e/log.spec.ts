@@ -14,7 +14,7 @@ test('a bite is a card in sight, with its secret; misses and moves fold, and ope
   await gm.press('2 misses and 12 moves');
   await expect(closingIn).toBeVisible();
   await gm.press(/ 1 failed$/, gm.latest);
-  await expect(gm.dialog).toContainText('d6 showing 1');
+  await expect(gm.dialog).toContainText('D6 showing 1');
   await gm.page.keyboard.press('Escape');
 
   await gm.press('As players');

@@ -3,7 +3,6 @@ import { test } from './app.ts';
 
 test("the sample's first page can be followed, and leads on to the town", async ({ gm }) => {
   await gm.openSample();
-  await gm.page.getByText('The Toll Bridge', { exact: true }).click();
   await gm.click('H6');
   await gm.hover('O6');
   await expect(gm.page.getByRole('tooltip')).toContainText('33% to deal 30');

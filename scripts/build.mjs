@@ -1,7 +1,7 @@
 import { build } from 'vite';
-import { NODE, PRELOADS, RENDERER } from './bundles.mjs';
+import { NODE, PHONE, PRELOADS, RENDERER } from './bundles.mjs';
 import { writeNotices } from './notices.mjs';
 
-await Promise.all([NODE, ...PRELOADS, RENDERER].map((bundle) => build(bundle)));
+await Promise.all([NODE, ...PRELOADS, RENDERER, PHONE].map((bundle) => build(bundle)));
 
 writeNotices();

@@ -13,7 +13,7 @@ const COMMON = { configFile: false, logLevel: 'warn', root: ROOT, publicDir: fal
 /** @type {Bundle} */
 export const NODE = {
   ...COMMON,
-  ssr: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+  ssr: { noExternal: true, external: ['electron', 'better-sqlite3', 'bufferutil', 'utf-8-validate'] },
   build: {
     ssr: true,
     target: 'node22',
@@ -74,5 +74,18 @@ export const RENDERER = {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
     rolldownOptions: { input: ['index.html', 'player.html'].map((page) => join(ROOT, 'renderer', page)) },
+  },
+};
+/**
+ * All that is served to phones and televisions. It holds none of the GM's window.
+ * @type {Bundle}
+ */
+export const PHONE = {
+  ...RENDERER,
+  build: {
+    ...RENDERER.build,
+    target: ['chrome123', 'safari17.5', 'firefox128'],
+    outDir: join(ROOT, 'dist/phone'),
+    rolldownOptions: { input: ['phone.html', 'player.html'].map((page) => join(ROOT, 'renderer', page)) },
   },
 };

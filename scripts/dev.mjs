@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { build } from 'vite';
-import { NODE, PRELOADS, RENDERER } from './bundles.mjs';
+import { NODE, PHONE, PRELOADS, RENDERER } from './bundles.mjs';
 import { announce, ROOT } from './setup/programs.mjs';
 
 const [electron = '', ...args] = process.argv.slice(2);
@@ -54,5 +54,10 @@ async function watch(bundle, rebuilt) {
   });
 }
 
-await Promise.all([watch(NODE, restart), ...PRELOADS.map((bundle) => watch(bundle, restart)), watch(RENDERER, reload)]);
+await Promise.all([
+  watch(NODE, restart),
+  ...PRELOADS.map((bundle) => watch(bundle, restart)),
+  watch(RENDERER, reload),
+  watch(PHONE, restart),
+]);
 launch();

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { ensureBuild, ensurePackages } from './setup/checkout.mjs';
 import { FALLBACK_RUNTIME, FALLBACK_VERSION, fallbackNode } from './setup/conda.mjs';
 import { announce, ROOT, run, SetupError } from './setup/programs.mjs';
-import { electronFlags, ensureElectron, hasDisplay, onDisplay } from './setup/runtime.mjs';
+import { electronFlags, ensureBrowser, ensureElectron, hasDisplay, onDisplay } from './setup/runtime.mjs';
 
 const OLDEST_NODE = { major: 22, minor: 18 };
 
@@ -61,6 +61,7 @@ function unit(args) {
 function endToEnd(args) {
   ensureBuild();
   ensureElectron();
+  ensureBrowser();
   return run(...onDisplay(process.execPath, [toolPath('@playwright/test', 'playwright'), 'test', ...args]));
 }
 
@@ -94,7 +95,7 @@ function pack(args) {
  * @returns {number}
  */
 function bench([only, ...args]) {
-  const all = ['grid', 'panning', 'picture', 'effects', 'forecast', 'kills', 'scale', 'siege', 'balance', 'replies'];
+  const all = ['grid', 'panning', 'picture', 'effects', 'forecast', 'kills', 'scale', 'phones', 'siege', 'balance', 'replies'];
   if (only && !all.includes(only)) throw new SetupError(`There is no benchmark "${only}". They are ${all.join(', ')}.`);
   ensureBuild();
   ensureElectron();

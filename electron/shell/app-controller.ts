@@ -202,7 +202,15 @@ export class AppController {
           this.tell({ kind: 'problem', error: `No backup could be made. ${messageFor(error)}` });
       },
     });
-    const [host, gm] = [new Host(campaign, (jobs) => this.tell({ kind: 'jobs', jobs })), new GmView(campaign)];
+    const host = new Host(campaign, (jobs) => this.tell({ kind: 'jobs', jobs }), {
+      dataFolder: app.getPath('userData'),
+      onStatus: (status) => {
+        if (this.current?.host !== host) return;
+        this.tell({ kind: 'phones', status });
+        this.screen.sendFraming();
+      },
+    });
+    const gm = new GmView(campaign);
     const client = host.connectGm({
       take: () => gm.takeUpdate(),
       push: (update) => this.tell({ kind: 'update', update }),

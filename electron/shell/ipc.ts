@@ -113,6 +113,12 @@ function handlersFor(window: BrowserWindow, controller: AppController): Handlers
       return host.jobs.run({ title: 'Forecast', topic }, (options) => forecastIn(gm.snapshot(map), wanted, options));
     },
     screen: (order) => controller.screen.obey(order),
+    phones: (order) =>
+      enqueue(async () => {
+        const { phones } = controller.active.host;
+        const text = await phones.obey(order);
+        return { text, status: phones.status };
+      }),
     dryRun: (command) => controller.active.gm.queries.dryRun(command),
     point: (pointing) => controller.active.gm.queries.point(pointing),
     effectTrials: (command) => effectTrialsOf(controller.active.gm.snapshot(), command),

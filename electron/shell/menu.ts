@@ -102,6 +102,7 @@ export function installMenu(controller: AppController, preferences: Preferences)
     item('New Chapter…', 'chapter'),
     item('New Track…', 'track'),
     item('Story Entry…', 'story'),
+    item('Whisper…', 'whisper'),
     item('Schedule an Event…', 'schedule'),
     item('Bookmark This Moment…', 'bookmark', 'CmdOrCtrl+B'),
     LINE,
@@ -118,6 +119,7 @@ export function installMenu(controller: AppController, preferences: Preferences)
     ...VIEWS.map((name, index) => item(capitalised(name), `view-${name}`, `CmdOrCtrl+${index + 1}`)),
     LINE,
     item('Player Screen…', 'player-screen', 'CmdOrCtrl+Shift+P'),
+    item('Phones…', 'phones'),
     { id: 'blank', label: 'Blank the Player Screen', accelerator: 'F9', click: () => controller.screen.toggleBlank() },
     {
       id: 'take-down',

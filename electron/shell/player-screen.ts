@@ -57,6 +57,8 @@ export class PlayerScreen {
   show(host: Host | undefined): void {
     this.host = host;
     this.broadcaster.forget();
+    this.broadcaster.invite = null;
+    if (host) host.phones.screen = { broadcaster: this.broadcaster, pictureShown: (id) => this.pictureShown(id) };
     this.noteMap(undefined);
     this.reconnect();
   }
@@ -68,6 +70,7 @@ export class PlayerScreen {
     if (order.steer?.blank !== undefined) this.reconnect();
     else if (order.steer && ('handout' in order.steer || 'recap' in order.steer)) void this.client?.refresh();
     this.sendFraming();
+    this.host?.phones.refresh();
     if (order.steer || order.place !== undefined) this.onChange(this.status);
     return this.status;
   }
@@ -86,9 +89,14 @@ export class PlayerScreen {
     this.obey({ steer: { picture: null, handout: null, recap: null } });
   }
 
+  private pictureShown(id: string): Buffer | undefined {
+    return id === this.broadcaster.steering.picture && id === this.picture?.id
+      ? Buffer.from(this.picture.bytes)
+      : undefined;
+  }
+
   private async pictureOf(id: string): Promise<Buffer | undefined> {
-    if (id === this.broadcaster.steering.picture && id === this.picture?.id) return Buffer.from(this.picture.bytes);
-    return this.sent.content.includes(id) ? this.host?.campaign.picture(id) : undefined;
+    return this.pictureShown(id) ?? (this.sent.content.includes(id) ? this.host?.campaign.picture(id) : undefined);
   }
 
   private reconnect(): void {
@@ -127,7 +135,7 @@ export class PlayerScreen {
     this.onChange(this.status);
   }
 
-  private sendFraming(): void {
+  sendFraming(): void {
     this.send('framing', this.broadcaster.framing(this.host?.campaign));
   }
 

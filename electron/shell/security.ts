@@ -1,33 +1,12 @@
 // The window is served from a scheme of our own, and can reach nothing else.
+
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { app, protocol, type Session, type WebPreferences } from 'electron';
+import { guardsFor, PAGE_TYPES } from '../formats/web-page.ts';
 
 const SCHEME = 'holdout';
 export const ORIGIN = `${SCHEME}://app`;
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self'",
-  'media-src blob:',
-  "connect-src 'self'",
-  "worker-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const GUARDS = { 'x-content-type-options': 'nosniff', 'content-security-policy': POLICY };
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-};
 
 /** Must be called before the app is ready. */
 export function registerScheme(): void {
@@ -43,19 +22,12 @@ export function registerScheme(): void {
 
 type FileSource = (id: string) => Promise<Buffer | undefined> | undefined;
 
-/** A stranger's campaign could hold anything here, so it is checked as an import is before the page may decode it. */
 async function servePicture(id: string, source: FileSource): Promise<Response> {
   try {
     const bytes = (await source(id)) ?? Buffer.alloc(0);
     // It is loaded only now, so that the window need not wait for it.
-    const { measurePicture, pictureTypeOf } = await import('../formats/maps/picture.ts');
-    const { across, down, turn } = measurePicture(bytes, 'It');
-    const headers = {
-      'content-type': pictureTypeOf(bytes) ?? '',
-      'x-picture': `${across} ${down} ${turn}`,
-      ...GUARDS,
-    };
-    return new Response(new Uint8Array(bytes), { headers });
+    const { pictureHeaders } = await import('../formats/maps/picture.ts');
+    return new Response(new Uint8Array(bytes), { headers: { ...pictureHeaders(bytes), ...guardsFor() } });
   } catch {
     return new Response(null, { status: 404 });
   }
@@ -66,7 +38,7 @@ async function serveSound(id: string, source: FileSource | undefined): Promise<R
   try {
     const bytes = (await source?.(id)) ?? Buffer.alloc(0);
     const { soundTypeOf } = await import('../formats/sounds/sound.ts');
-    const headers = { 'content-type': await soundTypeOf(bytes, 'It'), ...GUARDS };
+    const headers = { 'content-type': await soundTypeOf(bytes, 'It'), ...guardsFor() };
     return new Response(new Uint8Array(bytes), { headers });
   } catch {
     return new Response(null, { status: 404 });
@@ -76,10 +48,10 @@ async function serveSound(id: string, source: FileSource | undefined): Promise<R
 async function serve(url: string): Promise<Response> {
   const root = join(app.getAppPath(), 'dist', 'renderer');
   const file = join(root, new URL(url).pathname);
-  const type = TYPES[extname(file)];
+  const type = PAGE_TYPES[extname(file)];
   const body = type && file.startsWith(root + sep) ? await readFile(file).catch(() => undefined) : undefined;
   if (!type || !body) return new Response(null, { status: 404 });
-  return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
+  return new Response(body, { headers: { 'content-type': type, ...guardsFor() } });
 }
 
 export function sandboxed(preload: string): WebPreferences {

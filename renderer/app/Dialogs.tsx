@@ -26,6 +26,7 @@ import { NewCampaignDialog } from '../start/NewCampaignDialog.tsx';
 import { type OpenDialog, useDialogs } from '../state/dialogs.ts';
 import { DiceTray } from '../table/DiceTray.tsx';
 import { ForecastDialog } from '../table/ForecastDialog.tsx';
+import { PhonesDialog } from '../table/PhonesDialog.tsx';
 import { ScreenDialog } from '../table/ScreenDialog.tsx';
 import { DeletedDialog } from '../timeline/DeletedDialog.tsx';
 import { DiceDialog } from './DiceDialog.tsx';
@@ -52,6 +53,8 @@ function dialogFor(open: OpenDialog): ReactElement {
       return <EffectDialog key={open.id} {...open} />;
     case 'print':
       return <PrintDialog who={open.who} />;
+    case 'phones':
+      return <PhonesDialog />;
     case 'book':
       return <BookDialog />;
     case 'copy-characters':

@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { needsText } from '#shared/model/events.ts';
 import type { DiePrompt } from '../state/dialogs.ts';
+import { askPhonesFor } from '../state/phones.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { TextInput } from '../ui/inputs.tsx';
@@ -11,6 +12,15 @@ export function DiceDialog({ prompt: { dice = [], reply } }: { prompt: DiePrompt
   const [texts, setTexts] = useState(dice.map(() => ''));
   const [problem, setProblem] = useState('');
   const faces = texts.map(Number);
+  useEffect(
+    () =>
+      askPhonesFor(dice, (given) =>
+        given.length === dice.length && given.every((face) => face !== null)
+          ? reply(given)
+          : setTexts((now) => now.map((text, index) => String(given[index] ?? text))),
+      ),
+    [dice, reply],
+  );
 
   function answer(): void {
     const bad = dice.findIndex(

@@ -1,7 +1,8 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { needsText } from '#shared/model/events.ts';
 import { capitalised, signed } from '#shared/words.ts';
 import type { DiePrompt } from '../state/dialogs.ts';
+import { askPhonesFor } from '../state/phones.ts';
 import { Button } from '../ui/Button.tsx';
 import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { TextInput } from '../ui/inputs.tsx';
@@ -11,6 +12,7 @@ export function DieDialog({ prompt: { die, typed, reply } }: { prompt: DiePrompt
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
 
+  useEffect(() => askPhonesFor([die], ([face]) => face && reply([face])), [die, reply]);
   const added = (die.modifiers ?? []).map(({ label, value }) => `, ${signed(value)} ${label}`).join('');
 
   function answer(): void {

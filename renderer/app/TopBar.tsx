@@ -12,6 +12,7 @@ import {
   Moon,
   Redo2,
   Search,
+  Smartphone,
   Sun,
   TriangleAlert,
   Undo2,
@@ -26,6 +27,7 @@ import { isSaving, useActivity } from '../state/activity.ts';
 import { currentRuleSetOf, sessionUnderWay, useCampaign } from '../state/campaign.ts';
 import { redo, undo } from '../state/commands.ts';
 import { GAME_MENU } from '../state/game-menu.ts';
+import { usePhones } from '../state/phones.ts';
 import { isScreenOpen, useScreen } from '../state/screen.ts';
 import { useView } from '../state/view.ts';
 import { Button, IconButton, Tip } from '../ui/Button.tsx';
@@ -127,6 +129,18 @@ function SessionButton(): ReactElement {
   );
 }
 
+function PhonesButton(): ReactElement {
+  const connected = usePhones(({ status }) =>
+    status?.url ? status.seats.filter(({ isConnected }) => isConnected).length : undefined,
+  );
+  if (connected === undefined) return <IconButton icon={Smartphone} label="Phones" onPress={GAME_MENU.phones} />;
+  return (
+    <Button icon={Smartphone} aria-label={`Phones: ${connected} connected`} onPress={GAME_MENU.phones}>
+      <span className="good">{connected}</span>
+    </Button>
+  );
+}
+
 const SLOW_SAVE = 100;
 
 function SavedState(): ReactElement {
@@ -187,6 +201,7 @@ export const TopBar = memo(function TopBar(): ReactElement {
         <DiceMode />
         <SoundButton />
         <ScreenButton />
+        <PhonesButton />
         <SavedState />
       </div>
     </header>

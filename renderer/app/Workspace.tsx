@@ -2,6 +2,7 @@ import { House } from 'lucide-react';
 import { memo } from 'react';
 import { useMapsOwnPage } from '../state/beside.ts';
 import { useDialogs } from '../state/dialogs.ts';
+import { PhoneRequests } from '../table/PhoneRequests.tsx';
 import { LogPane, RerollButton } from '../timeline/LogPane.tsx';
 import { LongWork } from '../ui/LongWork.tsx';
 import { OtherView } from './OtherView.tsx';
@@ -82,6 +83,7 @@ export function Workspace(): ReactElement {
         {page === 'map' ? <MapView sheet={sheet} /> : <OtherView name={page} />}
         <div className="dock">
           {!hasDialog && <LongWork />}
+          {!hasDialog && <PhoneRequests />}
           {(page === 'party' ||
             page === 'haven' ||
             (page === 'posts' && postTab === 'replies') ||

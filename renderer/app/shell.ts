@@ -14,6 +14,7 @@ import { GAME_MENU } from '../state/game-menu.ts';
 import { importMap } from '../state/importing.ts';
 import { ask, IS_MAC, logFault, onNotice } from '../state/ipc.ts';
 import { enter, loadWelcome, openCampaign, openSample, showOpenFailure } from '../state/opening.ts';
+import { usePhones } from '../state/phones.ts';
 import { watchForRepeats } from '../state/repeats.ts';
 import { orderScreen, showPicture, useScreen } from '../state/screen.ts';
 import { showError } from '../state/toasts.ts';
@@ -89,6 +90,7 @@ export function listenToShell(): void {
     else if (notice.kind === 'jobs') useActivity.setState({ jobs: notice.jobs });
     else if (notice.kind === 'migrating') useActivity.setState({ migrating: notice.progress });
     else if (notice.kind === 'screen') useScreen.setState({ status: notice.status });
+    else if (notice.kind === 'phones') usePhones.setState({ status: notice.status });
     else if (notice.kind === 'problem') showOpenFailure(notice);
     else if (notice.kind === 'unsaved') useCampaign.setState({ unsaved: notice.error });
     else if (notice.choice === 'undo' || notice.choice === 'redo') step(notice.choice);

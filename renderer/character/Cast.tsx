@@ -14,8 +14,8 @@ import { healthOf, vitalOf } from '../ui/figures.ts';
 import { Menu } from '../ui/Menu.tsx';
 
 /** In pixels: what the rest of the top bar needs, and what a face takes. */
-const [REST_OF_BAR, FACE] = [1110, 36];
-const [FEWEST_FACES, MOST_FACES] = [5, 16];
+const [REST_OF_BAR, FACE] = [1160, 36];
+const [FEWEST_FACES, MOST_FACES] = [4, 16];
 
 function roomForFaces(): number {
   return Math.min(MOST_FACES, Math.max(FEWEST_FACES, Math.floor((innerWidth - REST_OF_BAR) / FACE)));

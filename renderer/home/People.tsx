@@ -77,12 +77,12 @@ export function Supplies(): ReactElement {
             <>
               <small className="muted">
                 {name} × {held.value}
-              </small>
+              </small>{' '}
               <b className={days !== null && days < 2 ? 'warning' : undefined}>{lasts}</b>
             </>
           );
           return (
-            <Explained key={name} label={`${name}: ${lasts}`} className="tile" face={face}>
+            <Explained key={name} label={`${name} × ${held.value} ${lasts}`} className="tile" face={face}>
               <Parts parts={held.parts} sum={{ label: 'Held', value: held.value }} />
               <Parts parts={daily.parts} sum={{ label: 'Each day', value: daily.value }} />
             </Explained>

@@ -1,8 +1,8 @@
 import { Copy, MonitorPlay } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import type { Format } from '#shared/model/post-formats.ts';
 import { FORMAT_NAMES, FORMATS } from '#shared/model/post-formats.ts';
+import { type ReactElement, useRef, useState } from 'react';
 import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import type { Recap } from '#shared/views/home.ts';
 import { Editor } from '../journal/Writing.tsx';
@@ -44,6 +44,9 @@ function CopyMenu({ title, text }: Pick<Recap, 'title' | 'text'>): ReactElement 
 
 function Told({ recap: { key, title, text, isEdited }, onRedraft }: { recap: Recap; onRedraft(): void }): ReactElement {
   const [typed, setTyped] = useState<string>();
+  // The editor begins afresh with each new draft, until the GM has typed in it.
+  const draft = useRef(text);
+  if (typed === undefined) draft.current = text;
   const isShown = useScreen(({ status }) => status?.recap === key);
   const isOpen = useScreen(isScreenOpen);
   const show = (): Promise<void> =>
@@ -52,7 +55,7 @@ function Told({ recap: { key, title, text, isEdited }, onRedraft }: { recap: Rec
     <>
       <h4>{title}</h4>
       <Editor
-        key={typed === undefined ? text : ''}
+        key={draft.current}
         source={key}
         label="The recap"
         placeholder="Empty, it is drafted again."

@@ -5,6 +5,7 @@ import type { Told } from '#shared/views/moments.ts';
 import type { PlayersView } from '#shared/views/players-view.ts';
 import { Markdown } from '../journal/Markdown.tsx';
 import { pictureUrl } from '../ui/figures.ts';
+import { QrCode } from '../ui/QrCode.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Board } from './Board.tsx';
 import { Latest } from './Latest.tsx';
@@ -83,6 +84,14 @@ export function PlayerScreen({ broadcast, step }: { broadcast: Broadcast; step: 
       <Latest view={view} step={step.count} />
       {page && <Handout {...page} />}
       {picture && <img key={picture} className="shown" src={pictureUrl(picture)} alt="Shown by the GM" />}
+      {broadcast.invite && (
+        <figure className="invite">
+          <QrCode url={broadcast.invite} />
+          <figcaption>
+            <b>Scan to take a seat</b> {broadcast.invite}
+          </figcaption>
+        </figure>
+      )}
       {showsParty && !picture && !page && <PartyStatus view={view} />}
     </main>
   );

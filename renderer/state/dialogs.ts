@@ -40,6 +40,7 @@ export type OpenDialog =
   | { kind: 'search' }
   | { kind: 'deleted' }
   | { kind: 'book' }
+  | { kind: 'phones' }
   | { kind: 'sheet'; id: string }
   | { kind: 'icon'; name: string; group: IconGroup; command: Command }
   | { kind: 'template'; id?: string; afterwards?(name: string): void }

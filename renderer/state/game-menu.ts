@@ -4,6 +4,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { CEASEFIRE, CHAPTER, TURN } from '#shared/commands/core.ts';
 import { BOOKMARK, EXPORT_ROSTER, RECRUIT, SCHEDULE, STORY } from '#shared/commands/keeping.ts';
 import { MAP } from '#shared/commands/maps.ts';
+import { WHISPER } from '#shared/commands/phones.ts';
 import { END_SESSION, EXPORT_JOURNAL, IMPORT_JOURNAL, START_SESSION, TRACK } from '#shared/commands/plot.ts';
 import { SLEEP } from '#shared/commands/scenery.ts';
 import { EXPORT_PLAYERS, OPPOSITION, REROLL } from '#shared/commands/table.ts';
@@ -58,7 +59,14 @@ export async function endTurn(afterwards?: () => void): Promise<void> {
   else if (await send(commandFor(TURN, {}))) afterwards?.();
 }
 
+export function whisperTo(who?: string): void {
+  const command = commandFor(WHISPER, { who: who ?? '', text: '' });
+  openForm({ title: who ? `Whisper to ${who}` : 'Whisper', command, fixed: who ? ['who'] : [], submit: 'Whisper' });
+}
+
 export const GAME_MENU = {
+  phones: (): void => openDialog({ kind: 'phones' }),
+  whisper: (): void => whisperTo(),
   'start-session': (): void =>
     openForm({ title: 'Start a session', command: commandFor(START_SESSION, {}), submit: 'Start' }),
   'end-session': (): void =>

@@ -5,7 +5,8 @@ import type { Opened } from '#shared/api/requests.ts';
 import { useActivity } from './activity.ts';
 import { noCampaign, updated, useCampaign } from './campaign.ts';
 import { closeDialog, openDialog, useDialogs } from './dialogs.ts';
-import { ask } from './ipc.ts';
+import { ask, logFault } from './ipc.ts';
+import { orderPhones, usePhones } from './phones.ts';
 import { showError, toasts } from './toasts.ts';
 import { askAgain } from './useRequest.ts';
 import { restoreView, showPage } from './view.ts';
@@ -13,6 +14,7 @@ import { restoreView, showPage } from './view.ts';
 function release(): void {
   useDialogs.getState().prompt?.reply('cancel');
   closeDialog();
+  usePhones.setState({ status: null });
   toasts.clear();
 }
 
@@ -34,6 +36,8 @@ export async function loadWelcome(): Promise<void> {
   const { opened, ...welcome } = await ask('welcome', null);
   if (opened) enter(opened);
   else release();
+  // The window may have been reloaded while they were on.
+  if (opened) setTimeout(() => orderPhones({}).catch(logFault), 1000);
   useCampaign.setState({ ...(opened ? {} : noCampaign()), welcome: { ...welcome, opened: null } });
   if (welcome.problem) showOpenFailure(welcome.problem);
 }

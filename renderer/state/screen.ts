@@ -5,6 +5,7 @@ import type { ScreenOrder, ScreenStatus, Steering } from '#shared/api/player-scr
 import type { Cell } from '#shared/grid/cell.ts';
 import { useCampaign } from './campaign.ts';
 import { ask } from './ipc.ts';
+import { usePhones } from './phones.ts';
 import { showError } from './toasts.ts';
 
 interface ScreenState {
@@ -16,8 +17,12 @@ interface ScreenState {
 
 export const useScreen = create<ScreenState>(() => ({ status: null, look: null, ping: null }));
 
+// A television that joins or leaves changes whether a screen is open.
+usePhones.subscribe(() => useScreen.setState({}));
+
 export function isScreenOpen({ status }: Pick<ScreenState, 'status'>): boolean {
-  return status !== null && status.place !== 'shut';
+  const hasTelevision = usePhones.getState().status?.seats.some(({ who, isConnected }) => who === null && isConnected);
+  return (status !== null && status.place !== 'shut') || hasTelevision === true;
 }
 
 export async function orderScreen(order: ScreenOrder): Promise<void> {

@@ -24,6 +24,14 @@ export function ensureElectron() {
 }
 
 /**
+ * The tests play the phones in the system's own Chromium, or else in Chrome.
+ * @returns {void}
+ */
+export function ensureBrowser() {
+  if (process.platform === 'linux' && !isOnPath('chromium')) installSystemPackages(['chromium']);
+}
+
+/**
  * Chromium refuses to run its sandbox as root.
  * @returns {string[]}
  */

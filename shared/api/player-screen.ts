@@ -30,6 +30,8 @@ export const steeringSchema = z.strictObject({
   /** The key of a recap, which is shown as "Previously…". */
   recap: z.string().max(120).nullable(),
   showsParty: z.boolean(),
+  /** The code that phones scan, while they are on. */
+  showsCode: z.boolean(),
   tokens: z.enum(TOKENS_SHOWN),
   /** Quarter turns clockwise, for a television that lies flat. */
   turns: z.int().min(0).max(3),
@@ -74,6 +76,8 @@ export interface Broadcast extends Steering {
   view: PlayersView | null;
   ruleSets: RuleSetSummary[];
   outlook: Outlook | null;
+  /** The address that the code holds. */
+  invite: string | null;
   /** `count` rises with each, so that one cell can be pinged twice. */
   ping: { x: number; y: number; count: number } | null;
   ruler: { from: Cell; to: Cell } | null;

@@ -36,6 +36,8 @@ import {
 } from '../views/timeline.ts';
 import type { Answer, DryRunResult, JobStatus } from './answers.ts';
 import type { Backup, OpenFailure } from './backups.ts';
+import type { PhonesStatus } from './phones.ts';
+import { phonesOrderSchema } from './phones.ts';
 import { type ScreenStatus, screenOrderSchema } from './player-screen.ts';
 import type { Update } from './updates.ts';
 
@@ -91,6 +93,7 @@ export const REQUESTS = {
   }),
 
   screen: screenOrderSchema,
+  phones: phonesOrderSchema,
   showPicture: z.strictObject({ path: z.string().max(4096).optional() }),
   dryRun: commandSchema,
   point: z.strictObject({ who: id, place, without, mod: commandSchema.shape.mod }),
@@ -229,6 +232,7 @@ export interface Replies extends Record<RequestName, unknown> {
   forecast: Forecast;
 
   screen: ScreenStatus;
+  phones: { status: PhonesStatus; text: string };
   showPicture: null;
   dryRun: DryRunResult;
   point: Preview | null;
@@ -305,6 +309,8 @@ export type MenuChoice =
   | 'opposition'
   | 'forecast'
   | 'player-screen'
+  | 'phones'
+  | 'whisper'
   | 'export-players'
   | 'chapter'
   | 'start-session'
@@ -331,6 +337,7 @@ export type Notice =
   | { kind: 'closed' }
   | { kind: 'unsaved'; error: string }
   | { kind: 'screen'; status: ScreenStatus }
+  | { kind: 'phones'; status: PhonesStatus }
   | { kind: 'update'; update: Update }
   | { kind: 'jobs'; jobs: JobStatus[] }
   /** How far an older file has been brought up to date, from 0 to 1. It is null once that has ended. */

@@ -5,11 +5,12 @@ import { FOLDER, inFolder, playRandomLines, writeInputs } from '../../testing/ra
 import { houseRulesFor, siegeFor, stageFor } from '../../testing/stage.ts';
 import { newTable } from '../../testing/table.ts';
 import { HOST_COMMANDS } from '../host/host-commands.ts';
+import { PHONE_COMMANDS } from '../phones/commands.ts';
 import { REGISTRY } from '../registry/registry.ts';
 
-/** These start a thread, and change no record. */
-const SLOW = ['forecast', 'save copy', 'odds'];
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+/** These start a thread or need a server, and change no record of their own. */
+const SLOW = ['forecast', 'save copy', 'odds', ...PHONE_COMMANDS.map(({ spec }) => spec.verb)];
 
 const games = new Map();
 const played = new Map();

@@ -17,6 +17,7 @@ import { find } from '../journal/search.ts';
 import { exportPack, importPack } from '../library/library-packs.ts';
 import { exportMap, importMap, importProp, setPortrait, setToken } from '../maps/map-files.ts';
 import { forecast, oddsCommand } from '../odds/odds.ts';
+import { PHONE_COMMANDS } from '../phones/commands.ts';
 import { exportPlayers } from '../players/players-copy.ts';
 import { absentees, orders, reply, resolve } from '../posts/desk.ts';
 import { nextGame } from '../posts/next-game.ts';
@@ -78,6 +79,7 @@ export const HOST_COMMANDS: HostCommand[] = [
   ...HISTORY,
   ...FILES,
   ...POSTS,
+  ...PHONE_COMMANDS,
   info,
   view,
   recap,

@@ -7,8 +7,11 @@ import { isUserError } from '#shared/errors.ts';
 import type { Actor, Viewer } from '#shared/model/actors.ts';
 import { GM } from '#shared/model/actors.ts';
 import type { PlayersView } from '#shared/views/players-view.ts';
+import { usualDataFolder } from '../../storage/backups.ts';
 import { RunningJobs } from '../jobs/running-jobs.ts';
 import { claimRightOfWay } from '../jobs/worker-client.ts';
+import type { PhonesOptions } from '../phones/phones.ts';
+import { Phones } from '../phones/phones.ts';
 import type { ViewOptions } from '../players/players-view.ts';
 import { viewFor } from '../players/players-view.ts';
 import type { Campaign } from '../store/campaign.ts';
@@ -29,10 +32,16 @@ export interface Client {
 export class Host {
   readonly campaign: Campaign;
   readonly jobs: RunningJobs;
+  readonly phones: Phones;
   private readonly clients = new Set<Client>();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(campaign: Campaign, onJobs?: (jobs: JobStatus[]) => void) {
+  constructor(
+    campaign: Campaign,
+    onJobs?: (jobs: JobStatus[]) => void,
+    phones: PhonesOptions = { dataFolder: usualDataFolder() },
+  ) {
+    this.phones = new Phones(campaign, phones);
     this.campaign = campaign;
     this.jobs = new RunningJobs(onJobs);
     campaign.onSaved(({ isTyping }) => {
@@ -66,7 +75,10 @@ export class Host {
     this.clients.clear();
     clearTimeout(this.timer);
     this.jobs.cancel();
-    return this.campaign.enqueue(() => this.jobs.cancel());
+    return this.campaign.enqueue(() => {
+      this.jobs.cancel();
+      this.phones.off();
+    });
   }
 
   private connect(actor: Actor, pushView: () => Promise<void>): Client {

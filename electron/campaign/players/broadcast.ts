@@ -15,14 +15,24 @@ export function mapOnScreen(campaign: Campaign | undefined): string | undefined 
 
 export class Broadcaster {
   steering: Steering;
+  /** Where phones can join. */
+  invite: string | null = null;
   /** By map id. */
   private readonly outlooks = new Map<string, Outlook>();
   private ping: (NonNullable<Broadcast['ping']> & { map: string }) | undefined;
 
   private ruler: ScreenOrder['ruler'];
 
-  constructor(remembered: Omit<Steering, 'blank' | 'calibrating' | 'handout' | 'picture' | 'recap'>) {
-    this.steering = { ...remembered, blank: false, calibrating: false, handout: null, picture: null, recap: null };
+  constructor(remembered: Omit<Steering, 'blank' | 'calibrating' | 'handout' | 'picture' | 'recap' | 'showsCode'>) {
+    this.steering = {
+      ...remembered,
+      blank: false,
+      showsCode: true,
+      calibrating: false,
+      handout: null,
+      picture: null,
+      recap: null,
+    };
   }
 
   obey({ steer, look, ping, ruler = this.ruler }: ScreenOrder): void {
@@ -51,6 +61,7 @@ export class Broadcaster {
     return {
       ...this.steering,
       handout: isPublic ? this.steering.handout : null,
+      invite: this.steering.showsCode ? this.invite : null,
       outlook: this.outlooks.get(map ?? '') ?? null,
       ping: ping && ping.map === map ? { x: ping.x, y: ping.y, count: ping.count } : null,
       ruler: ruler && ruler.map === map ? { from: ruler.from, to: ruler.to } : null,

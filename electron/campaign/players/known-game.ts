@@ -4,9 +4,10 @@ import { throwawayDice } from '#engine/dice.ts';
 import type { GameSnapshot } from '#engine/draft.ts';
 import { gameOf } from '#engine/draft.ts';
 import { Execution } from '#engine/execution.ts';
-import { campaignOf } from '#engine/in-force.ts';
+import { campaignOf, modulesOf } from '#engine/in-force.ts';
 import { readPlace } from '#engine/places.ts';
 import type { Cell } from '#shared/grid/cell.ts';
+import { cellName } from '#shared/grid/cell.ts';
 import type { Viewer } from '#shared/model/actors.ts';
 import { referencesOf } from '#shared/model/references.ts';
 import { applyChange, emptyState, recordsOf } from '#shared/model/state.ts';
@@ -32,15 +33,18 @@ export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot 
   for (const character of game.all('character', (one) => eyes.sees(one)))
     draft.put('character', knownCharacter(game, viewer, character));
   for (const map of game.all('map', ({ id }) => eyes.knowsMap(id))) {
-    const { rows, walls, lights, props = [], places = [] } = publicMap(game, map);
+    const { rows, walls, lights, marks, props = [], places = [] } = publicMap(game, map);
     draft.put('map', map);
     // Ground that they have never seen is taken to be open.
     writeCells(draft, 'chunk', map.id, map.ground, cellsOf(map), ({ x, y }) => rows[y]?.charAt(x).trim() || map.ground);
     for (const place of places) putLandmark(draft, map, { ...place, at: readPlace(draft, place.at, map) });
     for (const wall of walls) putWall(draft, map, wallShown(wall));
     for (const prop of props) copyProp(draft, { ...prop, at: readPlace(draft, prop.at, map) });
-    for (const site of game.all('site', ({ at }) => at.map === map.id && eyes.seesPlace(at)))
-      draft.put('site', { ...site, hidden: {}, searchTable: null });
+    for (const site of game.all('site', ({ at }) => at.map === map.id && eyes.seesPlace(at))) {
+      const marked = marks.filter(({ at }) => at === cellName(site.at)).map(({ kind }) => kind);
+      const blocks = Object.assign({}, ...modulesOf(game).map(({ knownOfSite }) => knownOfSite?.(site, marked)));
+      draft.put('site', { ...site, hidden: {}, searchTable: null, blocks });
+    }
     const isFound = ({ x, y }: Cell): boolean => lights?.[y]?.charAt(x) !== String(VISIBILITY.never);
     for (const pin of game.all('pin', ({ at, secret }) => at.map === map.id && !secret && isFound(at)))
       draft.put('pin', { ...pin, note: '', link: null });
@@ -62,4 +66,14 @@ export function knownGame(snapshot: GameSnapshot, viewer: Viewer): GameSnapshot 
     state,
     scene: snapshot.scene !== null && state.map.has(snapshot.scene) ? snapshot.scene : null,
   };
+}
+/** From the party's game, that of one player. They differ only in what that player knows of their own survivor. */
+export function asKnownBy(known: GameSnapshot, snapshot: GameSnapshot, id: string): GameSnapshot {
+  const own = known.state.character.has(id) ? snapshot.state.character.get(id) : undefined;
+  if (!own) return known;
+  const character = new Map(known.state.character).set(
+    id,
+    knownCharacter(gameOf(snapshot), { role: 'player', character: id }, own),
+  );
+  return { ...known, state: { ...known.state, character }, scene: own.at?.map ?? null };
 }

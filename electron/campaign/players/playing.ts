@@ -2,13 +2,15 @@
 
 import { withNames } from '#engine/arguments.ts';
 import type { Game } from '#engine/context.ts';
+import { DieMissing } from '#engine/dice.ts';
 import { gameOf } from '#engine/draft.ts';
 import { ruleFor } from '#engine/execute.ts';
 import { modulesOf } from '#engine/in-force.ts';
-import type { Command, Spec } from '#shared/commands/command.ts';
+import type { Command } from '#shared/commands/command.ts';
 import { InvalidInput, isUserError } from '#shared/errors.ts';
 import type { Viewer } from '#shared/model/actors.ts';
 import { describeEvents } from '#shared/model/events.ts';
+import type { Character } from '#shared/model/records.ts';
 import { fold } from '#shared/words.ts';
 import { consentNeeded } from '#world/posts/by-post.ts';
 import { vision } from '#world/vision/vision.ts';
@@ -18,27 +20,37 @@ import type { HostResult } from '../store/host-command.ts';
 import { knownGame } from './known-game.ts';
 
 /** The verbs that a player can order by post are those that they can send. */
-function playersSpec(game: Game, verb: string): Spec {
-  const isTheirs = modulesOf(game).some(({ wordings = [] }) => wordings.some(({ verbs }) => verbs.includes(verb)));
-  if (!isTheirs) throw new InvalidInput('Only the GM can do that.');
-  return ruleFor(game, verb).spec;
+export function isPlayersVerb(game: Game, verb: string): boolean {
+  return modulesOf(game).some(({ wordings = [] }) => wordings.some(({ verbs }) => verbs.includes(verb)));
 }
 
-/**
- * It is tried first on the game as they know it, whose refusals they may read. Whatever stops it in the true game after
- * that is a secret, so they are not told what.
- */
-export async function playAs(campaign: Campaign, viewer: Viewer, given: Command): Promise<HostResult> {
+/** It is tried on the game as they know it, whose refusals they may read. Answers it as it will be played. */
+export function checkPlayable(
+  campaign: Campaign,
+  viewer: Viewer,
+  given: Command,
+): { command: Command; own: Character } {
   const own = viewer.role === 'player' ? campaign.state.character.get(viewer.character) : undefined;
   if (!own || given.force || given.mod) throw new InvalidInput('Only the GM can do that.');
   const known = knownGame(campaign.snapshot(own.at?.map), viewer);
   const game = gameOf(known);
-  const command = { ...withNames(game, playersSpec(game, given.verb), given), map: own.at?.map };
+  if (!isPlayersVerb(game, given.verb)) throw new InvalidInput('Only the GM can do that.');
+  // The only dice that they can give are the players' own.
+  const dice = given.dice && { ...given.dice, playersOnly: true, neededOnly: true };
+  const command = { ...withNames(game, ruleFor(game, given.verb).spec, given), map: own.at?.map, dice };
   if (fold(command.args.who ?? '') !== fold(own.name)) throw new InvalidInput(`You can act only as ${own.name}.`);
   if (consentNeeded(command)) throw new InvalidInput('A swap needs the other side to agree. Ask the GM.');
   const { problem } = dryRun(known, command);
   if (problem) throw new InvalidInput(problem.message);
+  return { command, own };
+}
+
+/** Whatever stops it in the true game is a secret, so they are not told what. Nor are they told what a die needs. */
+export async function playAs(campaign: Campaign, viewer: Viewer, given: Command): Promise<HostResult> {
+  const { command, own } = checkPlayable(campaign, viewer, given);
   const { events } = await campaign.commit(command, { sender: own.player || own.name }).catch((error: unknown) => {
+    if (error instanceof DieMissing)
+      throw new DieMissing({ label: error.die.label, sides: error.die.sides, by: error.die.by });
     throw isUserError(error) ? new InvalidInput('That cannot be done just now. Ask the GM.') : error;
   });
   const eyes = vision(gameOf(campaign.snapshot()), viewer);

@@ -68,3 +68,8 @@ export function measurePicture(bytes: Buffer, what: string): { across: number; d
   if (!isWhole(type, bytes)) throw new InvalidInput(`${what} is a picture that has been cut short.`);
   return { across, down, turn };
 }
+/** A stranger's campaign could hold anything as a picture, so it is checked as an import is before a page may decode it. */
+export function pictureHeaders(bytes: Buffer): Record<string, string> {
+  const { across, down, turn } = measurePicture(bytes, 'It');
+  return { 'content-type': pictureTypeOf(bytes) ?? '', 'x-picture': `${across} ${down} ${turn}` };
+}

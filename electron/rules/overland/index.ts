@@ -94,6 +94,11 @@ export const overland: RuleSet = {
   objectsToLeaving: roundOwedBy,
   onRisen: joinHorde,
 
+  knownOfSite(site, marked) {
+    const { camps, horde, foughtIn } = SQUARE.of(site);
+    const isSeen = marked.includes('horde');
+    return { [OVERLAND]: { camps, danger: null, horde: isSeen ? horde : 0, foughtIn: isSeen ? foughtIn : null } };
+  },
   conceal(game, copy) {
     SURVIVOR.edit(copy).scrapes = openScrapesOf(game, copy);
   },

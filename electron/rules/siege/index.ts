@@ -65,6 +65,10 @@ export const siege: AddOn = {
   due: (game) => [...townDue(game), ...havenDue(game), ...nightDue(game)],
   amendMarks: townMarks,
   dailyUse: havenUse,
+  knownOfSite(site) {
+    const { haven, finds } = GROUND.of(site);
+    return { [SIEGE]: { haven, finds } };
+  },
   modifiers(game, character, asked, { shelter }) {
     const { job = 'none' } = asked === COMMON_STATS.ap && character.side === 'player' ? MIND.of(character) : {};
     if (job !== 'none' && character.at && groundOf(game, character.at).haven) return [{ label: job, value: -JOB_AP }];

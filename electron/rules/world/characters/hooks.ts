@@ -4,8 +4,9 @@ import type { Game, RuleContext } from '#engine/context.ts';
 import type { Words } from '#engine/say.ts';
 import type { Command } from '#shared/commands/command.ts';
 import type { Cell } from '#shared/grid/cell.ts';
-import type { Place } from '#shared/model/kinds/fields.ts';
-import type { Character, Effect, GameMap, Item } from '#shared/model/records.ts';
+import type { Blocks, Place } from '#shared/model/kinds/fields.ts';
+import type { Character, Effect, GameMap, Item, Site } from '#shared/model/records.ts';
+import type { Mark } from '#shared/views/scene.ts';
 import type { Blast } from './blasts.ts';
 import type { Wording } from './wordings.ts';
 
@@ -123,6 +124,8 @@ declare module '#engine/module.ts' {
     ammo?(game: Game, character: Character, weapon: Item): number | undefined;
     /** Changes a copy of a character, so that its open numbers give no secret away. */
     conceal?(game: Game, copy: Character): void;
+    /** What players know of its block on a cell that they can see, given the marks that they are shown there. */
+    knownOfSite?(site: Site, marked: Mark['kind'][]): Blocks;
     /** They have gone from a map by the rules, and not by the GM's hand. */
     onLeft?(context: RuleContext, character: Character, map: GameMap): void;
     infection?: Infection;

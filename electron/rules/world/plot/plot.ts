@@ -8,6 +8,7 @@ import { ATTITUDE } from '#shared/commands/plot.ts';
 import { keepOldNames } from './old-names.ts';
 import { SESSION_RULES } from './sessions.ts';
 import { TRACK_RULES, tracksDue } from './tracks.ts';
+import { WHISPER_RULES } from './whispers.ts';
 
 const attitude = rule(ATTITUDE, (context, { group: name, attitude: chosen }) => {
   const group =
@@ -19,7 +20,7 @@ const attitude = rule(ATTITUDE, (context, { group: name, attitude: chosen }) => 
 export const plot: Module = {
   id: 'plot',
   name: 'Every rule set',
-  rules: [...SESSION_RULES, ...TRACK_RULES, attitude],
+  rules: [...SESSION_RULES, ...TRACK_RULES, ...WHISPER_RULES, attitude],
   due: tracksDue,
   afterCommand: keepOldNames,
 };
