@@ -95,7 +95,19 @@ function pack(args) {
  * @returns {number}
  */
 function bench([only, ...args]) {
-  const all = ['grid', 'panning', 'picture', 'effects', 'forecast', 'kills', 'scale', 'phones', 'siege', 'balance', 'replies'];
+  const all = [
+    'grid',
+    'panning',
+    'picture',
+    'effects',
+    'forecast',
+    'kills',
+    'scale',
+    'phones',
+    'siege',
+    'balance',
+    'replies',
+  ];
   if (only && !all.includes(only)) throw new SetupError(`There is no benchmark "${only}". They are ${all.join(', ')}.`);
   ensureBuild();
   ensureElectron();

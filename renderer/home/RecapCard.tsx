@@ -1,8 +1,8 @@
 import { Copy, MonitorPlay } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import type { Format } from '#shared/model/post-formats.ts';
 import { FORMAT_NAMES, FORMATS } from '#shared/model/post-formats.ts';
-import { type ReactElement, useRef, useState } from 'react';
 import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import type { Recap } from '#shared/views/home.ts';
 import { Editor } from '../journal/Writing.tsx';
