@@ -208,7 +208,7 @@ export function drawFigureLayer(pen: Pen, scene: Scene, frame: Frame): void {
   if (credit) {
     // It keeps to the map's corner, or to the frame's once that has been panned away.
     const { x, y } = toCanvas(frame.camera, { x: 0, y: grid.extentOf(scene.landscape).height });
-drawCredit(pen, credit, { x: Math.max(x, 1.4 * RULER), y: Math.min(y, frame.height) });
+    drawCredit(pen, credit, { x: Math.max(x, 1.4 * RULER), y: Math.min(y, frame.height) });
   }
   pen.restore();
 }

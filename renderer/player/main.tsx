@@ -37,7 +37,7 @@ if (element) {
     tracts = fresh ?? tracts;
     if (news.view?.map && tracts.length > 0) news.view.map.tracts = tracts;
     broadcast = replaceEqualDeep(broadcast, { ...broadcast, ...news });
-  
+
     if (broadcast.view?.timeline !== before?.timeline) {
       const events = entriesSince(before?.timeline ?? [], broadcast.view?.timeline ?? []).flatMap(
         (entry) => entry.events,

@@ -57,7 +57,8 @@ export class SharedTable {
     const board = digestOfText(
       JSON.stringify([numbers, table.turn, table.time]) +
         Object.entries(parts)
-          .filter(([key]) => key.startsWith('map.') && key !== 'map.tracts').join(),
+          .filter(([key]) => key.startsWith('map.') && key !== 'map.tracts')
+          .join(),
     );
     this.shown = { parts: { ...parts, board: JSON.stringify(board) }, board };
     return this.shown;

@@ -69,8 +69,15 @@ export function usualFrame(survey: Survey): TownFrame {
   // An export that fits at the largest usual scale is taken whole.
   const isSmall = Math.max(right - left, bottom - top) <= SMALLEST_USUAL * (MOST_SQUARES - 2);
   const [built, margin] = [builtUp(survey), 2 * SMALLEST_USUAL];
-const land: Bounds = isSmall ? survey.bounds : [Math.max(left, built[0] - margin), Math.max(top, built[1] - margin), Math.min(right, built[2] + margin), Math.min(bottom, built[3] + margin)];
-const box = withSea(land, survey);
+  const land: Bounds = isSmall
+    ? survey.bounds
+    : [
+        Math.max(left, built[0] - margin),
+        Math.max(top, built[1] - margin),
+        Math.min(right, built[2] + margin),
+        Math.min(bottom, built[3] + margin),
+      ];
+  const box = withSea(land, survey);
   const [[x, y], across, down] = [middleOfBox(box), box[2] - box[0], box[3] - box[1]];
   const squaresFor = (length: number, metres: number): number => Math.floor(length / metres) + 1;
   const metres =

@@ -56,7 +56,8 @@ function paint(canvas: HTMLCanvasElement, { shapes, landmarks }: TownSketch, fra
   pen.fillStyle = '#0e1012a0';
   pen.fill('evenodd');
   Object.assign(pen, { strokeStyle: GOLD, lineWidth: 2 }).strokeRect(left, top, across, down);
-  drawCredit(pen, OSM_CREDIT, { x: 0, y: height }); }
+  drawCredit(pen, OSM_CREDIT, { x: 0, y: height });
+}
 
 interface Props {
   sketch: TownSketch;

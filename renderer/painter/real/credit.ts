@@ -12,7 +12,7 @@ export function drawCredit(pen: Pen, credit: string, { x, y }: Point): void {
   Object.assign(pen, { font: `500 11px ${FONT}`, textAlign: 'left', textBaseline: 'middle' });
   const width = pen.measureText(credit).width + 12;
   box(pen, '#111317d8', x, y - HEIGHT, width, HEIGHT);
-pen.fillStyle = '#dedad1';
-pen.fillText(credit, x + 6, y - HEIGHT / 2);
+  pen.fillStyle = '#dedad1';
+  pen.fillText(credit, x + 6, y - HEIGHT / 2);
   pen.restore();
 }

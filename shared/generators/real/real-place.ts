@@ -10,7 +10,7 @@ import { around } from '../../grid/squares.ts';
 import type { Segment, WallShape } from '../../grid/walls.ts';
 import { flatten, merged, wallOf } from '../../grid/walls.ts';
 import type { LandmarkKind, ShapeKind, TownShape } from '../../model/towns.ts';
-import { BUILDING_KINDS, isBuilding, isLine, SHAPE_KINDS } from '../../model/towns.ts';
+import { type BUILDING_KINDS, isBuilding, isLine, SHAPE_KINDS } from '../../model/towns.ts';
 import { near, strewn } from '../furnished/designs.ts';
 import { furnish } from '../furnished/furnish.ts';
 import type { BuildingKind } from '../furnished/interiors.ts';
@@ -174,7 +174,7 @@ export function generateRealPlace(
     ),
   );
   const home = building && areaOf(building.lines) > LARGEST_HOUSE ? 'block' : 'house';
-const kind = INSIDES[place?.kind ?? (building?.kind === 'shop' ? 'shop' : home)];
+  const kind = INSIDES[place?.kind ?? (building?.kind === 'shop' ? 'shop' : home)];
   const { walls, doorsteps } = shellOf(plan, floor, kind);
   const interior =
     floor.length > 0 ? furnish(grid, floor, walls, kind, plan) : { floors: [], walls: [], props: [], lamps: [] };
