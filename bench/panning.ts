@@ -11,25 +11,11 @@ import { runLine } from '../electron/campaign/host/dispatch.ts';
 import { inMain } from '../electron/testing/main-process.ts';
 import { below, fieldCampaign, freeCell, play, SIDE, strewnRows } from './field.ts';
 import { report, spreadOf } from './report.ts';
-import { timeClicks } from './window.ts';
+import { PAN, timeClicks } from './window.ts';
 
 const TOKENS = 500;
 const PROPS = 2000;
 const LIGHTS = 20;
-
-/** Runs in the page: a trackpad's scroll in every frame, round and round. It answers the times between frames. */
-const PAN = `new Promise((done) => {
-  const canvas = document.querySelector('.stage > canvas');
-  const times = [];
-  const frame = (now) => {
-    times.push(now);
-    const angle = times.length / 60;
-    canvas.dispatchEvent(new WheelEvent('wheel', { deltaX: 12 * Math.cos(angle) || 1, deltaY: 12 * Math.sin(angle), cancelable: true }));
-    if (times.length <= 600) requestAnimationFrame(frame);
-    else done(times.slice(1).map((time, index) => time - times[index]));
-  };
-  requestAnimationFrame(frame);
-})`;
 
 /** Two cells for P0 to walk between, and one for a foe. */
 const HERE = { x: SIDE / 2, y: SIDE / 2 };

@@ -186,3 +186,17 @@ export async function measureWindow(folder: string, campaign: string): Promise<v
   await measureClicks(ours, '  during the opening backup', () => !isBackedUp());
   await ours.app.close();
 }
+
+/** Runs in the page: a trackpad's scroll in every frame, round and round. It answers the times between frames. */
+export const PAN = `new Promise((done) => {
+  const canvas = document.querySelector('.stage > canvas');
+  const times = [];
+  const frame = (now) => {
+    times.push(now);
+    const angle = times.length / 60;
+    canvas.dispatchEvent(new WheelEvent('wheel', { deltaX: 12 * Math.cos(angle) || 1, deltaY: 12 * Math.sin(angle), cancelable: true }));
+    if (times.length <= 600) requestAnimationFrame(frame);
+    else done(times.slice(1).map((time, index) => time - times[index]));
+  };
+  requestAnimationFrame(frame);
+})`;

@@ -106,7 +106,7 @@ function bench([only, ...args]) {
     'phones',
     'siege',
     'balance',
-    'replies',
+    'replies', 'town',
   ];
   if (only && !all.includes(only)) throw new SetupError(`There is no benchmark "${only}". They are ${all.join(', ')}.`);
   ensureBuild();

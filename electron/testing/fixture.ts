@@ -1,4 +1,5 @@
 // Makes the kept file for the current format: node electron/testing/fixture.ts
+
 // It is run once for each format, before its release. A kept file is never made again.
 import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -14,6 +15,7 @@ import { png } from './pictures.ts';
 import { Chance } from './random-commands.ts';
 import { wav } from './sounds.ts';
 import { EVERY_RULE_SET, playAtRandom, STAGE } from './stage.ts';
+import { MILLFORD_FRAME, millford } from './towns.ts';
 
 export const FIXTURES = join(import.meta.dirname, '../storage/fixtures');
 
@@ -57,6 +59,7 @@ async function make() {
   await play(STAGE);
   const chance = new Chance(1);
   await playAtRandom({ campaign }, chance, 260, new Map(), () => chance.oneIn(25) && play('undo 2'));
+  await play(`import map "${millford().save(dirname(picture), 'millford.osm')}" ${MILLFORD_FRAME}`);
   await play(`import map "${picture}" cell=70 rules=skirmish name=Mill
     rule post.game off
     rule overland.diagonals on

@@ -1,4 +1,5 @@
 // Random console lines over every verb: the rules', the questions and the host's own, with the files that they read.
+
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameOf } from '#engine/draft.ts';
@@ -10,6 +11,7 @@ import { HOST_COMMANDS, specsOf } from '../campaign/host/host-commands.ts';
 import { png } from './pictures.ts';
 import { nextCommand, randomCommand, valuesFor } from './random-commands.ts';
 import { wav } from './sounds.ts';
+import { millford } from './towns.ts';
 
 /** Stands for the game's folder in a line, so that the line can be played again in another. */
 export const FOLDER = '$FOLDER';
@@ -18,6 +20,7 @@ const DEADLINE = 'deadline=2030-05-17T20:00Z';
 export function writeInputs(folder) {
   writeFileSync(join(folder, 'mill.png'), png(280, 210));
   writeFileSync(join(folder, 'rain.wav'), wav());
+  millford().save(folder, 'millford.osm');
   writeFileSync(join(folder, 'yard.txt'), '..#.\n....\n');
   writeFileSync(join(folder, 'recruits.txt'), 'Rae - HP 40, Attack 9 [Rifle]\n');
 }

@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { anchorOf } from '#shared/words.ts';
 
 const ORDER =
-  'playing table phones house-rules posts maps story keeping files skirmish overland survival combined siege rulings console commands installing'.split(
+  'playing table phones house-rules posts maps own-town story keeping files skirmish overland survival combined siege rulings console commands installing'.split(
     ' ',
   );
 const SOURCES = import.meta.glob<string>('../../docs/*.md', { query: '?raw', import: 'default', eager: true });

@@ -10,7 +10,7 @@ import { needsText } from '#shared/model/events.ts';
 import { siteId } from '#shared/model/kinds/fields.ts';
 import type { Character, GameMap } from '#shared/model/records.ts';
 import { SOLE } from '#shared/model/records.ts';
-import { byWorth, LANDMARKS } from '#shared/model/towns.ts';
+import { byWorth, landmarkLabel } from '#shared/model/towns.ts';
 import type { Preview } from '#shared/views/actions.ts';
 import { capitalised, percent, signed } from '#shared/words.ts';
 import { Modifier } from '../character/Modifier.tsx';
@@ -80,7 +80,7 @@ function factsAt({ landscape, summaries, marks }: Omit<Scene, 'images'>, cell: C
     ...(landscape.town?.landmarks ?? [])
       .filter(({ at }) => sameCell(at, cell))
       .sort(byWorth)
-      .map(({ name, kind }) => ({ text: [...new Set([name, LANDMARKS[kind].label])].join(': ') })),
+      .map((landmark) => ({ text: landmarkLabel(landmark) })),
     ...(pin
       ? [
           {

@@ -95,6 +95,12 @@ export interface LandmarkShape {
   spot: [x: number, y: number];
 }
 
+/** "Adler Apotheke (pharmacy)" */
+export function landmarkLabel({ name, kind }: Pick<LandmarkShape, 'name' | 'kind'>): string {
+  const { label } = LANDMARKS[kind];
+  return name === label ? name : `${name} (${label.toLowerCase()})`;
+}
+
 /** In the order of their kinds, then of their names. */
 export function byWorth(a: LandmarkShape, b: LandmarkShape): number {
   return LANDMARK_KINDS.indexOf(a.kind) - LANDMARK_KINDS.indexOf(b.kind) || a.name.localeCompare(b.name, 'en');

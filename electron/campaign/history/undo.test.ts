@@ -4,6 +4,7 @@ import { Chance } from '../../testing/random-commands.ts';
 import { FOLDER, inFolder, playRandomLines, writeInputs } from '../../testing/random-lines.ts';
 import { houseRulesFor, siegeFor, stageFor } from '../../testing/stage.ts';
 import { newTable } from '../../testing/table.ts';
+import { MILLFORD_FRAME } from '../../testing/towns.ts';
 import { HOST_COMMANDS } from '../host/host-commands.ts';
 import { PHONE_COMMANDS } from '../phones/commands.ts';
 import { REGISTRY } from '../registry/registry.ts';
@@ -32,6 +33,10 @@ async function play(seed) {
   await table.play(`${stageFor(ruleSets)}\n${houseRulesFor(ruleSets)}`);
   for (const name of ['Rain', 'Wind'])
     await table.play(inFolder(`import sound "${FOLDER}/rain.wav" name=${name}`, table.folder));
+  if (seed % 4 === 3 && ruleSets.some(({ id }) => id === 'overland'))
+    await table.play(
+      inFolder(`import map "${FOLDER}/millford.osm" ${MILLFORD_FRAME}\nadd shopper at=B2`, table.folder),
+    );
   if (seed % 3 > 0) await table.play(`ruleset siege on\n${siegeFor(ruleSets)}`);
   let last = { head: table.campaign.position.head, state: table.state() };
   await playRandomLines(table.campaign, new Chance(seed), {

@@ -7,11 +7,13 @@ import { GRIDS } from '#shared/grid/grids.ts';
 import { pointsOf } from '#shared/grid/walls.ts';
 import { PLAYER_COLOURS } from '#shared/model/colours.ts';
 import { cellsUnder, heightOf, propName } from '#shared/model/props.ts';
+import type { ShapeKind, TractShape } from '#shared/model/towns.ts';
+import { isBuilding, isLine, LANDMARKS, SHAPE_KINDS, shapesOn } from '#shared/model/towns.ts';
 import type { PublicMap } from '#shared/views/players-view.ts';
 import { VISIBILITY } from '#shared/views/players-view.ts';
 import type { RuleSetSummary, Terrain } from '#shared/views/rulebook.ts';
 import { initialsOf } from '#shared/words.ts';
-import { windowOn } from './board.ts';
+import { placesNearParty, windowOn } from './board.ts';
 
 const CELL = 44;
 const MARGIN = 30;
@@ -19,6 +21,15 @@ const MOST_CELLS = 48;
 const KEY = { width: 190, row: 22, most: 60, longest: 24 };
 const [PAPER, INK, FOG] = ['#f6f4ee', '#1d2024', '#33373d'];
 const FOE_COLOURS = { npc: '#f0a060', zombie: '#e57368' };
+const TOWN_COLOURS: Partial<Record<ShapeKind, string>> = {
+  water: '#86bbe0',
+  stream: '#86bbe0',
+  main: '#55585e',
+  street: '#ffffff',
+  path: '#ffffff90',
+  rail: '#77797d',
+  tunnel: '#55585e50',
+};
 const WALL_COLOURS = { wall: INK, window: '#2f8fd0', door: '#b0641e' };
 
 /** Any other terrain is coloured by what it stops. */
@@ -65,7 +76,24 @@ interface Piece {
   isSmall?: boolean;
 }
 
-function piecesOn({ tokens, marks, piles, pins }: PublicMap): Piece[] {
+/** A real town's water, streets and buildings, over the colours of its terrain. */
+function drawTown(tracts: readonly TractShape[]): string[] {
+  const metres = tracts[0]?.metres ?? CELL;
+  return shapesOn(tracts, CELL)
+    .filter((shape) => isLine(shape) || isBuilding(shape) || shape.kind === 'water')
+    .sort((a, b) => SHAPE_KINDS.indexOf(a.kind) - SHAPE_KINDS.indexOf(b.kind))
+    .map(({ kind, lines, width = 0 }) => {
+      const [path, colour] = [
+        lines.map((line) => `M${line.map((value) => value.toFixed(1))}`).join(''),
+        TOWN_COLOURS[kind] ?? '#8a7264',
+      ];
+      const thickness = Math.max(kind === 'main' ? 3 : 1, (width * CELL) / metres);
+      return `<path d="${path}" ${isLine({ kind }) ? `fill="none" stroke="${colour}" stroke-width="${thickness}" stroke-linecap="round"` : `fill="${colour}"`}/>`;
+    });
+}
+
+function piecesOn(map: PublicMap): Piece[] {
+  const { tokens, marks, piles, pins } = map;
   const small = { fill: PAPER, isSmall: true };
   return [
     ...tokens.map(({ at, name, side, status, colour }): Piece => {
@@ -81,6 +109,13 @@ function piecesOn({ tokens, marks, piles, pins }: PublicMap): Piece[] {
     ),
     ...piles.map(({ at, items }) => ({ at, mark: '$', name: Object.keys(items).join(', '), ...small })),
     ...pins.map(({ at, label: name }) => ({ at, mark: '!', name, ...small })),
+    ...placesNearParty(map).map(({ at, name, kind }) => ({
+      at,
+      mark: initialsOf(name).charAt(0),
+      name,
+      ...small,
+      fill: LANDMARKS[kind].colour,
+    })),
   ];
 }
 
@@ -132,6 +167,9 @@ export function boardSvg(map: PublicMap, ruleSet: RuleSetSummary): string {
       const terrain = terrainAt(cell);
       return shade(cell, terrain ? colourOf(terrain) : FOG);
     }),
+    ...drawTown((map.tracts ?? []).filter(({ at }) => cells.has(cellName(at)))),
+    // A building that is partly on known ground comes whole.
+    ...shown.filter((cell) => map.tracts && !terrainAt(cell)).map((cell) => shade(cell, FOG)),
     ...props.flatMap((prop) =>
       cellsUnder(prop).map((cell) => shade(cell, heightOf(prop) === 'tall' ? '#94806a' : '#c2a878')),
     ),
@@ -174,12 +212,12 @@ export function boardSvg(map: PublicMap, ruleSet: RuleSetSummary): string {
       )
     );
   });
-  const size = [width + 1.5 * MARGIN, bottom - top + MARGIN + KEY.row * (1 + Math.ceil(entries.length / across))].map(
-    Math.ceil,
-  );
+  const foot = bottom + KEY.row * (1 + Math.ceil(entries.length / across));
+  const credit = map.credit ? label({ x: left, y: foot }, map.credit, 12, 'start') : '';
+  const size = [width + 1.5 * MARGIN, foot - top + MARGIN + (credit ? KEY.row : 0)].map(Math.ceil);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}">
 <rect width="100%" height="100%" fill="${PAPER}"/>
 <clipPath id="map"><rect x="${left - 3}" y="${top - 3}" width="${right - left + 6}" height="${bottom - top + 6}"/></clipPath>
-<g transform="translate(${MARGIN - left} ${MARGIN - top})"><g clip-path="url(#map)">${board.join('')}</g>${[...rulers, ...key].join('')}</g>
+<g transform="translate(${MARGIN - left} ${MARGIN - top})"><g clip-path="url(#map)">${board.join('')}</g>${[...rulers, ...key, credit].join('')}</g>
 </svg>`;
 }

@@ -1,8 +1,10 @@
 // The players' map as text, with a key.
 
-import { type Cell, cellName, columnName, parseCell } from '#shared/grid/cell.ts';
+import { type Cell, cellName, columnName, LONGEST_MAP_SIDE, parseCell } from '#shared/grid/cell.ts';
+import { gap } from '#shared/grid/walls.ts';
 import { effectLabel } from '#shared/model/effects.ts';
 import { cellsUnder, heightOf } from '#shared/model/props.ts';
+import { landmarkLabel } from '#shared/model/towns.ts';
 import type { PublicMap } from '#shared/views/players-view.ts';
 import type { Block } from '#shared/views/posts.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
@@ -11,6 +13,7 @@ import { initialsOf, someOf, stackOf } from '#shared/words.ts';
 /** A wider board would wrap in a post. A larger map is cut down to the part round the party. */
 const MOST_CELLS = 32;
 const CELL_WIDTH = 3;
+const MOST_PLACES = 12;
 
 /** The columns or the rows that are shown. */
 export function windowOn({ rows, tokens }: PublicMap, axis: keyof Cell, most = MOST_CELLS): number[] {
@@ -21,6 +24,14 @@ export function windowOn({ rows, tokens }: PublicMap, axis: keyof Cell, most = M
   const middle = places.length > 0 ? (Math.min(...places) + Math.max(...places)) / 2 : 0;
   const first = Math.max(0, Math.min(size - most, Math.round(middle - most / 2)));
   return Array.from({ length: Math.min(size, most) }, (_, index) => first + index);
+}
+
+/** The real places that a post lists, nearest first. */
+export function placesNearParty({ places = [], tokens }: PublicMap): NonNullable<PublicMap['places']> {
+  const party = tokens.flatMap(({ side, at }) => (side === 'player' && parseCell(at)) || []);
+  const off = ({ at }: { at: string }): number =>
+    Math.min(...party.map((cell) => gap(cell, parseCell(at) ?? cell)), LONGEST_MAP_SIDE);
+  return places.toSorted((a, b) => off(a) - off(b)).slice(0, MOST_PLACES);
 }
 
 export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined): Block[] {
@@ -82,6 +93,8 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
     row.replace(new RegExp(`[${floorings}]`, 'g'), kinds[0]?.symbols.charAt(0) ?? ''),
   );
   const terrain = kinds.filter(({ symbols }) => ground.some((row) => row.includes(symbols.charAt(0))));
+  const isShown = ({ x, y }: Cell): boolean => columns.includes(x) && rows.includes(y);
+  const places = placesNearParty(map).filter(({ at }) => isShown(parseCell(at) ?? { x: -1, y: -1 }));
   const notes = [
     terrain.map(({ symbols, name }) => `${symbols.charAt(0)} ${name}`).join('   '),
     ruleSet?.grid === 'hexes' && 'These are hexes: columns B, D, F and so on sit half a row lower.',
@@ -102,5 +115,14 @@ export function boardBlocks(map: PublicMap, ruleSet: RuleSetSummary | undefined)
     { kind: 'heading', text: map.name },
     { kind: 'picture', label: `Map of ${map.name}` },
     { kind: 'code', lines: [...grid, '', ...key, ...notes.filter((note) => typeof note === 'string')] },
+    ...(places.length > 0
+      ? [
+          {
+            kind: 'list',
+            lines: places.map(({ at, name, kind }) => `${at}: ${landmarkLabel({ name, kind })}`),
+          } as const,
+        ]
+      : []),
+    ...(map.credit ? [{ kind: 'paragraph', text: `Map ${map.credit}` } as const] : []),
   ];
 }

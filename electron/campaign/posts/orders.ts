@@ -15,8 +15,9 @@ import { readReply, tooLong, unread } from '../../formats/replies/reply.ts';
 import { leftoverIn } from './leftovers.ts';
 import { amountMeant, itemMeant } from './meanings.ts';
 import { bestOf, type Tried } from './ranking.ts';
+import { realPlaceMeant } from './real-places.ts';
 import { Trial } from './trial.ts';
-import { type Order, type Reading, specOf, Unclear, vocabularyOf, wordingsOf } from './vocabulary.ts';
+import { namesOf, type Order, type Reading, specOf, Unclear, vocabularyOf, wordingsOf } from './vocabulary.ts';
 import { cellsMeant, landmarkOf, legEnds, placeNamed } from './whereabouts.ts';
 
 const MOST_TIMES = 20;
@@ -232,7 +233,15 @@ class Planner {
           (landmark &&
             isA(landmark, 'place') &&
             !placeNamed(this.reading(order), landmark).some((one) => cellName(one) === cellName(at)));
-    const there = { ...order, cells: [], legs: [], names: order.names.filter((name) => !isA(name, 'place', 'ground')) };
+    const takesPlace = landmark && this.specs(order.verb.verbs).some(({ params }) => 'place' in params);
+    const place = takesPlace && realPlaceMeant(this.trial.game, this.who, namesOf(landmark, 'place'))?.name;
+    const there = {
+      ...order,
+      ...(place && { verb: { ...order.verb, args: { ...order.verb.args, place } } }),
+      cells: [],
+      legs: [],
+      names: order.names.filter((name) => !isA(name, 'place', 'ground')),
+    };
     if (
       !isElsewhere &&
       !(landmark && this.best(there)?.attempt.problem && this.apLeft > 0 && !this.steps.some(({ line }) => line))

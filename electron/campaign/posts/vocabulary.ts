@@ -12,6 +12,7 @@ import type { Wording } from '#world/characters/wordings.ts';
 import { vision } from '#world/vision/vision.ts';
 import type { Clause, Mention } from '../../formats/replies/clause.ts';
 import type { NameKind, Vocabulary } from '../../formats/replies/words.ts';
+import { realPlaceNames } from './real-places.ts';
 
 export type Order = Clause<Wording>;
 
@@ -123,6 +124,7 @@ export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
       ...pinsKnown(game, who)
         .map(knownLabelOf)
         .map((label) => called('place', label, partsOf(label))),
+      ...realPlaceNames(game, who).map(({ name, also }) => called('place', name, also)),
       ...[...new Set(grounds)].map((name) => called('ground', name)),
     ],
     verbs: wordingsOf(game, who),

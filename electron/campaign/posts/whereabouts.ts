@@ -11,6 +11,7 @@ import { listOf } from '#shared/words.ts';
 import { figures, marksOf, placesAround, propsOn, terrainAt } from '#world/board/board.ts';
 import { vision } from '#world/vision/vision.ts';
 import { isA, isHostile, isMove, type Mention, mentions, says } from '../../formats/replies/clause.ts';
+import { realPlaceMeant } from './real-places.ts';
 import { type Candidate, equally, inTurn, namesOf, pinsKnown, type Reading, Unclear } from './vocabulary.ts';
 
 /** How far off "the crate" or "the woods" is looked for. */
@@ -28,7 +29,10 @@ export function placeNamed({ game, who }: Reading, mention: Mention): Place[] {
     (name) => findNamed(game, 'character', name)?.at ?? [],
   );
   const pins = pinsKnown(game, who).filter((pin) => namesOf(mention, 'place').includes(knownLabelOf(pin)));
-  const places = [...people, ...pins.map((pin) => pin.at)].filter(({ map }) => map === at.map);
+  const real = pins.length > 0 ? undefined : realPlaceMeant(game, who, namesOf(mention, 'place'));
+  const places = [...people, ...pins.map((pin) => pin.at), ...(real ? [real.at] : [])].filter(
+    ({ map }) => map === at.map,
+  );
   const grounds = places.length > 0 ? [] : namesOf(mention, 'ground');
   const props = propsOn(game, at.map).filter((prop) => grounds.includes(propName(prop)));
   for (let y = at.y - SURROUNDINGS; grounds.length > 0 && y <= at.y + SURROUNDINGS; y++)

@@ -8,7 +8,7 @@ import type { Member, OsmData, Tags } from './osm-data.ts';
 const LARGEST_UNPACKED_MB = 1024;
 
 /** XML says how it is encoded, by a byte order mark or in its first line. */
-export function decoderFor(head: Buffer): TextDecoder {
+function decoderFor(head: Buffer): TextDecoder {
   const marked = { fffe: 'utf-16le', '3c00': 'utf-16le', feff: 'utf-16be', '003c': 'utf-16be' }[
     head.toString('hex', 0, 2)
   ];
@@ -37,8 +37,9 @@ export async function readXml(pieces: AsyncIterable<Buffer>, data: OsmData): Pro
   const parser = new SAXParser<false>(true, { strictEntities: true });
   let [depth, size, isWhole] = [0, 0, false];
   let element: Element | undefined;
+  const foreign = new InvalidInput(`${data.name} is not an OpenStreetMap export.`);
   parser.onerror = () => {
-    throw data.broken(`, at line ${parser.line + 1}`);
+    throw element ? data.broken(`, at line ${parser.line + 1}`) : foreign;
   };
   parser.ondoctype = (text) => {
     if (text.includes('<!ENTITY'))
@@ -47,7 +48,7 @@ export async function readXml(pieces: AsyncIterable<Buffer>, data: OsmData): Pro
   parser.onopentag = ({ name, attributes }) => {
     depth += 1;
     const { k, v, ref, lat, lon, type, role } = attributes;
-    if (depth === 1 && name !== 'osm') throw new InvalidInput(`${data.name} is not an OpenStreetMap export.`);
+    if (depth === 1 && name !== 'osm') throw foreign;
     if (depth === 2) element = { name, attributes, nodes: [], members: [] };
     if (depth !== 3 || !element) return;
     if (name === 'tag' && k) element.tags = Object.assign(element.tags ?? {}, { [k]: v });

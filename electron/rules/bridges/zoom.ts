@@ -89,7 +89,7 @@ const ENTER = spec({
   summary:
     "Take those of the party who are on a real place's square to its door, on a fight map made from its true outline",
   params: {
-    place: { type: 'text', label: 'Real place' },
+    place: { type: 'text', label: 'Real place', example: 'pharmacy' },
     at: { ...CELL, label: 'Its square', keyed: true, optional: true },
     rules: { type: 'ruleSet', label: 'Rule set', keyed: true, optional: true },
   },
