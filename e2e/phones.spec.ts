@@ -41,6 +41,7 @@ test('an evening with four phones and a television: a move, a bite, a whisper, a
   const press = (page, name) => gm.press(name, page);
   const open = async (options) => {
     const page = await (await browser.newContext(options)).newPage();
+    page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => gm.faults.push(error.message));
     page.on('request', (request) => request.url().startsWith(url) || gm.faults.push(request.url()));
     await page.routeWebSocket(/socket/, (route) => {
@@ -85,7 +86,7 @@ test('an evening with four phones and a television: a move, a bite, a whisper, a
       'strike Walker Ana dice=6,4,6,*',
       'whisper Ana The bite went through the sleeve',
     );
-    await press(ana, 'Messages');
+    await press(ana, /^Messages/);
     await whileHeld(ana, async () => {
       await expect(ana.getByText('The bite went through the sleeve')).toBeVisible();
       await ana.screenshot({ path: info.outputPath('whisper.png') });

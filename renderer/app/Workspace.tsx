@@ -83,7 +83,7 @@ export function Workspace(): ReactElement {
         {page === 'map' ? <MapView sheet={sheet} /> : <OtherView name={page} />}
         <div className="dock">
           {!hasDialog && <LongWork />}
-          {!hasDialog && <PhoneRequests />}
+
           {(page === 'party' ||
             page === 'haven' ||
             (page === 'posts' && postTab === 'replies') ||
@@ -94,6 +94,7 @@ export function Workspace(): ReactElement {
             </div>
           )}
           {visiting === null ? <Console /> : <Scrubber step={visiting} />}
+          {!hasDialog && <PhoneRequests />}
         </div>
       </main>
       {(page === 'map' || page === 'roster') && (

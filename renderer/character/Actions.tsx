@@ -1,10 +1,9 @@
 import { ChevronUp, Ellipsis } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
-import type { IconName } from '#shared/model/icons.ts';
 import type { Action } from '#shared/views/actions.ts';
 import { Odds } from '../forms/Odds.tsx';
-import { guessIcon, iconFor } from '../icons/choosing.ts';
+import { iconOfAction } from '../icons/choosing.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { useView } from '../state/view.ts';
 import { Tip } from '../ui/Button.tsx';
@@ -14,12 +13,6 @@ import { Modifier } from './Modifier.tsx';
 
 /** In letters, of a button that is half a row wide and two lines high. */
 const LINE = 16;
-
-/** What it is done with says more than its verb does. */
-function iconOf({ verb, label }: Action): IconName {
-  const tool = /(?: with|^Use) (.+)/.exec(label)?.[1];
-  return (tool && guessIcon('item', tool)) || guessIcon('action', verb) || iconFor('action', { name: label });
-}
 
 /** The name is at the top of the panel, so the reason can do without it. */
 function shortened(refusal: string, who: string): string {
@@ -42,7 +35,7 @@ const ActionLine = memo(function ActionLine({ who, action }: { who: string; acti
         className={`action ${shape} ${isAiming ? 'aiming' : ''} ${refusal ? 'refused' : ''}`}
         onPress={hasMenu ? undefined : () => begin(action, isAiming)}
       >
-        <Icon name={iconOf(action)} />
+        <Icon name={iconOfAction(action)} />
         <span className="words">
           <b>{label}</b> <small>{note}</small>
         </span>

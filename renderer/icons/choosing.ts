@@ -60,3 +60,9 @@ export function iconFor(
     (weapon ? 'bowie-knife' : USUAL[group])
   );
 }
+
+/** What it is done with says more than its verb does. */
+export function iconOfAction({ verb, label }: { verb: string; label: string }): IconName {
+  const tool = /(?: with|^Use) (.+)/.exec(label)?.[1];
+  return (tool && guessIcon('item', tool)) || guessIcon('action', verb) || iconFor('action', { name: label });
+}

@@ -3,7 +3,7 @@ import { effectLabel } from '#shared/model/effects.ts';
 import type { PublicSheet } from '#shared/views/players-view.ts';
 import type { SeatAction } from '#shared/views/seat.ts';
 import { capitalised, signed } from '#shared/words.ts';
-import { guessIcon, iconFor } from '../icons/choosing.ts';
+import { iconFor, iconOfAction } from '../icons/choosing.ts';
 import { Icon } from '../icons/Icon.tsx';
 import { Markdown } from '../journal/Markdown.tsx';
 import { usePhone } from '../socket/socket.ts';
@@ -54,7 +54,7 @@ function Actions(): ReactElement {
           className={action.refusal ? 'refused' : undefined}
           onClick={() => choose(action)}
         >
-          <Icon name={guessIcon('action', action.verb) ?? iconFor('action', { name: action.label })} />
+          <Icon name={iconOfAction(action)} />
           <span>
             <b>{action.label}</b>
             <small className="clip">{action.refusal ?? action.cost}</small>
