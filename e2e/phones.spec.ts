@@ -59,7 +59,7 @@ test('an evening with four phones and a television: a move, a bite, a whisper, a
     await expect(phones.at(-1).getByRole('heading', { name: who })).toBeVisible();
   }
   const [ana, bo, cal, dee] = phones;
-  await gm.page.screenshot({ path: info.outputPath('dialog.png') });
+
   await gm.submit('Close');
   await expect(gm.button('Phones: 4 connected')).toBeVisible();
   await expect(gm.button('Food 2', ana)).toBeVisible();
@@ -67,13 +67,12 @@ test('an evening with four phones and a television: a move, a bite, a whisper, a
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical').map(({ id }) => id)).toEqual(
     [],
   );
-  await ana.screenshot({ path: info.outputPath('sheet.png') });
 
   await test.step('a move is proposed, and accepted', async () => {
     await press(bo, 'Map');
     await tapCell(bo, { x: 4, y: 2 });
     await expect(gm.button('Propose to GM', bo)).toBeVisible();
-    await bo.screenshot({ path: info.outputPath('map.png') });
+
     await press(bo, 'Propose to GM');
     await gm.press('Accept');
     await expect(gm.latest).toContainText('Bo steps from E5 to E3');
@@ -89,7 +88,6 @@ test('an evening with four phones and a television: a move, a bite, a whisper, a
     await press(ana, /^Messages/);
     await whileHeld(ana, async () => {
       await expect(ana.getByText('The bite went through the sleeve')).toBeVisible();
-      await ana.screenshot({ path: info.outputPath('whisper.png') });
     });
     await expect(ana.locator('body')).not.toContainText('sleeve');
     await ana.getByRole('textbox').fill('I hide it');
@@ -123,7 +121,7 @@ test('an evening with four phones and a television: a move, a bite, a whisper, a
     await gm.press('Accept');
     await expect(television.getByRole('list', { name: 'The party' })).toContainText('Dee');
     await expect(television.getByRole('img', { name: 'A code to scan' })).toBeVisible();
-    await television.screenshot({ path: info.outputPath('television.png') });
+
     await television.close();
   });
 

@@ -106,7 +106,8 @@ function bench([only, ...args]) {
     'phones',
     'siege',
     'balance',
-    'replies', 'town',
+    'replies',
+    'town',
   ];
   if (only && !all.includes(only)) throw new SetupError(`There is no benchmark "${only}". They are ${all.join(', ')}.`);
   ensureBuild();
