@@ -25,7 +25,7 @@ async function whileHeld(phone, look) {
 
 test('an evening with four phones and a television: a move, a bite, a whisper, a lost connection and a restart', async ({
   gm,
-}, info) => {
+}) => {
   test.setTimeout(240_000);
   const path = await gm.newCampaign('Evening', ['Survival', 'Siege']);
   await gm.type(

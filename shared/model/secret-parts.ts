@@ -6,7 +6,7 @@ const SECRETS = [
   // A callout runs to the end of its paragraph, whether or not each line begins with its >.
   /^.*\[!secret\].*(?:\r?\n(?!#{1,6} )[ \t]*\S.*)*/gim,
   // The properties at the top of a file from Obsidian.
-  /^---\r?\n[\w-]+:.*?\n---(?=\r?\n|$)/gs,
+  /^---[ \t]*\r?\n[\w-]+:.*?\n---[ \t]*(?=\r?\n|$)/gs,
 ];
 
 export interface TextPart {

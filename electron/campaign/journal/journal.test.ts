@@ -75,7 +75,7 @@ test('a vault is read as Obsidian keeps it, and a page is secret unless it says 
   const table = await newTable('skirmish');
   const line = vault(table, {
     'Town.md':
-      '\ufeff---\r\ntags: [place]\r\nsecret: false\r\n---\r\n![[map.png|300]] [[Folk/Town#Past|them]] [a note](Folk/Caf%C3%A9.md)',
+      '\ufeff--- \r\ntags: [place]\r\nsecret: false \r\n--- \r\n![[map.png|300]] [[Folk/Town#Past|them]] [a note](Folk/Caf%C3%A9.md)',
     'Folk/Town.md': Buffer.from('\ufeffFolk ![](../files/map.png) ![[lost.png]]', 'utf16le'),
     'Folk/Cafe\u0301.md': '',
     'files/map.png': png(9, 9),

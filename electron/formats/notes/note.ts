@@ -7,7 +7,7 @@ export interface Note {
   text: string;
 }
 
-const PROPERTIES = /^---\n(.*?\n)---(?:\n|$)/s;
+const PROPERTIES = /^---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)/s;
 
 async function split(text: string): Promise<{ properties: Record<string, unknown>; body: string }> {
   const { parseDocument } = await import('yaml');
