@@ -7,6 +7,12 @@ directories:
 icon: scripts/packaging/icon.png
 # The app never goes online, so it has no updater to feed.
 publish: null
+# A deb must name a home page. The workflow puts the repository's address in this one's place.
+extraMetadata:
+  homepage: https://holdout.invalid
+toolsets:
+  # The default needs FUSE 2, and always turns Chromium's sandbox off.
+  appimage: 1.0.3
 electronLanguages: [en-US, en-GB, en, en_GB]
 
 # All but better-sqlite3, and what draws a board with no window, is in the bundles.
@@ -58,6 +64,8 @@ nsis:
   artifactName: ${productName}-${version}-setup.${ext}
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
+  # A folder for each launch. In a shared one, a second launch deletes the files that the first is using.
+  unpackDirName: true
 
 mac:
   category: public.app-category.role-playing-games
@@ -70,6 +78,9 @@ mac:
 
 linux:
   executableName: holdout
+  syncDesktopName: true
+  icon: scripts/packaging/icons
+  synopsis: Campaign manager for zombie tabletop games
   category: Game
   maintainer: The Holdout maintainers
   target: [AppImage, deb, tar.gz]
@@ -77,5 +88,16 @@ linux:
     - from: scripts/packaging/holdout-cli
       to: holdout-cli
 deb:
+  packageCategory: games
+  # electron-builder's own list lacks sound and GBM. The C library's version is what better-sqlite3 needs.
+  depends:
+    - libc6 (>= 2.34)
+    - libgtk-3-0
+    - libnss3
+    - libasound2t64 | libasound2
+    - libgbm1
+    - libatspi2.0-0
+    - xdg-utils
+  recommends: []
   fpm:
     - scripts/packaging/holdout-cli=/usr/bin/holdout-cli

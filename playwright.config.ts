@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'checkout', testIgnore: 'packaged.spec.ts' },
-    { name: 'packaged', testMatch: 'packaged.spec.ts' },
+    { name: 'checkout', testIgnore: '**/e2e/platforms/**' },
+    ...['packaged', 'macos', 'displays'].map((name) => ({ name, testMatch: `platforms/${name}.spec.ts` })),
   ],
   workers: 1,
   timeout: 120_000,

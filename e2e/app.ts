@@ -19,6 +19,8 @@ NPC 2 - 100 Health, Attack 12, Defense 15, Strength 35 [Shotgun]
 export class Gm {
   folder = mkdtempSync(join(tmpdir(), 'holdout-e2e-'));
   faults = [];
+  /** What its environment has in place of the tests' own. */
+  env = {};
   app;
   page;
 
@@ -27,6 +29,7 @@ export class Gm {
     this.app = await _electron.launch({
       args: [ROOT, ...flags, `--user-data-dir=${join(this.folder, 'profile')}`, ...args],
       colorScheme: null,
+      env: { ...process.env, ...this.env },
     });
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.faults.push(error.message));

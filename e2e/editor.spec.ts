@@ -36,7 +36,7 @@ test('a GM draws a house with a door, opens the door, sees the fog lift, and und
   await gm.click([3, 3.5]);
   await expect(gm.page.getByRole('region', { name: /players have been told/ })).toContainText('Ana opens the door');
   await expect.poll(() => brightnessOf(gm, 'F4')).toBeGreaterThan(60);
-  await gm.page.keyboard.press('Control+z');
+  await gm.page.keyboard.press('ControlOrMeta+z');
   await expect(gm.toast).toContainText('Undid: Ana opens the door');
   await expect.poll(() => brightnessOf(gm, 'F4')).toBeLessThan(20);
 });
@@ -91,10 +91,10 @@ test('an area is moved, copied and pasted, and tokens are dropped and dragged as
   await gm.drag('A1', 'B1');
   await gm.drag('B1', 'D2');
   await expect(gm.latest).toContainText('Moved 2 cells');
-  await gm.page.keyboard.press('Control+c');
+  await gm.page.keyboard.press('ControlOrMeta+c');
   await gm.page.keyboard.press('Delete');
   await expect(gm.latest).toContainText('Erased 2 cells');
-  await gm.page.keyboard.press('Control+v');
+  await gm.page.keyboard.press('ControlOrMeta+v');
   await gm.click('H2');
   await expect(gm.latest).toContainText('Copied 2 cells');
   expect((await rowsOf(gm)).slice(0, 2)).toEqual(['............', '.......oo...']);

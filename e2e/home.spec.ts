@@ -31,7 +31,9 @@ test('a session recaps itself on Home, goes to the player screen, and ends up in
   await expect(page.getByRole('region', { name: 'Tracks' })).toContainText('1/6');
 
   await gm.press('Edit: The recap');
-  await page.getByRole('textbox', { name: 'The recap' }).press('Control+Home');
+  await page
+    .getByRole('textbox', { name: 'The recap' })
+    .press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home');
   await page.keyboard.type('A bad night.\n');
   const opening = gm.app.waitForEvent('window');
   await gm.press('Show as “Previously…”');

@@ -1,26 +1,18 @@
 import { enableCompileCache } from 'node:module';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { app, ipcMain, nativeTheme, session } from 'electron';
 import { ASK } from '#shared/api/channels.ts';
 import { ART_CREDITS } from '#shared/credits.ts';
 import type { Shell } from './shell/connect.ts';
+import { fileIn } from './shell/launch-arguments.ts';
 import { startLog } from './shell/log.ts';
 import { Preferences } from './shell/preferences.ts';
 import { lockDown, registerScheme } from './shell/security.ts';
 import { openWindow } from './shell/window.ts';
 
-/** The campaign named on a command line. In a checkout, the first argument is the app's own folder. */
-function fileIn(argv: readonly string[], folder: string): string | undefined {
-  const [file] = argv
-    .slice(1)
-    .filter((word) => !word.startsWith('-') && resolve(folder, word) !== app.getAppPath())
-    .map((word) => resolve(folder, word));
-  return file;
-}
-
 async function start(): Promise<void> {
   let shell: Shell | undefined;
-  let firstFile = fileIn(process.argv, process.cwd());
+  let firstFile = fileIn(process.argv, process.cwd(), app.getAppPath());
   const bring = (path: string): void => {
     if (shell) void shell.controller.bring(path);
     else firstFile = path;
@@ -31,7 +23,7 @@ async function start(): Promise<void> {
     bring(path);
   });
   app.on('second-instance', (_, argv, folder) => {
-    const file = fileIn(argv, folder);
+    const file = fileIn(argv, folder, app.getAppPath());
     shell?.controller.raise();
     if (file) bring(file);
   });

@@ -1,13 +1,22 @@
 // The one door for every npm script. It has no dependencies, because it runs before any are installed.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { testUnderWine } from './platforms/wine.mjs';
 import { ensureBuild, ensurePackages } from './setup/checkout.mjs';
 import { FALLBACK_RUNTIME, FALLBACK_VERSION, fallbackNode } from './setup/conda.mjs';
-import { announce, ROOT, run, SetupError } from './setup/programs.mjs';
-import { electronFlags, ensureBrowser, ensureElectron, hasDisplay, onDisplay } from './setup/runtime.mjs';
+import { announce, isOnPath, ROOT, run, SetupError } from './setup/programs.mjs';
+import {
+  electronFlags,
+  ensureBrowser,
+  ensureElectron,
+  ensurePrograms,
+  explainSandbox,
+  hasDisplay,
+  onDisplay,
+} from './setup/runtime.mjs';
 
 const OLDEST_NODE = { major: 22, minor: 18 };
 
@@ -18,7 +27,10 @@ const CALLER = { cwd: process.env.INIT_CWD ?? process.cwd() };
 const TASKS = {
   start(args) {
     ensureBuild();
-    return run(windowedElectron(), [ROOT, ...electronFlags(), ...args], CALLER);
+    const binary = windowedElectron();
+    const status = run(binary, [ROOT, ...electronFlags(), ...args], CALLER);
+    if (status !== 0) explainSandbox(binary);
+    return status;
   },
   dev: (args) => run(process.execPath, ['scripts/dev.mjs', windowedElectron(), ...electronFlags(), ...args]),
   cli(args) {
@@ -32,7 +44,20 @@ const TASKS = {
   format: () => tool('@biomejs/biome', 'biome', ['check', '--write']),
   bench,
   package: pack,
-  'test-package': () => pack(['--linux', 'tar.gz']) || endToEnd(['--project=packaged']),
+  'test-package': (args) => (args.includes('--built') ? 0 : pack([])) || endToEnd(['--project=packaged']),
+  'test-windows'(args) {
+    ensureBuild();
+    return testUnderWine(args);
+  },
+  'test-macos': (args) => endToEnd([...args, '--project=macos']),
+  'test-displays'(args) {
+    if (process.platform !== 'linux') throw new SetupError('This needs Linux.');
+    ensurePrograms(
+      ['Xorg', 'openbox', 'xrandr', 'xdotool', 'sway', 'wtype'],
+      ['xserver-xorg-video-dummy', 'openbox', 'x11-xserver-utils', 'xdotool', 'sway', 'wtype'],
+    );
+    return endToEnd([...args, '--project=displays']);
+  },
 };
 
 /** @returns {number} */
@@ -66,13 +91,16 @@ function endToEnd(args) {
 }
 
 /**
- * The system's own installers. Where Electron could not be downloaded, nor can their tools, so it is an archive alone.
+ * The system's own installers. Where Electron could not be downloaded, nor can their tools, so there is no AppImage.
  * @param {string[]} args
  * @returns {number}
  */
 function pack(args) {
   ensureBuild();
   ensureElectron();
+  rmSync(join(ROOT, 'release'), { recursive: true, force: true });
+  const hasDpkg = process.platform === 'linux' && isOnPath('dpkg-deb');
+  if (hasDpkg) process.env.CUSTOM_FPM_PATH ??= join(ROOT, 'scripts/packaging/fpm.mjs');
   if (process.env.ELECTRON_OVERRIDE_DIST_PATH !== FALLBACK_RUNTIME)
     return tool('electron-builder', 'electron-builder', args);
   announce(`this package is built on the fallback Electron ${FALLBACK_VERSION}, and is for testing only`);
@@ -86,7 +114,11 @@ function pack(args) {
     `--transform=s/^linux-unpacked/${name}/`,
     'linux-unpacked',
   ];
-  return tool('electron-builder', 'electron-builder', ['--linux', 'dir', ...runtime]) || run('tar', archiving);
+  const deb = [`-c.deb.artifactName=${name}.deb`, '-c.deb.compression=gz'];
+  return (
+    tool('electron-builder', 'electron-builder', ['--linux', hasDpkg ? 'deb' : 'dir', ...runtime, ...deb]) ||
+    run('tar', archiving)
+  );
 }
 
 /**

@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -31,8 +32,12 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
+      - run: npm run test:macos
       - if: runner.os == 'Linux'
-        run: npm run test:package
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y xserver-xorg-video-dummy openbox x11-xserver-utils xdotool sway wtype
+          npm run test:displays
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
@@ -40,9 +45,10 @@ jobs:
           path: test-results
 
   package:
-    if: startsWith(github.ref, 'refs/tags/v')
+    if: github.event_name != 'pull_request'
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
@@ -67,7 +73,12 @@ jobs:
           for name in CSC_LINK CSC_KEY_PASSWORD APPLE_ID APPLE_APP_SPECIFIC_PASSWORD APPLE_TEAM_ID WIN_CSC_LINK WIN_CSC_KEY_PASSWORD; do
             if [ -z "${!name}" ]; then unset "$name"; fi
           done
-          npm run package -- --publish never
+          npm run package -- --publish never "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - name: Allow the sandbox of the tar.gz and the AppImage, which Ubuntu's AppArmor blocks
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Install each one, play in it, and remove it
+        run: npm run test:package -- --built
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ matrix.os }}

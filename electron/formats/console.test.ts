@@ -22,6 +22,11 @@ test.each([
     { verb: 'roll', args: { notation: '2d6 + 1', secret: 'on' }, dice: { faces: [3], rollRest: true } },
   ],
   ['Import Roster "C:\\games\\a b.txt"', { verb: 'import roster', args: { path: 'C:\\games\\a b.txt' } }],
+  ...[String.raw`"\\nas\games\a b.txt"`, String.raw`"\\\\nas\\games\\a b.txt"`].map((path) => [
+    `import roster ${path}`,
+    { verb: 'import roster', args: { path: String.raw`\\nas\games\a b.txt` } },
+  ]),
+  [String.raw`add "\\o\\ hurrah"`, { verb: 'add', args: { name: '\\o\\ hurrah' } }],
 ])('reads %s', (line, command) => {
   expect(parse(line)).toEqual(command);
 });

@@ -20,8 +20,9 @@ interface Word {
 }
 
 function readQuoted(line: string, opening: number): { text: string; end: number } {
-  let text = '';
-  for (let index = opening + 1; index < line.length; index++) {
+  // A lone backslash after the server's name shows that the two before it are not an escape.
+  let text = /^\\\\[^\\"]+\\[^\\"]/.test(line.slice(opening + 1)) ? '\\\\' : '';
+  for (let index = opening + 1 + text.length; index < line.length; index++) {
     if (line[index] === '"') return { text, end: index + 1 };
     // Any other backslash is itself, so that a Windows path can be typed as it is.
     if (line[index] === '\\' && (line[index + 1] === '"' || line[index + 1] === '\\')) index += 1;

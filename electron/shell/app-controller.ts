@@ -19,6 +19,7 @@ import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
 import { freePath, readImport } from '../campaign/store/files.ts';
 import { log } from './log.ts';
+import { usualPaper } from './paper.ts';
 import { PlayerScreen } from './player-screen.ts';
 import type { Preferences } from './preferences.ts';
 
@@ -86,7 +87,15 @@ export class AppController {
     const isFresh = first && first.update.serial === this.current?.gm.latestSerial;
     const opened = isFresh ? first : this.current ? await this.opened() : null;
     const addOns = REGISTRY.addOns.map(({ id, name, summary }) => ({ id, name, summary }));
-    return { recents: this.recents(), ruleSets: summariesOf(REGISTRY), addOns, folder: this.folder, opened, problem };
+    return {
+      recents: this.recents(),
+      ruleSets: summariesOf(REGISTRY),
+      addOns,
+      folder: this.folder,
+      paper: usualPaper(),
+      opened,
+      problem,
+    };
   }
 
   async pickFolder(): Promise<string | null> {

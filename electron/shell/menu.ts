@@ -132,6 +132,11 @@ export function installMenu(controller: AppController, preferences: Preferences)
     { role: 'zoomIn', label: 'Larger Text' },
     { role: 'zoomOut', label: 'Smaller Text' },
     { role: 'resetZoom', label: 'Normal Text' },
+    // A role has one key, and Larger Text's is the plus that most keyboards reach only with Shift.
+    { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+    { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+    { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
+    { role: 'resetZoom', accelerator: 'CmdOrCtrl+num0', visible: false },
     { role: 'togglefullscreen' },
     ...(app.isPackaged ? [] : [LINE, { role: 'reload' } as const, { role: 'toggleDevTools' } as const]),
   ];
@@ -157,4 +162,5 @@ export function installMenu(controller: AppController, preferences: Preferences)
       },
     ]),
   );
+  controller.screen.removeMenu();
 }

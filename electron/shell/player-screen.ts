@@ -1,6 +1,6 @@
 // The second window. It has a session of its own, which serves only the pictures that the players' view names.
 
-import { BrowserWindow, powerSaveBlocker, screen, session } from 'electron';
+import { app, BrowserWindow, type Display, powerSaveBlocker, screen, session } from 'electron';
 import { BROADCAST } from '#shared/api/channels.ts';
 import type { Broadcast, ScreenOrder, ScreenStatus } from '#shared/api/player-screen.ts';
 import { keptSteeringSchema } from '#shared/api/player-screen.ts';
@@ -16,6 +16,11 @@ import type { Preferences } from './preferences.ts';
 import { lockDown, ORIGIN, sandboxed } from './security.ts';
 
 const PARTITION = 'players';
+
+/** Wayland lets no program choose where its window goes, so there the GM moves it. */
+function choosableDisplays(): Display[] {
+  return app.commandLine.getSwitchValue('ozone-platform') === 'wayland' ? [] : screen.getAllDisplays();
+}
 
 export class PlayerScreen {
   private readonly broadcaster: Broadcaster;
@@ -47,7 +52,7 @@ export class PlayerScreen {
   }
 
   get status(): ScreenStatus {
-    const displays = screen.getAllDisplays().map(({ id, label, size }, index) => ({
+    const displays = choosableDisplays().map(({ id, label, size }, index) => ({
       id,
       label: `${label || `Display ${index + 1}`} (${size.width} × ${size.height})`,
     }));
@@ -73,6 +78,11 @@ export class PlayerScreen {
     this.host?.phones.refresh();
     if (order.steer || order.place !== undefined) this.onChange(this.status);
     return this.status;
+  }
+
+  /** Setting the application's menu gives it to every window. */
+  removeMenu(): void {
+    if (process.platform !== 'darwin') this.window?.removeMenu();
   }
 
   toggleBlank(): void {
@@ -146,7 +156,7 @@ export class PlayerScreen {
   }
 
   private put(place: ScreenStatus['place']): void {
-    const display = screen.getAllDisplays().find(({ id }) => id === place);
+    const display = choosableDisplays().find(({ id }) => id === place);
     const old = this.window;
     this.window = undefined;
     old?.destroy();
@@ -165,7 +175,7 @@ export class PlayerScreen {
       webPreferences: { ...sandboxed('player-preload'), partition: PARTITION, backgroundThrottling: false },
     });
     this.window = window;
-    window.removeMenu();
+    this.removeMenu();
     window.showInactive();
     window.on('page-title-updated', (event) => event.preventDefault());
     window.on('closed', () => {
@@ -173,10 +183,17 @@ export class PlayerScreen {
       this.window = undefined;
       this.obey({ place: 'shut' });
     });
-    window.webContents.on('before-input-event', (_, { type, key }) => {
-      if (type === 'keyDown' && key === 'F9') this.toggleBlank();
-      if (type === 'keyDown' && key === 'F8') this.takeDown();
-      if (type === 'keyDown' && key === 'Escape' && window.isFullScreen()) this.obey({ place: 'window' });
+    const keys: Record<string, () => void> = {
+      F8: () => this.takeDown(),
+      F9: () => this.toggleBlank(),
+      F11: () => (display ? this.obey({ place: 'window' }) : window.setFullScreen(!window.isFullScreen())),
+      Escape: () => (display ? this.obey({ place: 'window' }) : window.setFullScreen(false)),
+    };
+    window.webContents.on('before-input-event', (event, { type, key, isAutoRepeat }) => {
+      if (type !== 'keyDown' || !keys[key]) return;
+      // On macOS the menu belongs to every window, and would take the key a second time.
+      event.preventDefault();
+      if (!isAutoRepeat) keys[key]();
     });
     window.webContents.on('render-process-gone', () => window.reload());
     window.webContents.on('did-finish-load', () => {

@@ -1,9 +1,10 @@
 // The folder of backups: one folder in it for each campaign file, and which copies are kept there.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Backup } from '#shared/api/backups.ts';
+import { discard } from './held-files.ts';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
@@ -59,7 +60,7 @@ export class BackupStore {
   /** Newest first. With no path, those of every campaign. */
   list(path?: string): Backup[] {
     const folders = path
-      ? [this.folderOf(path)]
+      ? [...new Set([this.folderOf(path), this.folderFor(resolve(path))])]
       : existsSync(this.folder)
         ? readdirSync(this.folder).map((name) => join(this.folder, name))
         : [];
@@ -76,15 +77,20 @@ export class BackupStore {
     const folder = this.folderOf(path);
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, SOURCE), resolve(path));
-    for (const name of readdirSync(folder))
-      if (/\.partial(-journal)?$/.test(name)) rmSync(join(folder, name), { force: true });
+    for (const name of readdirSync(folder)) if (/\.partial(-journal)?$/.test(name)) discard(join(folder, name));
     await write(join(folder, `${new Date(now).toISOString().replaceAll(':', '-')} ${occasion}.holdout`));
-    for (const { place } of surplusOf(this.list(path), now)) rmSync(place);
+    for (const { place } of surplusOf(this.list(path), now)) discard(place);
   }
 
-  /** By the file's path, since nothing can be read from a damaged one. */
+  /** By the file's path, since nothing can be read from a damaged one. Windows and macOS ignore a path's case. */
   private folderOf(path: string): string {
-    return join(this.folder, createHash('sha256').update(resolve(path)).digest('hex').slice(0, 16));
+    const ignoresCase = process.platform === 'win32' || process.platform === 'darwin';
+    return this.folderFor(ignoresCase ? resolve(path).normalize().toLowerCase() : resolve(path));
+  }
+
+  /** The first release used the path as it was spelt, so `list` looks there too. */
+  private folderFor(key: string): string {
+    return join(this.folder, createHash('sha256').update(key).digest('hex').slice(0, 16));
   }
 }
 

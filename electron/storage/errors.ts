@@ -14,7 +14,7 @@ const CAUSES: [RegExp, string][] = [
   [/^(SQLITE_FULL|ENOSPC)/, 'cannot be saved, because the disk is full'],
   [/^SQLITE_READONLY_DBMOVED/, 'was moved, deleted or replaced while it was open'],
   [/^(SQLITE_READONLY|EROFS)/, 'cannot be written, because it or its folder is read-only'],
-  [/^SQLITE_(BUSY|LOCKED)/, 'is in use by another program'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'is in use by another program'],
   [/^(EACCES|EPERM|SQLITE_PERM|SQLITE_CANTOPEN)/, 'cannot be opened: permission was refused'],
   [/^EEXIST/, 'already exists, and Holdout never overwrites a file'],
   [/^(ENOENT|ENOTDIR)/, 'was not found: check its name and its folder'],
@@ -24,7 +24,7 @@ const CAUSES: [RegExp, string][] = [
   [/^(SQLITE_IOERR|EIO)/, 'could not be read or written: the disk reported an error'],
 ];
 
-function codeOf(error: unknown): string {
+export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 

@@ -1,15 +1,26 @@
-import { readSync } from 'node:fs';
 // One campaign file, open. See docs/campaign-file.md for why each setting is as it is.
 
-import { closeSync, existsSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import Sqlite from 'better-sqlite3';
 import type { Migrations } from '#migrations/index.ts';
 import { MIGRATIONS } from '#migrations/index.ts';
 import { CorruptFile, FileError, messageFor } from '#shared/errors.ts';
 import { builderFor } from './builder.ts';
 import { CorruptData, FileChangedElsewhere, isCorruption, toFileError } from './errors.ts';
+import { discard, isHeld, patiently } from './held-files.ts';
 import { checkSchema, migrate } from './migrating.ts';
 import type { Db } from './schema.ts';
 
@@ -73,7 +84,7 @@ export class CampaignFile {
       file.close();
     } catch (error) {
       file?.close();
-      if (isOurs) rmSync(path, { force: true });
+      if (isOurs) discard(path);
       throw toFileError(path, error);
     }
   }
@@ -145,20 +156,18 @@ export class CampaignFile {
     const partial = `${path}.partial`;
     try {
       checkFree(path);
-      rmSync(partial, { force: true });
+      patiently(() => rmSync(partial, { force: true }));
       this.checkUnchanged();
       await this.copyPages(partial, onProgress);
       // Copying has filled the cache with old history.
       this.pragma('shrink_memory');
       this.checkUnchanged();
       await verify(partial);
-      const handle = await open(partial, 'r+');
-      await handle.sync().finally(() => handle.close());
-      claim(path);
-      renameSync(partial, path);
+      await putInPlace(partial, path);
     } catch (error) {
-      if (existsSync(partial)) rmSync(partial);
       throw toFileError(isCorruption(error) ? this.path : path, error);
+    } finally {
+      discard(partial);
     }
   }
 
@@ -270,6 +279,28 @@ function checkFree(path: string): void {
     throw new FileError(`There is no folder ${dirname(path)} to put ${basename(path)} in.`);
   if (existsSync(path))
     throw new FileError(`${basename(path)} already exists, and Holdout never overwrites a campaign.`);
+}
+
+async function flush(path: string): Promise<void> {
+  const handle = await open(path, 'r+');
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Gives a finished copy its name, or leaves nothing under that name. One that another program holds is copied there. */
+async function putInPlace(partial: string, path: string): Promise<void> {
+  await flush(partial);
+  claim(path);
+  try {
+    try {
+      patiently(() => renameSync(partial, path));
+    } catch (error) {
+      if (!isHeld(error)) throw error;
+      await pipeline(createReadStream(partial), createWriteStream(path, { flags: 'r+', flush: true }));
+    }
+  } catch (error) {
+    discard(path);
+    throw error;
+  }
 }
 
 /** Takes a name, unless a file has it. */

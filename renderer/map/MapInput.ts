@@ -16,6 +16,7 @@ import { usePointing } from './tools/pointing.ts';
 import { copyRegion, eraseRegion, startPasting } from './tools/regions.ts';
 import { doorAt } from './tools/select.ts';
 import { type Gesture, panning, type Touch } from './tools/tool.ts';
+import { WheelReader } from './wheel.ts';
 
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -25,15 +26,11 @@ const ARROWS: Record<string, Cell> = {
 };
 const ZOOM_STEP = 1.25;
 
-/** A mouse wheel turns in large whole notches, straight up or down. Two fingers on a trackpad do not. */
-function isWheelNotch({ deltaX, deltaY, deltaMode }: WheelEvent): boolean {
-  return deltaMode !== 0 || (deltaX === 0 && Math.abs(deltaY) >= 50);
-}
-
 export class MapInput {
   map: GameMap;
   size: Size = { width: 0, height: 0 };
   private gesture: Gesture | undefined;
+  private readonly wheelReader = new WheelReader(IS_MAC);
 
   constructor(map: GameMap) {
     this.map = map;
@@ -64,13 +61,14 @@ export class MapInput {
   wheel(event: WheelEvent): void {
     event.preventDefault();
     const { ctrlKey: isPinch, deltaX, deltaY, offsetX: x, offsetY: y } = event;
-    if (isWheelNotch(event)) this.look(zoomed(this.camera, ZOOM_STEP ** -Math.sign(deltaY), { x, y }));
+    if (this.wheelReader.isNotch(event)) this.look(zoomed(this.camera, ZOOM_STEP ** -Math.sign(deltaY), { x, y }));
     else if (isPinch) this.look(zoomed(this.camera, Math.exp(-deltaY / 100), { x, y }));
     else this.look(panned(this.camera, { x: -deltaX, y: -deltaY }));
   }
 
   pointerDown(event: PointerEvent<HTMLElement>): void {
-    if (event.button > 1) return;
+    // On macOS a click with Control is a right click, though it is reported as the left button.
+    if (event.button > 1 || (IS_MAC && event.ctrlKey)) return;
     this.cancel();
     event.currentTarget.setPointerCapture(event.pointerId);
     const touch = this.pointAt(event);

@@ -15,7 +15,7 @@ import { CheckInput, optionsOf, Segments } from '../ui/inputs.tsx';
 import { BookPages } from './BookPages.tsx';
 import { PARTS, Paper, type PrintedPart } from './Paper.tsx';
 import type { PaperSize } from './printing.tsx';
-import { savePdf, USUAL_PAPER } from './printing.tsx';
+import { savePdf } from './printing.tsx';
 
 const ALL: PrintedPart[] = ['summary', 'sheets', 'chronicle'];
 const COPIES = { players: "Players' copy", gm: "GM's copy" };
@@ -50,7 +50,7 @@ interface PdfProps {
 }
 
 function PdfDialog({ title, isDisabled, print: printOn, children }: PdfProps): ReactElement {
-  const [paper, setPaper] = useState(USUAL_PAPER);
+  const [paper, setPaper] = useState<PaperSize>(useCampaign.getState().welcome?.paper ?? 'A4');
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
 

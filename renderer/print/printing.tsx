@@ -6,8 +6,6 @@ import { ask } from '../state/ipc.ts';
 
 export type PaperSize = Payloads['savePdf']['paper'];
 
-export const USUAL_PAPER: PaperSize = /-(US|CA)$/.test(navigator.language) ? 'Letter' : 'A4';
-
 /** The pages are in the window only while it prints, and are never seen on the screen. Answers whether they were saved. */
 export async function savePdf(pages: ReactElement, name: string, paper: PaperSize): Promise<boolean> {
   const holder = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'paper' }));

@@ -69,7 +69,7 @@ export function ScreenDialog(): ReactElement | null {
           <SelectInput
             bare
             label="Where it shows"
-            placeholder="Or fill a display…"
+            placeholder={displays.length > 0 ? 'Or fill a display…' : 'Shut'}
             value={place === 'shut' ? '' : String(place)}
             options={[
               { value: 'window', label: 'In a window' },
@@ -79,6 +79,11 @@ export function ScreenDialog(): ReactElement | null {
           />
         </div>
       </div>
+      {displays.length === 0 && (
+        <p className="muted">
+          This desktop does not let Holdout choose a display. Move the window there, and press <kbd>F11</kbd> in it.
+        </p>
+      )}
       <div className="row">
         <Segments
           bare

@@ -1,8 +1,9 @@
 // Finds or fetches the Electron binary, and what it needs from the system.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { downloadFault, sandboxAdvice } from './advice.mjs';
 import { FALLBACK_RUNTIME, installFallbackRuntime } from './conda.mjs';
 import { announce, isOnPath, isRoot, ROOT, SetupError, step } from './programs.mjs';
 
@@ -52,7 +53,7 @@ export function hasDisplay() {
  */
 export function onDisplay(program, args) {
   if (hasDisplay()) return [program, args];
-  if (!isOnPath('xvfb-run') || !isOnPath('xauth')) installSystemPackages(VIRTUAL_DISPLAY);
+  ensurePrograms(['xvfb-run', 'xauth'], VIRTUAL_DISPLAY);
   return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1080x24', program, ...args]];
 }
 
@@ -62,7 +63,29 @@ export function onDisplay(program, args) {
  */
 function downloadOfficial(electronPackage) {
   announce('downloading Electron');
-  return spawnSync(process.execPath, [join(electronPackage, 'install.js')], { stdio: 'ignore' }).status === 0;
+  const { status, stderr } = spawnSync(process.execPath, [join(electronPackage, 'install.js')], { encoding: 'utf8' });
+  if (status !== 0) announce(`Electron's own download failed: ${downloadFault(stderr)}`);
+  return status === 0;
+}
+
+/**
+ * @param {string[]} programs
+ * @param {string[]} packages the Debian packages that hold them
+ * @returns {void}
+ */
+export function ensurePrograms(programs, packages) {
+  if (!programs.every(isOnPath)) installSystemPackages(packages);
+}
+
+/**
+ * For after Electron has failed, since an AppArmor profile may allow it what is refused to the probe.
+ * @param {string} binary
+ * @returns {void}
+ */
+export function explainSandbox(binary) {
+  if (process.platform !== 'linux' || isRoot() || spawnSync('unshare', ['-Ur', 'true']).status === 0) return;
+  const helper = statSync(join(dirname(binary), 'chrome-sandbox'), { throwIfNoEntry: false });
+  if (helper && (helper.uid !== 0 || !(helper.mode & 0o4000))) announce(sandboxAdvice(binary));
 }
 
 /**

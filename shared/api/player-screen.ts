@@ -66,6 +66,7 @@ export type ScreenOrder = z.infer<typeof screenOrderSchema>;
 
 export interface ScreenStatus extends Steering {
   place: NonNullable<ScreenOrder['place']>;
+  /** Empty where the system lets no program choose one. */
   displays: { id: number; label: string }[];
   /** The id of the map that it shows, or showed before it was blanked. */
   map: string | null;

@@ -189,6 +189,8 @@ export interface Welcome {
   addOns: Pick<RuleSetSummary, 'id' | 'name' | 'summary'>[];
   /** Where a new campaign's file goes. */
   folder: string;
+  /** The size that is usual where this computer is. */
+  paper: Payloads['savePdf']['paper'];
   /** The campaign that is open, if the window was reloaded or started with a file. */
   opened: Opened | null;
   /** Why the file that the app was started with did not open. */

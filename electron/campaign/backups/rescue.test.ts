@@ -62,8 +62,11 @@ test('a sync client that only touches the file does not stop play', async () => 
   expect(await table.play('add Bo\ninfo')).toMatchObject({ characters: 2 });
 });
 
-describe.skipIf(process.platform === 'win32')('where an open file can be taken away', () => {
-  test.each([
+describe('when the file is spoilt during play', () => {
+  // Windows lets no open file be taken away, and has no limit on a file's size to fill a disk with.
+  const onUnix = test.skipIf(process.platform === 'win32');
+
+  onUnix.each([
     ['deleted', (path) => rmSync(path)],
     ['moved', (path) => renameSync(path, `${path}.moved`)],
   ])('one that is %s takes no more, and the copy has everything, with the text that was refused', async (_, spoil) => {
@@ -96,7 +99,7 @@ describe.skipIf(process.platform === 'win32')('where an open file can be taken a
       .split('\n')
       .map((line) => JSON.parse(line));
 
-  test('when the disk fills, each answer is true, and play goes on when there is room', async () => {
+  onUnix('when the disk fills, each answer is true, and play goes on when there is room', async () => {
     const table = await newTable('skirmish', 'add Ana');
     await table.campaign.close();
     const blocks = Math.ceil(statSync(table.path).size / 512) + 16;
@@ -124,10 +127,10 @@ describe.skipIf(process.platform === 'win32')('where an open file can be taken a
     const script = join(table.folder, 'as-a-user.mjs');
     writeFileSync(
       script,
-      `import { Campaign } from ${JSON.stringify(join(import.meta.dirname, '../store/campaign.ts'))};
-      import { runLine } from ${JSON.stringify(join(import.meta.dirname, '../host/dispatch.ts'))};
+      `import { Campaign } from ${JSON.stringify(new URL('../store/campaign.ts', import.meta.url))};
+      import { runLine } from ${JSON.stringify(new URL('../host/dispatch.ts', import.meta.url))};
       await (await Campaign.open('game.holdout')).close();
-      if (process.getuid() === 0) process.setuid(65534);
+      if (process.getuid?.() === 0) process.setuid(65534);
       const campaign = await Campaign.open('game.holdout');
       for (const line of ['add Bo', 'info', 'save copy copy.holdout']) console.log(JSON.stringify(await runLine(campaign, line)));`,
     );

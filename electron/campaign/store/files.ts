@@ -1,14 +1,15 @@
 // The files that a GM names for an import or an export.
 
-import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import sanitize from 'sanitize-filename';
 import { InvalidInput } from '#shared/errors.ts';
 import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
 import { capitalised } from '#shared/words.ts';
 import { readTextFile } from '../../formats/text-file.ts';
-import { toFileError } from '../../storage/errors.ts';
+import { codeOf, toFileError } from '../../storage/errors.ts';
 import { isCampaignFile } from '../../storage/file.ts';
+import { discard, isHeld, patiently } from '../../storage/held-files.ts';
 
 export async function readImport(path: string): Promise<string> {
   try {
@@ -51,15 +52,16 @@ export function writeExport(path: string, contents: string | Uint8Array): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
     writeFileSync(partial, contents, { flag: 'wx' });
-    renameSync(partial, path);
+    patiently(() => renameSync(partial, path));
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
+    discard(partial);
     throw writeFault(path, error);
   }
 }
 
 export function writeFault(path: string, error: unknown): InvalidInput {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  // Windows has one code for a folder, a read-only file and a held one.
+  const code = isHeld(error) && statSync(path, { throwIfNoEntry: false })?.isDirectory() ? 'EISDIR' : codeOf(error);
   return new InvalidInput(`${basename(path)} could not be written: ${WRITE_FAULTS[code] ?? 'the system refused'}.`);
 }
 
@@ -86,5 +88,7 @@ const WRITE_FAULTS: Record<string, string> = {
   EEXIST: 'a file has that name',
   ENOSPC: 'the disk is full',
   EACCES: 'its folder is read-only',
+  EBUSY: 'another program has it open. Close it there, and try again',
+  EPERM: 'it is read-only, or another program has it open',
   EROFS: 'its disk is read-only',
 };
