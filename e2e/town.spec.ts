@@ -50,7 +50,6 @@ test('the party searches a pharmacy, goes in and comes back, with the credit on 
   await expect(screen.getByLabel('Map of Adler Apotheke')).toBeVisible();
   await gm.press('Back to Millford');
   await expect(gm.map).toHaveAccessibleName(/Millford/);
-  await expect
-    .poll(() => screen.evaluate(() => [...window.written]))
-    .toEqual(expect.arrayContaining([OSM_CREDIT, 'Mill Lane']));
+  await expect(screen.getByText(OSM_CREDIT)).toBeVisible();
+  await expect.poll(() => screen.evaluate(() => [...window.written])).toContain('Mill Lane');
 });

@@ -32,7 +32,9 @@ export function Board({ map, view, broadcast, events }: Props): ReactElement {
   const { canvas, setCanvas, painter, size } = usePaintedCanvas();
   const [playback] = useState(() => new Playback());
   const { ruleSets, tokens, ruler } = broadcast;
-  const known = useKnownScene(map, view, ruleSets, tokens);
+  // The party's cards would cover a credit that was painted.
+  const uncredited = useMemo(() => ({ ...map, credit: undefined }), [map]);
+  const known = useKnownScene(uncredited, view, ruleSets, tokens);
   const scene = useMemo(() => ({ ...known, sketch: ruler && { ruler } }), [known, ruler]);
   const camera = cameraFor(broadcast, view, map, scene.landscape, size);
   const shown = useRef({ camera, size, name: map.name });
@@ -56,6 +58,7 @@ export function Board({ map, view, broadcast, events }: Props): ReactElement {
   return (
     <>
       <canvas ref={setCanvas} role="img" aria-label={`Map of ${map.name}`} data-camera={JSON.stringify(camera)} />
+      {map.credit && <small className="map-credit">{map.credit}</small>}
       {broadcast.ping && (
         <Ping key={broadcast.ping.count} at={scene.landscape.grid.centreOf(broadcast.ping)} camera={camera} />
       )}

@@ -54,7 +54,7 @@ export function BookPages({ book, pictures }: { book: Book; pictures: OffscreenC
         <article>
           <h1>Where they went</h1>
           {numbered(pictures).map(({ key, value }) => (
-            <Drawn key={key} picture={value} name={maps[key]?.name ?? ''} />
+            <Drawn key={key} picture={value} name={[maps[key]?.name, maps[key]?.credit].filter(Boolean).join(' · ')} />
           ))}
         </article>
       )}

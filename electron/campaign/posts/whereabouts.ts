@@ -76,7 +76,8 @@ function beside({ game, who }: Reading, thing: Place, { lead, word }: Mention): 
 /** The name that says where. Whoever or whatever is passed or left behind does not. */
 export function landmarkOf({ order }: Reading): Mention | undefined {
   const isSearched = (lead: string): boolean => order.verb?.seeks === true && /^(through|around)$/.test(lead);
-const isGoal = ({ lead = '' }: Mention): boolean => isSearched(lead) || !/^(from|past|via|through|off|out|around|of)$/.test(lead);
+  const isGoal = ({ lead = '' }: Mention): boolean =>
+    isSearched(lead) || !/^(from|past|via|through|off|out|around|of)$/.test(lead);
   const people = isMove(order) ? mentions(order, 'friend', 'foe') : [];
   return [...mentions(order, 'place'), ...mentions(order, 'ground'), ...people].find(isGoal);
 }

@@ -12,6 +12,7 @@ import { readXml } from './osm-xml.ts';
 
 export async function readOsmData(path: string, onProgress: (share: number) => void): Promise<OsmData> {
   const [data, format, { size }] = [new OsmData(basename(path)), osmFormatOf(path), statSync(path)];
+  if (size === 0) throw new InvalidInput(`${data.name} is empty. Export it again.`);
   try {
     if (format === 'pbf') readPbf(readFileSync(path), data, onProgress);
     else {

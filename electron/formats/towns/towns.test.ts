@@ -78,7 +78,7 @@ describe('reading', () => {
     ['town.osm', xml.slice(0, 3000), /town.osm is damaged or cut short\. Export it again\./],
     ['town.osm', xml.replace('</way>', '</node>'), /damaged or cut short, at line \d+/],
     ['town.osm', xml.replace('&amp;', '&nbsp;'), /damaged or cut short, at line \d+/],
-    ['town.osm', '', /damaged or cut short/],
+    ['town.osm', '', /is empty/],
     ['town.osm', laughs, /declares XML entities/],
     ['town.osm', '<html><body>Too many nodes</body></html>', /is not an OpenStreetMap export/],
     ['town.osm', 'You requested too many nodes (limit is 50000).', /is not an OpenStreetMap export/],
