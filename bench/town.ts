@@ -15,15 +15,19 @@ import { launchOnMap, PAN } from './window.ts';
 interface Figures {
   time: number;
   memory: number;
+/** Processor time on all threads, which other work on the machine does not lengthen much. */
+work: number;
 }
 
 async function importOne(file: string): Promise<Figures> {
   await createCampaign(`${file}.holdout`, { name: 'Town', ruleSets: ['overland', 'skirmish'] });
   const campaign = await Campaign.open(`${file}.holdout`);
-  const time = await timed(() => play(campaign, `import map "${file}"`));
+  const before = process.cpuUsage();
+const time = await timed(() => play(campaign, `import map "${file}"`));
+const { user, system } = process.cpuUsage(before);
   await play(campaign, 'add Ana at=J10');
   await campaign.close();
-  return { time, memory: process.resourceUsage().maxRSS / 1024 };
+  return { time, work: (user + system) / 1000, memory: process.resourceUsage().maxRSS / 1024 };
 }
 
 async function pan(folder: string, file: string, label: string): Promise<void> {
@@ -49,7 +53,8 @@ async function measure(folder: string): Promise<void> {
     });
     if (!one || !ten) return;
     report(`50,000 nodes, ${one.megabytes} MB .${ending}`, ratio(one.time, 3000, 'ms', 1));
-    report(`  ten times that, ${ten.megabytes} MB`, ratio(ten.time, one.time, 'ms', 12));
+    report('  its processor time', `${one.work.toFixed(0)} ms`);
+report(`  ten times that, ${ten.megabytes} MB`, ratio(ten.time, one.time, 'ms', 12));
     report('  its peak memory', ratio(ten.memory, 1024, 'MB', 1));
   }
   await pan(folder, join(folder, 'town0.osm'), '50,000 nodes');
