@@ -53,6 +53,8 @@ async function inWindow(gm, program, args, options, play) {
     const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port()}`);
     const [context] = browser.contexts();
     gm.page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    // A test that ran out of time would leave its package installed.
+    gm.page.setDefaultTimeout(30_000);
     await play(browser);
     await gm.page.close();
     await ended;
@@ -133,6 +135,7 @@ async function playSample(gm, browser) {
 }
 
 async function playFight(gm) {
+  await gm.press('Map');
   await gm.press('How deadly is this?');
   await expect(gm.dialog).toContainText('played 1,000 times', { timeout: 60_000 });
   await gm.submit('Close');
