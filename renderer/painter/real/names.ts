@@ -165,12 +165,12 @@ const layOut = memoizeOne((town: RealGround, scale: number, { width, height }: S
     const look =
       kind === 'stream' ? { font: `italic ${SMALL}`, colour: '#b5d9ea' } : { font: SMALL, colour: '#ece8df' };
     const angle = Math.atan((to[1] - from[1]) / (to[0] - from[0]));
-// In the middle of the stretch if there is room, or else in either half.
-const isWritten = [0.5, 0.25, 0.75].some((share) => {
-const [x, y] = [(from[0] + share * (to[0] - from[0])) * scale, (from[1] + share * (to[1] - from[1])) * scale];
-return write({ text: name, ...look, angle, x, y }, 2.3 * Math.min(share, 1 - share) * length * scale);
-});
-if (isWritten) written.set(name, [...(written.get(name) ?? []), at]);
+    // In the middle of the stretch if there is room, or else in either half.
+    const isWritten = [0.5, 0.25, 0.75].some((share) => {
+      const [x, y] = [(from[0] + share * (to[0] - from[0])) * scale, (from[1] + share * (to[1] - from[1])) * scale];
+      return write({ text: name, ...look, angle, x, y }, 2.3 * Math.min(share, 1 - share) * length * scale);
+    });
+    if (isWritten) written.set(name, [...(written.get(name) ?? []), at]);
   }
   return { labels, badges };
 });
