@@ -9,6 +9,8 @@ import { runLine } from '../campaign/host/dispatch.ts';
 import { planOf } from '../campaign/posts/orders.ts';
 import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
+import { standingOrdersIn } from '../formats/threads/standing-orders.ts';
+import { withoutPage } from '../formats/threads/thread.ts';
 
 export interface Labelled {
   rules: string;
@@ -34,7 +36,11 @@ export function labelledIn(path: string): Labelled[] {
 
 function score(campaign: Campaign, reply: Labelled): Scored {
   const snapshot = campaign.snapshot();
-  const steps = planOf(snapshot, named(gameOf(snapshot), 'character', reply.who), reply.text);
+  const steps = planOf(
+    snapshot,
+    named(gameOf(snapshot), 'character', reply.who),
+    standingOrdersIn(withoutPage(reply.text)).today,
+  );
   const plan = steps.flatMap(({ line, broken }) => (line && !broken ? line : []));
   const questions = steps.flatMap(({ line, broken, remark, words }) =>
     line && !broken ? [] : `${words}: ${broken ?? remark}`,

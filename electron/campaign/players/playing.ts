@@ -19,9 +19,10 @@ import type { Campaign } from '../store/campaign.ts';
 import type { HostResult } from '../store/host-command.ts';
 import { knownGame } from './known-game.ts';
 
-/** The verbs that a player can order by post are those that they can send. */
+/** A player can send the verbs that they can order by post, except those of the whole party. */
 export function isPlayersVerb(game: Game, verb: string): boolean {
-  return modulesOf(game).some(({ wordings = [] }) => wordings.some(({ verbs }) => verbs.includes(verb)));
+  const isWorded = modulesOf(game).some(({ wordings = [] }) => wordings.some(({ verbs }) => verbs.includes(verb)));
+  return isWorded && 'who' in ruleFor(game, verb).spec.params;
 }
 
 /** It is tried on the game as they know it, whose refusals they may read. Answers it as it will be played. */

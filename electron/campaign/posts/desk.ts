@@ -163,11 +163,12 @@ function putOnDesk(
   who: Character,
   text: string,
   orders = text,
+  isStanding = false,
 ): Records['reply'] {
   const record = noteReply(context, who, 'waiting');
   context.write(writingKey('reply', record), text);
   const written = unstored.get(context) ?? new Map<string, Step[]>();
-  const plan = planSchema.parse(planOf(boardAhead(campaign, context, who, written), who, orders));
+  const plan = planSchema.parse(planOf(boardAhead(campaign, context, who, written), who, orders, isStanding));
   unstored.set(context, written.set(record.id, plan));
   context.write(writingKey('plan', record), JSON.stringify(plan));
   return record;
@@ -240,7 +241,7 @@ export const absentees = hostCommand(ABSENTEES, (campaign, _, game, command) => 
     for (const who of silentOf(context)) {
       result[who.standing ? 'standing' : 'absent'].push(who.name);
       if (who.standing) {
-        putOnDesk(campaign, context, who, who.standing).isStanding = true;
+        putOnDesk(campaign, context, who, who.standing, who.standing, true).isStanding = true;
         context.tell('players', 'absent', say`${who} follows standing orders`);
       } else noteAbsence(context, who);
     }

@@ -1,17 +1,25 @@
 // The check against silent guesses: whatever in an order could change it must be accounted for by its command.
 
 import { findNamed } from '#engine/lookup.ts';
+import { samePlace } from '#engine/places.ts';
 import type { Command } from '#shared/commands/command.ts';
-import { cellName } from '#shared/grid/cell.ts';
+import { type Cell, cellName, parseCell } from '#shared/grid/cell.ts';
 import { initialsOf, listOf, quoted } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
 import { isA, isHostile, isMove, type Mention, says } from '../../formats/replies/clause.ts';
 import { REFLEXIVES, VAGUE } from '../../formats/replies/lexicon.ts';
 import type { Reading } from './vocabulary.ts';
+import { placeNamed } from './whereabouts.ts';
 
 const MOST_LISTED = 4;
 
-function unusedNames({ game, order }: Reading, { args }: Command): string[] {
+function isBeside(place: Cell, name: string, within: number): boolean {
+  const cell = parseCell(name);
+  return Boolean(cell && Math.max(Math.abs(cell.x - place.x), Math.abs(cell.y - place.y)) <= within);
+}
+
+function unusedNames(reading: Reading, { args }: Command): string[] {
+  const { game, order } = reading;
   const recipe = findNamed(game, 'recipe', args.recipe ?? '');
   const goods = { ...recipe?.inputs, ...recipe?.outputs, [order.verb?.uses ?? '']: 1 };
   const used = [
@@ -19,13 +27,36 @@ function unusedNames({ game, order }: Reading, { args }: Command): string[] {
     ...game.all('item', ({ id }) => countIn(goods, id) > 0).map(({ name }) => name),
   ];
   const matters = (mention: Mention): boolean => {
-    if (isMove(order) || mention.describes) return false;
-    if (isHostile(order)) return isA(mention, 'foe') && args.target !== undefined;
+    if (mention.describes || order.verb?.isWatched) return false;
+    // Whoever is named in a move from their own square may be meant to come.
+    if (isMove(order) && order.verb?.stride && isA(mention, 'friend') && !mention.lead)
+      return placeNamed(reading, mention).some((place) => samePlace(place, reading.who.at)) && !args.who?.includes(',');
+    // "To the pharmacy by way of F3" does not end at F3. "To E2, by the shed" may.
+    if (isMove(order) && isA(mention, 'place') && mention.lead === 'to' && order.cells.length > 0)
+      return !placeNamed(reading, mention).some((place) =>
+        order.cells.some((cell) => isBeside(place, cell, order.verb?.stride ? 0 : 1)),
+      );
+    if (isMove(order))
+      return (
+        isA(mention, 'foe', 'item', 'weapon') &&
+        !isA(mention, 'ground', 'place') &&
+        order.cells.length > 0 &&
+        (mention.lead === 'at' || (!mention.lead && !mention.isOwn))
+      );
+    if (isHostile(order))
+      return isA(mention, 'foe')
+        ? args.target !== undefined
+        : !mention.lead && !isA(mention, 'weapon') && isA(mention, 'item') && !/^(ammo|bullet)/.test(mention.word);
     if (isA(mention, 'friend', 'foe'))
-      return !mention.lead || mention.lead === 'from' || 'patient' in args || 'partner' in args
+      return !mention.lead ||
+        mention.lead === 'from' ||
+        (mention.lead === 'to' && Boolean(order.verb?.uses)) ||
+        'patient' in args ||
+        'partner' in args
         ? isA(mention, 'friend') || mention.lead !== 'at'
         : false;
     const isPrice = mention.lead === 'for' && 'for' in args;
+    if (/^(off|from|under|behind|beside|near|by|next|in|against)$/.test(mention.lead ?? '') && args.item) return false;
     return isA(mention, 'item') && !isPrice && !order.verb?.seeks && Boolean(order.verb?.uses ?? order.verb?.objects);
   };
   return order.names
@@ -46,11 +77,13 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
     ...order.loose.filter(
       (word) =>
         (VAGUE.has(word) &&
-          !(word === 'everyone' && order.company) &&
+          !(/^wh/.test(word) && says(order, /^(nearest|closest|closer|nearer)$/)) &&
+          !(/^every/.test(word) && (order.company || order.verb?.isWatched)) &&
           !(word === 'few' && !isHostile(order) && !order.verb?.objects)) ||
         (isMany && /^(both|all)$/.test(word)),
     ),
     ...order.strays,
+
     ...unusedNames(reading, command),
     ...order.cells.filter((cell) => !cells.includes(cell)),
     ...order.origins.filter((cell) => cell !== here && cell !== args.from),

@@ -9,7 +9,7 @@ import { isA, isHostile, type Mention, mentions, says } from '../../formats/repl
 import { SMALL_WORDS } from '../../formats/replies/lexicon.ts';
 import { groupMeant, inSight, peopleMeant } from './people.ts';
 import { type Candidate, equally, inTurn, namesOf, type Order, type Reading, Unclear } from './vocabulary.ts';
-import { cellsMeant } from './whereabouts.ts';
+import { cellsMeant, shiftMeant } from './whereabouts.ts';
 
 const MOST_READINGS = 24;
 const ANY_WEAPON = /^(gun|firearm|blade|weapon)$/;
@@ -123,7 +123,10 @@ function candidatesFor(reading: Reading, key: string, param: Param): Candidate[]
   switch (param.type) {
     case 'character':
       return param.optional && mentions(order, 'friend').length === 0 ? [] : peopleMeant(reading, key);
+    case 'characters':
+      return equally([order.names.map((one) => namesOf(one, 'friend')[0] ?? who.name).join(',') || undefined]);
     case 'cell': {
+      if (order.verb?.shifts) return shiftMeant(reading, key);
       const cells = cellsMeant(reading, key);
       if (key === 'from' && cells.length === 0 && who.at)
         return inTurn([undefined, ...placesAround(game, who.at).map(cellName)]);

@@ -9,14 +9,17 @@ import type { Character } from '#shared/model/records.ts';
 import { MOST_STEPS, type Step, WORDS_APART } from '#shared/views/posts.ts';
 import { capitalised, listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
+import type { Wording } from '#world/characters/wordings.ts';
 import { type Doubt, isA, isHostile, isMove, mentions } from '../../formats/replies/clause.ts';
 import { triesOf } from '../../formats/replies/dice.ts';
+import type { Passed } from '../../formats/replies/passed-over.ts';
 import { readReply, tooLong, unread } from '../../formats/replies/reply.ts';
 import { leftoverIn } from './leftovers.ts';
 import { amountMeant, itemMeant } from './meanings.ts';
 import { bestOf, type Tried } from './ranking.ts';
 import { realPlaceMeant } from './real-places.ts';
 import { Trial } from './trial.ts';
+import { type Planned, unusedIn } from './unused.ts';
 import { namesOf, type Order, type Reading, specOf, Unclear, vocabularyOf, wordingsOf } from './vocabulary.ts';
 import { cellsMeant, landmarkOf, legEnds, placeNamed } from './whereabouts.ts';
 
@@ -86,6 +89,7 @@ class Planner {
   /** The last foe and the last friend, by whether the verb is hostile. */
   private readonly lastNamed: Map<boolean, string>;
   private readonly apAtFirst: number;
+  private readonly done: Planned['done'] = [];
   private hasStatedCost = false;
   private triedForOptions = 0;
 
@@ -98,6 +102,7 @@ class Planner {
   }
 
   take(order: Order): void {
+    if (order.isSlight && order.doubt && order.doubt !== 'changed') return;
     try {
       if (!order.doubt) this.play(order, true);
       else {
@@ -107,11 +112,29 @@ class Planner {
       }
     } catch (error) {
       if (!(error instanceof Unclear)) throw error;
-      if (order.doubt === 'story' && error.choices.length === 0) return;
+      if ((order.doubt === 'story' || order.isSlight) && error.choices.length === 0) return;
       const options = error.key === AS_READ ? this.asRead(order) : this.answersTo(error, order);
       this.ask(order, order.doubt ? DOUBTS[order.doubt] : error.message, [...options, PASS_OVER]);
     }
     this.hasRead = true;
+  }
+
+  /** Once the plan is made, asks about whatever it leaves unused. */
+  check(passed: Passed<Wording>[]): void {
+    const plan = { game: this.trial.game, who: this.start, done: this.done, hasApLeft: this.apLeft > 0 };
+    for (const one of passed) {
+      const remark = this.steps.length < MOST_STEPS && unusedIn(one, plan);
+      if (remark) this.ask(one.clause, remark, [...this.readings(one), PASS_OVER]);
+    }
+  }
+
+  private readings({ clause, standing }: Passed<Wording>): Option[] {
+    try {
+      return standing === 'denied' ? [] : this.asRead(clause);
+    } catch (error) {
+      if (error instanceof Unclear) return [];
+      throw error;
+    }
   }
 
   private get who(): Character {
@@ -141,7 +164,7 @@ class Planner {
   /** "Eat 2 food" is two meals, since eating has no count of its own. */
   private timesOf(order: Order): number {
     const [spec] = this.specs(order.verb?.verbs);
-    const isCounted = (spec && 'count' in spec.params) || order.verb?.seeks;
+    const isCounted = (spec && 'count' in spec.params) || order.verb?.seeks || isMove(order);
     const times = order.times ?? (isCounted ? undefined : amountMeant(this.reading(order))) ?? 1;
     return Number.isFinite(times) || isHostile(order) || order.verb?.seeks ? times : 1;
   }
@@ -159,7 +182,11 @@ class Planner {
     let times = this.timesOf(order);
     for (let time = 0; time < Math.min(times, MOST_TIMES); time++) {
       const tried = this.best(order, faces);
-      if (!tried || (tried.attempt.problem && (order.ifAble || (time > 0 && !Number.isFinite(times))))) break;
+      if (
+        !tried ||
+        (tried.attempt.problem && ((order.ifAble && this.steps.length > 0) || (time > 0 && !Number.isFinite(times))))
+      )
+        break;
       const leftover = isChecked && time === 0 ? leftoverIn(this.reading(order), tried.command) : undefined;
       if (leftover) throw new Unclear(leftover, AS_READ);
       const isOneEach =
@@ -199,7 +226,13 @@ class Planner {
   /** With a horde on their square, the weapon that they choose is for its round. */
   private defends(order: Order): boolean {
     const [{ at, name }, weapon, [spec]] = [this.who, itemMeant(order), this.specs(['defend'])];
-    if (!order.verb?.standing || !at || !weapon || !spec) return false;
+    const isMet =
+      isHostile(order) &&
+      order.legs.length === 0 &&
+      order.cells.every((cell) => at && cell === cellName(at)) &&
+      !order.times &&
+      order.faces.length === 0;
+    if (!(order.verb?.verbs[0] === 'equip' || isMet) || !at || !weapon || !spec) return false;
     const command: Command = { verb: spec.verb, args: { cell: cellName(at) }, fields: [[name, weapon]] };
     const attempt = this.trial.attempt(this.who, command, []);
     if (!attempt.problem) this.addStep(order, { spec, command, attempt, weight: 0 }, []);
@@ -209,6 +242,16 @@ class Planner {
   /** Drawing the weapon that is in hand, or getting out what they carry, needs no action. */
   private isDoneAlready(order: Order): boolean {
     const [verb] = order.verb?.verbs ?? [];
+    // "Hunt at F5, so go there first" is one move.
+    const { at } = this.who;
+    if (
+      isMove(order) &&
+      at &&
+      order.cells.join() === cellName(at) &&
+      order.faces.length === 0 &&
+      this.done.some((one) => isMove(one.order))
+    )
+      return true;
     const item = findNamed(this.trial.game, 'item', itemMeant(order) ?? '');
     if (!item || countIn(this.who.pack, item.id) === 0 || order.names.length > 1) return false;
     if (verb === 'equip') return item.id === this.who.inHand;
@@ -222,8 +265,10 @@ class Planner {
 
   /** Plans the moves that an order takes for granted, and answers with what is left of it. */
   private approach(order: Order, faces: number[]): Order {
-    if (isMove(order)) return order.verb?.stride ? this.travel(order, faces) : order;
+    if (isMove(order)) return order.verb?.stride ? this.travel(this.goVia(order), faces) : order;
     const { at } = this.who;
+    const hasArrived = at && order.cells.join() === cellName(at) && this.done.some((one) => isMove(one.order));
+    if (hasArrived && order.verb?.seeks) return { ...order, cells: [] };
     const landmark = landmarkOf(this.reading(order));
     if (!at || !order.verb?.isDoneThere) return order;
     const isElsewhere =
@@ -253,6 +298,26 @@ class Planner {
       false,
     );
     return faces.length > 0 && verb?.rolls ? { ...there, strays: faces.map(String) } : there;
+  }
+
+  /** Plans the way as far as the cell in "via F3", and answers with the rest of it. */
+  private goVia(order: Order): Order {
+    const { tokens, cells } = order;
+    const via = tokens
+      .find(({ kind }, index) => kind === 'cell' && /^(via|through)$/.test(tokens[index - 1]?.word ?? ''))
+      ?.word.toUpperCase();
+    if (!via || !cells.includes(via) || cells.length + mentions(order, 'place').length < 2) return order;
+    this.play(
+      {
+        ...order,
+        tokens: tokens.filter(({ word }) => !/^(via|through)$/.test(word)),
+        cells: [via],
+        names: mentions(order, 'friend'),
+        faces: [],
+      },
+      false,
+    );
+    return { ...order, cells: cells.filter((cell) => cell !== via) };
   }
 
   /** Where a move is one square, a longer way in straight lines is several. The last of them is left to be played. */
@@ -293,6 +358,7 @@ class Planner {
     const line = lineOf(spec, command, faces.splice(0, taken), rolls);
     const step = { ...sourceOf(this.reply, order), line, remark, broken: problem?.message, options };
     this.steps.push(step);
+    this.done.push({ order, command });
     this.trial.keep(attempt);
     const other = Object.entries(spec.params).find(([key, { type }]) => key !== 'who' && type === 'character');
     if (other) this.lastNamed.set(isHostile(order), command.args[other[0]] ?? '');
@@ -355,12 +421,20 @@ function oneDieEach(faces: number[], { spec, command, attempt }: Tried): Partial
   };
 }
 
-export function planOf(snapshot: GameSnapshot, who: Character, reply: string): ReadStep[] {
+/** Standing orders serve on many days, and a roll is good for only one. */
+function withoutDice(order: Order): Order[] {
+  if (order.doubt !== 'dice') return [{ ...order, faces: [] }];
+  return order.verb ? [{ ...order, faces: [], doubt: undefined }] : [];
+}
+
+export function planOf(snapshot: GameSnapshot, who: Character, reply: string, isStanding = false): ReadStep[] {
   const planner = new Planner(snapshot, who, reply);
-  for (const order of readReply(reply, vocabularyOf(gameOf(snapshot), who))) {
+  const { orders, passed } = readReply(reply, vocabularyOf(gameOf(snapshot), who));
+  for (const order of isStanding ? orders.flatMap(withoutDice) : orders) {
     planner.take(order);
     if (planner.steps.length > MOST_STEPS) throw tooLong();
   }
   if (!planner.hasRead && reply.trim()) planner.take(unread(reply));
+  else planner.check(passed);
   return planner.steps;
 }

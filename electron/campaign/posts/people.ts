@@ -124,6 +124,7 @@ function friendsMeant(reading: Reading, key: string): Candidate[] {
   const friends = namesIn(inSight(reading).filter(({ side }) => side === 'player'));
   if (says(order, /^(him|her|his|them|their)$/) && hinted.length > 0) return equally(hinted.slice(0, 1));
   if (isRepeat(order) && lastNamed) return equally([lastNamed]);
+  if (says(order, /^the$/) && says(order, /^(injured|wounded|hurt)$/)) return equally(friends);
   if (namesAStranger(reading) && !says(order, /^(wounds?|cuts?|bleeding|gash|injury)$/))
     throw new Unclear('Who is meant?', key, friends);
   const isAnother = says(order, /^(him|them)$/) || order.tokens.at(-1)?.word === 'her';

@@ -4,11 +4,13 @@ import type { Game } from '#engine/context.ts';
 import { type Dice, diceFor, throwawayDice } from '#engine/dice.ts';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { governingRuleSet } from '#engine/in-force.ts';
+import { mapOf } from '#engine/places.ts';
 import type { Command } from '#shared/commands/command.ts';
 import type { Cell } from '#shared/grid/cell.ts';
 import type { Change, Character } from '#shared/model/records.ts';
 import type { GameState } from '#shared/model/state.ts';
 import { applyChange, copyState } from '#shared/model/state.ts';
+import { marksOf } from '#world/board/board.ts';
 import { dryRun } from '../previews/previews.ts';
 
 const TRIES = 12;
@@ -55,7 +57,7 @@ export class Trial {
    */
   attempt(who: Character, command: Command, faces: readonly number[]): Attempt {
     const snapshot = { ...this.snapshot, scene: this.sceneOf(who) };
-    const once = (seed: number): Attempt => {
+    const once = (seed: number): Attempt & { hordes: number } => {
       const [typed, others] = [
         diceFor({ ...command, dice: { faces: [...faces], rollRest: false } }),
         throwawayDice(seed),
@@ -63,16 +65,22 @@ export class Trial {
       let thrown = 0;
       const dice: Dice = { throw: (...asked) => (thrown++ < faces.length ? typed : others).throw(...asked) };
       const { context, problem } = dryRun(snapshot, command, dice);
+      const hordes =
+        who.at && command.args.cell
+          ? marksOf(context, mapOf(context, who.at)).filter(({ kind }) => kind === 'horde')
+          : [];
       return {
         ...{ problem, taken: Math.min(thrown, faces.length), rolls: thrown > faces.length },
         trace: context.aimed.trace?.map(({ x, y }) => ({ x, y })),
         changes: problem ? [] : context.changes(),
+        hordes: hordes.length,
       };
     };
     const first = once(0);
     const rest = first.rolls && !first.problem ? Array.from({ length: TRIES }, (_, seed) => once(seed + 1)) : [];
     return rest.reduce(
-      (least, one) => (!one.problem && one.changes.length < least.changes.length ? one : least),
+      (least, one) =>
+        !one.problem && (least.hordes - one.hordes || one.changes.length - least.changes.length) < 0 ? one : least,
       first,
     );
   }

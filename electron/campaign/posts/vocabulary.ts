@@ -64,9 +64,13 @@ const OTHER_NAMES: Record<string, string[]> = {
   crate: ['box', 'boxes'],
   road: ['highway'],
   Medkit: ['first aid kit', 'medikit', 'medpack', 'kit'],
-  Pistol: ['handgun', 'sidearm', 'revolver'],
+  Pistol: ['handgun', 'sidearm', 'revolver', 'glock', '9mm', 'beretta'],
+  Shotgun: ['shotty', 'boomstick', 'twelve gauge', '12 gauge', 'scattergun'],
+  Wood: ['plank', 'planks', 'lumber', 'timber'],
+  Crowbar: ['prybar'],
+  bush: ['shrub', 'hedge', 'shrubbery'],
   Grenade: ['nade', 'frag'],
-  Food: ['ration', 'rations'],
+  Food: ['ration', 'rations', 'grub', 'tin of food', 'can of food', 'tin of beans', 'can of beans'],
   Water: ['bottle of water', 'bottles of water', 'water bottle', 'canteen'],
   Molotov: ['molotov cocktail', 'molly'],
   Sledgehammer: ['sledge', 'hammer'],
@@ -94,6 +98,7 @@ export function wordingsOf(game: Game, who: Character): Wording[] {
       // A rule set's words for its own maps mean nothing on another's.
       .filter((module, index) => index === 0 || !('grid' in module))
       .flatMap(({ wordings = [] }) => wordings)
+      .filter((wording) => wording.applies?.(game, who) !== false)
   );
 }
 

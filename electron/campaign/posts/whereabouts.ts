@@ -100,6 +100,19 @@ function byLandmark(reading: Reading, mention: Mention): Candidate[] {
   return rivals.length > 1 ? [] : beside(reading, nearest, mention);
 }
 
+/** Where a thing that is pushed stands, and where it is to go. */
+export function shiftMeant(reading: Reading, key: string): Candidate[] {
+  const { order } = reading;
+  const [thing] = mentions(order, 'ground').flatMap((mention) => placeNamed(reading, mention));
+  const named = order.cells.filter((cell) => !thing || cell !== cellName(thing));
+  const start = thing ? cellName(thing) : (order.origins[0] ?? named.shift());
+  if (key !== 'to') return start ? equally([start]) : [];
+  const from = parseCell(start ?? '');
+  const [leg] = order.legs;
+  const end = from && leg && cellName({ x: from.x + leg.x * (leg.far ?? 1), y: from.y + leg.y * (leg.far ?? 1) });
+  return equally(end ? [end, ...named] : named);
+}
+
 function hordesInReach({ game, who: { at } }: Reading): Cell[] {
   if (!at) return [];
   const marks = marksOf(game, mapOf(game, at)).filter(({ kind, secret }) => kind === 'horde' && !secret);

@@ -61,6 +61,10 @@ export interface Clause<Verb> {
   ap?: number;
   /** It is meant only if the rules allow it. */
   ifAble?: boolean;
+  /** Its verb is not known, but what it names leaves little else that it could be. */
+  isLikely?: boolean;
+  /** It stands among story, and names nothing. If nothing can be made of it, it is story too. */
+  isSlight?: boolean;
 }
 
 const COMPASS = /^(north|south|n|s)?(east|west|e|w)?(?:wards?)?$/;
@@ -92,6 +96,10 @@ export function isAlike(a: { verb?: VerbTraits }, b: { verb?: VerbTraits }): boo
   return Boolean(a.verb && b.verb) && ((isMove(a) && isMove(b)) || a.verb?.verbs[0] === b.verb?.verbs[0]);
 }
 
+export function follows({ joins }: Clause<unknown>): boolean {
+  return joins.some((word) => /^(then|and|&|\+|plus)$/.test(word));
+}
+
 export function isRepeat({ tokens }: Clause<unknown>): boolean {
   return tokens.some(({ word }) => AGAIN.test(word) || /^(second|third|2nd|3rd)$/.test(word));
 }
@@ -102,25 +110,77 @@ export function isConcrete(clause: Clause<unknown>): boolean {
   return clause.cells.length + clause.legs.length + named.length > 0;
 }
 
+/** The first word that could say what is done, whether or not it is known. */
+export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined {
+  return tokens.find(
+    ({ word, kind }) =>
+      (kind === 'word' || kind === 'verb') &&
+      !english.SMALL_WORDS.has(word) &&
+      !/^(tr(y|ies|ied)|attempts?|wants?|starts?|begins?|decides?|proceeds?|\w+ly)$/.test(word),
+  );
+}
+
+/** It tells of looking, feeling or saying. "The face" is no gesture. */
+export function isGesture({ tokens }: Clause<unknown>): boolean {
+  // Whatever follows the first name only says more of it.
+  if (
+    tokens.some(
+      ({ word }, index) =>
+        /^(tr(y|ies|ied|ying)|attempts?)$/.test(word) &&
+        tokens[index + 1]?.word === 'to' &&
+        tokens.some((token) => isA(token, 'foe')),
+    )
+  )
+    return false;
+  const deedAt = tokens.findIndex(({ kind, word }) => kind !== 'name' && !english.SMALL_WORDS.has(word));
+  const end = tokens.findIndex(
+    (token, index) => index > deedAt && (isA(token, 'foe', 'friend') || english.FOES.has(token.word)),
+  );
+  if (/'ve$/.test(tokens[0]?.word ?? '')) return true;
+  return tokens
+    .slice(0, end < 0 ? undefined : end)
+    .some(
+      ({ word, kind }, index) =>
+        kind !== 'name' &&
+        english.GESTURES.has(word.split(' ')[0] ?? '') &&
+        !english.DETERMINERS.has(tokens[index - 1]?.word ?? '') &&
+        !(/^(wants?|decides?)$/.test(word) && tokens[index + 1]?.word === 'to'),
+    );
+}
+
+/** The weapons that are used, and not those that say who is meant. */
+export function armsOf(clause: Clause<unknown>): Mention[] {
+  return mentions(clause, 'weapon').filter(({ describes, isOwn }) => !describes || isOwn);
+}
+
 /** It has no word of story. */
 export function isTerse(clause: Clause<VerbTraits>, verb = clause.verb): boolean {
   const cues = verb?.cues?.split(' ') ?? [];
   return clause.loose.every((word) => english.SMALL_WORDS.has(word) || cues.includes(word));
 }
 
-function isCued({ tokens }: Clause<unknown>, { cues }: VerbTraits, said?: Token<unknown>): boolean {
+export function isCued(
+  { tokens, hints, names }: Clause<unknown>,
+  { cues }: VerbTraits,
+  said?: Token<unknown>,
+): boolean {
   const known = cues?.split(' ') ?? [];
   const wordsOf = ({ word, meanings = [] }: Token<unknown>): string[] => [
     word,
     ...meanings.map(({ name }) => name.toLowerCase()),
   ];
+  // "Opens a medkit and gets to work on Bo".
+  const isAtHand =
+    said && names.length === 1 && names.every((name) => isA(name, 'friend')) && hints[0]?.word === 'medkit';
+  if (isAtHand && known.includes('medkit')) return true;
   return tokens.some((token) => token !== said && wordsOf(token).some((word) => known.includes(word)));
 }
 
 export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTraits['objects']>[number]): boolean {
   const has = (...kinds: NameKind[]): boolean => mentions(clause, ...kinds).length > 0;
   const isHinted = (...kinds: NameKind[]): boolean =>
-    says(clause, /^(it|them|him|one)$/) && clause.hints.some((hint) => isA(hint, ...kinds));
+    says(clause, object === 'foe' ? /^(it|its|them|him|one|em)$/ : /^(it|them|him|one)$/) &&
+    clause.hints.some((hint) => isA(hint, ...kinds));
   const isLocated = clause.cells.length + clause.legs.length > 0;
   switch (object) {
     case 'foe':
@@ -138,7 +198,11 @@ export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTrait
     case 'weapon':
       return has('weapon') || (!has('item') && isHinted('weapon'));
     case 'item':
-      return has('item', 'weapon') || says(clause, /^(everything|stuff|loot)$/) || isHinted('item', 'weapon');
+      return (
+        mentions(clause, 'item', 'weapon').some(({ lead }) => lead !== 'with') ||
+        says(clause, /^(everything|stuff|loot)$/) ||
+        isHinted('item', 'weapon')
+      );
     default:
       return has('recipe', 'item');
   }
@@ -149,14 +213,40 @@ export function isComplete(clause: Clause<VerbTraits>): boolean {
 }
 
 /** How well the phrase bears a sense out. A faint one that is not borne out has no weight at all. */
-function weightOf(clause: Clause<VerbTraits>, { verb, isFaint }: Sense<VerbTraits>, said?: Token<unknown>): number {
+function weightOf(
+  clause: Clause<VerbTraits>,
+  { verb, isFaint, isBase }: Sense<VerbTraits>,
+  said?: Token<unknown>,
+): number {
   const { objects = [] } = verb;
-  const found = objects.filter((object) => hasObject(clause, object));
+  // "Lines up on him and squeezes off a round".
+  const isAimed =
+    isHostile({ verb }) &&
+    (said ?? clause.times) &&
+    isCued(clause, verb, said) &&
+    clause.hints.some((hint) => isA(hint, 'foe'));
+  const isWielded = isHostile({ verb }) && said && !verb.cues && armsOf(clause).some(({ lead }) => lead === 'with');
+  const found = objects.filter((object) => hasObject(clause, object) || ((isAimed || isWielded) && object === 'foe'));
   const isArmed = isHostile({ verb }) && (hasObject(clause, 'weapon') || (!said && clause.times !== undefined));
-  const cued = isCued(clause, verb, said) || isArmed;
-  const isBareWait = verb.verbs.length === 0 && clause.names.length === 0 && isTerse(clause, verb);
+  const isSought =
+    verb.seeks &&
+    said &&
+    mentions(clause, 'place', 'ground').some(({ lead }) => /^(in|through|under|of)?$/.test(lead ?? ''));
+  const cued = isCued(clause, verb, said) || isArmed || isSought;
+  const isBareWait =
+    verb.verbs.length === 0 &&
+    clause.names.length === 0 &&
+    isTerse(clause, verb) &&
+    !clause.times &&
+    !says(clause, /^(the|that|my)$/);
   const needsCue = verb.cues !== undefined || objects.length === 0;
-  const isAlone = objects.length === 0 && said !== undefined && clause.tokens.length === 1;
+  const isAlone =
+    objects.length === 0 &&
+    said !== undefined &&
+    ((clause.tokens.length === 1 && (isBase || (verb.isDoneThere && !verb.rolls))) ||
+      (!verb.cues &&
+        clause.names.every((name) => isA(name, 'self')) &&
+        clause.loose.every((word) => /^(i|he|she|will|i'll|just|finally)$/.test(word))));
   if (isFaint && !isBareWait && !isAlone && (found.length < objects.length || (needsCue && !cued)))
     return Number.NEGATIVE_INFINITY;
   return 3 * found.length - objects.length + (cued ? 3 : 0) + (found.includes('weapon') ? 0.5 : 0);
@@ -183,10 +273,28 @@ function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined 
   const isGoing = before?.senses?.some((sense) => isMove(sense) && !sense.isFaint) && !after;
   const isSpelt = /^(north|south|east|west)/.test(token.word);
   const isToThe = /^(left|right)$/.test(token.word) && english.DISTANCES.has(tokens[index - 3]?.word ?? '');
-  const isAlone = tokens.length === 1 && token.word.length <= 2;
+  const isSlanted =
+    [before, after].some((one) => one && Object.hasOwn(ON_THE_PAGE, one.word)) &&
+    tokens.some(({ kind }) => kind === 'number');
+  const isAlone = (tokens.length === 1 && token.word.length <= 2) || isSlanted;
   if (!isAlone && !isSpelt && !isCounted && !isGoing && !isToThe) return undefined;
   if (token.word === 's' && before?.to === token.from - 1 && before.kind === 'name') return undefined;
   return { x: across ? (across[0] === 'e' ? 1 : -1) : 0, y: down ? (down[0] === 's' ? 1 : -1) : 0 };
+}
+
+/** "One to move" and "all five on scavenging" count AP. */
+function isPaid(tokens: Token<unknown>[], index: number): boolean {
+  return (
+    /^(on|to|for|into)$/.test(tokens[index + 1]?.word ?? '') &&
+    tokens[index + 2]?.kind === 'verb' &&
+    !isA(tokens[index - 1] ?? {}, 'foe') &&
+    tokens.slice(0, index).every(({ kind }) => kind !== 'verb')
+  );
+}
+
+/** "Those five zombies" and "two hours" count nothing that is done. */
+function isOfOthers(counted: Token<unknown> | undefined): boolean {
+  return english.MEASURES.has(counted?.word ?? '') || /^(zombies|zeds|zs|walkers)$/.test(counted?.word ?? '');
 }
 
 /** Gives each token its part. The verb is settled afterwards, by what they come to. */
@@ -212,8 +320,14 @@ export function clauseOf<Verb extends VerbTraits>(
     else if (bearing) clause.legs.push({ ...bearing, far: counted() });
     else if (kind === 'name') {
       const amount = isA(token, 'item', 'weapon', 'recipe') ? (counted() ?? pending.amount) : undefined;
-      clause.names.push({ word, meanings, ...pending, amount });
-      pending = {};
+      // "Mr Shotgun" and "the rifle guy".
+      const isNickname =
+        isA(token, 'weapon') &&
+        (/^(mr|mister|miss)$/.test(before?.word ?? '') ||
+          /^(guy|dude|man|woman|boy|fella|bloke)$/.test(tokens[index + 1]?.word ?? ''));
+      clause.names.push({ word, meanings, ...pending, amount, ...(isNickname && { describes: true, lead: 'with' }) });
+      // "For Ana's food".
+      pending = tokens[index + 1]?.word === 's' && pending.lead === 'for' && !isA(token, 'item') ? { lead: 'for' } : {};
     } else if (kind === 'cell') {
       (before?.word === 'from' ? clause.origins : clause.cells).push(word.toUpperCase());
       pending = {};
@@ -224,12 +338,18 @@ export function clauseOf<Verb extends VerbTraits>(
     else if (kind === 'times' && item && word.startsWith('x') && !isA(item, 'weapon')) item.amount = value;
     else if (kind === 'times' && (value === 0 || Number.isFinite(clause.times))) clause.strays.push(word);
     else if (kind === 'times') clause.times = value;
+    else if (kind === 'number' && isPaid(tokens, index)) clause.ap = value;
+    else if (kind === 'number' && isOfOthers(tokens[index + 1])) continue;
     else if (kind === 'number' && isAfterBearing && leg && !leg.far) leg.far = value;
     else if (kind === 'number') {
       if (count) clause.strays.push(count.word);
       count = token;
     } else if (kind === 'verb') {
-      if (value || (count && /s$/.test(word) && !english.DISTANCES.has(word))) clause.times = value ?? counted();
+      if (
+        value ||
+        (count && (/s$/.test(word) || (count === before && count.word !== 'one')) && !english.DISTANCES.has(word))
+      )
+        clause.times = value ?? counted();
       pending = /\b(to|for|at|on)$/.test(word) ? { lead: 'to' } : {};
     } else if (kind === 'word') {
       clause.loose.push(word);
@@ -239,7 +359,9 @@ export function clauseOf<Verb extends VerbTraits>(
       if (english.POSSESSIVES.has(word)) pending.isOwn = true;
       if (word === 'all') pending.amount = Number.POSITIVE_INFINITY;
       if (word === 'both') pending.amount = 2;
-      if (english.DISTANCES.has(word) && before?.word === 'a') count = { ...token, value: 1 };
+      const isOneStep = english.DISTANCES.has(word) && before?.word === 'a';
+      if (isOneStep && leg && !leg.far && bearingAt(tokens, index - 2)) leg.far = 1;
+      else if (isOneStep) count = { ...token, value: 1, word: 'one' };
     }
     isAfterBearing = bearing !== undefined || (isAfterBearing && /^(by|for)$/.test(word));
   }
@@ -255,12 +377,25 @@ export function absorb<Verb>(order: Clause<Verb>, more: Clause<Verb>): void {
   const lead = order.names.at(-1)?.lead;
   order.names.push(...more.names.filter(isNew).map((name) => ({ lead, ...name })));
   order.cells = [...new Set([...order.cells, ...more.cells])];
-  for (const key of ['origins', 'loose', 'strays'] as const) order[key].push(...more[key]);
-  order.legs.push(...more.legs);
+  // "East, two squares".
+  const [leg] = order.legs;
+  const isFar = leg && !leg.far && order.legs.length === 1 && more.strays.length === 1 && says(more, english.DISTANCES);
+  if (isFar) leg.far = more.tokens.find(({ kind }) => kind === 'number')?.value;
+  for (const key of ['origins', 'loose', ...(isFar ? [] : (['strays'] as const))] as const)
+    order[key].push(...more[key]);
+  // "Two squares, due east".
+  const isMeasure =
+    order.strays.length === 1 && says(order, english.DISTANCES) && more.legs.length === 1 && !more.legs[0]?.far;
+  const far = isMeasure ? order.tokens.find(({ kind }) => kind === 'number')?.value : undefined;
+  if (far) order.strays = [];
+  order.legs.push(...more.legs.map((leg) => ({ ...leg, far: leg.far ?? far })));
   order.faces.push(...more.faces);
   order.tokens = [...order.tokens, ...more.tokens];
   // "Once with my pistol and once with my rifle" is two actions in one.
-  const isTwofold = Number.isFinite(order.times) && Number.isFinite(more.times) && more.names.length > 0;
+  const isTwofold =
+    Number.isFinite(order.times) &&
+    Number.isFinite(more.times) &&
+    (more.names.length > 0 || more.times !== order.times);
   order.doubt ??= isTwofold ? 'unsure' : more.doubt;
   order.times = Number.isFinite(order.times) ? order.times : (more.times ?? order.times);
   order.ap ??= more.ap;

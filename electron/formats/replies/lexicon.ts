@@ -6,7 +6,7 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 export function formsOf(verb: string): string[] {
   const stems = [verb, verb.replace(/e$/, ''), verb + verb.slice(-1)];
-  const endings = stems.flatMap((stem) => [`${stem}ing`, `${stem}ed`]);
+  const endings = stems.flatMap((stem) => [`${stem}ing`, `${stem}ed`, ...(verb.length > 3 ? [`${stem}in`] : [])]);
   return [verb, `${verb}s`, `${verb}es`, ...endings, verb.replace(/y$/, 'ies'), verb.replace(/y$/, 'ied')];
 }
 
@@ -30,21 +30,25 @@ export const LEADS = wordSet(`at to on for from with using out into onto in towa
   past via through of off against around over under adjacent alongside`);
 export const FOES =
   wordSet(`zombie zombies zed zeds z zs walker walkers enemy enemies foe guy guys man woman bastard thing
-  one dude creature monster corpse horde hordes undead ghoul biter target hostile raider thug shambler`);
+  one dude creature monster corpse horde hordes undead ghoul biter target hostile raider thug shambler baddie baddies fella fellow bloke chap
+  sucker bugger fucker asshole scumbag punk freak brute goon gunman attacker opponent mob herd swarm crowd tango tangos hostiles deadhead stiff rotter infected`);
 export const ZOMBIES = wordSet('zombie zombies zed zeds z zs walker undead ghoul biter shambler');
 
 /** A phrase begins at each of these. */
 export const JOINS =
   wordSet(`and but then before after if unless until till til when whenever because since cause cos as
-  while whilst so who which where hoping or otherwise else though although provided assuming plus not without`);
+  while whilst so who which where hoping or otherwise else though although provided assuming plus not without lest`);
 export const DENIALS = wordSet(`not don't dont won't wont can't cant cannot never no shouldn't wouldn't couldn't didn't
-  doesn't doesnt isn't without refuse refuses refused stop stops stopped avoid avoids nor neither against forget skip`);
-export const HEDGES =
-  wordSet(`maybe perhaps might could should would can may either whether probably possibly wish wishes
+  doesn't doesnt isn't without refuse refuses refused stop stops stopped avoid avoids nor neither against forget skip
+  nothing wasn't aren't ain't haven't hasn't hadn't didnt nobody`);
+export const HEDGES = wordSet(`maybe perhaps might could should would can may either whether possibly wish wishes
   consider considers considered considering tempted about ready prepare prepares prepared preparing hope hopes hoping
-  almost nearly pretend pretends threaten threatens wonder wonders`);
+  almost nearly pretend pretends threaten threatens wonder wonders wanted longed itched itching intended planned wished hoped dreamed dreams
+  imagine imagines imagined remember remembers remembered debated debates urge temptation thought thinks dream nightmare part half`);
 /** An order with one of these has no one number or target. */
-export const VAGUE = wordSet('few several half everyone everybody except wherever whoever whichever somewhere bunch');
+export const VAGUE = wordSet(
+  'few several half everyone everybody except wherever whoever whichever somewhere bunch warning disarm than',
+);
 
 export const ROLL = wordSet('roll rolls rolled rolling die dice nat natural result results 🎲');
 export const ROLES = {
@@ -63,7 +67,25 @@ export const GESTURES =
   hear heard listen know knew feel felt check count grip clutch tighten squint peer study face spit spat sigh trust
   is am are was were be been has have had need love like miss hope pray wish keep kept hold held save raise level steady
   line aim train sight heft cock thank owe leave left ignore scan snarl growl flinch wince frown shrug shake shook wipe
-  holster sheathe lower stow sling tuck pat lean focus reload track remain stand stood sit sat want find found`);
+  holster sheathe lower stow sling tuck pat lean focus reload track remain stand stood sit sat want find found
+  brandish show aim cover guard mind regard size peek glimpse admire blink breathe gasp pant gulp cough laugh chuckle giggle
+  smirk grimace scowl sneer groan moan grunt roar bellow holler cry sob weep hum whistle sing sang mumble murmur hiss speak
+  spoke talk add apologise apologize promise reckon guess suppose believe doubt worry fear dread regret recall realise realize
+  decide figure expect hesitate pause freeze froze tremble shiver shudder sweat bleed bled ache hurt brace steel grit clench
+  straighten stretch rub scratch adjust shoulder lift hoist cradle flex salute smell taste sniff swallow
+  wake woke yawn seem die live owe mean meant wear wore let stay wait cheer agree mourn envy pity blame forgive
+  good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
+export const MEASURES = wordSet(
+  'fingers hands hours minutes seconds days weeks months years miles feet legs eyes kids',
+);
+/** What may govern "to shoot" when the shot is really taken. */
+export const RESOLVING =
+  verbSet(`go gonna want try attempt decide like need have has had got time proceed start begin began plan
+  intend choose chose opt elect manage continue mean is am be but choice going ap turn action order use spend spent pause stop
+  enough hurry move wish love prefer get ought free happy first best better back up down over out in off on`);
+/** They take back a die, or the order of what was said. */
+export const RETRACTIONS = verbSet('reroll ignore misclick wrong disregard reverse discard');
+export const AIMING = verbSet('aim squint sight sights level train point line bead crosshairs');
 export const PUTTING_AWAY = verbSet('holster sheathe lower stow sling tuck away save back');
 /** Things that a GM would have to rule on, unless the rules have a verb for them. */
 export const DEEDS = verbSet(`climb hide hid barricade hotwire distract lure bait negotiate parley persuade convince
@@ -83,6 +105,8 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set([
   ...ORDINALS,
   ...DISTANCES,
   ...ROLL,
+  ...wordSet(`due route path plan intent intention today round afterwards afterward lastly firstly secondly straight
+    shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
   ...wordSet(`me he she will gonna going go now last final finally also again another more just too that this there here up
     down back ok okay please pls order orders action actions ap time times each both all other nearest closest closer nearer
     same x tries luck use uses spend spends weapon destination movement sorry instead is s do does turn : = # @`),
@@ -93,10 +117,16 @@ export type Mark = 'endless' | 'cost' | 'tally' | 'cancel' | 'amend' | 'able' | 
 const AP = '(?:aps?|action points?|actions|points)';
 const OWN = '(?:my|his|her|the|their)';
 const THEY = "(?:he|she|it|they|that|the \\w+|\\w+)(?:'s|'re|s| is| are)?";
-const STANDING = `(?:still (?:up|standing|alive|breathing|moving|there|kicking|on \\w+ feet)|not (?:dead|down)(?: yet)?|(?:isn'?t|aren'?t|ain'?t) (?:dead|down)(?: yet)?|survives?|lives|alive|(?:doesn'?t|does not|didn'?t) (?:die|drop|go down|fall|(?:kill|drop|finish) \\w+(?: off)?))`;
+const STANDING = `(?:holds|fails|(?:doesn'?t|does not) work|stays (?:up|shut)|(?:doesn'?t|does not|won'?t) (?:give|open|budge|break)|(?:in|within) (?:range|reach|sight)|still (?:up|standing|alive|breathing|moving|there|kicking|on \\w+ feet)|not (?:dead|down)(?: yet)?|(?:isn'?t|aren'?t|ain'?t) (?:dead|down)(?: yet)?|survives?|lives|alive|(?:doesn'?t|does not|didn'?t) (?:die|drop|go down|fall|(?:kill|drop|finish) \\w+(?: off)?))`;
 
 /** Runs of words that mean one thing together. The first that fits is taken. A `cost` captures its number. */
 const SET_PHRASES: [Mark, string][] = [
+  [
+    'tally',
+    `\\d(?: ?\\+ ?\\d)+ ?= ?\\d ?${AP}|(?<=\\+ ?)\\d ?${AP}|(?:for|gain\\w*|get\\w*) (?:the|an|\\d|one) (?:extra|bonus) ${AP}`,
+  ],
+  ['tally', `(?:which|that) (?:gives|leaves|makes|puts) (?:me|him|her|it)(?: with| at| on)? \\d(?: ?${AP})?`],
+  ['tally', `(?:so|making|makes|giving (?:me|him|her)) \\d ?${AP}(?= ?[.,;)\\n]|$)`],
   ['tally', `(?:sav|keep|bank|hold|forfeit|wast|leav)\\w* (?:\\w+ ){0,4}${AP}`],
   ['cost', `(?:remaining|last|other|final) (\\d|two|three|four) ?${AP}`],
   ['tally', `\\d+ ?(?:/|of|out of) ?\\d+ ?${AP}(?: used| spent| left| remaining)?`],
@@ -121,7 +151,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
   [
     'endless',
-    `(?:the )?rest of ${OWN} (?:day|turn)|all day|(?<=with |spend |use )the rest(?! of)|with everything (?:i have|i've got)(?= left)`,
+    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn)(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use )the rest(?! of)|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)`,
   ],
   [
     'endless',
@@ -137,24 +167,28 @@ const SET_PHRASES: [Mark, string][] = [
     `if (?:(?:i|he|she|there)(?:'s|'ve)? )?(?:still )?(?:(?:have|has|got|is|are) )?(?:got )?(?:(?:any|enough|the|an) )?(?:${AP}|time)(?: left(?: ?over)?| remains?| allows?| for it)?`,
   ],
   [
+    'able',
+    `(?:if|assuming|provided|as long as) (?:i|he|she|there|\\w+)(?:'s|'ve)? (?:(?:have|has|got|is|can get|can) )+(?:an? |the )?(?:clear |clean )?(?:line of (?:sight|fire)|los|shot|range|reach|see)(?: (?:him|her|it))?(?= ?[,.;)\\n]|$)`,
+  ],
+  [
     'cancel',
-    `(?:scratch|scrap|strike|ignore|forget|cancel|disregard|belay) (?:all (?:of )?)?(?:that|this|it|the above|everything|my last)|never ?mind|nvm|change of plans?|changed my mind|new plan|on second thoughts?|wait,? no|no,? wait`,
+    `or not(?= ?[.!]|$)|jk|just kidding|actually,? no(?= ?[,.!\\n—–-]|$)|hang on,? no|(?:i )?take (?:that|it) back|(?:scratch|scrap|strike|ignore|forget|cancel|disregard|belay) (?:all (?:of )?)?(?:that|this|it|the above|everything|my last)|never ?mind|nvm|change of plans?|changed my mind|new plan|on second thoughts?|wait,? no|no,? wait`,
   ],
   [
     'amend',
-    `edit(?:ed)?\\d?|eta|update(?=:)|actually|correction|oops|whoops|make (?:that|it)(?! to| out| through| count| quick| back)|(?:i )?meant|instead(?! of)`,
+    `edit(?:ed)?\\d?|eta|update(?=:)|actually|correction|typo|my (?:bad|mistake)|oops|whoops|make (?:that|it)(?! to| out| through| count| quick| back)|(?:i )?meant(?! to)|i mean(?! it|[.!?]| to)|or rather|better yet|(?<=[,.…—–-] ?)(?:no|nope|nah|wait|sorry|er+m?|um+)(?= ?[,…—–-] ?(?:the|my|with|to|at|use|once|twice|[a-z]\\d))|instead(?! of)`,
   ],
   [
     'elsewhen',
-    `(?:last|next|previous|following) (?:turn|round|post|time|night|week|go)|yesterday|tomorrow|earlier|later on|(?:was|were) (?:going to|gonna|about to)|used to|had to|already`,
+    `(?:last|next|previous|following) (?:turn|round|post|time|night|week|go)|yesterday|tomorrow|earlier|later on|(?:was|were) (?:going to|gonna|about to)|used to|had to|just (?:ate|had|got (?:back|home|in))|already|(?:\\w+ )?(?:days|weeks|months|years) ago|back (?:when|then)|as a (?:kid|child|boy|girl)|(?:some|one) ?day(?! of)`,
   ],
   [
     'idiom',
-    `\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|(?:instead of|rather than)`,
+    `p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|fire in the hole|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!\\n]|$| that| it| twice)|ditto|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us`,
   ],
 ];
 
 export const SET_PATTERNS = SET_PHRASES.map(([mark, source]) => ({
   mark,
-  pattern: new RegExp(`(?:${source})(?![\\p{L}\\d])`, 'iuy'),
+  pattern: new RegExp(`(?:${source})(?:(?<=/)|(?![\\p{L}\\d]))`, 'iuy'),
 }));

@@ -6,7 +6,10 @@ import { decodeHTMLStrict } from 'entities';
 export const RANK = { setAside: 0, prose: 1, terse: 2, marked: 3 } as const;
 
 const QUOTATION_TAG = /\[\/?(?:quote|s|strike)(?:[= :][^\]\n]{0,300})?\]|<\/?(?:blockquote|s|del)>/gi;
-const NOT_THEIRS = /^[ \t]*(?:>(?!!)|&gt;).*$|~~[^~\n]*~~|https?:\/\/[^\s\]]+|\bsent from my .*$|\(edited\)/gim;
+const QUOTED_LINE = /^[ \t]*(?:>(?!!)|&gt;).*$/gm;
+const BOTS_LINE = /\b\dd\d+\b.*\d|^\W*(?:gt;)?\W*(?:total|result)\W+\d+\W*$/i;
+const NOT_THEIRS =
+  /~~[^~\n]*~~|https?:\/\/[^\s\]]+|\b(?:sent from my|posted (?:via|from|using)|last edited by) .*$|\(edited\)/gim;
 const SIGNATURE = /^(?:-- ?|_{5,})\r?$/m;
 const SPEECH = /["“]([^"“”\n]{0,2000})["”]|(?<![\p{L}\d])['‘](\p{Lu}[^\n]{0,300}?[.!?,])['’](?!\p{L})/gu;
 const MARKED = [
@@ -64,7 +67,12 @@ function numberingIn(text: string): RegExpExecArray[] {
 export function passagesOf(reply: string, isName: (words: string) => boolean): { text: string; ranks: Uint8Array } {
   const ranks = new Uint8Array(reply.length).fill(RANK.prose);
   const { text: unquoted, unclosedAt } = withoutQuotations(reply.replace(/\r/g, '\n'));
+  const ownFrom = unquoted.replace(QUOTED_LINE, blank).search(/\p{L}[^:\n]*$|$(?![\s\S])/mu);
   let text = unquoted
+    // A dice bot's answer is set out as a quotation, under the player's own words.
+    .replace(QUOTED_LINE, (line, at: number) =>
+      BOTS_LINE.test(line) && at > ownFrom ? line.replace(/>|&gt;/, blank) : blank(line),
+    )
     .replace(NOT_THEIRS, blank)
     .replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity).padEnd(entity.length, PADDING))
     .replace(/[\u200b-\u200d\ufeff]/g, PADDING);
@@ -79,6 +87,11 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
       isName(inner) ? talk : blank(talk.slice(1)) + (/[.!?].$/.test(talk) ? ';' : ','),
     )
     .replace(/[‘’]/g, "'");
+  // Where AP is being counted, "(1)" is a cost. "Shot 1 at him:" only numbers a shot.
+  if (/\bap\b/i.test(text) && !/\broll|\bd\d+\b.{0,3}\(/i.test(text))
+    text = text.replace(/(?<=\p{L}\d{0,2} )\([0-4]\)/gu, blank);
+  if (/\(1\/(\d)\)[\s\S]*\([23]\/\1\)/.test(text)) text = text.replace(/\([1-6]\/[2-6]\)/g, blank);
+  text = text.replace(/(?<=^\W{0,4}(?:shot|attack|swing|strike|search) #?)[1-6](?= (?:at|on|vs)\b)/gim, ' ');
   for (const { 0: number, index } of numberingIn(text)) {
     text = text.slice(0, index) + stop(number) + text.slice(index + number.length);
     const end = text.indexOf('\n', index);

@@ -5,14 +5,19 @@ import { InvalidInput } from '#shared/errors.ts';
 import { LONGEST_REPLY, MOST_STEPS } from '#shared/views/posts.ts';
 import {
   absorb,
+  armsOf,
   bestSense,
   type Clause,
   clauseOf,
+  deedOf,
+  follows,
   hasObject,
   isA,
   isAlike,
   isComplete,
   isConcrete,
+  isCued,
+  isGesture,
   isHostile,
   isMove,
   isRepeat,
@@ -22,15 +27,18 @@ import {
   says,
 } from './clause.ts';
 import { markFaces, settleDice } from './dice.ts';
+import { fillIn } from './filling-in.ts';
 import * as english from './lexicon.ts';
 import { passagesOf, RANK } from './passages.ts';
-import { headOf, isStrong, type Phrase, phrasesOf, sentencesOf } from './sentences.ts';
-import { agree, corrected, withoutRetellings } from './weighing.ts';
-import { type Token, Tokeniser, type VerbTraits, type Vocabulary } from './words.ts';
+import { type Heard, type Passed, passedOver } from './passed-over.ts';
+import { headOf, isPerson, isStrong, type Phrase, phrasesOf, sentencesOf } from './sentences.ts';
+import { agree, corrected, differInArms, markSlight, withoutRetellings } from './weighing.ts';
+import { type Sense, type Token, Tokeniser, type VerbTraits, type Vocabulary } from './words.ts';
 
 /** Items after one of these go together: "out of cloth and fuel". */
 const LIST_LEADS = /^(with|using|for|from|out)$/;
 const STATUS = /^(hp|health|inventory|inv|gear|pack|status|stats|position|location|carrying|equipped|items)$/;
+const SHOTS = /^(bullet|shot|round|shell|swing|attack)s?$/;
 const MOST_HINTS = 12;
 
 /** A line of the character's numbers and gear, as many players end with. */
@@ -38,8 +46,8 @@ function isStatus(sentence: Token<unknown>[]): boolean {
   return sentence.some(({ word }, index) => STATUS.test(word) && /^(:|\d+)$/.test(sentence[index + 1]?.word ?? ''));
 }
 
-function follows({ joins }: Clause<unknown>): boolean {
-  return joins.some((word) => /^(then|and|&|\+|plus)$/.test(word));
+function isGift({ objects = [] }: VerbTraits): boolean {
+  return objects.includes('item') && objects.includes('friend');
 }
 
 class ReplyReader<Verb extends VerbTraits> {
@@ -53,6 +61,17 @@ class ReplyReader<Verb extends VerbTraits> {
   private held?: { weapon: Mention; sentence: number };
   /** Dice, a count or an "if I can" that came before their action. */
   private early?: Clause<Verb>;
+  /** Whom they have taken aim at, in a phrase that is no action. */
+  private aim?: Clause<Verb>;
+  /** The order that waits on all that follows its "after". */
+  private putOff?: Clause<Verb>;
+  /** A name that stood alone, and came to nothing. */
+  private fragment?: Clause<Verb>;
+  /** The last cell that was named, for "there" to stand for. */
+  private there?: string;
+  /** Every phrase, and every order that was made of them, whether or not it stands. */
+  readonly heard: Heard<Verb>[] = [];
+  readonly made: Clause<Verb>[] = [];
 
   constructor(vocabulary: Vocabulary<Verb>, ranks: Uint8Array) {
     this.vocabulary = vocabulary;
@@ -69,10 +88,13 @@ class ReplyReader<Verb extends VerbTraits> {
     if (this.early?.faces.length) this.orders.push({ ...this.early, doubt: 'dice' });
     let [orders, cancels] = [[] as Clause<Verb>[], false];
     for (const draft of [...this.drafts, { orders: this.orders, cancels: false }]) {
+      this.made.push(...draft.orders);
       orders = corrected(orders, withoutRetellings(draft.orders), cancels);
       cancels = draft.cancels;
     }
     settleDice(orders);
+    markSlight(orders);
+    for (const order of orders) fillIn(order, this.heard);
     return orders;
   }
 
@@ -87,6 +109,19 @@ class ReplyReader<Verb extends VerbTraits> {
     if (mood === 'premise' && this.last?.verb?.verbs.length === 0) this.last.doubt = 'unsure';
     if (isStatusLine && (!clause.verb || (clause.faces.length + clause.strays.length > 0 && !isConcrete(clause))))
       return;
+    this.heard.push({ clause, phrase, isAmending: this.drafts.length > 0 && this.orders.length === 0 });
+    // "Shoot him. But only if he moves."
+    const isProviso =
+      (mood === 'premise' && phrase.joins.some((word) => /^(but|unless|provided)$/.test(word))) ||
+      (mood === 'premise' && this.heard.at(-2)?.clause.loose.join() === 'only');
+    if (
+      isProviso &&
+      this.last &&
+      sentence - this.last.sentence <= 1 &&
+      phrase.subject !== 'self' &&
+      this.heard.every((one) => one.clause.sentence !== sentence || !one.clause.verb || one.clause === clause)
+    )
+      this.last.doubt ??= 'unsure';
     if (!clause.verb && this.isDice(clause, phrase)) this.takeDice(clause);
     else if (mood === 'denied') this.takeDenial(clause);
     else if (mood === 'elsewhen' || mood === 'premise') {
@@ -96,6 +131,7 @@ class ReplyReader<Verb extends VerbTraits> {
     else if (clause.verb) this.takeAction(clause, phrase);
     else this.takeVerbless(clause, phrase);
     if (mood !== 'denied') this.hint(clause);
+    this.there = clause.cells.at(-1) ?? this.there;
   }
 
   private hint(clause: Clause<Verb>): void {
@@ -118,13 +154,33 @@ class ReplyReader<Verb extends VerbTraits> {
   }
 
   private chooseVerb(clause: Clause<Verb>, phrase: Phrase<Verb>, verbs: Token<Verb>[]): void {
-    const senses = verbs.map((said) => ({ said, sense: bestSense(clause, said.senses ?? [], said) }));
+    // "Kicks it again" needs no more evidence than the first kick.
+    const again = (said: Token<Verb>): Sense<Verb> | undefined =>
+      isRepeat(clause) ? said.senses?.find(({ verb }) => verb === this.last?.verb) : undefined;
+    const senses = verbs.map((said) => ({ said, sense: bestSense(clause, said.senses ?? [], said) ?? again(said) }));
     const found = senses.filter(({ sense }) => sense);
     const { said, sense } =
       found.find((one) => one.sense?.verb.args && isAlike(one.sense, found[0]?.sense ?? {})) ?? found[0] ?? {};
     for (const other of senses) if (!other.sense) clause.loose.push(other.said.word);
     if (!said || !sense) return;
+    // "The last bullet goes to the lookout" is no move.
+    if (
+      isMove(sense) &&
+      clause.cells.length === 0 &&
+      mentions(clause, 'foe').length > 0 &&
+      headOf(clause.tokens).some(({ word }) => SHOTS.test(word))
+    )
+      return;
+    // Nor is "both medkits go on Frank".
+    const isOfThing =
+      headOf(clause.tokens).some((token) => isA(token, 'item', 'weapon', 'ground')) &&
+      !headOf(clause.tokens).some((token) => isPerson(token));
+    if (isMove(sense) && isOfThing && /^(go|went)/.test(said.word) && clause.cells.length + clause.legs.length === 0) {
+      if (says(clause, /^(on|to|into|at)$/)) phrase.subject = 'self';
+      return;
+    }
     Object.assign(clause, { said, verb: sense.verb });
+    if (isMove(clause) && !isComplete(clause) && this.there && says(clause, /^there$/)) clause.cells.push(this.there);
     const head = headOf(clause.tokens);
     const friends = clause.names.filter(
       (name) => isA(name, 'friend') && !name.lead && head.some(({ word }) => word === name.word),
@@ -133,7 +189,7 @@ class ReplyReader<Verb extends VerbTraits> {
     if (isJoint && head.some((one) => isA(one, 'self') || /^(i|me)$/.test(one.word))) {
       clause.company = friends;
       phrase.subject = 'self';
-    } else if (isMove(clause) && says(clause, /^(we|we'll|we're|together)$/)) clause.company = [];
+    } else if (isMove(clause) && says(clause, /^(we|we'll|we're|together|everyone|everybody)$/)) clause.company = [];
     const actor = head.find((token) => isA(token, 'self'));
     const self = actor && clause.names.find((name) => isA(name, 'self'));
     clause.names = clause.names.filter((name) => name !== self && !clause.company?.includes(name));
@@ -165,6 +221,7 @@ class ReplyReader<Verb extends VerbTraits> {
       this.keepEarly(bare);
       return;
     }
+    if (says(dice, english.RETRACTIONS)) order.doubt ??= 'dice';
     order.hasDiceApart ||=
       order.faces.length === 0 &&
       dice.faces.length > 0 &&
@@ -185,6 +242,13 @@ class ReplyReader<Verb extends VerbTraits> {
 
   /** A "not" explains itself, unless it takes back an order that was given. */
   private takeDenial(clause: Clause<Verb>): void {
+    // "I go for him, but not this turn".
+    const isPutOff =
+      !clause.verb &&
+      clause.names.length === 0 &&
+      says(clause, /^(yet|now|turn|round|today)$/) &&
+      isTerse({ ...clause, loose: clause.loose.filter((word) => word !== 'yet') });
+    if (isPutOff && this.last?.sentence === clause.sentence) this.last.doubt ??= 'unsure';
     const isCorrecting = this.drafts.length > 0 && this.orders.length === 0;
     const given = this.latest((one) => agree(one, clause));
     const isSameTarget = clause.cells.length + mentions(clause, 'foe').length > 0;
@@ -196,6 +260,22 @@ class ReplyReader<Verb extends VerbTraits> {
 
   /** What others do is story. It is asked about where it could be an order given for them, or under another name. */
   private takeAnothers(clause: Clause<Verb>, { subject, mood, tokens }: Phrase<Verb>): void {
+    // "Marisol can have my medkit".
+    const gift = this.vocabulary.verbs.find(isGift);
+    const isGiven =
+      mentions(clause, 'item', 'weapon').length > 0 &&
+      says(clause, /^my$/) &&
+      tokens.some(({ word }) => /^(have|gets?|takes?)$/.test(word));
+    if (
+      subject === 'friend' &&
+      gift &&
+      isGiven &&
+      mentions(clause, 'friend').length > 0 &&
+      /^(plain|hedged)$/.test(mood)
+    ) {
+      this.add({ ...clause, verb: gift, doubt: tokens.some(({ word }) => word === 'can') ? undefined : 'implied' });
+      return;
+    }
     if (mood !== 'plain' || subject === 'foe') return;
     const isAdvice =
       subject === 'friend' &&
@@ -252,6 +332,15 @@ class ReplyReader<Verb extends VerbTraits> {
       last.faces.length < 2 * (last.times ?? 0) ||
       clause.tokens.some(({ word }) => english.ROLL.has(word) && isHostile(last) && last.faces.length % 2 === 1);
     if (isLabel && isOwed && !(clause.joins.includes('then') && !last.times)) return true;
+    if (isComplete(last) && differInArms(last, clause)) return false;
+    // "Charge the door (batter)".
+    if (
+      clause.joins.join() === '(' &&
+      clause.sentence === last.sentence &&
+      !isRepeat(clause) &&
+      last.faces.length === 0
+    )
+      return true;
     if (isRepeat(clause) || clause.joins.includes('then') || (clause.faces.length > 0 && last.faces.length > 0))
       return false;
     if (isMove(clause) && last.doubt !== 'implied')
@@ -277,6 +366,7 @@ class ReplyReader<Verb extends VerbTraits> {
     const takesOver =
       (clause.verb?.args || last.doubt === 'implied' || (!isComplete(last) && isComplete(clause))) && !last.verb?.args;
     if (takesOver) Object.assign(last, { verb: clause.verb, said: clause.said, doubt: clause.doubt });
+    if (!isComplete(last) && last.sentence !== clause.sentence && !says(last, english.DISTANCES)) last.strays = [];
     last.rank = Math.max(last.rank, clause.rank);
     absorb(last, { ...clause, doubt: undefined });
   }
@@ -288,13 +378,15 @@ class ReplyReader<Verb extends VerbTraits> {
       this.early = undefined;
     }
     if (held && order.sentence - held.sentence <= 1) order.held = held.weapon;
+    if (isHostile(order)) this.takeUp(order);
     if (order.rank === RANK.setAside) {
       if (order.cells.length + mentions(order, 'foe', 'friend').length === 0) return;
       order.doubt = 'aside';
     }
+    const putOff = this.putOff?.sentence === order.sentence && orders.includes(this.putOff) ? this.putOff : undefined;
     const isBehind = last?.sentence === order.sentence && orders.at(-1) === last;
     const comesFirst =
-      order.tokens.at(-1)?.word === 'first' ||
+      order.tokens.findLast(({ word }) => !/ly$|^(though|please|tho)$/.test(word))?.word === 'first' ||
       order.tokens[0]?.word === 'first' ||
       (early?.sentence === order.sentence && says(early, /^first$/));
     const trails =
@@ -304,9 +396,35 @@ class ReplyReader<Verb extends VerbTraits> {
       !last?.joins.includes('after');
     const wasPutOff = last?.joins[0] === 'before' && orders.at(-2)?.sentence !== order.sentence;
     if (comesFirst && last && !isAlike(last, order)) orders.splice(isBehind ? -1 : 0, 0, order);
-    else if (isBehind && (trails || wasPutOff)) orders.splice(-1, 0, order);
+    else if (isBehind && (trails || wasPutOff)) {
+      this.putOff = trails ? last : undefined;
+      orders.splice(-1, 0, order);
+    } else if (putOff && !order.joins.includes('then')) orders.splice(orders.indexOf(putOff), 0, order);
     else orders.push(order);
+    // Those who set out together go on together.
+    const group = isMove(order) ? orders.findLast((one) => one !== order && isMove(one))?.company : undefined;
+    if (!says(order, /^(i|i'll|i'm|alone|own|myself|himself|herself|solo)$/)) order.company ??= group;
     this.last = order;
+  }
+
+  /** Drawing a weapon and taking aim are part of the attack that they lead up to. */
+  private takeUp(attack: Clause<Verb>): void {
+    const { aim, last } = this;
+    const isAimless = attack.cells.length + mentions(attack, 'foe').length === 0 && !says(attack, english.FOES);
+    const isDrawn =
+      last?.verb?.verbs[0] === 'equip' && /^(dr[ae]w|pull|whip|uns|unh)/.test(last.said?.word ?? '') && !last.doubt;
+    const parts = [
+      aim && isAimless && attack.sentence - aim.sentence <= 1 ? aim : undefined,
+      isDrawn && last.sentence === attack.sentence && armsOf(attack).length === 0 && armsOf(last).length > 0
+        ? last
+        : undefined,
+    ];
+    for (const part of parts.filter((one) => one !== undefined)) {
+      absorb(attack, { ...part, doubt: undefined, names: part.names.filter((name) => !isA(name, 'self')) });
+      const at = this.orders.findIndex(({ tokens }) => tokens === part.tokens);
+      if (at >= 0) this.orders.splice(at, 1);
+    }
+    this.aim = undefined;
   }
 
   private newCells({ cells }: Clause<Verb>): string[] {
@@ -316,13 +434,35 @@ class ReplyReader<Verb extends VerbTraits> {
   /** It goes on from the last order, implies one of its own, looks like one that cannot be read, or is story. */
   private takeVerbless(clause: Clause<Verb>, phrase: Phrase<Verb>): void {
     const start = this.orders.length;
+    // "Crawler, pistol" is one order.
+    const { fragment } = this;
+    const isFragment = isTerse(clause) && !phrase.hasSubject && clause.names.length === 1 && clause.cells.length === 0;
+    const kinds = [fragment, clause].map((one) =>
+      one && mentions(one, 'foe').length > 0 ? 'foe' : one && armsOf(one).length > 0 ? 'weapon' : '',
+    );
+    const isCount = isTerse(clause) && clause.times !== undefined && clause.names.length === 0 && kinds[0] === 'foe';
+    if (fragment?.sentence === clause.sentence && (isCount || (isFragment && kinds.toSorted().join() === 'foe,weapon')))
+      absorb(clause, fragment);
     const [weapon] = mentions(clause, 'weapon');
+    if (
+      says(clause, /^(at|on)$/) &&
+      says(clause, english.AIMING) &&
+      (clause.cells.length > 0 || says(clause, english.FOES)) &&
+      phrase.mood === 'plain'
+    )
+      this.aim = clause;
     const isDone = (isTerse(clause) && this.goesOn(clause)) || this.implies(clause, phrase);
+    this.fragment = isFragment && !isDone ? clause : undefined;
     if (!isDone && weapon && !weapon.describes && !says(clause, english.PUTTING_AWAY) && phrase.mood === 'plain')
       this.held = { weapon, sentence: clause.sentence };
     if (!isDone && this.looksLikeOrder(clause, phrase)) this.orders.push({ ...clause, doubt: 'unread' });
     else if (!isDone && (clause.times || clause.ap || clause.ifAble || says(clause, /^first$/)) && !isConcrete(clause))
-      this.keepEarly({ ...clause, loose: clause.loose.filter((word) => word === 'first'), names: [] });
+      this.keepEarly({
+        ...clause,
+        tokens: isTerse(clause) || !says(clause, /^first$/) ? clause.tokens : [],
+        loose: clause.loose.filter((word) => word === 'first'),
+        names: [],
+      });
     if (phrase.mood !== 'plain') for (const order of this.orders.slice(start)) order.doubt = 'unsure';
   }
 
@@ -341,6 +481,7 @@ class ReplyReader<Verb extends VerbTraits> {
       absorb(last, clause);
       return true;
     };
+
     if (!isPlaced && !isAimed && things.length === 0) {
       if (
         isRepeat(clause) &&
@@ -349,6 +490,10 @@ class ReplyReader<Verb extends VerbTraits> {
       )
         return this.repeat(last, clause, false);
       if (!clause.times && !clause.ap && !clause.ifAble && clause.strays.length === 0) return false;
+      // "Make it three".
+      const count = clause.tokens.find(({ kind }) => kind === 'number')?.value;
+      if (isCorrecting && count && last.times && !clause.times) Object.assign(clause, { times: count, strays: [] });
+      else if (isCorrecting && !clause.times) return false;
       if (isCorrecting && clause.times) return this.repeat(last, clause, false);
       const leads =
         follows(clause) ||
@@ -362,7 +507,7 @@ class ReplyReader<Verb extends VerbTraits> {
         isNear && !isFurther && clause.legs.length === 0 && (last.cells.length === 0 || clause.cells.length === 0);
       const isLeg =
         isNear && isMove(last) && last.legs.length > 0 && clause.legs.length > 0 && !clause.joins.includes('then');
-      const isHeading = (!isMove(last) || last.cells.length > 0) && says(clause, /^(to|into)$/);
+      const isHeading = (!isMove(last) || last.cells.length > 0) && !last.verb.shifts && says(clause, /^(to|into)$/);
       if (isMove(last) && last.cells.join() === this.vocabulary.here) return extend();
       if ((isGloss && !isHeading) || isLeg) return extend();
       return isMove(last) && (isNear || isFurther) && this.repeat(last, clause, true);
@@ -386,6 +531,7 @@ class ReplyReader<Verb extends VerbTraits> {
     const kept = last.names.filter((name) =>
       isA(name, 'item', 'weapon', 'recipe') ? !hasThing && !name.describes : !isAimed,
     );
+    if (isAimed && says(clause, /^same$/)) clause.times ??= last.times;
     if (says(clause, /^each$/)) last.times ??= clause.times;
     // In "the bandit and the lookout twice", the first may be meant twice too.
     else if (
@@ -405,8 +551,22 @@ class ReplyReader<Verb extends VerbTraits> {
 
   /** With a word of story in it, only "to" and a place is evidence enough. Any other reading is offered. */
   private implies(clause: Clause<Verb>, { hasSubject, mood }: Phrase<Verb>): boolean {
-    if (says(clause, english.GESTURES) || says(clause, english.DEEDS)) return false;
-    const senses = this.vocabulary.verbs.flatMap((verb) => (verb.implied ? { verb, isFaint: true, isBase: true } : []));
+    // "Drags himself to the door" and "leaves for F3" are moves.
+    const isCarried = says(clause, english.REFLEXIVES) || says(clause, /^(leaves?|left|leaving)$/);
+    const isGoing =
+      isCarried &&
+      hasObject(clause, 'place') &&
+      says(clause, /^(to|into|for)$/) &&
+      clause.names.every((name) => isA(name, 'self', 'place', 'ground'));
+    if (!isGoing && (isGesture(clause) || says(clause, english.DEEDS))) return false;
+    // A medkit that goes to someone is used on them.
+    const isHanded =
+      mentions(clause, 'friend').some(({ lead }) => lead === 'to') &&
+      !isCued(clause, { phrases: [], verbs: [], cues: 'medkit' });
+
+    const senses = this.vocabulary.verbs.flatMap((verb) =>
+      verb.implied && (isHanded || !isGift(verb)) ? { verb, isFaint: true, isBase: true } : [],
+    );
     const verb = bestSense(clause, senses)?.verb;
     if (!verb || (mood === 'asked' && clause.cells.length === 0)) return false;
     const { tokens } = clause;
@@ -428,8 +588,34 @@ class ReplyReader<Verb extends VerbTraits> {
         (hasObject(clause, 'foe') ||
           hasObject(clause, 'friend') ||
           says(clause, english.REFLEXIVES) ||
+          says(clause, /^me$/) ||
+          verb.standing === true ||
           clause.rank === RANK.marked);
-    if (!isSure && !hasSubject && clause.rank < RANK.marked && clause.cells.length === 0 && !isPlain) return false;
+    const isAimed =
+      mentions(clause, 'foe').length > 0 ||
+      says(clause, english.FOES) ||
+      clause.cells.length > 0 ||
+      (isPlain && clause.times !== undefined);
+    const isDone =
+      deedOf(clause) === tokens.find((token) => !isA(token, 'self') && !english.SMALL_WORDS.has(token.word));
+    clause.isLikely = isHostile({ verb })
+      ? isAimed && mentions(clause, 'friend').every(({ describes }) => describes)
+      : isMove({ verb })
+        ? isDone &&
+          clause.legs.length > 0 &&
+          (names.length > 0 || (hasSubject && verb.stride !== undefined && !says(clause, /^(the|from)$/))) &&
+          names.every((name) => name.lead && isA(name, 'ground', 'place'))
+        : verb.isTelling ||
+          (verb.cues?.includes('medkit') === true && hasObject(clause, 'friend') && says(clause, /^on$/));
+    if (
+      !isSure &&
+      !clause.isLikely &&
+      !hasSubject &&
+      clause.rank < RANK.marked &&
+      clause.cells.length === 0 &&
+      !isPlain
+    )
+      return false;
     if (isPlain && clause.rank === RANK.prose && !hasSubject) clause.rank = RANK.terse;
     const order = Object.assign(clause, { verb, names, doubt: isSure ? undefined : ('implied' as const) });
     const { last } = this;
@@ -443,8 +629,7 @@ class ReplyReader<Verb extends VerbTraits> {
     if (this.newCells(clause).length > 0) return true;
     const at = clause.tokens.findIndex(
       ({ word, kind }) =>
-        kind !== 'name' &&
-        kind !== 'idiom' &&
+        (kind === 'word' || kind === 'verb') &&
         !english.SMALL_WORDS.has(word) &&
         !/^(tr(y|ies|ied)|attempts?|wants?|starts?|\w+ly)$/.test(word),
     );
@@ -458,7 +643,7 @@ class ReplyReader<Verb extends VerbTraits> {
         /^(light|cut|br[eo]|fish)/.test(deed.word));
     if (isOwn && english.DEEDS.has(deed.word) && !isOfBody) return true;
     if (mood !== 'plain' && mood !== 'conditional') return false;
-    if (says(clause, english.GESTURES)) return false;
+    if (isGesture(clause)) return false;
     // A word that is not known, done to a foe or listed among orders.
     const isListed =
       this.last?.sentence === clause.sentence &&
@@ -475,7 +660,10 @@ export function tooLong(): InvalidInput {
 }
 
 /** Everything that a reply asks for, in order. What looks like an order and cannot be read has no verb. */
-export function readReply<Verb extends VerbTraits>(reply: string, vocabulary: Vocabulary<Verb>): Clause<Verb>[] {
+export function readReply<Verb extends VerbTraits>(
+  reply: string,
+  vocabulary: Vocabulary<Verb>,
+): { orders: Clause<Verb>[]; passed: Passed<Verb>[] } {
   if (reply.length > LONGEST_REPLY)
     throw new InvalidInput(`A reply can have ${LONGEST_REPLY.toLocaleString('en')} characters, and this has more.`);
   const tokeniser = new Tokeniser(vocabulary);
@@ -484,7 +672,9 @@ export function readReply<Verb extends VerbTraits>(reply: string, vocabulary: Vo
   const { text, ranks } = passagesOf(reply, isName);
   const sentences = sentencesOf(tokeniser.tokensOf(text));
   markFaces(sentences);
-  return new ReplyReader(vocabulary, ranks).read(sentences);
+  const reader = new ReplyReader(vocabulary, ranks);
+  const orders = reader.read(sentences);
+  return { orders, passed: passedOver(reader.heard, orders, reader.made) };
 }
 
 /** The whole of a reply in which nothing could be read. */

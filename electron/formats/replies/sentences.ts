@@ -40,14 +40,27 @@ export function isStrong({ senses }: Any): boolean {
   return senses?.some(({ isFaint }) => !isFaint) === true;
 }
 
-function isPerson(token: Any | undefined): boolean {
+export function isPerson(token: Any | undefined): boolean {
   return token !== undefined && (isA(token, 'self', 'friend') || /^(i|me)$/.test(token.word));
 }
 
 /** "Fires two shots" and "the zombie attacking Ana" each have one action, and "go north to hunt" has two. */
-function startsAction(token: Any, phrase: Any[]): boolean {
+function startsAction(token: Any, phrase: Any[], ahead: Any[]): boolean {
   const verbs = phrase.filter(isStrong);
   const before = phrase.at(-1);
+  // "Walk to B5 grab rifle" has no mark between its two.
+  const isRunOn =
+    /^(cell|name|times)$/.test(before?.kind ?? '') &&
+    phrase.some(({ senses }) => senses) &&
+    (isStrong(token)
+      ? before?.kind === 'cell'
+      : !english.SMALL_WORDS.has(token.word) && ahead.some(({ kind }) => kind === 'name' || kind === 'cell'));
+  // "Off to the pharmacy to look for meds".
+  const isPurpose =
+    before?.word === 'to' &&
+    token.senses?.every(({ verb }) => verb.rolls) &&
+    phrase.some((one) => one.kind === 'cell' || isA(one, 'place'));
+  if (token.senses && (isRunOn || isPurpose)) return true;
   if (!token.senses || verbs.length === 0) return false;
   if (!isStrong(token) && before?.word !== 'to') return false;
   if (english.DISTANCES.has(token.word) && before?.kind === 'number') return false;
@@ -85,7 +98,7 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
       phrase.joins.push(kind === 'cancel' ? kind : kind === 'amend' && word !== 'instead' ? kind : word);
       if (kind === 'cancel' || kind === 'amend') phrase.tokens.push(...(next ? [] : [token]));
     } else {
-      if (isNewSubject || startsAction(token, phrase.tokens)) {
+      if (isNewSubject || startsAction(token, phrase.tokens, sentence.slice(index + 1, index + 4))) {
         // The count in "walk to D3 2 shots at him" goes with what follows it.
         const count = before && /^(times|cost)$/.test(before.kind) && /s$/.test(word) ? phrase.tokens.splice(-1) : [];
         begin();
@@ -114,6 +127,19 @@ function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
     const { word } = token;
     const [next, second] = [tokens[index + 1]?.word, tokens[index + 2]];
     const isOpening = subject === undefined && !isGoverned;
+    // In "wallop the bandit", a verb that is not known has come first.
+    const isDoneTo =
+      !hasVerb &&
+      head
+        .slice(0, index)
+        .some(
+          (one, at) =>
+            (one.kind === 'times' || !english.SMALL_WORDS.has(one.word)) &&
+            !english.DETERMINERS.has(head[at - 1]?.word ?? '') &&
+            !/ly$/.test(one.word) &&
+            one.kind !== 'idiom',
+        ) &&
+      (next === undefined || english.SMALL_WORDS.has(next) || tokens[index + 1]?.kind !== 'word');
     const isTold =
       hasVerb && /^(tell|told|ask|let|order|want|urge|signal|watch|see|saw)/.test(head[index - 1]?.word ?? '');
     if (english.FIRST_PERSON.has(word) || (word === 'me' && index === 0)) subject = 'self';
@@ -122,7 +148,18 @@ function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
     else if (/^(he|she)$/.test(word)) subject = isHeSelf ? 'self' : 'foe';
     else if (/^(you|you're|you'll|someone|somebody|anyone|they)$/.test(word) && (isOpening || isTold))
       subject = 'friend';
+    // "My new job is eating my life".
+    else if (
+      isOpening &&
+      hasVerb &&
+      index > 0 &&
+      /^(is|are|was|were|keeps|has)$/.test(word) &&
+      !english.SMALL_WORDS.has(head[index - 1]?.word ?? '') &&
+      head[index - 1]?.kind === 'word'
+    )
+      subject = 'stranger';
     else if (next === ':' && !isA(token, 'friend')) isGoverned = false;
+    else if (isDoneTo && subject !== 'stranger') isGoverned = true;
     else if (isA(token, 'friend') && ((isOpening && isStory) || isTold)) subject = 'friend';
     else if ((isA(token, 'foe') || (english.FOES.has(word) && token.kind === 'word')) && isStory)
       subject = isOpening || isTold || (subject === 'stranger' && !isGoverned) ? 'foe' : subject;
@@ -137,7 +174,12 @@ function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
   return subject;
 }
 
-function moodOf(tokens: Any[], joins: string[]): Mood {
+/** "Please could Frank move?" asks for it, and not about it. */
+function isPolite(tokens: Any[]): boolean {
+  return tokens.some(({ word }) => /^(please|pls|plz)$/.test(word));
+}
+
+function moodOf(tokens: Any[], joins: string[], isAsked: boolean): Mood {
   const head = headOf(tokens);
   const own = head.slice(
     Math.max(
@@ -149,14 +191,46 @@ function moodOf(tokens: Any[], joins: string[]): Mood {
   const isNone =
     /^(none|nothing|no|n)$/.test(tokens[head.length + 2]?.word ?? '') && tokens[head.length + 1]?.word === ':';
   const isJoinedByDenial = joins.some((word) => english.DENIALS.has(word)) && own.length === head.length;
-  if (isNoWay || isNone || isJoinedByDenial || own.some(({ word }) => english.DENIALS.has(word))) return 'denied';
+  if (
+    isNoWay ||
+    isNone ||
+    joins.includes('lest') ||
+    isJoinedByDenial ||
+    own.some(({ word }) => english.DENIALS.has(word))
+  )
+    return 'denied';
   const when = tokens.findIndex(({ kind }) => kind === 'elsewhen');
   const isPurpose = tokens
     .slice(head.length, when)
     .some(({ word, kind }) => /^(for|ap|from)$/.test(word) || kind === 'cost');
-  if ((when >= 0 && !(when > head.length && isPurpose)) || /^(had|been|i've)$/.test(head.at(-1)?.word ?? ''))
+  if (
+    (when >= 0 && !(when > head.length && isPurpose)) ||
+    (/^(had|been|i've)$/.test(head.at(-1)?.word ?? '') && !joins.includes('after'))
+  )
     return 'elsewhen';
-  const isHedged = own.some(({ word }) => english.HEDGES.has(word)) || /^(maybe|perhaps)$/.test(head[0]?.word ?? '');
+  // "Too far to run" and "shooting him is a waste" only talk of it.
+  const governor = head.at(-1)?.word === 'to' && head.length < tokens.length ? head.at(-2) : undefined;
+  if (governor && head.at(-3)?.word === 'too') return 'denied';
+  const isJudged =
+    /ing$/.test(tokens[0]?.word ?? '') &&
+    head.length === 0 &&
+    tokens
+      .slice(1)
+      .some(
+        ({ word }, at) =>
+          /^(is|was|would|seems|sounds|won't|isn't|means)$/.test(word) &&
+          !/^(that|who|it|i|he|she|which|what\w*|there)$/.test(tokens[at]?.word ?? ''),
+      ) &&
+    tokens.at(-1)?.word !== 'is';
+  const isMooted =
+    governor?.kind === 'word' &&
+    !english.RESOLVING.has(governor.word) &&
+    !english.SMALL_WORDS.has(governor.word) &&
+    head.some(({ word }) => /^(is|was|be|s|it|seems|feels)$/.test(word));
+  if (isJudged || isMooted) return 'hedged';
+  const isHedged =
+    own.some(({ word }) => english.HEDGES.has(word) && !(isAsked && ASKING.test(word))) ||
+    /^(maybe|perhaps)$/.test(head[0]?.word ?? '');
   return isHedged || joins.some((word) => /^(because|since|cause|cos|hoping|which|who)$/.test(word))
     ? 'hedged'
     : 'plain';
@@ -178,6 +252,9 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
     for (const phrase of some)
       if (phrase.mood === 'plain' || (mood === 'asked' && phrase.mood === 'hedged')) phrase.mood = mood;
   };
+  const isRequest =
+    phrases.some((one) => isPolite(one.tokens)) &&
+    phrases[0]?.tokens.slice(0, 3).some(({ word }) => /^(can|could|may)$/.test(word));
   for (const [index, phrase] of phrases.entries()) {
     const { joins, tokens, mood } = phrase;
     const [earlier, later] = [phrases.slice(Math.max(0, index - 12), index), phrases.slice(index + 1, index + 13)];
@@ -189,8 +266,12 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
       phrase.mood = phrase.subject === 'self' && !later.some(acts) && !previous ? 'conditional' : 'premise';
     } else if (joins.some((word) => /^(or|otherwise|else)$/.test(word))) {
       if (previous?.mood === 'denied') phrase.mood = 'denied';
-      else if (acts(phrase)) govern([...earlier.slice(-1), phrase], 'conditional');
-    } else if (mood === 'elsewhen' && tokens[0]?.kind === 'elsewhen') {
+      else if (acts(phrase) && (phrase.subject === 'self' || !previous?.tokens.some(({ kind }) => kind === 'endless')))
+        govern([...earlier.slice(-1), phrase], 'conditional');
+    } else if (
+      mood === 'elsewhen' &&
+      tokens.some(({ kind }, at) => kind === 'elsewhen' && (at === 0 || tokens[at + 1]?.word === ':'))
+    ) {
       const end = later.findIndex(
         (one) =>
           one.joins.some((word) => /^(but|so)$/.test(word)) ||
@@ -198,7 +279,12 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
       );
       govern(later.slice(0, end < 0 ? undefined : end), 'elsewhen');
     }
-    if (tokens.at(-1)?.word === '?') {
+
+    // "I guess I'll move to G7?" has made up its mind.
+    const isDecided =
+      phrases.some((one) => /^i (think|guess|suppose)\b/.test(one.tokens.map(({ word }) => word).join(' '))) &&
+      !phrases.some((one) => ASKING.test(one.tokens[0]?.word ?? ''));
+    if (tokens.at(-1)?.word === '?' && !isRequest && !isDecided) {
       const start = earlier.findLastIndex((one) => one.tokens.slice(0, 2).some(({ word }) => ASKING.test(word)));
       const isWhole = ASKING.test(tokens[0]?.word ?? '') || joins.includes('(') || start < 0;
       govern([...(isWhole ? [] : earlier.slice(start)), phrase], 'asked');
@@ -210,6 +296,7 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
 export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHeSelf: boolean): Phrase<Verb>[] {
   let carried: Subject | undefined;
   let isAddressed = false;
+  const isAsked = isPolite(sentence);
   const phrases = cut(sentence).map(({ tokens, joins }, index, all): Phrase<Verb> => {
     const isSubordinate = joins.some(
       (word) => CONDITIONS.test(word) || /^(because|since|as|while|before|who|which)$/.test(word),
@@ -217,8 +304,14 @@ export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHe
     const isFoeMeant =
       isSubordinate && index > 0 && all[index - 1]?.tokens.some((one) => isA(one, 'foe')) && !joins.includes('as');
     const isSupposed = joins.some((word) => /^(if|unless)$/.test(word));
+    // "As the forager" and "a drink and a bite" bring in nobody new.
+    const isRole =
+      (joins.includes('as') || (joins.includes('and') && tokens.length === 2)) &&
+      !tokens.some(({ senses }) => senses) &&
+      /^(the|a|an|our)$/.test(tokens[0]?.word ?? '') &&
+      !tokens.some((one) => isA(one, 'foe', 'friend'));
     const named =
-      subjectOf(tokens, isHeSelf && !isFoeMeant && !isSupposed) ??
+      (isRole ? undefined : subjectOf(tokens, isHeSelf && !isFoeMeant && !isSupposed)) ??
       (joins.some((word) => /^(who|which)$/.test(word)) ? 'foe' : undefined);
     // "Frank, shoot him" is said to Frank, and "Frank is hurt, heal him" is not.
     const isCommand = tokens[headOf(tokens).length]?.senses?.some(({ isBase }) => isBase) && !isAddressed;
@@ -230,7 +323,7 @@ export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHe
         isHailing || (named === 'friend' && tokens.some(({ word }) => /^(you|should|can|could|to)$/.test(word)));
     if (isHailing) carried = 'friend';
     else if (named && !isSubordinate && (named === 'self' || carried !== 'self')) carried = named;
-    return { tokens, joins, subject, hasSubject, mood: moodOf(tokens, joins) };
+    return { tokens, joins, subject, hasSubject, mood: moodOf(tokens, joins, isAsked) };
   });
   spreadMoods(phrases);
   return phrases;

@@ -2,16 +2,20 @@
 
 import {
   absorb,
+  armsOf,
   type Clause,
+  follows,
   isAlike,
   isComplete,
   isConcrete,
   isHostile,
   isMove,
   isRepeat,
+  isTerse,
   mentions,
   says,
 } from './clause.ts';
+import { DEEDS } from './lexicon.ts';
 import { RANK } from './passages.ts';
 import type { VerbTraits } from './words.ts';
 
@@ -28,6 +32,14 @@ function targetsOf(order: Any): string[] {
 export function agree(a: Any, b: Any): boolean {
   const [these, those] = [targetsOf(a), targetsOf(b)];
   return isAlike(a, b) && (these.length === 0 || those.length === 0 || these.some((one) => those.includes(one)));
+}
+
+/** A shot and a stab are two attacks, as are those with two weapons. */
+export function differInArms(a: Any, b: Any): boolean {
+  const [[one], [other]] = [armsOf(a), armsOf(b)];
+  if (!isHostile(a) || !isHostile(b)) return false;
+  if (one && other) return one.meanings[0]?.name !== other.meanings[0]?.name;
+  return Boolean(a.verb?.suits && b.verb?.suits) && a.verb !== b.verb;
 }
 
 /** What the order leaves out is taken from its other telling. */
@@ -54,7 +66,15 @@ export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {
     const isSoft = order.doubt === 'story' || order.doubt === 'implied' || order.doubt === 'aside';
     const above = firm.filter((one) => one !== order && (isSoft || one.rank > order.rank));
     const alike = above.filter((one) => isAlike(one, order));
-    const retold = alike.find((one) => agree(one, order));
+    const isAnother = (one: Order): boolean =>
+      one.rank < RANK.marked &&
+      (differInArms(one, order) ||
+        (order.doubt === 'implied' &&
+          one.sentence === order.sentence &&
+          orders.indexOf(one) < orders.indexOf(order) &&
+          isComplete(one) &&
+          (carriesOn(order) || (order.joins.includes('and') && armsOf(order).length > 0))));
+    const retold = alike.find((one) => agree(one, order) && !isAnother(one));
     // "I shoot him. Then shoot him again" is two shots, however the second is set out.
     const isCarriedOn =
       above[0] !== undefined && carriesOn(above[0]) && orders.indexOf(above[0]) > orders.indexOf(order);
@@ -62,14 +82,42 @@ export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {
     if (!isSoft && (isCarriedOn || (followsOn && above.length > 0))) return true;
     if (retold) {
       if (!isSoft || order.doubt === 'implied') inherit(retold, order);
-      if (alike.length === 1 && !retold.ap && !isSoft) retold.times ??= order.times;
+      if (alike.length === 1 && !retold.ap && (!isSoft || order.isLikely)) retold.times ??= order.times;
       if (order.doubt === 'unsure' && order.rank >= RANK.prose && isConcrete(order)) return true;
+      // A count that follows a whole order is a further one.
+      if (order.doubt === 'implied' && order.times && follows(order) && retold.sentence === order.sentence) return true;
       return false;
     }
+    if (order.isLikely && order.doubt === 'implied' && (!leader || order.rank === RANK.marked)) order.doubt = undefined;
     if (!leader || order.rank >= RANK.terse || order.cells.length + order.faces.length > 0) return true;
     Object.assign(order, { doubt: order.doubt ?? 'story', ifAble: true });
     return isConcrete(order) || (!order.verb.objects && order.verb.verbs.length > 0);
   });
+}
+
+/** Story leads up to orders, so a vague phrase is slight only before the last of them, or beside marked ones. */
+export function markSlight(orders: Any[]): void {
+  const firm = orders.filter((one) => one.verb?.verbs.length && !one.doubt && (isConcrete(one) || !one.verb.objects));
+  const isOutranked = firm.some(({ rank }) => rank === RANK.marked);
+  for (const order of orders) {
+    const isApart =
+      firm.every(({ sentence }) => sentence !== order.sentence) &&
+      (isOutranked || firm.some(({ sentence }) => sentence > order.sentence));
+    const isVague = isOutranked
+      ? order.cells.length + mentions(order, 'foe').length === 0 && order.doubt !== undefined
+      : !isConcrete(order) && armsOf(order).length === 0;
+    const isWeak = !order.said || isMove(order) || order.said.senses?.every(({ isFaint }) => isFaint);
+    const isBound = says(order, DEEDS) || says(order, /^(to|into|towards?|behind|away|back|inside|outside|closer|at)$/);
+    order.isSlight =
+      isApart &&
+      isVague &&
+      isWeak &&
+      !isBound &&
+      order.rank < RANK.marked &&
+      !isTerse(order) &&
+      order.faces.length === 0 &&
+      !order.times;
+  }
 }
 
 /** `later` follow "EDIT", "actually" or, when it `cancels`, "scratch that". What cannot be matched up is asked about. */

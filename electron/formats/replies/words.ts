@@ -33,6 +33,22 @@ export interface VerbTraits {
   rollsDamage?: boolean;
   /** It holds for whatever may come, so an "if" does not put it in doubt. */
   standing?: boolean;
+  /** Others stay awake through it, and the reply may say who. */
+  isWatched?: boolean;
+  /** It looks for something, so a place is evidence for it. */
+  seeks?: boolean;
+  /** One of its cues is evidence enough, whatever the verb. */
+  isTelling?: boolean;
+  /** How many cells "north" is, with no number. */
+  stride?: number;
+  /** Words that turn on one of its command's flags or choices. */
+  flags?: Record<string, string>;
+  /** It is done where they stand, and so needs nothing named. */
+  isDoneThere?: boolean;
+  /** It takes a thing to a cell, so a cell after it is no move. */
+  shifts?: boolean;
+  /** Only some weapons will do for it. */
+  suits?: unknown;
 }
 
 export interface Vocabulary<Verb> {
@@ -76,6 +92,7 @@ export interface Token<Verb> extends Piece {
 const TIMES = ['once', 'twice', 'thrice'];
 const INSIDE_A_VERB = english.wordSet('a an the my his her their some another quick');
 const DESTINATION_LEADS = english.wordSet('to at into onto from search searches move walk run step go -> →');
+const PARTICLES = english.wordSet('up down out off over away');
 const DICE = /^(\d?)d(4|6|8|10|12|20|100)$/;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 /** "I'm" and "E-3" are one word, "Frank's" and "npc#1" are two. */
@@ -83,6 +100,17 @@ const WORD = new RegExp(
   `-+>|=>|[→⟵🎲]|(?<!\\p{L})[a-z]-\\d+|let's|\\p{L}[\\p{L}\\p{M}]*(?:'${PADDING}*(?:t|m|ll|ve|re|d)\\b)?\\d*(?:d\\d+)?|\\d+(?:d\\d+|(?:x|st|nd|rd|th)\\b)?|\\.{2,}|(?<= )-(?= )|[.;!?\\n,&+=:()[\\]/|—–…×>]`,
   'giu',
 );
+/** Set phrases that stand for one plain word. */
+const PLAINLY: [RegExp, string][] = [
+  [/^(instead of|rather than|w\/o)$/, 'without'],
+  [/^(once|one) (again|more)|repeat$|^ditto$/, 'again'],
+  [/^before/, 'first'],
+  [/^prior to$/, 'before'],
+  [/^(having first|following)$/, 'after'],
+  [/^w\/$/, 'with'],
+  [/in case$/, 'lest'],
+  [/(party|group|team|gang|of us)$/, 'we'],
+];
 const LONGEST_PHRASE = 6;
 const SHORTEST_TYPO = 4;
 
@@ -138,12 +166,12 @@ function spellingsOf({ kind, name, also = [] }: Vocabulary<unknown>['names'][num
 /** D20 is a die and X2 is twice, unless someone is going there. D4 and D6 are dice only beside a roll. */
 function codeToken(piece: Piece, before: string, after: Piece[]): Token<never> | undefined {
   const { word } = piece;
-  const isCell = /^\D/.test(word) && Boolean(parseCell(word));
+  const isCell = /^\D{1,2}\d/.test(word) && Boolean(parseCell(word));
   const [dice, times] = [DICE.exec(word), /^x(\d+)$|^(\d+)x$/.exec(word)];
   const following = after.map((one) => one.word).join(' ');
   const isRolled =
     english.ROLL.has(before) ||
-    /^(a|on|the)$/.test(before) ||
+    /^(a|on|the|my)$/.test(before) ||
     /^(?:(?:[:=([\]]|->|roll\w*|came up|comes up|gives|is|was|says|of|a|for \w+|to hit|damage|dmg) )*\d+\b(?! (ap|shots?|x)\b)/.test(
       following,
     );
@@ -155,8 +183,16 @@ function codeToken(piece: Piece, before: string, after: Piece[]): Token<never> |
   return isCell ? { ...piece, kind: 'cell' } : undefined;
 }
 
+/** "To d 3", as dictation writes it. */
+function spacedCell([letter, row, next]: Piece[], before = ''): Token<never> | undefined {
+  if (!letter || !row || !/^(to|at|square|cell)$/.test(before) || !/^[a-z] \d\d?$/.test(`${letter.word} ${row.word}`))
+    return;
+  if (/^[ai]$/.test(letter.word) && next && !english.JOINS.has(next.word) && LETTER_OR_DIGIT.test(next.word)) return;
+  return { kind: 'cell', word: letter.word + row.word, from: letter.from, to: row.to };
+}
+
 /** `after` is the rest of the reply, as far as a phrase can reach. */
-function plainToken(piece: Piece, before: string, after: Piece[]): Token<never> {
+function plainToken(piece: Piece, before: string, after: Piece[], isArmed = false): Token<never> {
   const { word } = piece;
   const [next = '', second = ''] = after.map((one) => one.word);
   if (/^[.;!?\n]$/.test(word)) return { ...piece, kind: 'stop' };
@@ -164,9 +200,14 @@ function plainToken(piece: Piece, before: string, after: Piece[]): Token<never> 
     return {
       ...piece,
       kind: 'word',
-      word: parseCell(next) && !parseCell(before) ? 'to' : /^\d/.test(next) ? '=' : 'then',
+      word: (parseCell(next) && !parseCell(before)) || isArmed ? 'to' : /^\d/.test(next) ? '=' : 'then',
     };
   if (/^([,&+()[\]/|—–-]|\.+)$/.test(word)) return { ...piece, kind: 'pause' };
+  const isPerfect =
+    /^(i|he|she|we)'ve$/.test(next) ||
+    (/^(has|have|s)$/.test(second) && /(ed|en|ne|ot|nk)$/.test(after[2]?.word ?? ''));
+  if ((/^(once|when)$/.test(word) && isPerfect) || (word === 'having' && /(ed|en|ne|ot|nk)$/.test(next)))
+    return { ...piece, kind: 'word', word: 'after' };
   if (word === 'once' && /^(i|i'm|he|she|we|it|they|there|inside|the|that)$/.test(next))
     return { ...piece, kind: 'word', word: 'when' };
   if (TIMES.includes(word)) return { ...piece, kind: 'times', value: TIMES.indexOf(word) + 1 };
@@ -174,8 +215,9 @@ function plainToken(piece: Piece, before: string, after: Piece[]): Token<never> 
   if (value === undefined) return codeToken(piece, before, after) ?? { ...piece, kind: 'word' };
   const isTimes =
     before === 'x' ||
+    before === 'times :' ||
     next === 'x' ||
-    /^(times?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries)$/.test(
+    /^(times?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
       /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
     );
   const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+e[rs]t?)$/.test(before) && !isTimes;
@@ -189,8 +231,11 @@ function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
     const [found, count = ''] = pattern.exec(text) ?? [];
     if (!found) continue;
     const [span, word] = [{ from, to: from + found.length }, found.toLowerCase()];
-    if (/^(instead of|rather than)$/.test(word)) return { ...span, kind: 'word', word: 'without' };
-    if (/^(once|one) (again|more)/.test(word)) return { ...span, kind: 'word', word: 'again' };
+
+    const plain = PLAINLY.find(([said]) => said.test(word));
+    if (plain) return { ...span, kind: 'word', word: plain[1] };
+    if (word.startsWith('double')) return { ...span, kind: 'times', word: 'shots', value: 2 };
+
     return { ...span, kind: mark, word, value: /both/i.test(count) ? 2 : numberIn(count.toLowerCase()) };
   }
   return undefined;
@@ -200,11 +245,23 @@ function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
 function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, before: Token<Verb>[]): boolean {
   const [last, earlier] = before.toReversed();
   const lead = before.map((one) => one.word).join(' ');
+  if (/\b(ha(ve|s|d|ving)|do(es)?|did) (a|some)( \p{L}+){1,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
+    return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
+  if (last?.kind === 'times' && word === 'goes') return true;
+  if (/\b(tak(es?|ing?)|took) (a|an|another)( \p{L}+){0,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
+    return senses.every(({ isFaint }) => isFaint);
+  // "The one attacking Ana" says which.
+  if (word.endsWith('ing') && english.FOES.has(last?.word ?? '') && last?.kind === 'word' && earlier?.word === 'the')
+    return true;
+  if (last?.word === 'both' && earlier && (earlier.kind === 'name' || /^(i|we|me)$/.test(earlier.word))) return false;
   if (/\b(do|does|did|doing|ha(ve|s)|takes?|took|gets?|for) (a|some)( bit of| quick| little| good)?$/.test(lead))
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (english.DETERMINERS.has(last?.word ?? '')) return last?.word !== 'no';
   if (/^(of|under|in|with|both|makeshift)$/.test(last?.word ?? '')) return !word.endsWith('ing');
-  const isAdjective = last?.kind === 'word' && (!english.SMALL_WORDS.has(last.word) || /^(next|last)$/.test(last.word));
+  const isAdjective =
+    last?.kind === 'word' &&
+    !english.FIRST_PERSON.has(last.word) &&
+    (!english.SMALL_WORDS.has(last.word) || /^(next|last)$/.test(last.word));
   return isAdjective && english.DETERMINERS.has(earlier?.word ?? '') && senses.some(({ isBase }) => isBase);
 }
 
@@ -245,19 +302,62 @@ export class Tokeniser<Verb extends VerbTraits> {
       const ahead = pieces.slice(index, index + LONGEST_PHRASE);
       const token =
         setPhraseAt(text, piece) ??
-        this.longestPhrase(ahead, before) ??
+        spacedCell(ahead, before?.word) ??
+        this.withParticle(this.longestPhrase(ahead, before), ahead) ??
         this.mended(ahead, before) ??
-        plainToken(piece, before?.word ?? '', ahead.slice(1));
-      const isThing = token.senses && isNoun(token, tokens.slice(-4));
+        plainToken(
+          piece,
+          before?.word === ':' && tokens.at(-2)?.word === 'times' ? 'times :' : (before?.word ?? ''),
+          ahead.slice(1),
+          this.pointsAt(tokens, ahead),
+        );
+      // "The first shot had missed".
+      const isSubject = /^(had|was|were)$/.test(ahead.find(({ from }) => from >= token.to)?.word ?? '');
+      const isThing = token.senses && (isSubject || isNoun(token, tokens.slice(-5)));
       tokens.push(isThing ? { ...token, senses: undefined, kind: token.meanings ? 'name' : 'word' } : token);
     }
     // "Going to shoot" and "go scavenge" go nowhere.
     return tokens.map((token, index) => {
       const next = tokens[index + (/^(to|and)$/.test(tokens[index + 1]?.word ?? '') ? 2 : 1)];
-      return /^(go|goes|going|went)$/.test(token.word) && next?.senses
+      return /^(go|goes|going|went)$/.test(token.word) &&
+        (next?.senses ||
+          (token.word === 'going' &&
+            next?.kind === 'word' &&
+            (/^(be|do|try|need|have)$/.test(next.word) || english.GESTURES.has(next.word))))
         ? { ...token, kind: 'word', senses: undefined }
         : token;
     });
+  }
+
+  /** "Take the bandit out" is "take out the bandit". */
+  private withParticle(token: Token<Verb> | undefined, [first, ...ahead]: Piece[]): Token<Verb> | undefined {
+    if (!first || token?.kind === 'name' || (token && token.to > first.to)) return token;
+    const end = ahead.findIndex(({ word }) => !LETTER_OR_DIGIT.test(word) || english.JOINS.has(word));
+    const isParticle = ({ word }: Piece, index: number): boolean =>
+      index > 0 &&
+      (word === 'have'
+        ? ahead[index + 1]?.word === 'it'
+        : PARTICLES.has(word) && !/^(the|a|to|of|my|his|her|at|on)$/.test(ahead[index + 1]?.word ?? ''));
+    const particle = ahead.slice(0, end < 0 ? undefined : end).find(isParticle);
+    const found = this.senses
+      .get(`${first.word} ${particle?.word}`)
+      ?.filter(({ verb }) => verb.objects?.[0] !== 'place');
+    if (!found?.length) return token;
+    return {
+      ...first,
+      ...token,
+      kind: 'verb',
+      senses: [...(token?.senses ?? []), ...found.map((one) => ({ ...one, isFaint: true }))],
+    };
+  }
+
+  /** The arrow in "machete -> walker" says at whom, and not what comes next. */
+  private pointsAt(before: Token<Verb>[], [arrow, ...ahead]: Piece[]): boolean {
+    if (arrow?.word !== '->' || !before.at(-1)?.meanings?.some(({ kind }) => kind === 'weapon' || kind === 'item'))
+      return false;
+    return (
+      this.longestPhrase(ahead, undefined)?.meanings?.some(({ kind }) => kind === 'foe' || kind === 'friend') === true
+    );
   }
 
   private mended([piece, ...rest]: Piece[], before: Token<Verb> | undefined): Token<Verb> | undefined {
@@ -312,6 +412,11 @@ export class Tokeniser<Verb extends VerbTraits> {
     const isPassed = (word: string, index: number): boolean =>
       index > 0 && index < words.length - 1 && (INSIDE_A_VERB.has(word) || Boolean(numberIn(word)));
     const senses = this.senses.get(words.filter((word, index) => !isPassed(word, index)).join(' '));
-    return senses && { senses, value: words.map(numberIn).find(Boolean) };
+    // "Hunts for supper" is still hunting.
+    const plain =
+      words.length === 2 && words[1] === 'for'
+        ? (this.senses.get(words[0] ?? '') ?? []).filter(({ isFaint, verb }) => !isFaint && !verb.objects)
+        : [];
+    return senses && { senses: [...senses, ...plain], value: words.map(numberIn).find(Boolean) };
   }
 }

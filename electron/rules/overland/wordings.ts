@@ -10,8 +10,9 @@ import {
   type Wording,
 } from '#world/characters/wordings.ts';
 import { ROWS } from './skills.ts';
+import { squareAt } from './square.ts';
 
-const SCRAPE = 'scrape scrapes cs wound wounds heal healing';
+const SCRAPE = 'scrape scrapes cs wound wounds heal healing clear remove rid';
 const MOVE: Wording = {
   ...GO,
   phrases: [...GO.phrases, ...WALKING, ...RUNNING, 'drive', 'drove'],
@@ -22,9 +23,18 @@ const MOVE: Wording = {
 const SCAVENGE: Wording = { ...SEARCH, verbs: ['scavenge'], isDoneThere: true };
 const HUNT: Wording = { phrases: phrases('hunt, fish'), verbs: ['hunt'], rolls: true, seeks: true };
 const CAMP: Wording = {
-  phrases: phrases('camp, make camp, made camp, set up camp, pitch camp, set camp, build camp, pitch tent'),
+  phrases: phrases(
+    'camp, make camp, made camp, set up camp, pitch camp, set camp, build camp, pitch tent, bivouac, put up tent, set up tent',
+  ),
   verbs: ['camp'],
   isDoneThere: true,
+};
+const MEDKIT_USE: Wording = {
+  ...HEAL,
+  phrases: [],
+  faint: [...HEAL.phrases, ...(HEAL.faint ?? [])],
+  cues: 'medkit',
+  verbs: ['heal'],
 };
 const FIGHTS = attackWordings('fight');
 
@@ -47,12 +57,13 @@ export const WORDINGS: Wording[] = [
   MOVE,
   ...FIGHTS,
   SCAVENGE,
+  { ...MEDKIT_USE, objects: ['friend'] },
+  MEDKIT_USE,
   {
     ...HEAL,
     phrases: [...HEAL.phrases, 'medic'],
-    verbs: ['medic'],
+    verbs: ['medic', 'heal'],
     objects: ['friend'],
-    actions: ['heal'],
     flags: { ap: 'ap' },
     usually: 'scrape',
   },
@@ -60,15 +71,40 @@ export const WORDINGS: Wording[] = [
   HUNT,
   CAMP,
   {
-    phrases: phrases('rest, sleep, slept, nap, rest up, take it easy, improved rest'),
-    faint: phrases('heal, remove, clear, recover, shake off, get rid, sleep off, patch, patch up'),
+    phrases: phrases(
+      'rest, sleep, slept, nap, rest up, take it easy, improved rest, take breather, put feet up, kip, get shut eye, get some shuteye, snooze, doze, recuperate',
+    ),
+    faint: phrases('heal, remove, clear, recover, shake off, get rid, get rid of, sleep off, patch, patch up'),
     cues: 'scrape scrapes cs',
     verbs: ['rest'],
     flags: { scrape: SCRAPE },
     isDoneThere: true,
   },
   // A horde's round is fought with the weapon in hand.
-  { phrases: [], faint: phrases('defend, use'), verbs: ['equip'], objects: ['weapon'], standing: true },
+  {
+    phrases: [],
+    faint: phrases('defend, use, hold them off, hold off, fend them off, fend off, stick with, stick to, go with'),
+    verbs: ['equip'],
+    objects: ['weapon'],
+    standing: true,
+  },
+  {
+    phrases: [],
+    cues: 'defence defense defending',
+    verbs: ['equip'],
+    objects: ['weapon'],
+    standing: true,
+    implied: true,
+    isTelling: true,
+  },
+  {
+    phrases: [],
+    verbs: ['equip'],
+    objects: ['weapon'],
+    standing: true,
+    implied: true,
+    applies: (game, { at }) => Boolean(at && squareAt(game, at).horde),
+  },
   ...bySkill(MOVE, [...ROWS.move.slice(1), ...ROWS.map]),
   ...bySkill(SCAVENGE, ROWS.scavenge.slice(1)),
   ...bySkill(HUNT, ROWS.hunt.slice(1)),

@@ -3,7 +3,7 @@ import { ruleSetsOf } from '#engine/in-force.ts';
 import type { AddOn } from '#engine/module.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { COMMON_STATS } from '#world/characters/acting.ts';
-import { FUEL, WOOD } from '#world/characters/ruled-items.ts';
+import { FUEL } from '#world/characters/ruled-items.ts';
 import { OVERLAND, OVERLAND_STATS } from '../overland/survivor.ts';
 import { BARRICADES, barricadeActions } from './barricades.ts';
 import { DIN, GROUND, groundOf, isTown, MIND, MOOD } from './blocks.ts';
@@ -16,6 +16,7 @@ import { drawToGunfire, giveLead, hearOnFightMap, trailsOfTheDead, waveSize } fr
 import { bedDown, getUp, nightDue, sleepModifiers } from './nights.ts';
 import { RULINGS, SIEGE } from './rulings.ts';
 import { hearInTown, lunge, NOISE, noise, passTownTurn, SCARCITY, stirredBy, townDue, townMarks } from './town.ts';
+import { WORDINGS } from './wordings.ts';
 
 const JOB_AP = 2;
 
@@ -27,23 +28,7 @@ export const siege: AddOn = {
   rulings: Object.values(RULINGS),
   rules: [...BARRICADES, noise, ...HAVEN_RULES, answerDirector],
   blocks: { site: GROUND, character: MIND, map: DIN, campaign: MOOD },
-  wordings: [
-    {
-      phrases: ['barricade', 'board up'],
-      faint: ['board', 'reinforce', 'fortify', 'nail'],
-      cues: 'door window',
-      verbs: ['barricade'],
-      uses: WOOD,
-    },
-    {
-      phrases: ['batter', 'break down'],
-      faint: ['kick', 'bash', 'smash', 'break'],
-      cues: 'door window',
-      verbs: ['batter'],
-      rolls: true,
-    },
-    { phrases: ['claim this square', 'claim this place'], faint: ['claim'], cues: 'haven', verbs: ['claim'] },
-  ],
+  wordings: WORDINGS,
   panels: HAVEN_PANELS,
   havenPanels: (game) => (ruleSetsOf(game).some(({ id }) => id === OVERLAND) ? Object.keys(HAVEN_PANELS) : []),
   actions(game, character) {

@@ -23,7 +23,9 @@ export const WORDINGS: Wording[] = [
   { ...GO, verbs: ['walk', 'run'] },
   ...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
   {
-    phrases: phrases('crouch, crouch down, take cover, took cover, get down, hunker, hunker down, duck down'),
+    phrases: phrases(
+      'crouch, crouch down, take cover, took cover, get down, hunker, hunker down, duck down, squat, hit deck, hit dirt, go prone, get low, stay low, keep low, keep head down, take knee',
+    ),
     faint: phrases('duck, kneel, knelt, drop, get, stay, keep, hide'),
     cues: 'behind cover low crouch',
     verbs: ['crouch'],
@@ -33,12 +35,21 @@ export const WORDINGS: Wording[] = [
   { ...SEARCH, verbs: ['search'] },
   {
     phrases: phrases('detain, restrain, tie up, subdue, grapple'),
-    faint: phrases('tie, tackle, capture, pin, cuff'),
+    faint: phrases('tie, tackle, capture, pin, cuff, wrestle, handcuff, arrest, hogtie, apprehend, truss, zip tie'),
     verbs: ['detain'],
     rolls: true,
     objects: ['foe'],
   },
   { phrases: phrases('escape, break free, struggle free, wriggle free'), verbs: ['escape'], rolls: true },
   ...SUPPLY_WORDINGS,
-  { phrases: ['leave map', 'exit map', 'leave area'], verbs: ['leave'] },
+  {
+    phrases: [
+      ...['leave', 'left', 'exit', 'off', 'flee', 'quit'].flatMap((verb) =>
+        ['map', 'board', 'area', 'field', 'scene'].map((place) => `${verb} ${place}`),
+      ),
+      ...phrases('off edge, off edge of map, off edge of board'),
+    ],
+    faint: phrases('leave, exit, depart'),
+    verbs: ['leave'],
+  },
 ];

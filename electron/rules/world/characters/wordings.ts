@@ -1,7 +1,8 @@
 // What players write for things that more than one rule set has a verb for.
 
+import type { Game } from '#engine/context.ts';
 import type { Command } from '#shared/commands/command.ts';
-import type { Item } from '#shared/model/records.ts';
+import type { Character, Item } from '#shared/model/records.ts';
 import { MEDKIT } from './ruled-items.ts';
 
 /** What players write in a reply when they want a verb. A phrase may be in several, and the words round it choose. */
@@ -39,6 +40,14 @@ export interface Wording {
   standing?: boolean;
   /** Damage is a die of its own, and not just a result. */
   rollsDamage?: boolean;
+  /** Others stay awake through it, and the reply may say who. */
+  isWatched?: boolean;
+  /** One of its cues is evidence enough, whatever the verb. */
+  isTelling?: boolean;
+  /** It takes a thing to a cell, so a cell after it is no move. */
+  shifts?: boolean;
+  /** Its words mean it only while this holds. */
+  applies?(game: Game, who: Character): boolean;
   /** It can be done with this weapon. */
   suits?(weapon: Item | null): boolean;
 }
@@ -56,7 +65,10 @@ export const GO: Omit<Wording, 'verbs'> = {
     phrases(`get, got, slip, slide, slid, edge, inch, ease, shift, shuffle, scoot, scurry, scramble, hurry, hustle, limp,
     stagger, stumble, dart, dive, dove, duck, hop, back, back up, sidestep, press on, push on, push, continue, proceed,
     return, enter, cross, trudge, trek, hike, march, wander, amble, mosey, ride, rode, plod, stride, strode, set off, set out,
-    make for, made for, leg it, join, close in, cut across, slink, sidle, come, came, strike out, tag along, catch up`),
+    make for, made for, leg it, join, close in, cut across, slink, sidle, come, came, strike out, tag along, catch up,
+    displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
+    scamper, scarper, skedaddle, hightail, hoof it, peel off, bug out, pop over, nip, zip, retire, regroup, link up, meet, meet up,
+    rejoin, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit up, roll out, haul ass, beeline, make beeline, take off`),
   objects: ['place'],
   implied: true,
 };
@@ -64,9 +76,10 @@ export const WALKING = phrases('walk, step, stroll, take step, take steps');
 export const RUNNING = phrases('run, ran, sprint, dash, rush, bolt, jog, make run, make dash, make break, made run');
 
 export const HEAL: Omit<Wording, 'verbs'> = {
-  phrases: phrases('heal, patch, patch up, bandage, treat, first aid, stitch'),
+  phrases: phrases('heal, patch, patch up, bandage, treat, first aid, stitch, tend to'),
   faint: phrases(
-    `use, apply, slap, tend, dress, bind, wrap, clean, fix, fix up, pop, spend, burn, crack open, work, see to`,
+    `use, apply, slap, tend, dress, bind, wrap, clean, fix, fix up, pop, spend, burn, crack open, work, see to,
+    get to work, sew, sew up, mend, tape, tape up, splint, disinfect, administer, break out, look after, take care, sort out, help`,
   ),
   cues: 'medkit wound wounds injury injuries bleeding gash bandages',
   implied: true,
@@ -75,9 +88,12 @@ export const HEAL: Omit<Wording, 'verbs'> = {
 export const SEARCH: Omit<Wording, 'verbs'> = {
   phrases:
     phrases(`search, loot, rummage, scavenge, scav, scrounge, ransack, look through, forage, rifle through, scour,
-    pick through, root through, dig through, comb, turn place over`),
-  faint: phrases('look, look around, look for, check, raid, poke around, go through, toss, hunt for'),
-  cues: 'supplies loot useful shelves cupboards cabinets food ammo medkit',
+    pick through, root through, dig through, comb, turn place over, turn it inside out, turn it upside down, turn place upside down, see what i can find, see what he can find,
+    see what she can find, have look round, have look around, have poke about, have poke around`),
+  faint: phrases(
+    'look, look around, look for, check, raid, poke around, poke about, poke through, go through, went through, toss, hunt for, dig, root, sift, sweep, explore, pick over, strip, nose around, turn over, investigate, inspect, examine, peek',
+  ),
+  cues: 'supplies loot useful shelves cupboards cabinets food ammo medkit houses house building buildings drawers shops stores rooms goodies lockers bins ruins meds medicine anything something',
   rolls: true,
   seeks: true,
 };
@@ -86,10 +102,11 @@ export const SUPPLY_WORDINGS: Wording[] = [
   {
     phrases: phrases('trade, sell, sold'),
     faint: phrases(
-      'give, gave, hand, hand over, pass, toss, throw, threw, swap, share, offer, lend, slip, slide, chuck, press',
+      'give, gave, hand, hand over, pass, toss, throw, threw, swap, share, offer, lend, slip, slide, chuck, press, donate, lob, deliver, transfer, gift, spare',
     ),
     verbs: ['trade'],
     objects: ['item', 'friend'],
+    implied: true,
   },
   { phrases: [], faint: phrases('give, gave, hand, hand over'), verbs: ['trade'], objects: ['item'] },
   {
@@ -117,38 +134,51 @@ export function attackWordings(
       ...attack,
       phrases: phrases('attack, atk, strike, struck, fight, fought'),
       faint: phrases(`hit, kill, finish, finish off, engage, take out, take on, take down, go for, went for, lay into,
-        let have, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target`),
+        let have, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, waste, smoke, end, dispatch, execute, put down,
+        assault, tear into, rip into, wade into, go at, have at, let fly, mow down, cull, farm, drop, ice, off with, hammer`),
     },
     {
       ...attack,
       phrases: [],
       faint:
         phrases(`use, put, send, sent, empty, pump, squeeze, squeeze off, pull, let off, let loose, bury, bring, brought,
-        drive, drove, sink, sank, plant, plunge, ram, slam, give`),
-      cues: 'shot shots round rounds bullet bullets trigger lead magazine clip swing blade',
+        drive, drove, sink, sank, plant, plunge, ram, slam, give, loose, crack off, pop off, dump, spend, land, deliver, feed`),
+      cues: 'shot shots round rounds bullet bullets trigger lead magazine mag clip swing blade volley burst shell shells slug slugs headshot potshot buckshot',
       implied: true,
+      verbs: [verb, 'throw'],
     },
     {
       ...attack,
       phrases: phrases(`shoot, shot, take shot, take shots, took shot, fire, open fire, return fire, blast, snipe,
         pull trigger, squeeze trigger`),
-      faint: phrases('unload, plug, pop, gun down, open up'),
+      faint: phrases(
+        'unload, plug, pop, gun down, open up, cap, blow away, pepper, spray, plink, drill, riddle, headshot, blaze away',
+      ),
       suits: isMelee && ((weapon) => !isMelee(weapon)),
     },
     {
       ...attack,
       phrases: phrases('stab, slash, swing, swung, take swing, take swings, hack, melee'),
-      faint: phrases('chop, bash, smash, whack, club, slice, cleave, lunge, swipe, brain, clobber, lash out, cut down'),
+      faint: phrases(
+        'chop, bash, smash, whack, club, slice, cleave, lunge, swipe, brain, clobber, lash out, cut down, bonk, wallop, thwack, smack, bludgeon, batter, beat, belt, clock, crack, thump, carve, skewer, impale, gut, decapitate, behead, hew, jab, thrust, split, cave in, wail on, whale on, pummel, shank',
+      ),
       suits: isMelee,
     },
     {
       ...attack,
       phrases: ['lob'],
-      faint: phrases('throw, threw, toss, hurl, chuck, fling, flung'),
+      faint: phrases(
+        'throw, threw, toss, hurl, chuck, fling, flung, yeet, pitch, heave, bowl, launch, sling, roll, huck, bung',
+      ),
       verbs: [verb, 'throw'],
       objects: ['foe', 'weapon'],
       suits: (weapon) => weapon?.usedUp === true,
     },
-    { ...attack, phrases: phrases('punch, headbutt'), faint: ['kick'], args: { with: 'none' } },
+    {
+      ...attack,
+      phrases: phrases('punch, headbutt'),
+      faint: phrases('kick, deck, sock, elbow, stomp'),
+      args: { with: 'none' },
+    },
   ];
 }

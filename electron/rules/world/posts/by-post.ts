@@ -72,8 +72,12 @@ const WORDINGS: Wording[] = [
     verbs: [],
   },
   {
-    phrases: phrases('eat, ate, wolf down, scarf, munch, snack, chow down'),
-    faint: phrases('use, have, had, take, took, consume, chew, force down, bolt down, tuck into, down'),
+    phrases: phrases(
+      'eat, ate, wolf down, scarf, munch, snack, chow down, nom, devour, gobble, scoff, nibble, have bite, grab bite',
+    ),
+    faint: phrases(
+      'use, have, had, take, took, consume, chew, force down, bolt down, tuck into, down, wolf, inhale, finish, polish off, choke down, gulp down, gnaw, crack open, swallow, shovel',
+    ),
     cues: 'food bite meal lunch breakfast',
     implied: true,
     verbs: ['eat'],
@@ -81,7 +85,9 @@ const WORDINGS: Wording[] = [
   },
   {
     phrases: phrases('drink, drank, swig, chug, take swig, take sip, took swig, take drink, have drink, hydrate'),
-    faint: phrases('use, have, had, take, took, consume, gulp, sip, down, drain'),
+    faint: phrases(
+      'use, have, had, take, took, consume, gulp, sip, down, drain, finish, knock back, neck, guzzle, slurp, quaff, swallow, glug, polish off, empty',
+    ),
     cues: 'water swig sip gulp',
     implied: true,
     verbs: ['drink'],
@@ -90,20 +96,36 @@ const WORDINGS: Wording[] = [
   {
     phrases: [],
     faint: phrases(
-      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab',
+      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab, yoink, swipe, claim, help myself to, helps himself to, helps herself to, fetch, seize',
     ),
     verbs: ['take', 'equip'],
     objects: ['item'],
   },
-  { phrases: [], faint: phrases('drop, ditch, dump, discard, put down'), verbs: ['drop'], objects: ['item'] },
+  {
+    phrases: [],
+    faint: phrases(
+      'drop, ditch, dump, discard, put down, set down, throw away, toss away, toss aside, get rid of, jettison, leave behind',
+    ),
+    verbs: ['drop'],
+    objects: ['item'],
+  },
   {
     phrases: phrases('equip, wield'),
-    faint: phrases('draw, drew, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe'),
+    faint: phrases(
+      'draw, drew, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe, unholster, whip out',
+    ),
     verbs: ['equip'],
     objects: ['weapon'],
   },
-  { phrases: ['open door'], verbs: ['open'] },
-  { phrases: ['shut door', 'close door'], faint: ['slam', 'shut', 'close'], cues: 'door', verbs: ['shut'] },
+  { phrases: ['open door'], faint: phrases('open, throw open'), cues: 'door', verbs: ['open'] },
+  {
+    phrases: phrases(
+      'shut door, close door, kick door shut, kick door closed, pull door shut, pull door to, pull door closed, push door shut',
+    ),
+    faint: ['slam', 'shut', 'close'],
+    cues: 'door',
+    verbs: ['shut'],
+  },
 ];
 
 /** Those that were pasted, in the order that they are to be resolved. */

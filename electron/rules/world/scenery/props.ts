@@ -16,7 +16,7 @@ import { cellName, isInside } from '#shared/grid/cell.ts';
 import { isWalkable, shortestRoute } from '#shared/grid/route.ts';
 import type { Place } from '#shared/model/kinds/fields.ts';
 import type { PropType } from '#shared/model/props.ts';
-import { cellsUnder, PROP_TYPES, propName, varietyAt } from '#shared/model/props.ts';
+import { cellsUnder, PROP_NAMES, PROP_TYPES, propName, varietyAt } from '#shared/model/props.ts';
 import type { Character, Prop } from '#shared/model/records.ts';
 import { oneOfA } from '#shared/words.ts';
 import { editSite, figures, figuresAt, isBeside, layoutOf, placeNear, placesAround, propAt } from '../board/board.ts';
@@ -276,13 +276,15 @@ function actions(game: Game, character: Character): AvailableAction[] {
   return listed.filter(({ label }, index) => listed.findIndex((other) => other.label === label) === index);
 }
 
+const PROP_WORDS = PROP_NAMES.join(' ');
+
 export const props: Module = {
   id: 'props',
   name: 'Every rule set',
   rules: [place, edit, remove, push, smash, drive],
   wordings: [
-    { phrases: ['shove'], verbs: ['push'] },
-    { phrases: ['demolish'], verbs: ['smash'], rolls: true },
+    { phrases: ['shove'], faint: ['push', 'slide', 'heave'], cues: PROP_WORDS, verbs: ['push'], shifts: true },
+    { phrases: ['demolish'], faint: ['smash', 'break', 'wreck'], cues: PROP_WORDS, verbs: ['smash'], rolls: true },
   ],
   actions,
   cell(game, at) {
