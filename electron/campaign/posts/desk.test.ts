@@ -192,7 +192,7 @@ test.each([
 test('standing orders come from a reply, are played on a missed turn, and give way to a late reply', async () => {
   const table = await newTable(
     'skirmish',
-    `${GAME}\nreply Quin="Walk to B2. **Standing orders:** shoot the bandit"\nstanding Bo I eat\nstanding Bo`,
+    `${GAME}\nreply Quin="Walk to B2. **Standing orders:** shoot the bandit, rolled 3 and 18"\nstanding Bo I eat\nstanding Bo`,
   );
   expect(await table.play('resolve')).toMatchObject({ waiting: 0 });
   expect(await table.play('turn\nabsentees')).toEqual({ absent: ['Ana', 'Bo', 'Cy'], standing: ['Quin'] });

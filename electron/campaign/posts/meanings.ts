@@ -76,6 +76,9 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
   if (named) return answer([named]);
   if (says(order, /^(fists?|unarmed|barehanded|bare)$/)) return equally(['none']);
   if (namesUnknownWeapon(order)) throw question;
+  const isWithIt = order.tokens.some(({ word }, index) => word === 'it' && order.tokens[index - 1]?.word === 'with');
+  const [meant] = isWithIt ? order.hints.flatMap((hint) => namesOf(hint, 'weapon')) : [];
+  if (meant) return answer([meant]);
   const [held] = order.held ? namesOf(order.held, 'weapon') : [];
   if (isCarried(held) && suits(held)) return answer([held]);
   const kinds = says(order, /^(gun|firearm)$/)

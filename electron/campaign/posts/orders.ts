@@ -10,7 +10,7 @@ import { MOST_STEPS, type Step, WORDS_APART } from '#shared/views/posts.ts';
 import { capitalised, listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
-import { type Doubt, isA, isHostile, isMove, mentions } from '../../formats/replies/clause.ts';
+import { armsOf, type Doubt, isA, isAlike, isHostile, isMove, mentions } from '../../formats/replies/clause.ts';
 import { triesOf } from '../../formats/replies/dice.ts';
 import type { Passed } from '../../formats/replies/passed-over.ts';
 import { readReply, tooLong, unread } from '../../formats/replies/reply.ts';
@@ -23,6 +23,8 @@ import { type Planned, unusedIn } from './unused.ts';
 import { namesOf, type Order, type Reading, specOf, Unclear, vocabularyOf, wordingsOf } from './vocabulary.ts';
 import { cellsMeant, landmarkOf, legEnds, placeNamed } from './whereabouts.ts';
 
+const CHRISTENING =
+  /\b(?:[Cc]all|[Nn]am|[Dd]ub|[Cc]hristen)\w* (?:it|(?:this|the) \p{Ll}+) [*"“']*(\p{Lu}[\p{L}\d']*(?: \p{Lu}[\p{L}\d']*){0,4})(?<!')/u;
 const MOST_TIMES = 20;
 const MOST_OPTIONS = 8;
 /** Each answer on offer is tried under the rules. After so many actions, the rest of the questions have none. */
@@ -166,7 +168,8 @@ class Planner {
     const [spec] = this.specs(order.verb?.verbs);
     const isCounted = (spec && 'count' in spec.params) || order.verb?.seeks || isMove(order);
     const times = order.times ?? (isCounted ? undefined : amountMeant(this.reading(order))) ?? 1;
-    return Number.isFinite(times) || isHostile(order) || order.verb?.seeks ? times : 1;
+    const isRepeatable = !isMove(order) && (order.verb?.rolls || order.verb?.uses);
+    return Number.isFinite(times) || isRepeatable ? times : 1;
   }
 
   /** With `isChecked`, anything that its command leaves unexplained is a question. */
@@ -177,16 +180,14 @@ class Planner {
     const tries = triesOf(given);
     const first = this.steps.length;
     let faces = tries.shift() ?? [];
-    const order = this.approach(given, faces);
+    const order = this.approach(this.christened(given), faces);
+    // Any other order that the rules refuse is shown, "if I can" or not.
+    const isOptional = order.ifAble && this.done.some((one) => isAlike(one.order, order) || isHostile(order));
     const [all, apBefore] = [[...faces], this.apLeft];
     let times = this.timesOf(order);
     for (let time = 0; time < Math.min(times, MOST_TIMES); time++) {
       const tried = this.best(order, faces);
-      if (
-        !tried ||
-        (tried.attempt.problem && ((order.ifAble && this.steps.length > 0) || (time > 0 && !Number.isFinite(times))))
-      )
-        break;
+      if (!tried || (tried.attempt.problem && (isOptional || (time > 0 && !Number.isFinite(times))))) break;
       const leftover = isChecked && time === 0 ? leftoverIn(this.reading(order), tried.command) : undefined;
       if (leftover) throw new Unclear(leftover, AS_READ);
       const isOneEach =
@@ -212,6 +213,13 @@ class Planner {
     if (Number.isFinite(times) && times > MOST_TIMES) this.ask(order, `Only the first ${MOST_TIMES} are planned.`);
   }
 
+  /** "Call it Sanctuary" names what the order makes. */
+  private christened(order: Order): Order {
+    const { verb } = order;
+    const [, name] = (this.specs(verb?.verbs)[0]?.params.name && CHRISTENING.exec(this.reply)) || [];
+    return verb && name ? { ...order, verb: { ...verb, args: { ...verb.args, name: name.trim() } } } : order;
+  }
+
   /** "2 AP on the bandit" is two attacks, unless it is what the whole plan comes to. */
   private timesPaidFor(order: Order, apBefore: number): number | undefined {
     const { ap, times, verb, tokens } = order;
@@ -225,7 +233,13 @@ class Planner {
 
   /** With a horde on their square, the weapon that they choose is for its round. */
   private defends(order: Order): boolean {
-    const [{ at, name }, weapon, [spec]] = [this.who, itemMeant(order), this.specs(['defend'])];
+    const [{ at, name }, weapon, [spec]] = [
+      this.who,
+      armsOf(order)
+        .flatMap((one) => namesOf(one, 'weapon'))
+        .at(-1) ?? itemMeant(order),
+      this.specs(['defend']),
+    ];
     const isMet =
       isHostile(order) &&
       order.legs.length === 0 &&

@@ -38,7 +38,7 @@ export function bestOf(trial: Trial, reading: Reading, specs: Spec[], faces: rea
       meant = commandsMeant(reading, spec);
     } catch (error) {
       if (!(error instanceof Unclear)) throw error;
-      question ??= error;
+      question ??= refused ? undefined : error;
       continue;
     }
     const tried: Tried[] = [];

@@ -39,19 +39,18 @@ function usedBy({ game, who, done }: Planned): Set<string | undefined> {
 export function unusedIn({ clause, standing }: Passed<Wording>, plan: Planned): string | undefined {
   const used = usedBy(plan);
   const isUsed = ({ meanings }: Mention): boolean => meanings.some(({ name }) => used.has(name));
-  const named = mentions(clause, 'foe', 'friend', 'item', 'weapon', 'recipe', 'place').filter((one) => !one.describes);
+  const named = mentions(clause, 'foe', 'friend', 'item', 'weapon', 'recipe', 'place').filter(
+    (one) => !one.describes && !isA(one, 'ground'),
+  );
   const about = (words: string[], what: string): string | undefined =>
     words.length > 0 ? `${what} ${listOf([...new Set(words)].map(quoted))}.` : undefined;
   if (standing === 'amending') return 'This may change what was ordered.';
   if (standing === 'denied') {
     const isAfter = plan.done.some(({ order }) => order.sentence <= clause.sentence);
+    const cells = isAfter ? clause.cells.filter((cell) => used.has(cell)) : [];
     const barred = isAfter && named.every(isUsed) ? named.filter((one) => !isA(one, 'friend', 'place')) : [];
-    return about(
-      barred.map(({ word }) => word),
-      'This says no, but the plan uses',
-    );
+    return about([...cells, ...barred.map(({ word }) => word)], 'This says no, but the plan uses');
   }
-  if (standing === 'told' && !plan.hasApLeft) return undefined;
   const hasAttack = plan.done.some(({ order }) => isHostile(order));
   const isHail = (one: Mention): boolean =>
     isA(one, 'friend') && (!deedOf(clause) || standing === 'told') && one.lead !== 'to' && clause.tokens.length < 3;
@@ -69,6 +68,11 @@ export function unusedIn({ clause, standing }: Passed<Wording>, plan: Planned): 
   const choices = wordingsOf(plan.game, plan.who).flatMap(({ flags = {}, cues }) =>
     cues ? Object.values(flags).join(' ').split(' ') : [],
   );
+  // A gift and a choice of work cost no AP.
+  const isFree =
+    clause.loose.some((word) => choices.includes(word)) ||
+    (named.some((one) => isA(one, 'friend')) && named.some((one) => isA(one, 'item', 'weapon')));
+  if (standing === 'told' && !plan.hasApLeft && !isFree) return undefined;
   const unused = [
     ...named.filter((one) => !isUsed(one) && !isHail(one)).map(({ word }) => word),
     ...(!deed && follows(clause) && plan.hasApLeft ? clause.loose.filter((word) => word === 'back') : []),
@@ -85,7 +89,11 @@ export function unusedIn({ clause, standing }: Passed<Wording>, plan: Planned): 
     ...(deed || clause.joins.includes('|') ? [] : clause.strays),
     ...clause.cells.filter((cell) => !used.has(cell) && !(plan.who.at && cell === cellName(plan.who.at))),
     ...clause.loose.filter((word) => FOES.has(word) && !/^(one|thing|man|guys)$/.test(word) && !hasAttack && deed),
-    ...clause.loose.filter((word) => /^(north|south|east|west)/.test(word) && standing !== 'told'),
+    ...clause.loose.filter(
+      (word) =>
+        (/^(north|south|east|west)/.test(word) && standing !== 'told') ||
+        (clause.legs.some(({ far }) => far) && /^(north|south|east|west|left|right|up|down)/.test(word)),
+    ),
     ...(standing === 'told' && !isBrief
       ? []
       : clause.tokens

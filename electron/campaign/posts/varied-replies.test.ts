@@ -20,6 +20,17 @@ const [Z1, Z2, CHIEF] = ['attack Zoé Z1', 'attack Zoé Z2', 'attack Zoé "Raide
 
 const SKIRMISH = [
   ['zoe shoots z1', Z1],
+  ['Walk to D2 and befuddle Z1', 'walk Zoé D2', ASK],
+  ['Walk to D2, then boogie', 'walk Zoé D2', ASK],
+  ['Two shots at Z1, and one at his friend', Z1, Z1, ASK],
+  ['Shoot Z1, but not with the pistol', Z1, ASK],
+  ['Walk to D2, shoot Z1. Edit: skip the walk', 'walk Zoé D2', Z1, ASK],
+  ['Shoot Z1. Only if it moves.', ASK],
+  ['Shoot Z1, rolled 4 (ignore the 17, misclick)', ASK],
+  ['Shoot Z1... no, the chief', CHIEF],
+  ['Too far to run to F3, so I shoot Z1', Z1],
+  ['She could run to F3, but she shoots Z1', Z1],
+  ['I shoot Z1 once I have walked to D2', 'walk Zoé D2', Z1],
   ['Shoot Z1 then Z2', Z1, Z2],
   ['keep shooting Z1', Z1],
   ['I keep the Medkit', ASK],

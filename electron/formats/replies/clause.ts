@@ -121,7 +121,8 @@ export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined 
 }
 
 /** It tells of looking, feeling or saying. "The face" is no gesture. */
-export function isGesture({ tokens }: Clause<unknown>): boolean {
+export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
+  if (legs.some(({ far }) => far)) return false;
   // Whatever follows the first name only says more of it.
   if (
     tokens.some(
@@ -172,7 +173,11 @@ export function isCued(
   // "Opens a medkit and gets to work on Bo".
   const isAtHand =
     said && names.length === 1 && names.every((name) => isA(name, 'friend')) && hints[0]?.word === 'medkit';
-  if (isAtHand && known.includes('medkit')) return true;
+  const isIt =
+    said &&
+    tokens[tokens.indexOf(said) + 1]?.word === 'it' &&
+    hints.find((hint) => isA(hint, 'item', 'weapon'))?.word === 'medkit';
+  if ((isAtHand || isIt) && known.includes('medkit')) return true;
   return tokens.some((token) => token !== said && wordsOf(token).some((word) => known.includes(word)));
 }
 
@@ -272,7 +277,9 @@ function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined 
   const isCounted = [before, after].some((one) => one?.kind === 'number') || english.DISTANCES.has(before?.word ?? '');
   const isGoing = before?.senses?.some((sense) => isMove(sense) && !sense.isFaint) && !after;
   const isSpelt = /^(north|south|east|west)/.test(token.word);
-  const isToThe = /^(left|right)$/.test(token.word) && english.DISTANCES.has(tokens[index - 3]?.word ?? '');
+  const isToThe =
+    /^(left|right)$/.test(token.word) &&
+    (english.DISTANCES.has(tokens[index - 3]?.word ?? '') || tokens[index - 3]?.kind === 'number');
   const isSlanted =
     [before, after].some((one) => one && Object.hasOwn(ON_THE_PAGE, one.word)) &&
     tokens.some(({ kind }) => kind === 'number');
@@ -339,7 +346,12 @@ export function clauseOf<Verb extends VerbTraits>(
     else if (kind === 'times' && (value === 0 || Number.isFinite(clause.times))) clause.strays.push(word);
     else if (kind === 'times') clause.times = value;
     else if (kind === 'number' && isPaid(tokens, index)) clause.ap = value;
-    else if (kind === 'number' && isOfOthers(tokens[index + 1])) continue;
+    else if (
+      kind === 'number' &&
+      (isOfOthers(tokens[index + 1]) ||
+        (before?.word === 'the' && /^(at|in|on)?$/.test(tokens[index + 1]?.word ?? '') && (value ?? 0) > 1))
+    )
+      continue;
     else if (kind === 'number' && isAfterBearing && leg && !leg.far) leg.far = value;
     else if (kind === 'number') {
       if (count) clause.strays.push(count.word);

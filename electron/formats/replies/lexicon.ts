@@ -44,10 +44,10 @@ export const DENIALS = wordSet(`not don't dont won't wont can't cant cannot neve
 export const HEDGES = wordSet(`maybe perhaps might could should would can may either whether possibly wish wishes
   consider considers considered considering tempted about ready prepare prepares prepared preparing hope hopes hoping
   almost nearly pretend pretends threaten threatens wonder wonders wanted longed itched itching intended planned wished hoped dreamed dreams
-  imagine imagines imagined remember remembers remembered debated debates urge temptation thought thinks dream nightmare part half`);
+  imagine imagines imagined remember remembers remembered debated debates urge temptation thought thinks dream nightmare instinct part half`);
 /** An order with one of these has no one number or target. */
 export const VAGUE = wordSet(
-  'few several half everyone everybody except wherever whoever whichever somewhere bunch warning disarm than',
+  'few several half everyone everybody except wherever whoever whichever somewhere bunch warning disarm than alternating alternately evenly random randomly',
 );
 
 export const ROLL = wordSet('roll rolls rolled rolling die dice nat natural result results 🎲');
@@ -105,7 +105,7 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set([
   ...ORDINALS,
   ...DISTANCES,
   ...ROLL,
-  ...wordSet(`due route path plan intent intention today round afterwards afterward lastly firstly secondly straight
+  ...wordSet(`therefore thus due route path plan intent intention today round afterwards afterward lastly firstly secondly straight
     shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
   ...wordSet(`me he she will gonna going go now last final finally also again another more just too that this there here up
     down back ok okay please pls order orders action actions ap time times each both all other nearest closest closer nearer
@@ -151,7 +151,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
   [
     'endless',
-    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn)(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use )the rest(?! of)|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)`,
+    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use )the rest(?! of)|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)`,
   ],
   [
     'endless',
@@ -160,7 +160,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['able', `(?:if|assuming|provided|as long as) (?:${THEY} )?${STANDING}`],
   [
     'able',
-    `if (?:possible|able|allowed|needed|necessary|need be|(?:i|he|she) (?:still )?can(?= ?[,.;)\\n]|$)|that'?s (?:ok|okay|allowed|alright|fine))`,
+    `if (?:possible|(?:i'm |i am |he's |she's )?able|allowed|needed|necessary|need be|(?:i|he|she) (?:still )?can(?= ?[,.;)\\n]|$)|(?:that|it)(?:'?s| is) (?:ok|okay|allowed|alright|fine|legal)(?: with \\w+)?|(?:nobody|no one) (?:minds|objects)|(?:the )?(?:gm|rules) allows?(?: it)?)|unless (?:the gm|anyone|someone) (?:objects|minds|says otherwise)`,
   ],
   [
     'able',
@@ -184,7 +184,7 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'idiom',
-    `p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|fire in the hole|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!\\n]|$| that| it| twice)|ditto|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us`,
+    `p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!\\n]|$| that| it| twice)|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us`,
   ],
 ];
 

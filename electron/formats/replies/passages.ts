@@ -68,16 +68,20 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
   const ranks = new Uint8Array(reply.length).fill(RANK.prose);
   const { text: unquoted, unclosedAt } = withoutQuotations(reply.replace(/\r/g, '\n'));
   const ownFrom = unquoted.replace(QUOTED_LINE, blank).search(/\p{L}[^:\n]*$|$(?![\s\S])/mu);
+  // A quotation is answered. What stands behind ">" with no answer under it may be the player's own.
+  const lastOwn = unquoted.replace(QUOTED_LINE, blank).trimEnd().length - 1;
   let text = unquoted
     // A dice bot's answer is set out as a quotation, under the player's own words.
     .replace(QUOTED_LINE, (line, at: number) =>
-      BOTS_LINE.test(line) && at > ownFrom ? line.replace(/>|&gt;/, blank) : blank(line),
+      at > ownFrom && (BOTS_LINE.test(line) || at > lastOwn) ? line.replace(/>|&gt;/, blank) : blank(line),
     )
     .replace(NOT_THEIRS, blank)
     .replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity).padEnd(entity.length, PADDING))
     .replace(/[\u200b-\u200d\ufeff]/g, PADDING);
   for (const pattern of [...MARKED, BULLET])
     for (const { 0: passage, index } of text.matchAll(pattern)) ranks.fill(RANK.marked, index, index + passage.length);
+  for (const { 0: line, index } of unquoted.matchAll(QUOTED_LINE))
+    if (!BOTS_LINE.test(line) && ranks[index] !== RANK.marked) ranks.fill(RANK.setAside, index, index + line.length);
   ranks.fill(RANK.setAside, Math.min(unclosedAt, SIGNATURE.exec(text)?.index ?? unclosedAt));
   text = text
 

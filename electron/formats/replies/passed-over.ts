@@ -1,6 +1,6 @@
 // The phrases of a reply that gave no order, though they are the player's own and tell of something being done.
 
-import { type Clause, deedOf, follows, isGesture, isTerse, says } from './clause.ts';
+import { type Clause, deedOf, follows, isGesture, isHostile, isTerse, mentions, says } from './clause.ts';
 import { DENIALS, DETERMINERS, SMALL_WORDS } from './lexicon.ts';
 import { RANK } from './passages.ts';
 import type { Phrase } from './sentences.ts';
@@ -45,6 +45,15 @@ function standingOf(
     return 'amending';
   if (says(clause, /^revers/) && says(clause, /^order$/)) return 'amending';
   if (mood === 'denied') return isBare && !clause.verb?.objects?.includes('place') ? 'denied' : undefined;
+  // Whoever it is said of, "the rest of my AP" is an order.
+  if (
+    mood === 'plain' &&
+    rank !== RANK.setAside &&
+    clause.times === Number.POSITIVE_INFINITY &&
+    subject !== 'friend' &&
+    !tokens.some(({ word }) => /day|until|till/.test(word))
+  )
+    return 'listed';
   if (subject !== 'self' || rank === RANK.setAside || (mood !== 'plain' && mood !== 'conditional')) return undefined;
   if (isGesture(clause) || joins.some((word) => /^(as|while|whilst|until|till|when|though|although)$/.test(word)))
     return undefined;
@@ -52,6 +61,7 @@ function standingOf(
   const deed = deedOf(clause);
   const isVerb =
     deed !== undefined && !DETERMINERS.has(tokens[tokens.indexOf(deed) - 1]?.word ?? '') && !/ing$/.test(deed.word);
+  const isAtFoe = mentions(clause, 'foe').length > 0;
   const isShort = clause.loose.filter((word) => !SMALL_WORDS.has(word)).length <= FEW_WORDS;
   const isAfter = orders.some(
     (order) =>
@@ -59,10 +69,14 @@ function standingOf(
   );
   const isOutranked = rank < RANK.marked && !isTerse(clause) && orders.some((order) => order.rank === RANK.marked);
   if (isVerb && isAfter && (joins.includes('then') || (follows(clause) && isShort))) return 'next';
-  if (rank === RANK.marked || (beside.length > 0 && (isVerb || isTerse(clause) || clause.times))) return 'listed';
+  if (
+    rank === RANK.marked ||
+    (beside.length > 0 && (isVerb || isTerse(clause) || clause.times || (isAtFoe && beside.some(isHostile))))
+  )
+    return 'listed';
   return !isOutranked &&
     ((isVerb && (hasSubject || isShort)) ||
-      (isTerse(clause) && !hasSubject && orders.some((order) => order.sentence < sentence)))
+      (isTerse(clause) && !hasSubject && (isAtFoe || orders.some((order) => order.sentence < sentence))))
     ? 'told'
     : undefined;
 }

@@ -171,6 +171,9 @@ class ReplyReader<Verb extends VerbTraits> {
       headOf(clause.tokens).some(({ word }) => SHOTS.test(word))
     )
       return;
+    const isSpent =
+      headOf(clause.tokens).some(({ kind }) => /^(endless|cost|times)$/.test(kind)) && says(clause, /^(on|into|at)$/);
+    if (isMove(sense) && isSpent && clause.cells.length === 0 && /^(go|went)/.test(said.word)) return;
     // Nor is "both medkits go on Frank".
     const isOfThing =
       headOf(clause.tokens).some((token) => isA(token, 'item', 'weapon', 'ground')) &&
@@ -274,6 +277,15 @@ class ReplyReader<Verb extends VerbTraits> {
       /^(plain|hedged)$/.test(mood)
     ) {
       this.add({ ...clause, verb: gift, doubt: tokens.some(({ word }) => word === 'can') ? undefined : 'implied' });
+      return;
+    }
+    // "The biter gets four bullets".
+    const attack = this.vocabulary.verbs.find((verb) => verb.implied && isHostile({ verb }));
+    const isDealt =
+      subject === 'foe' && mood === 'plain' && tokens.some(({ word }) => /^(gets?|receives?|eats)$/.test(word));
+    if (attack && isDealt && (clause.times || isCued(clause, attack) || armsOf(clause).length > 0)) {
+      const isSure = clause.times !== undefined && !says(clause, /^(at|off|me|in)$/);
+      this.add({ ...clause, verb: attack, said: undefined, doubt: isSure ? undefined : 'implied' });
       return;
     }
     if (mood !== 'plain' || subject === 'foe') return;
@@ -500,6 +512,21 @@ class ReplyReader<Verb extends VerbTraits> {
         (clause.ifAble && clause.joins.at(-1) !== '(') ||
         (!isNear && !Number.isFinite(clause.times));
       return !leads && extend();
+    }
+    // "Medkit (self)".
+    const isPatient = says(clause, english.REFLEXIVES) || mentions(clause, 'self', 'friend').length > 0;
+    if (
+      isNear &&
+      !isFurther &&
+      isPatient &&
+      !isPlaced &&
+      things.length === 0 &&
+      last.doubt === 'implied' &&
+      isTerse(last) &&
+      !last.verb.objects
+    ) {
+      last.doubt = undefined;
+      return extend();
     }
     if (!isCorrecting && !isComplete(last) && clause.sentence - last.sentence <= 2) return extend();
     if (isPlaced) {

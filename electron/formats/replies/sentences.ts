@@ -146,7 +146,10 @@ function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
     else if (isA(token, 'self'))
       subject = next === 's' && !second?.senses && second?.word !== 'going' ? subject : 'self';
     else if (/^(he|she)$/.test(word)) subject = isHeSelf ? 'self' : 'foe';
-    else if (/^(you|you're|you'll|someone|somebody|anyone|they)$/.test(word) && (isOpening || isTold))
+    else if (
+      /^(you|you're|you'll|someone|somebody|anyone|they)$/.test(word) &&
+      (isOpening || isTold || /(one|body)$/.test(word))
+    )
       subject = 'friend';
     // "My new job is eating my life".
     else if (
@@ -165,7 +168,7 @@ function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
       subject = isOpening || isTold || (subject === 'stranger' && !isGoverned) ? 'foe' : subject;
     else if (/^(the|a|an|it|that|this|there|my|his|her|our|their|its|something|nobody)$/.test(word))
       subject =
-        index === 0 && isStory && !/^(turn|round|time|action|move|plan|orders?|last|first)$/.test(next ?? '')
+        index === 0 && isStory && !/^(turn|round|time|action|move|attack|plan|orders?|last|first)$/.test(next ?? '')
           ? 'stranger'
           : subject;
     else if (english.LEADS.has(word) || /ing$/.test(word) || english.GESTURES.has(word)) isGoverned = true;
@@ -176,7 +179,9 @@ function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
 
 /** "Please could Frank move?" asks for it, and not about it. */
 function isPolite(tokens: Any[]): boolean {
-  return tokens.some(({ word }) => /^(please|pls|plz)$/.test(word));
+  return tokens.some(
+    ({ word }, index) => /^(please|pls|plz)$/.test(word) || (word === 'just' && index === 2 && tokens[1]?.word === 'i'),
+  );
 }
 
 function moodOf(tokens: Any[], joins: string[], isAsked: boolean): Mood {

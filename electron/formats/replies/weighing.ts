@@ -21,6 +21,9 @@ import type { VerbTraits } from './words.ts';
 
 type Any = Clause<VerbTraits>;
 
+const FORGONE =
+  /^(could|would|wanted|wish\w*|thought|consider\w*|tempted|longed|itch\w+|dream\w*|part|instinct|almost|nearly|intended|planned|waste)$/;
+
 function targetsOf(order: Any): string[] {
   if (isMove(order)) return order.cells;
   return mentions(order, isHostile(order) ? 'foe' : 'friend').flatMap(({ meanings }) =>
@@ -97,7 +100,9 @@ export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {
 
 /** Story leads up to orders, so a vague phrase is slight only before the last of them, or beside marked ones. */
 export function markSlight(orders: Any[]): void {
-  const firm = orders.filter((one) => one.verb?.verbs.length && !one.doubt && (isConcrete(one) || !one.verb.objects));
+  const firm = orders.filter(
+    (one) => one.verb?.verbs.length && !one.doubt && (isConcrete(one) || one.times || !one.verb.objects),
+  );
   const isOutranked = firm.some(({ rank }) => rank === RANK.marked);
   for (const order of orders) {
     const isApart =
@@ -108,15 +113,33 @@ export function markSlight(orders: Any[]): void {
       : !isConcrete(order) && armsOf(order).length === 0;
     const isWeak = !order.said || isMove(order) || order.said.senses?.every(({ isFaint }) => isFaint);
     const isBound = says(order, DEEDS) || says(order, /^(to|into|towards?|behind|away|back|inside|outside|closer|at)$/);
+    const later = firm.filter((one) => orders.indexOf(one) > orders.indexOf(order));
+    // "He could shoot, but he runs".
+    const isForgone = order.doubt === 'story' && says(order, FORGONE) && later.length > 0;
+    // "He gives the looter what for. (Two attacks.)"
+    const isGlossed =
+      order.doubt === 'unread' &&
+      !says(order, DEEDS) &&
+      order.cells.length === 0 &&
+      mentions(order, 'foe').length > 0 &&
+      later.some(
+        (one) =>
+          isHostile(one) &&
+          !follows(one) &&
+          one.sentence === order.sentence + 1 &&
+          agree(one, { ...order, verb: one.verb }),
+      );
     order.isSlight =
-      isApart &&
-      isVague &&
-      isWeak &&
-      !isBound &&
-      order.rank < RANK.marked &&
-      !isTerse(order) &&
-      order.faces.length === 0 &&
-      !order.times;
+      isForgone ||
+      isGlossed ||
+      (isApart &&
+        isVague &&
+        isWeak &&
+        !isBound &&
+        order.rank < RANK.marked &&
+        !isTerse(order) &&
+        order.faces.length === 0 &&
+        !order.times);
   }
 }
 

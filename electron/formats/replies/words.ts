@@ -97,7 +97,7 @@ const DICE = /^(\d?)d(4|6|8|10|12|20|100)$/;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 /** "I'm" and "E-3" are one word, "Frank's" and "npc#1" are two. */
 const WORD = new RegExp(
-  `-+>|=>|[→⟵🎲]|(?<!\\p{L})[a-z]-\\d+|let's|\\p{L}[\\p{L}\\p{M}]*(?:'${PADDING}*(?:t|m|ll|ve|re|d)\\b)?\\d*(?:d\\d+)?|\\d+(?:d\\d+|(?:x|st|nd|rd|th)\\b)?|\\.{2,}|(?<= )-(?= )|[.;!?\\n,&+=:()[\\]/|—–…×>]`,
+  `-+>|=>|[→⟵🎲]|(?<!\\p{L})[a-z]-\\d+|let's|\\p{L}[\\p{L}\\p{M}]*(?:'${PADDING}*(?:t|m|ll|ve|re|d)\\b)?\\d*(?:d\\d+)?|\\d+(?:d\\d+|(?:x|st|nd|rd|th)\\b)?|\\.{2,}|(?<= )-(?= )|[.;!?\\n,&+=:()[\\]/|—–…×>•·]`,
   'giu',
 );
 /** Set phrases that stand for one plain word. */
@@ -105,6 +105,7 @@ const PLAINLY: [RegExp, string][] = [
   [/^(instead of|rather than|w\/o)$/, 'without'],
   [/^(once|one) (again|more)|repeat$|^ditto$/, 'again'],
   [/^before/, 'first'],
+  [/^(our hero|yours truly)/, 'i'],
   [/^prior to$/, 'before'],
   [/^(having first|following)$/, 'after'],
   [/^w\/$/, 'with'],
@@ -202,7 +203,7 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
       kind: 'word',
       word: (parseCell(next) && !parseCell(before)) || isArmed ? 'to' : /^\d/.test(next) ? '=' : 'then',
     };
-  if (/^([,&+()[\]/|—–-]|\.+)$/.test(word)) return { ...piece, kind: 'pause' };
+  if (/^([,&+()[\]/|•·—–-]|\.+)$/.test(word)) return { ...piece, kind: 'pause' };
   const isPerfect =
     /^(i|he|she|we)'ve$/.test(next) ||
     (/^(has|have|s)$/.test(second) && /(ed|en|ne|ot|nk)$/.test(after[2]?.word ?? ''));
@@ -220,7 +221,7 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
     /^(times?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
       /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
     );
-  const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+e[rs]t?)$/.test(before) && !isTimes;
+  const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+er|\w+est)$/.test(before) && !isTimes;
   if (isPronoun && !/^(east|west|over)$/.test(before)) return { ...piece, kind: 'word' };
   return { ...piece, kind: isTimes && (value < 5 || next !== 'attack') ? 'times' : 'number', value };
 }
@@ -313,7 +314,10 @@ export class Tokeniser<Verb extends VerbTraits> {
         );
       // "The first shot had missed".
       const isSubject = /^(had|was|were)$/.test(ahead.find(({ from }) => from >= token.to)?.word ?? '');
-      const isThing = token.senses && (isSubject || isNoun(token, tokens.slice(-5)));
+      // "My move is D4".
+      const isDeclared =
+        before?.word === 'my' && /^(move|attack)$/.test(token.word) && /^(is|:)$/.test(ahead[1]?.word ?? '');
+      const isThing = token.senses && !isDeclared && (isSubject || isNoun(token, tokens.slice(-5)));
       tokens.push(isThing ? { ...token, senses: undefined, kind: token.meanings ? 'name' : 'word' } : token);
     }
     // "Going to shoot" and "go scavenge" go nowhere.

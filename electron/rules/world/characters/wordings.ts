@@ -68,7 +68,7 @@ export const GO: Omit<Wording, 'verbs'> = {
     make for, made for, leg it, join, close in, cut across, slink, sidle, come, came, strike out, tag along, catch up,
     displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
     scamper, scarper, skedaddle, hightail, hoof it, peel off, bug out, pop over, nip, zip, retire, regroup, link up, meet, meet up,
-    rejoin, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit up, roll out, haul ass, beeline, make beeline, take off`),
+    rejoin, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit, hit up, roll out, haul ass, beeline, make beeline, take off`),
   objects: ['place'],
   implied: true,
 };
@@ -134,7 +134,7 @@ export function attackWordings(
       ...attack,
       phrases: phrases('attack, atk, strike, struck, fight, fought'),
       faint: phrases(`hit, kill, finish, finish off, engage, take out, take on, take down, go for, went for, lay into,
-        let have, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, waste, smoke, end, dispatch, execute, put down,
+        let have, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
         assault, tear into, rip into, wade into, go at, have at, let fly, mow down, cull, farm, drop, ice, off with, hammer`),
     },
     {

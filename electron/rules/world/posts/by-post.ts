@@ -120,7 +120,7 @@ const WORDINGS: Wording[] = [
   { phrases: ['open door'], faint: phrases('open, throw open'), cues: 'door', verbs: ['open'] },
   {
     phrases: phrases(
-      'shut door, close door, kick door shut, kick door closed, pull door shut, pull door to, pull door closed, push door shut',
+      'shut door, close door, kick door shut, kick door closed, pull door shut, pull door to, pull it shut, push it shut, slam it shut, kick it shut, swing it shut, pull it closed, pull door closed, push door shut',
     ),
     faint: ['slam', 'shut', 'close'],
     cues: 'door',
