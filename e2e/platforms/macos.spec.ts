@@ -42,6 +42,8 @@ test('⌘ copies, pastes, undoes and redoes, and is the key that is shown', asyn
   await gm.drag('A1', 'B1');
   await keyboard.press('Meta+c');
   await keyboard.press('Meta+v');
+  await expect(gm.toast).toContainText('Copied A1:B1');
+  await gm.map.hover();
   await gm.click('H6');
   await expect(gm.latest).toContainText('Copied 2 cells');
   await keyboard.press('Meta+z');

@@ -21,7 +21,8 @@ export async function readOsmData(path: string, onProgress: (share: number) => v
       const done =
         format === 'gzip' ? pipeline(file, createGunzip({ chunkSize: 2 ** 18 }), read) : pipeline(file, read);
       file.on('data', () => onProgress(file.bytesRead / size));
-      await done;
+      // A failed pipeline does not wait for its file to close, and until then Windows will not let it be replaced.
+      await done.finally(() => file.closed || new Promise<void>((closed) => file.once('close', closed)));
     }
   } catch (error) {
     throw error instanceof InvalidInput || (error instanceof Error && 'syscall' in error) ? error : data.broken();
