@@ -177,6 +177,7 @@ const COUNTY = `map County overland 8x8
 const OVERLAND = [
   ['I scavenge twice and then set up camp', 'scavenge Hunter', 'scavenge Hunter', 'camp Hunter'],
   ['I head north', 'move Hunter B1'],
+  ['Not going south, too many Zs. I scavenge.', 'scavenge Hunter'],
   ['Travel to C2, then D2', 'move Hunter C2', 'move Hunter D2'],
   ['I attack the horde at B3 with my pistol', 'fight Hunter B3 with=Pistol'],
   ['I fight the horde', 'fight Hunter B3'],

@@ -74,7 +74,7 @@ export const GESTURES =
   decide figure expect hesitate pause freeze froze tremble shiver shudder sweat bleed bled ache hurt brace steel grit clench
   straighten stretch rub scratch adjust shoulder lift hoist cradle flex salute smell taste sniff swallow
   wake woke yawn seem die live owe mean meant wear wore let stay wait cheer agree mourn envy pity blame forgive
-  good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
+  good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
 export const MEASURES = wordSet(
   'fingers hands hours minutes seconds days weeks months years miles feet legs eyes kids',
 );
