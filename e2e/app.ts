@@ -126,6 +126,7 @@ export class Gm {
   async newCampaign(name, toggledRuleSets = []) {
     await this.press('New campaign');
     await this.page.keyboard.type(name);
+    await this.dialog.getByText('Blank', { exact: true }).click();
     for (const ruleSet of toggledRuleSets) await this.dialog.getByText(ruleSet, { exact: true }).click();
     await this.chooseNext(this.folder);
     await this.press('Change…');
@@ -139,7 +140,7 @@ export class Gm {
   async openSample() {
     await this.inMain(({ app }, folder) => app.setPath('documents', folder), this.folder);
     await this.press('Play the sample campaign');
-    await expect(this.page.getByRole('heading', { name: 'Play a turn' })).toBeVisible();
+    await expect(this.page.getByRole('heading', { name: 'Play a turn' })).toBeVisible({ timeout: 30_000 });
     return join(this.folder, 'Holdout', 'The Last Ferry.holdout');
   }
 

@@ -36,3 +36,29 @@ test('a table is renamed in the library', async ({ gm }) => {
   await gm.page.keyboard.press('Enter');
   await expect(gm.button('Roll Signs')).toBeVisible();
 });
+
+test('a ready start opens on its first scene, with a party, a town and a page', async ({ gm }) => {
+  await gm.inMain(({ app }, folder) => app.setPath('documents', folder), gm.folder);
+  await gm.press('New campaign');
+  await expect(gm.dialog).toContainText('a table or a forum');
+  await gm.page.keyboard.type('Ready');
+  await gm.submit('Create');
+  await expect(gm.panel).toContainText('The dead have seen them');
+  await gm.press("Play the opposition's turn");
+  await expect(gm.latest).toContainText('Zombie');
+  await gm.page.getByText('Town', { exact: true }).click();
+  await expect(gm.map).toHaveAccessibleName(/^Map of Town/);
+});
+
+test('a campaign in your own town has Overland, and opens on the import', async ({ gm }) => {
+  await gm.inMain(({ app }, folder) => app.setPath('documents', folder), gm.folder);
+  await gm.press('New campaign');
+  await gm.page.keyboard.type('Home town');
+  await gm.dialog.getByText('Overland', { exact: true }).click();
+  await gm.dialog.getByText('Your own town', { exact: true }).click();
+  await gm.press('Create', gm.dialog);
+  await expect(gm.dialog).toContainText('openstreetmap.org');
+  await gm.page.keyboard.press('Escape');
+  await gm.type('generate town');
+  await expect(gm.map).toHaveAccessibleName(/^Map of Town/);
+});

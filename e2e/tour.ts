@@ -67,8 +67,7 @@ async function* views(gm) {
   await gm.press('Rules');
   yield 'Rules';
   await gm.press('Library');
-  await gm.press('Packs');
-  await gm.pick(/starter shelf/);
+
   yield 'Library';
   yield* showing(gm, 'item', gm.press('Edit Axe'));
   for (const kind of ['effect', 'template', 'table', 'recipe']) {

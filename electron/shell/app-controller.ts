@@ -14,6 +14,7 @@ import type { Client } from '../campaign/host/host.ts';
 import { Host } from '../campaign/host/host.ts';
 import { REGISTRY, summariesOf } from '../campaign/registry/registry.ts';
 import { TITLE } from '../campaign/sample/adventure.ts';
+import { createReadyStart } from '../campaign/sample/ready-start.ts';
 import { createSample } from '../campaign/sample/sample.ts';
 import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
@@ -112,9 +113,9 @@ export class AppController {
     return this.folder;
   }
 
-  async create({ name, ruleSets, shelf }: Payloads['create']): Promise<Opened> {
-    const path = freePath(this.madeFolder(), name);
-    await createCampaign(path, { name, ruleSets, shelf });
+  async create({ isReady, ...options }: Payloads['create']): Promise<Opened> {
+    const path = freePath(this.madeFolder(), options.name);
+    await (isReady ? createReadyStart : createCampaign)(path, options);
     await this.take(path);
     return this.opened();
   }

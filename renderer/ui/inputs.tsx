@@ -96,10 +96,17 @@ export function CheckInput({
   bare,
   value,
   onChange,
+  isDisabled,
   children,
-}: Common<boolean> & { children?: ReactNode }): ReactElement {
+}: Common<boolean> & { isDisabled?: boolean; children?: ReactNode }): ReactElement {
   return (
-    <Checkbox className="check" isSelected={value} onChange={onChange} aria-label={bare ? label : undefined}>
+    <Checkbox
+      className="check"
+      isSelected={value}
+      isDisabled={isDisabled}
+      onChange={onChange}
+      aria-label={bare ? label : undefined}
+    >
       <span className="box">
         <Check />
       </span>

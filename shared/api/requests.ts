@@ -53,7 +53,13 @@ const without = z.array(id).max(1000).optional();
 export const REQUESTS = {
   welcome: nothing,
   chooseFolder: nothing,
-  create: z.strictObject({ name: z.string().max(1000), ruleSets: z.array(id).max(20), shelf: z.boolean() }),
+  /** A ready campaign comes with a town, a party and a first scene. */
+  create: z.strictObject({
+    name: z.string().max(1000),
+    ruleSets: z.array(id).max(20),
+    shelf: z.boolean(),
+    isReady: z.boolean(),
+  }),
   /** With no path, the GM is asked for one. */
   open: z.strictObject({ path: path.optional() }),
   forget: z.strictObject({ path }),

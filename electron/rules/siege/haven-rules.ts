@@ -30,6 +30,7 @@ import { drawnFrom, supplyIn } from '#world/characters/stand-ins.ts';
 import { deal } from '#world/effects/harm.ts';
 import { MEALS, nourish } from '#world/gear/meals.ts';
 import { freshSeed, generateMap } from '#world/maps/generating.ts';
+import { pinAt } from '#world/maps/patches.ts';
 import { isOfParty } from '#world/vision/vision.ts';
 import { checkInTown, squareAt } from '../overland/square.ts';
 import { OVERLAND } from '../overland/survivor.ts';
@@ -41,7 +42,8 @@ import { built, havenOf, residentsOf, WORKS, working } from './haven.ts';
 
 export const CLAIM = spec({
   verb: 'claim',
-  summary: "Make their square the party's haven (2 AP); its fight map is generated, unless one is named",
+  summary:
+    "Make their square the party's haven (2 AP); its fight map is the one named, or linked from there, or a new one",
   params: {
     who: WHO,
     name: { ...NAME, optional: true },
@@ -99,11 +101,14 @@ export function materialsOf(game: Game, work: Haven['works'][number]): Goods {
   return Object.fromEntries(Object.entries(WORKS[work].materials).filter(([id]) => game.peek('item', id)));
 }
 
-const claim = rule(CLAIM, (context, { who, name = 'The haven', map: chosen }) => {
+const claim = rule(CLAIM, (context, { who, name = 'The haven', map: named }) => {
   const [at, old, town] = [placeOf(who), havenOf(context), context.scene];
   checkInTown(context, at);
   if (old) throw new InvalidInput(`The party has ${old.haven.name} already. Abandon it first.`);
-  if (chosen && !ruleSetOfMap(context, chosen).onCeasefire) throw new InvalidInput(`${chosen.name} is no fight map.`);
+  const hasFights = (map: GameMap): boolean => ruleSetOfMap(context, map).onCeasefire !== undefined;
+  if (named && !hasFights(named)) throw new InvalidInput(`${named.name} is no fight map.`);
+  const linked = context.get('map', pinAt(context, at)?.link?.map ?? '');
+  const chosen = named ?? (linked && hasFights(linked) ? linked : undefined);
   payForWork(context, who, 2);
   context.require(
     groundAt(context, at).camp && squareAt(context, at).horde === 0,
