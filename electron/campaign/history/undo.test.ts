@@ -38,6 +38,11 @@ async function play(seed) {
       inFolder(`import map "${FOLDER}/millford.osm" ${MILLFORD_FRAME}\nadd shopper at=B2`, table.folder),
     );
   if (seed % 3 > 0) await table.play(`ruleset siege on\n${siegeFor(ruleSets)}`);
+  // Random games are seldom quiet for long enough that the director speaks.
+  if (seed === SEEDS.at(-1)) {
+    await table.play('map Lull overland 3x3\nturn force\nturn force\nsuggestion another');
+    played.set('suggestion', 1);
+  }
   let last = { head: table.campaign.position.head, state: table.state() };
   await playRandomLines(table.campaign, new Chance(seed), {
     ...{ folder: table.folder, steps: 150, played, skipped: SLOW },

@@ -220,7 +220,7 @@ test('of every verb, a seat can play only what a survivor does, and only as thei
   }
   const theirs =
     `walk run step move attack strike fight throw crouch detain escape release search scavenge hunt camp rest heal treat revive medic
-    eat drink take drop equip trade craft cook use carry leave open shut barricade unbarricade batter push smash drive extinguish travel`.split(
+    eat drink take drop equip trade craft cook use carry leave open shut barricade unbarricade batter push smash drive extinguish travel job`.split(
       /\s+/,
     );
   expect([passed.size > 4, [...passed].filter((verb) => !theirs.includes(verb))]).toEqual([true, []]);
