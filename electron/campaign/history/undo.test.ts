@@ -38,11 +38,6 @@ async function play(seed) {
       inFolder(`import map "${FOLDER}/millford.osm" ${MILLFORD_FRAME}\nadd shopper at=B2`, table.folder),
     );
   if (seed % 3 > 0) await table.play(`ruleset siege on\n${siegeFor(ruleSets)}`);
-  // Random games are seldom quiet for long enough that the director speaks.
-  if (seed === SEEDS.at(-1)) {
-    await table.play('map Lull overland 3x3\nturn force\nturn force\nsuggestion another');
-    played.set('suggestion', 1);
-  }
   let last = { head: table.campaign.position.head, state: table.state() };
   await playRandomLines(table.campaign, new Chance(seed), {
     ...{ folder: table.folder, steps: 150, played, skipped: SLOW },
@@ -52,6 +47,10 @@ async function play(seed) {
       last = now;
     },
   });
+  await undoesAndRedoes(table, start);
+}
+
+async function undoesAndRedoes(table, start) {
   const end = table.state();
   const { entries } = await table.play('info');
 
@@ -69,8 +68,14 @@ async function play(seed) {
 
 test.each(SEEDS)('in game %i, undo all gives the start, redo all the end, and the file equals memory', playUpTo);
 
-test('those games played every verb', async () => {
+test('those games, and one quiet enough for the director to speak, played every verb', async () => {
   await playUpTo(SEEDS.length);
+  const quiet = await newTable('overland,siege');
+  const start = quiet.state();
+  await quiet.play(`map Lull overland 3x3\n${'turn\n'.repeat(4)}suggestion another\nsuggestion take`);
+  played.set('suggestion', 2);
+  await undoesAndRedoes(quiet, start);
+
   const { general, ruleSets, bridges, addOns } = REGISTRY;
   const rules = [...general, ...ruleSets, ...bridges, ...addOns].flatMap(({ rules = [] }) => rules);
   const verbs = [...rules, ...HOST_COMMANDS].map(({ spec }) => spec.verb).filter((verb) => !SLOW.includes(verb));
