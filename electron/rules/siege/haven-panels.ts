@@ -16,10 +16,10 @@ import { partyOf } from '#world/characters/characters.ts';
 import { describeGoods } from '#world/characters/packs.ts';
 import { supplyIn } from '#world/characters/stand-ins.ts';
 import { MEALS } from '#world/gear/meals.ts';
-import { campAt, defendersAt } from '../overland/square.ts';
+import { campAt } from '../overland/square.ts';
 import type { Haven } from './blocks.ts';
 import { isTown, JOBS, MIND, WORK_NAMES } from './blocks.ts';
-import { built, drawOf, havenOf, residentsOf, shelterAt, WORKS } from './haven.ts';
+import { atHome, built, drawOf, havenOf, residentsOf, shelterAt, WORKS } from './haven.ts';
 import { ABANDON, BUILD, CLAIM, dailyYield, JOB, STOW } from './haven-rules.ts';
 import { plansFor } from './town.ts';
 
@@ -82,7 +82,7 @@ const overview: PanelMaker = (game) => {
 const residents: PanelMaker = (game) => {
   const { at } = havenOf(game) ?? {};
   if (!at) return undefined;
-  const rows = defendersAt(game, at).map((one): PanelCell[] => [
+  const rows = atHome(game, at).map((one): PanelCell[] => [
     characterCell(one),
     {
       kind: 'switch',

@@ -5,7 +5,7 @@ import type { Game, Rule, RuleContext } from '#engine/context.ts';
 import { campaignOf, clockOf, modulesOf, recordOf, ruleSetOfMap, ruleSetsOf } from '#engine/in-force.ts';
 import { freeName } from '#engine/lookup.ts';
 import type { ScheduledEvent } from '#engine/module.ts';
-import { gridOf, placeOf, samePlace } from '#engine/places.ts';
+import { gridOf, placeOf } from '#engine/places.ts';
 import { names, say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { MAP_NAME, NAME, WHO } from '#shared/commands/core.ts';
@@ -22,7 +22,7 @@ import { oneOfA } from '#shared/words.ts';
 import { edgeOf, layoutOf, wallsOf } from '#world/board/board.ts';
 import { sidesOfOpening } from '#world/board/openings.ts';
 import { payForWork } from '#world/characters/acting.ts';
-import { isSurvivor, makeNoise, moveTo, partyOf } from '#world/characters/characters.ts';
+import { makeNoise, moveTo, partyOf } from '#world/characters/characters.ts';
 import type { Meal } from '#world/characters/hooks.ts';
 import { addAll, addTo, describeGoods, isEmpty, lose, stacksOf } from '#world/characters/packs.ts';
 import { FOOD, FUEL, WATER, WOOD } from '#world/characters/ruled-items.ts';
@@ -38,7 +38,7 @@ import { groundAt } from '../overland/terrain.ts';
 import { strengthen } from './barricades.ts';
 import type { Haven } from './blocks.ts';
 import { editGround, groundOf, JOBS, MIND, WORK_NAMES } from './blocks.ts';
-import { built, havenOf, residentsOf, WORKS, working } from './haven.ts';
+import { atHome, built, havenOf, residentsOf, WORKS, working } from './haven.ts';
 
 export const CLAIM = spec({
   verb: 'claim',
@@ -101,7 +101,13 @@ export function materialsOf(game: Game, work: Haven['works'][number]): Goods {
   return Object.fromEntries(Object.entries(WORKS[work].materials).filter(([id]) => game.peek('item', id)));
 }
 
-const claim = rule(CLAIM, (context, { who, name = 'The haven', map: named }) => {
+/** A secret pin's label would be given away. */
+export function usualNameAt(game: Game, at: Place): string {
+  const pin = pinAt(game, at);
+  return pin && !pin.secret && !pin.unvisited ? pin.label : 'The haven';
+}
+
+const claim = rule(CLAIM, (context, { who, name = usualNameAt(context, placeOf(who)), map: named }) => {
   const [at, old, town] = [placeOf(who), havenOf(context), context.scene];
   checkInTown(context, at);
   if (old) throw new InvalidInput(`The party has ${old.haven.name} already. Abandon it first.`);
@@ -148,7 +154,10 @@ const build = rule(BUILD, (context, { work }) => {
 
 const job = rule(JOB, (context, { who, job: chosen }) => {
   const { at, haven } = theHaven(context);
-  context.require(isSurvivor(who) && samePlace(who.at, at), `${who.name} is not living at ${haven.name}.`);
+  context.require(
+    atHome(context, at).some(({ id }) => id === who.id),
+    `${who.name} is not living at ${haven.name}.`,
+  );
   MIND.edit(who).job = chosen;
   // An NPC is on the party's side by sharing a group with one of them.
   const [host] = who.side === 'npc' ? partyOf(context) : [];

@@ -5,7 +5,8 @@ import type { Goods, Place } from '#shared/model/kinds/fields.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { Part, Total } from '#shared/model/totals.ts';
 import { totalOf } from '#shared/model/totals.ts';
-import { isAble } from '#world/characters/characters.ts';
+import { figures } from '#world/board/board.ts';
+import { isAble, isSurvivor } from '#world/characters/characters.ts';
 import { defendersAt } from '../overland/square.ts';
 import type { Haven } from './blocks.ts';
 import { GROUND, groundOf, type JOBS, MIND, type WORK_NAMES } from './blocks.ts';
@@ -52,9 +53,16 @@ export function built({ works }: Readonly<Haven>, work: Haven['works'][number]):
   return works.filter((one) => one === work).length;
 }
 
+/** On its square, or indoors on its fight map. */
+export function atHome(game: Game, at: Place): Character[] {
+  const { haven } = groundOf(game, at);
+  const indoors = haven?.map ? figures(game, (one) => one.at?.map === haven.map && isSurvivor(one)) : [];
+  return [...defendersAt(game, at), ...indoors];
+}
+
 /** The party while they are there, and anyone else who has been taken in. */
 export function residentsOf(game: Game, at: Place): Character[] {
-  return defendersAt(game, at).filter((one) => one.side === 'player' || MIND.of(one).job !== undefined);
+  return atHome(game, at).filter((one) => one.side === 'player' || MIND.of(one).job !== undefined);
 }
 
 export function working(game: Game, at: Place, job: (typeof JOBS)[number]): Character[] {

@@ -11,7 +11,7 @@ import { answerDirector, DIRECTOR_TABLES, directorPrompts, noteTrouble, noteTurn
 import { raiseResidents } from './first-hordes.ts';
 import { havenOf, shelterAt } from './haven.ts';
 import { HAVEN_PANELS } from './haven-panels.ts';
-import { CLAIM, HAVEN_RULES, havenDue, havenUse } from './haven-rules.ts';
+import { CLAIM, HAVEN_RULES, havenDue, havenUse, usualNameAt } from './haven-rules.ts';
 import { drawToGunfire, giveLead, hearOnFightMap, trailsOfTheDead, waveSize } from './hunting.ts';
 import { bedDown, getUp, nightDue, sleepModifiers } from './nights.ts';
 import { RULINGS, SIEGE } from './rulings.ts';
@@ -35,7 +35,15 @@ export const siege: AddOn = {
     const { at, name: who } = character;
     const canClaim = at && character.side === 'player' && isTown(game, at) && !havenOf(game);
     const claiming = canClaim
-      ? [byForm('Claim this as the haven', '2 AP', { verb: CLAIM.verb, args: { who } }, { name: 'The haven' }, true)]
+      ? [
+          byForm(
+            'Claim this as the haven',
+            '2 AP',
+            { verb: CLAIM.verb, args: { who } },
+            { name: usualNameAt(game, at) },
+            true,
+          ),
+        ]
       : [];
     return [...barricadeActions(game, character), ...claiming];
   },

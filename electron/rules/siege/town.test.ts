@@ -155,6 +155,25 @@ test('there is one haven, on ground that can be lived on', async () => {
   await table.refused('claim Cy', /no place to live/);
 });
 
+test("a haven takes its pin's name, and those indoors on its fight map stow, work and eat", async () => {
+  const table = await newTable(
+    'overland,skirmish,siege',
+    `map Inside skirmish 6x6\nadd Bo side=npc at=E5\n${STILL}\nadd Ana at=C3 gear=Food*3,Water*3\nlink C3 Inside A1 label=Mill`,
+  );
+  expect(await table.text('claim Ana')).toMatch(/for the party: Mill/);
+  await table.play('travel Ana C3\nstow\njob Bo guard\nwait 20h');
+  expect(stashOf(table)).toEqual({ food: 1, water: 1 });
+  for (const name of ['Ana', 'Bo']) expect(named(table, name)).toMatchObject({ hunger: 0, thirst: 0 });
+});
+
+test('a turn in town gives back the AP of the last fight, to those who spent it in town', async () => {
+  const table = await newTable(
+    'overland,skirmish,siege',
+    `map Inside skirmish 6x6\nadd Ana at=A1\nadd Bo at=F6\nwalk Ana B1\nwalk Bo F5\n${STILL}\nplace Ana C3\nturn`,
+  );
+  expect(['Ana', 'Bo'].map((name) => named(table, name).blocks.skirmish.ap)).toEqual([4, 3]);
+});
+
 test('a work takes materials and a builder, and then yields each day to residents who eat', async () => {
   const table = await newTable('overland,siege', `${HAVEN}\nbuild "rain barrel"\nturn`);
   expect(stashOf(table)).toEqual({ wood: 9, scrap: 2, food: 2 });

@@ -14,7 +14,7 @@ import { RULINGS } from './rulings.ts';
 import { FIELDS, sheet, summarise } from './sheet.ts';
 import { TACTICS } from './tactics.ts';
 import { TERRAIN } from './terrain.ts';
-import { absent, missTurn, refill } from './turns.ts';
+import { absent, catchBreath, missTurn, refill } from './turns.ts';
 import { describeWeapon, ITEM_FIELDS, PROFILE, profileOf, STARTER_WEAPONS } from './weapons.ts';
 import { WORDINGS } from './wordings.ts';
 
@@ -56,6 +56,7 @@ export const skirmish: RuleSet = {
   blast,
   turnLength: RULINGS.turnLength.of,
   endTurn: refill,
+  onTurnEnded: catchBreath,
   missTurn,
   handle: (context, character) => spend(context, character, RULINGS.handling.of(context)),
   handlingCost: (game) => apText(RULINGS.handling.of(game)),

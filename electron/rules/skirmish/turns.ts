@@ -1,6 +1,7 @@
 import { rule } from '#engine/arguments.ts';
 import type { RuleContext } from '#engine/context.ts';
-import { modulesOf } from '#engine/in-force.ts';
+import { governingRuleSet, modulesOf } from '#engine/in-force.ts';
+import type { RuleSet } from '#engine/module.ts';
 import { say } from '#engine/say.ts';
 import { spec } from '#shared/commands/command.ts';
 import { WHO } from '#shared/commands/core.ts';
@@ -49,4 +50,12 @@ export function refill(context: RuleContext): void {
     own.ap = AP_A_TURN + (keepsSpare ? apOf(context, character) : 0);
     own.absent = false;
   }
+}
+
+/** Whoever has spent a longer turn under another game comes to their next fight with all their AP. */
+export function catchBreath(context: RuleContext, ended: RuleSet): void {
+  if (ended.turnLength(context) <= RULINGS.turnLength.of(context)) return;
+  const isSpent = (one: Character): boolean => one.life !== 'dead' && FIGHTER.of(one).ap < AP_A_TURN;
+  for (const character of context.all('character', isSpent))
+    if (character.at && governingRuleSet(context, character) === ended) FIGHTER.edit(character).ap = AP_A_TURN;
 }

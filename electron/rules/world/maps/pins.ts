@@ -3,7 +3,7 @@
 import { atOnce } from '#engine/actions.ts';
 import { rule } from '#engine/arguments.ts';
 import type { Game, Rule } from '#engine/context.ts';
-import { governingRuleSet } from '#engine/in-force.ts';
+import { governingRuleSet, ruleSetOfMap } from '#engine/in-force.ts';
 import type { AvailableAction } from '#engine/module.ts';
 import { mapOf, placeOf, readPlace, samePlace } from '#engine/places.ts';
 import { aside, names, say } from '#engine/say.ts';
@@ -125,13 +125,25 @@ export function linkActions(game: Game, character: Character): AvailableAction[]
   });
 }
 
+/** A fight map's only way out serves from any cell, since the party is usually standing on it. */
+function wayOutFrom(game: Game, place: Place): Pin | undefined {
+  const own = pinAt(game, place);
+  if (own?.link || ruleSetOfMap(game, mapOf(game, place)).hasWideCells) return own;
+  const ways = game.all(
+    'pin',
+    ({ at, link, secret }) => at.map === place.map && link !== null && link.map !== at.map && !secret,
+  );
+  return ways.length === 1 ? ways[0] : undefined;
+}
+
 /** Between fights, nobody wants to walk each survivor to the way out. */
 export function gatherActions(game: Game, place: Place): AvailableAction[] {
-  const far = game.get('map', pinAt(game, place)?.link?.map ?? '');
+  const way = wayOutFrom(game, place);
+  const far = game.get('map', way?.link?.map ?? '');
   const party = figures(game, ({ side, at }) => side === 'player' && at?.map === place.map);
-  if (!far || party.length === 0) return [];
+  if (!way || !far || party.length === 0) return [];
   const who = party.map(({ name }) => name).join(',');
-  return [atOnce(`Take the party to ${far.name}`, '', commandFor(TRAVEL, { who, by: cellName(place), gather: 'on' }))];
+  return [atOnce(`Take the party to ${far.name}`, '', commandFor(TRAVEL, { who, by: cellName(way.at), gather: 'on' }))];
 }
 
 export const PIN_RULES: Rule[] = [pin, unpin, loot, link, travel];
