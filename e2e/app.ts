@@ -99,7 +99,7 @@ export class Gm {
   }
 
   get log() {
-    return this.page.getByRole('region', { name: 'Latest entries' });
+    return this.page.getByRole('region', { name: /^Latest entr/ });
   }
 
   /** Takes up a tool that shares its button with others. */

@@ -62,3 +62,43 @@ test('a campaign in your own town has Overland, and opens on the import', async 
   await gm.type('generate town');
   await expect(gm.map).toHaveAccessibleName(/^Map of Town/);
 });
+
+test('links beside the map lead on and back, and a group has its attitude on its page', async ({ gm }) => {
+  await gm.newCampaign('Beside');
+  await gm.type(
+    'map Street skirmish 9x9',
+    'add Voss side=npc at=F4 group=Tollmen',
+    'track Alarm 4',
+    'note Tollmen "They raise the [[Alarm]]."',
+    'note Street "The [[Tollmen]] hold it."',
+  );
+  await gm.page.getByRole('tab', { name: 'Notes' }).click();
+  const notes = gm.page.getByRole('region', { name: 'Notes' });
+  await notes.getByText('Tollmen').click();
+  await gm.press(/Attitude of Tollmen/, notes);
+  await gm.page.getByRole('option', { name: 'Wary' }).click();
+  await expect(gm.latest).toContainText('wary');
+  await notes.getByText('Alarm').click();
+  await gm.press('Fill a segment of Alarm');
+  await expect(gm.latest).toContainText('Alarm');
+  await gm.press('Back to Tollmen');
+  await gm.press('Back to Street');
+  await expect(notes).toContainText('hold it');
+});
+
+test("a thing is handed over from its owner's pack, and a token's menu keeps the rare out of the way", async ({
+  gm,
+}) => {
+  await gm.newCampaign('Handing');
+  await gm.type('map Street skirmish 9x9', 'add Ana at=C3 gear=Axe', 'add Bo at=D3');
+  await gm.choose('Ana');
+  await gm.press(/Axe/, gm.page.getByRole('region', { name: 'Carrying' }));
+  await gm.page.getByRole('menuitem', { name: 'Hand to' }).click();
+  await gm.pick('Bo');
+  await expect(gm.latest).toContainText(/Ana.*Axe.*Bo|Ana.*Bo.*Axe/);
+  await gm.click('D3', { button: 'right' });
+  await expect(gm.page.getByRole('menuitem', { name: 'Kill Bo' })).toBeHidden();
+  await gm.page.getByRole('menuitem', { name: 'More for Bo' }).click();
+  await gm.pick('Kill Bo');
+  await expect(gm.log).toContainText('Bo dies');
+});

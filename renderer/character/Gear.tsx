@@ -1,9 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { memo } from 'react';
+import { memo, useState } from 'react';
 import { Button as AriaButton, MenuTrigger, VisuallyHidden } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { DISCARD, DROP, EQUIP, GIVE } from '#shared/commands/core.ts';
+import { HAND } from '#shared/commands/keeping.ts';
+import { byName, type Character } from '#shared/model/records.ts';
 import type { Sheet } from '#shared/views/characters.ts';
 import { guessIcon, iconFor } from '../icons/choosing.ts';
 import { Icon } from '../icons/Icon.tsx';
@@ -14,6 +16,22 @@ import type { MenuEntry } from '../state/menu-entry.ts';
 import { Tip } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { begin } from './begin.ts';
+
+/** To another of the living on their map, the party first. */
+function handingEntries(from: string, { name: item, count }: Sheet['gear'][number]): MenuEntry[] {
+  const everyone = [...useCampaign.getState().records.character.values()];
+  const map = everyone.find(({ name }) => name === from)?.at?.map;
+  const takers = everyone
+    .filter(({ name, at, life, side }) => name !== from && at?.map === map && life === 'alive' && side !== 'zombie')
+    .sort(byName);
+  const entryFor = ({ name: to }: Character): MenuEntry => {
+    const command = commandFor(HAND, { from, to, item, count: String(count) });
+    const form = { title: `Hand ${item} to ${to}`, command, fixed: ['from', 'to', 'item'], submit: 'Hand over' };
+    return { label: to, run: () => (count === 1 ? send(command) : openForm(form)) };
+  };
+  const groups = ['player', 'npc'].map((one) => takers.filter(({ side }) => side === one).map(entryFor));
+  return takers.length > 0 ? [{ label: 'Hand to', groups }] : [];
+}
 
 function entriesFor(
   who: string,
@@ -51,6 +69,7 @@ export const Gear = memo(function Gear({
       fixed: ['who', 'new'],
       submit: 'Give',
     });
+  const [opened, setOpened] = useState<string | null>(null);
   const items = useCampaign((state) => state.records.item);
   const stacks = gear.map((stack) => ({
     ...stack,
@@ -62,7 +81,7 @@ export const Gear = memo(function Gear({
   return (
     <section aria-label="Carrying" className="pack">
       {stacks.map((stack) => (
-        <MenuTrigger key={stack.id}>
+        <MenuTrigger key={stack.id} onOpenChange={(isOpen) => setOpened(isOpen ? stack.id : null)}>
           <Tip
             text={[stack.name, stack.inHand && 'in hand', stack.detail, stack.description].filter(Boolean).join(' · ')}
           >
@@ -84,6 +103,7 @@ export const Gear = memo(function Gear({
                 .filter(({ item }) => item === stack.id)
                 .map((action) => ({ label: action.label, note: action.refusal, run: () => begin(action) })),
               ...entriesFor(who, isPlaced, stack),
+              opened === stack.id ? handingEntries(who, stack) : [],
               [{ label: 'Choose its icon…', run: () => chooseIcon('item', stack) }],
             ]}
           />

@@ -10,7 +10,7 @@ import { FormDialog, Problem } from '../ui/FormDialog.tsx';
 import { CheckInput, optionsOf, Segments, StepperInput, TextInput } from '../ui/inputs.tsx';
 import { GoodsInput } from './GoodsInput.tsx';
 import { Odds } from './Odds.tsx';
-import { EffectsInput, RecordInput } from './RecordInputs.tsx';
+import { EffectsInput, PartyInput, RecordInput } from './RecordInputs.tsx';
 import { useSubmit } from './useSubmit.tsx';
 
 interface ParamProps {
@@ -37,6 +37,8 @@ function ParamInput({
     case 'track':
     case 'effect':
       return <RecordInput {...props} label={label} kind={type} />;
+    case 'characters':
+      return <PartyInput {...props} label={label} />;
     case 'anyItem':
       return <RecordInput {...props} label={label} kind="item" />;
     case 'table':

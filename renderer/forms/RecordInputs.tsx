@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { byName } from '#shared/model/records.ts';
 import { fold } from '#shared/words.ts';
-import { useCampaign } from '../state/campaign.ts';
+import { useCampaign, useRoster } from '../state/campaign.ts';
 import { effectText } from '../state/effects.ts';
-import { optionsOf, SearchInput } from '../ui/inputs.tsx';
+import { CheckInput, optionsOf, SearchInput } from '../ui/inputs.tsx';
 import type { PickedKind } from './making.ts';
 import { makerOf } from './making.ts';
 
@@ -27,6 +27,31 @@ export function RecordInput({
   const records = useCampaign((state) => state.records[kind]);
   const names = [...records.values()].sort(byName).map(({ name }) => name);
   return <SearchInput {...props} options={optionsOf([...first, ...names])} onMake={makerOf(kind)} />;
+}
+
+/** Some of the party. Its value is their names in the order ticked, with commas between. */
+export function PartyInput({ label, value, onChange }: Props): ReactElement {
+  const party = useRoster().flatMap(({ name, side, life }) => (side === 'player' && life === 'alive' ? name : []));
+  const [chosen, setChosen] = useState(value ? value.split(',') : []);
+  function change(next: string[]): void {
+    setChosen(next);
+    onChange(next.join(','));
+  }
+  return (
+    <fieldset className="field">
+      <legend className="label">{label}</legend>
+      <div className="row wrap">
+        {[...new Set([...party, ...chosen])].map((name) => (
+          <CheckInput
+            key={name}
+            label={name}
+            value={chosen.includes(name)}
+            onChange={(isOn) => change(isOn ? [...chosen, name] : chosen.filter((one) => one !== name))}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
 }
 
 /** Its value is their names, with commas between. */

@@ -93,7 +93,13 @@ export function Supplies(): ReactElement {
   );
 }
 
-export function Groups(): ReactElement | null {
+interface Group {
+  name: string;
+  members: string[];
+  attitude: (typeof ATTITUDES)[number];
+}
+
+export function useGroups(): Group[] {
   const attitudes = [...useCampaign((state) => state.records.group).values()];
   const members = Map.groupBy(
     useRoster().filter(({ side, life, group }) => side === 'npc' && life === 'alive' && group),
@@ -103,27 +109,42 @@ export function Groups(): ReactElement | null {
     ...[...members].map(([key, [first]]) => [key, first?.group ?? ''] as const),
     ...attitudes.map(({ name }) => [fold(name), name] as const),
   ]);
-  if (names.size === 0) return null;
+  return [...names].map(([key, name]) => ({
+    name,
+    members: members.get(key)?.map((one) => one.name) ?? [],
+    attitude: attitudes.find((one) => fold(one.name) === key)?.attitude ?? 'hostile',
+  }));
+}
+
+export function AttitudeInput({ group: { name, attitude } }: { group: Group }): ReactElement {
+  return (
+    <SelectInput
+      bare
+      label={`Attitude of ${name}`}
+      value={attitude}
+      options={optionsOf(ATTITUDES, capitalised)}
+      onChange={(next) => send(commandFor(ATTITUDE, { group: name, attitude: next }))}
+    />
+  );
+}
+
+export function Groups(): ReactElement | null {
+  const groups = useGroups();
+  if (groups.length === 0) return null;
   return (
     <Card title="Groups">
-      {[...names].map(([key, name]) => (
-        <div key={key} className="row">
+      {groups.map((group) => (
+        <div key={group.name} className="row">
           <button
             type="button"
             className="item grow"
-            title={`Open the page of ${name}`}
-            onClick={() => followLink({ name })}
+            title={`Open the page of ${group.name}`}
+            onClick={() => followLink({ name: group.name })}
           >
-            <b className="clip">{name}</b>
-            <span className="muted grow clip">{someOf(members.get(key)?.map((one) => one.name) ?? [])}</span>
+            <b className="clip">{group.name}</b>
+            <span className="muted grow clip">{someOf(group.members)}</span>
           </button>
-          <SelectInput
-            bare
-            label={`Attitude of ${name}`}
-            value={attitudes.find((one) => fold(one.name) === key)?.attitude ?? 'hostile'}
-            options={optionsOf(ATTITUDES, capitalised)}
-            onChange={(attitude) => send(commandFor(ATTITUDE, { group: name, attitude }))}
-          />
+          <AttitudeInput group={group} />
         </div>
       ))}
     </Card>

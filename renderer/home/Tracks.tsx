@@ -16,7 +16,7 @@ import { Menu } from '../ui/Menu.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Card, SecretMark } from './Card.tsx';
 
-function TrackRow({ track }: { track: Records['track'] }): ReactElement {
+export function TrackRow({ track }: { track: Records['track'] }): ReactElement {
   const { name, filled, segments, secret, pace } = track;
   const tick = (count: number): Promise<boolean> => send(commandFor(TICK, { track, count: String(count) }));
   const terms = {

@@ -1,7 +1,7 @@
 // A page or a note being written. Every keystroke is sent at once, so closing the window loses nothing.
 
 import { History as HistoryIcon, ImagePlus, Pencil } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
 import { LINKED_KINDS, LONGEST_WRITING, linkNameOf, type Revision } from '#shared/model/writings.ts';
 import { capitalised, countOf, fold, quoted } from '#shared/words.ts';
@@ -10,6 +10,7 @@ import { useCampaign } from '../state/campaign.ts';
 import { ask, messageOf } from '../state/ipc.ts';
 import { showError } from '../state/toasts.ts';
 import { useRequest } from '../state/useRequest.ts';
+import { useView } from '../state/view.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Problem } from '../ui/FormDialog.tsx';
 import { optionsOf, Segments } from '../ui/inputs.tsx';
@@ -24,6 +25,8 @@ interface Props {
   isSecret?: boolean;
   /** While it is read, all that it has besides its text is a pencil. */
   isCompact?: boolean;
+  /** Its text has come, and is on the screen. */
+  onShown?(): void;
 }
 
 const MOST_COMPLETIONS = 6;
@@ -63,6 +66,7 @@ export function Editor({
   placeholder,
   isSecret,
   isCompact,
+  onShown,
   saved,
   onChange,
 }: Props & { saved: string; onChange?(text: string): void }): ReactElement {
@@ -71,6 +75,17 @@ export function Editor({
   const [caret, setCaret] = useState(0);
   const [problem, setProblem] = useState('');
   const area = useRef<HTMLTextAreaElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is shown once
+  useLayoutEffect(() => onShown?.(), []);
+  // A dialog hands the focus back as it closes, so a page that it has just made takes it a frame later.
+  useEffect(() => {
+    if (useView.getState().justMade !== source) return;
+    const frame = requestAnimationFrame(() => {
+      useView.setState({ justMade: null });
+      area.current?.focus();
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [source]);
 
   function change(next: string): void {
     // It is refused whole, so that what is on the screen is always what is saved.

@@ -2,7 +2,7 @@ import { commandFor } from '#shared/commands/command.ts';
 import { SCENE } from '#shared/commands/core.ts';
 import { NOTE } from '#shared/commands/keeping.ts';
 import { LONGEST_NAME } from '#shared/model/kinds/fields.ts';
-import type { Link, Target } from '#shared/model/writings.ts';
+import { type Link, type Target, writingKey } from '#shared/model/writings.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { closeDialog, openDialog, openForm } from '../state/dialogs.ts';
@@ -11,13 +11,14 @@ import { lookBackAt } from '../state/past.ts';
 import { pingForGm } from '../state/screen.ts';
 import { openBeside, showPage, useView } from '../state/view.ts';
 
-/** Beside the map, a page or a table opens in the side panel. */
+/** Beside the map, a page, a table or a track opens in the side panel. */
 export function follow({ kind, id, name }: Target, heading = ''): void {
   closeDialog();
   const map = useCampaign.getState().records.map.get(id)?.name;
-  const isBesideMap = useView.getState().page === 'map';
+  const { page, beside, besideTrail } = useView.getState();
   useView.setState({ headingSought: heading ? { page: id, heading } : null });
-  if ((kind === 'page' || kind === 'table') && isBesideMap) openBeside(id);
+  if (['page', 'table', 'track'].includes(kind) && page === 'map')
+    openBeside(id, beside && beside !== id ? [...besideTrail, beside] : besideTrail);
   else if (kind === 'page') useView.setState({ page: 'journal', journalPage: id });
   else if (kind === 'character') openDialog({ kind: 'sheet', id });
   else if (kind === 'entry' || kind === 'reply') lookBackAt(Number(id));
@@ -48,7 +49,10 @@ export function newPage(title = '', map?: string): void {
     command: commandFor(NOTE, { title, map, secret: 'on' }),
     fixed: ['text', 'map'],
     submit: 'Add',
-    afterwards: ({ id }) => follow({ kind: 'page', id, name: title }),
+    afterwards({ id }) {
+      useView.setState({ justMade: writingKey('page', { id }) });
+      follow({ kind: 'page', id, name: title });
+    },
   });
 }
 

@@ -31,13 +31,17 @@ export function rulingEntries(who: Character[], whom: string): MenuEntry[] {
   });
   return [
     ...dealing,
-    { label: `Kill ${whom}`, run: () => send(commandFor(KILL, { who: living })) },
     { label: `Condition for ${whom}`, groups: effectEntries(living) },
     ...liftEntries(
       living.flatMap(({ effects = [] }) => effects),
       living,
     ),
   ];
+}
+
+export function killEntries(who: Character[], whom: string): MenuEntry[] {
+  const living = who.filter(({ life }) => life !== 'dead');
+  return living.length > 0 ? [{ label: `Kill ${whom}`, run: () => send(commandFor(KILL, { who: living })) }] : [];
 }
 
 /** For a cell, or for the selected area if the cell is in it. */

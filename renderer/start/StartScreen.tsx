@@ -16,21 +16,22 @@ export function StartScreen({ welcome }: { welcome: Welcome }): ReactElement {
     setBusy(true);
     void openSample().finally(() => setBusy(false));
   }
+  const isNew = welcome.recents.length === 0;
   return (
     <main className="start">
       <header>
         <h1>Holdout</h1>
         <p>Run your zombie-survival game. Every step is saved as you take it, and any step can be undone.</p>
         <div className="row">
-          <Button look="primary" icon={Plus} onPress={() => openDialog({ kind: 'new-campaign' })}>
+          <Button look={isNew ? undefined : 'primary'} icon={Plus} onPress={() => openDialog({ kind: 'new-campaign' })}>
             New campaign
           </Button>
           <Button icon={FolderOpen} onPress={() => openCampaign()}>
             Open…
           </Button>
         </div>
-        <Button icon={Ship} isDisabled={isBusy} onPress={trySample}>
-          Play the sample campaign
+        <Button look={isNew ? 'primary' : undefined} icon={Ship} isDisabled={isBusy} onPress={trySample}>
+          {isBusy ? 'Setting the scene…' : 'Play the sample campaign'}
         </Button>
         <div className="row asides">
           <Button look="quiet small" icon={BookOpen} onPress={() => openDialog({ kind: 'manual' })}>

@@ -91,6 +91,10 @@ interface ViewState extends Remembered {
   librarySought: string;
   rulingSought: string;
   headingSought: { page: string; heading: string } | null;
+  /** The pages whose links led to what is beside the map, the latest last. */
+  besideTrail: string[];
+  /** The writing of a new page, until it has taken the focus. */
+  justMade: string | null;
   /** The key of the one that Home shows, if not last time's. */
   recap: string | null;
   /** The tools' own settings. */
@@ -117,6 +121,8 @@ const FRESH = {
   librarySought: '',
   rulingSought: '',
   headingSought: null,
+  besideTrail: [],
+  justMade: null,
   recap: null,
   brushSize: 1,
   opening: 'door',
@@ -164,12 +170,13 @@ export function restoreView(path: string, hasBeenPlayed: boolean): void {
   useView.setState({ ...remembered, page, ...AT_REST, ...FRESH });
 }
 
-/** A page or a table, by its id. */
-export function openBeside(beside: string): void {
+/** A page, a table or a track, by its id. */
+export function openBeside(beside: string, besideTrail: string[] = []): void {
   useView.setState(({ logShare }) => ({
     page: 'map',
     sideTab: 'notes',
     beside,
+    besideTrail,
     logShare: Math.max(logShare, LOG_SHARE.usual),
   }));
 }

@@ -25,7 +25,7 @@ import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { Avatar } from '../ui/badges.tsx';
 import { numbered } from '../ui/numbered.ts';
-import { digest, foldLabel, isMiss, type Passage } from './digest.ts';
+import { digest, foldLabel, gistOf, isMiss, type Passage } from './digest.ts';
 import { Dice, Footnotes, Words } from './EntryLine.tsx';
 
 const ICONS: Record<Moment, LucideIcon> = {
@@ -122,6 +122,23 @@ function Told({ passage, time }: { passage: Passage; time: string }): ReactEleme
 /** Those who have left the roster since were nearly all a fight's zombies. */
 function isZombie(id: string): boolean {
   return (useCampaign.getState().records.character.get(id)?.side ?? 'zombie') === 'zombie';
+}
+
+/** What mattered most in an entry, with a way to the rest. */
+export function Gist({ events, onMore }: { events: GameEvent[]; onMore(): void }): ReactElement {
+  const passages = digest(events, isZombie);
+  const gist = gistOf(passages);
+  const rest = events.length - (gist?.events.length ?? 0);
+  return (
+    <section className="latest gist" aria-label="Latest entry">
+      <div className="entry">{gist && <Told passage={gist} time="" />}</div>
+      {rest > 0 && (
+        <Button className="rest" aria-label={`${rest} more in the log`} onPress={onMore}>
+          +{rest}
+        </Button>
+      )}
+    </section>
+  );
 }
 
 /** `time` is in seconds, or in words. */

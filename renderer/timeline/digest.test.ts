@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { plainText } from '#shared/model/events.ts';
-import { digest, foldLabel, MOST_PASSAGES } from './digest.ts';
+import { digest, foldLabel, gistOf, MOST_PASSAGES } from './digest.ts';
 
 /** Names are in braces. */
 function told(kind, text) {
@@ -28,6 +28,13 @@ test('a bite leads with its infection, and the misses and moves round it are one
       told('move', 'Closing in: {Z3} to P10, {Z4} to P11'),
     ),
   ).toEqual(['bite: Z2 hits Ana: Ana takes an Injury / Ana is infected', 'fold: 2 misses and 2 moves']);
+});
+
+test('the gist of a turn is its death, else its blow, and never a miss', () => {
+  const gist = (...events) => plainText(gistOf(digest(events, (id) => id.startsWith('Z'))).events[0].words);
+  const blow = told('damage', '{Bo} hits {Z1}');
+  expect(gist(told('death', '{Ana} dies'), told('death', '{Z2} dies'), blow, MISS)).toBe('Ana dies');
+  expect(gist(MISS, blow, MISS)).toBe('Bo hits Z1');
 });
 
 test('a death takes in the blow that dealt it, and no other', () => {

@@ -73,3 +73,18 @@ export function digest(events: readonly GameEvent[], isZombie: (id: string) => b
   closeTurn();
   return passages;
 }
+
+/** The one passage to show where there is room for no more: the last card, else the last blow, roll or line. */
+export function gistOf(passages: readonly Passage[]): Passage | undefined {
+  const lines = passages.filter(({ as }) => as === 'line');
+  const lineWith = (test: (event: GameEvent) => unknown): Passage | undefined =>
+    lines.findLast(({ events }) => events.some(test));
+  return (
+    passages.findLast((one) => one.as === 'card' && one.moment === 'death') ??
+    passages.findLast(({ as }) => as === 'card') ??
+    lineWith(({ kind }) => BLOWS.includes(kind)) ??
+    lineWith(({ rolls, secret }) => rolls && !secret) ??
+    passages.findLast(({ as }) => as === 'heading') ??
+    passages[0]
+  );
+}

@@ -48,7 +48,7 @@ export const ICONS = {
     'coffee-cup': 'coffee tea',
     'brandy-bottle': 'alcohol whisky whiskey vodka wine liquor',
     'beer-bottle': 'bottle beer',
-    jerrycan: 'fuel petrol gasoline diesel oil gas-can',
+    jerrycan: 'jerry jerry-can fuel petrol gasoline diesel oil gas-can',
     'rolled-cloth': 'cloth rag blanket',
     gears: 'scrap parts metal',
     planks: 'wood plank board lumber timber',

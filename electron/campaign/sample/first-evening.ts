@@ -59,7 +59,7 @@ const BRIDGE = [
     I put up a fight."
 
     - [ ] Press **Ceasefire**, and have someone search the booth for his takings.
-    - [ ] If Voss lives, set the Tollmen to **wary** on **Home**.
+    - [ ] If Voss lives, open [[Tollmen]] and set them to **wary**.
     - [ ] Right-click **East road**, and take the party to Sallow.`,
   ),
   page(

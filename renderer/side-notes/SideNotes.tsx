@@ -1,23 +1,26 @@
-// A page or a table beside the map.
+// A page, a table or a track beside the map.
 
-import { Dices, EyeOff, Maximize2, NotebookPen } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import './side-notes.css';
+import { ArrowLeft, Dices, EyeOff, Maximize2, NotebookPen } from 'lucide-react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { DRAW } from '#shared/commands/keeping.ts';
-import { plainText } from '#shared/model/events.ts';
 import { dieOfTable } from '#shared/model/kinds/table.ts';
 import type { Character, RollTable } from '#shared/model/records.ts';
 import { byName } from '#shared/model/records.ts';
 import { writingKey } from '#shared/model/writings.ts';
-import { stackOf } from '#shared/words.ts';
+import { fold, stackOf } from '#shared/words.ts';
+import { AttitudeInput, useGroups } from '../home/People.tsx';
+import { TrackRow } from '../home/Tracks.tsx';
+import { newPage } from '../journal/follow.ts';
+import { Writing } from '../journal/Writing.tsx';
 import { currentMapOf, useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { openBeside, useView } from '../state/view.ts';
+import { Gist } from '../timeline/LogLines.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { SearchInput } from '../ui/inputs.tsx';
 import { numbered } from '../ui/numbered.ts';
-import { newPage } from './follow.ts';
-import { Writing } from './Writing.tsx';
 
 function TableRows({ table }: { table: RollTable }): ReactElement {
   const items = useCampaign((state) => state.records.item);
@@ -52,25 +55,53 @@ function TableRows({ table }: { table: RollTable }): ReactElement {
   );
 }
 
+/** How far each page was scrolled, by its id. */
+const places = new Map<string, number>();
+
+/** On the page that has a group's name. */
+function Attitude({ of }: { of: string }): ReactElement | null {
+  const group = useGroups().find(({ name }) => fold(name) === fold(of));
+  if (!group) return null;
+  return (
+    <div className="row">
+      <span className="grow muted">Toward the party</span>
+      <AttitudeInput group={group} />
+    </div>
+  );
+}
+
 export function SideNotes(): ReactElement {
+  const tracks = useCampaign((state) => state.records.track);
+  const trail = useView((view) => view.besideTrail);
+  const sheet = useRef<HTMLElement>(null);
   const pages = useCampaign((state) => state.records.page);
   const tables = useCampaign((state) => state.records.table);
   const map = useCampaign(currentMapOf);
   const latest = useCampaign((state) => state.latest.at(-1));
   const chosen = useView((view) => view.beside) ?? '';
-  const [page, table] = [pages.get(chosen), tables.get(chosen)];
+  const [page, table, track] = [pages.get(chosen), tables.get(chosen), tracks.get(chosen)];
+  const before = pages.get(trail.at(-1) ?? '');
   const options = useMemo(
     () => [
       ...[...pages.values()].sort(byName).map(({ id, name }) => ({ id, value: name, label: name })),
-      ...[...tables.values()]
-        .sort(byName)
-        .map(({ id, name }) => ({ id, value: `Table: ${name}`, label: `Table: ${name}` })),
+      ...Object.entries({ Track: tracks, Table: tables }).flatMap(([kind, records]) =>
+        [...records.values()]
+          .sort(byName)
+          .map(({ id, name }) => ({ id, value: `${kind}: ${name}`, label: `${kind}: ${name}` })),
+      ),
     ],
-    [pages, tables],
+    [pages, tables, tracks],
   );
   return (
     <div className="side-notes">
       <div className="row">
+        {before && (
+          <IconButton
+            icon={ArrowLeft}
+            label={`Back to ${before.name}`}
+            onPress={() => openBeside(before.id, trail.slice(0, -1))}
+          />
+        )}
         <div className="grow">
           <SearchInput
             bare
@@ -90,8 +121,16 @@ export function SideNotes(): ReactElement {
           />
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
-      <section className="sheet-of-notes" aria-label="Notes" tabIndex={0}>
+      <section
+        key={chosen}
+        ref={sheet}
+        className="sheet-of-notes"
+        aria-label="Notes"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
+        tabIndex={0}
+        onScroll={({ currentTarget }) => places.set(chosen, currentTarget.scrollTop)}
+      >
+        {page && <Attitude of={page.name} />}
         {page && (
           <Writing
             key={page.id}
@@ -100,25 +139,18 @@ export function SideNotes(): ReactElement {
             placeholder="Write in Markdown."
             isSecret={page.secret}
             isCompact
+            onShown={() => sheet.current?.scrollTo(0, places.get(chosen) ?? 0)}
           />
         )}
         {table && <TableRows table={table} />}
-        {!page && !table && map && (
+        {track && <TrackRow track={track} />}
+        {!page && !table && !track && map && (
           <Button icon={NotebookPen} onPress={() => newPage(map.name, map.name)}>
             Write a page for {map.name}
           </Button>
         )}
       </section>
-      {latest && (
-        <button
-          type="button"
-          className="last-line"
-          title="Show the log"
-          onClick={() => useView.setState({ sideTab: 'log' })}
-        >
-          {plainText((latest.events.findLast(({ rolls }) => rolls) ?? latest.events[0])?.words ?? [])}
-        </button>
-      )}
+      {latest && <Gist events={latest.events} onMore={() => useView.setState({ sideTab: 'log' })} />}
     </div>
   );
 }
