@@ -3,9 +3,13 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gameOf } from '#engine/draft.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Character } from '#shared/model/records.ts';
+import { Trial } from '../campaign/posts/trial.ts';
+import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { named } from '#engine/lookup.ts';
 import { runLine } from '../campaign/host/dispatch.ts';
+import { readLine } from '../campaign/host/host-commands.ts';
 import { planOf } from '../campaign/posts/orders.ts';
 import { Campaign } from '../campaign/store/campaign.ts';
 import { createCampaign } from '../campaign/store/create.ts';
@@ -34,20 +38,33 @@ export function labelledIn(path: string): Labelled[] {
     .map((line) => JSON.parse(line));
 }
 
+/** What a plan does: its verbs, the player's dice, and the game that it leaves. "Take the axe" need not say from where. */
+function outcomeOf(snapshot: GameSnapshot, who: Character, lines: string[]): unknown {
+  const trial = new Trial(snapshot);
+  const done = lines.map((line) => {
+    const command = readLine(gameOf({ ...trial.snapshot, scene: trial.sceneOf(who) }), line);
+    const attempt = trial.attempt(who, command, command.dice?.faces ?? []);
+    trial.keep(attempt);
+    // A blow may change nothing but the AP, so whom it was at, and with what, are compared too.
+    const { target, cell, with: weapon } = command.args;
+    return [command.verb, target, command.verb === 'fight' && cell, weapon, command.dice?.faces ?? [], attempt.problem];
+  });
+  return [done, trial.snapshot.state];
+}
+
 function score(campaign: Campaign, reply: Labelled): Scored {
   const snapshot = campaign.snapshot();
-  const steps = planOf(
-    snapshot,
-    named(gameOf(snapshot), 'character', reply.who),
-    standingOrdersIn(withoutPage(reply.text)).today,
-  );
+  const who = named(gameOf(snapshot), 'character', reply.who);
+  const steps = planOf(snapshot, who, standingOrdersIn(withoutPage(reply.text)).today);
   const plan = steps.flatMap(({ line, broken }) => (line && !broken ? line : []));
   const questions = steps.flatMap(({ line, broken, remark, words }) =>
     line && !broken ? [] : `${words}: ${broken ?? remark}`,
   );
   // Whether Holdout rolls further dice is the rules' business, and no part of the reading.
   const textOf = (lines: string[]): string => lines.join('\n').replaceAll(',*', '');
-  const isRight = reply.plans?.some((one) => textOf(one) === textOf(plan));
+  const isRight =
+    reply.plans?.some((one) => textOf(one) === textOf(plan)) ||
+    reply.plans?.some((one) => isDeepStrictEqual(outcomeOf(snapshot, who, one), outcomeOf(snapshot, who, plan)));
   const asked = reply.plans ? 'needlessly asked' : 'rightly asked';
   return { ...reply, plan, questions, verdict: questions.length > 0 ? asked : isRight ? 'right' : 'misread' };
 }

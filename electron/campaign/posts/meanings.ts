@@ -5,8 +5,8 @@ import type { Command, Param, Spec } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { placesAround } from '#world/board/board.ts';
 import { countIn, weaponInHand } from '#world/characters/packs.ts';
-import { isA, isHostile, type Mention, mentions, says } from '../../formats/replies/clause.ts';
-import { SMALL_WORDS } from '../../formats/replies/lexicon.ts';
+import { isA, isHostile, type Mention, mentions, says, THINGS } from '../../formats/replies/clause.ts';
+import { FOES, SMALL_WORDS } from '../../formats/replies/lexicon.ts';
 import { groupMeant, inSight, peopleMeant } from './people.ts';
 import { type Candidate, equally, inTurn, namesOf, type Order, type Reading, Unclear } from './vocabulary.ts';
 import { cellsMeant, shiftMeant } from './whereabouts.ts';
@@ -15,7 +15,7 @@ const MOST_READINGS = 24;
 const ANY_WEAPON = /^(gun|firearm|blade|weapon)$/;
 const MANNER =
   /^(might|strength|teeth|eyes|hands?|heart|breath|back|weight|good|free|left|right|usual|trusty|old|whole|full)$/;
-const UNKNOWN_WEAPON = /^(knife|bow|crossbow|sword|bat|club|spear|pipe|rock|stick|wrench|shovel|chainsaw|barrels)$/;
+const UNKNOWN_WEAPON = /^(knife|bow|crossbow|sword|bat|club|spear|pipe|rock|stick|wrench|shovel|chainsaw)$/;
 
 export interface Meant {
   command: Command;
@@ -26,7 +26,8 @@ export interface Meant {
 /** The item that is acted on. One that follows "for" is a price or a hope, and "it" is the last that was named. */
 function mainItem(order: Order): Mention | undefined {
   const named = mentions(order, 'item', 'weapon');
-  const hinted = says(order, /^(it|them|one)$/) ? order.hints.find((hint) => isA(hint, 'item', 'weapon')) : undefined;
+  const isUnsaid = order.verb?.objects?.length === 1 && order.tokens.length === 1;
+  const hinted = says(order, THINGS) || isUnsaid ? order.hints.find((hint) => isA(hint, 'item', 'weapon')) : undefined;
   return (
     named.find(({ lead }) => lead !== 'for') ??
     (order.verb?.args?.skill ? named[0] : undefined) ??
@@ -76,12 +77,14 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
   if (named) return answer([named]);
   if (says(order, /^(fists?|unarmed|barehanded|bare)$/)) return equally(['none']);
   if (namesUnknownWeapon(order)) throw question;
-  const isWithIt = order.tokens.some(({ word }, index) => word === 'it' && order.tokens[index - 1]?.word === 'with');
+  const isWithIt = order.tokens.some(({ word }, index) => word === 'it' && (order.tokens[index - 1]?.word === 'with' || (order.tokens[index - 1] === order.said && mentions(order, 'foe').length > 0) || (order.tokens[index - 1] === order.said && says(order, /^(at|on)$/) && says(order, FOES))));
   const [meant] = isWithIt ? order.hints.flatMap((hint) => namesOf(hint, 'weapon')) : [];
   if (meant) return answer([meant]);
   const [held] = order.held ? namesOf(order.held, 'weapon') : [];
   if (isCarried(held) && suits(held)) return answer([held]);
-  const kinds = says(order, /^(gun|firearm)$/)
+  const kinds = order.tokens.some(({ word }, at) => word === 'barrels' && at > 0)
+    ? carried.filter(({ name }) => /shotgun/i.test(name))
+    : says(order, /^(gun|firearm)$/)
     ? carried.filter(({ name }) => /pistol|rifle|gun/i.test(name))
     : says(order, /^blade$/)
       ? carried.filter(({ name }) => /machete|axe|knife/i.test(name))
@@ -113,7 +116,7 @@ export function amountMeant({ game, who, order }: Reading): number | undefined {
 function priceMeant(order: Order, key: string): string | undefined {
   const price = mentions(order, 'item', 'weapon').filter(({ lead }) => lead === 'for');
   if (price.some(({ amount }) => amount === Number.POSITIVE_INFINITY)) throw new Unclear('For how many?', key);
-  const stacks = price.map((item) => [namesOf(item, 'item', 'weapon')[0], item.amount].filter(Boolean).join('*'));
+  const stacks = price.map((item) => [namesOf(item, 'item', 'weapon')[0], item.amount !== 1 && item.amount].filter(Boolean).join('*'));
   return stacks.join(',') || undefined;
 }
 

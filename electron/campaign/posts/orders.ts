@@ -10,8 +10,9 @@ import { MOST_STEPS, type Step, WORDS_APART } from '#shared/views/posts.ts';
 import { capitalised, listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
-import { armsOf, type Doubt, isA, isAlike, isHostile, isMove, mentions } from '../../formats/replies/clause.ts';
+import { armsOf, type Doubt, isA, isAlike, isHostile, isMove, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
 import { triesOf } from '../../formats/replies/dice.ts';
+import { RANK } from '../../formats/replies/passages.ts';
 import type { Passed } from '../../formats/replies/passed-over.ts';
 import { readReply, tooLong, unread } from '../../formats/replies/reply.ts';
 import { leftoverIn } from './leftovers.ts';
@@ -81,8 +82,17 @@ function sourceOf(reply: string, { tokens }: Order): Pick<Step, 'words'> {
   return { words: at.map(([from, to]) => reply.slice(from, to)).join(WORDS_APART) };
 }
 
+/** It names nothing that a rule could act on, and is not set out as an order. */
+function isVague(order: Order): boolean {
+  const isSoft = order.doubt ? /^(story|implied)$/.test(order.doubt) : isMove(order);
+  const named = mentions(order, 'friend', 'item', 'place', 'recipe').length + order.cells.length + order.legs.length;
+  return isSoft && named === 0 && order.rank < RANK.marked && order.faces.length === 0 && !says(order, /^(back|away|closer|forward|cover)$/);
+}
+
 class Planner {
-  readonly steps: ReadStep[] = [];
+  steps: ReadStep[] = [];
+  /** The questions about what may be only story. */
+  private readonly vague = new Set<ReadStep>();
   /** Some order has been understood, though it may need no step. */
   hasRead = false;
   private readonly trial: Trial;
@@ -106,7 +116,7 @@ class Planner {
   take(order: Order): void {
     if (order.isSlight && order.doubt && order.doubt !== 'changed') return;
     try {
-      if (!order.doubt) this.play(order, true);
+      if (!order.doubt) this.play(this.allowedReading(order), true);
       else {
         const options = this.asRead(order);
         if (order.doubt === 'story' && order.ifAble && options.length === 0) return;
@@ -119,6 +129,27 @@ class Planner {
       this.ask(order, order.doubt ? DOUBTS[order.doubt] : error.message, [...options, PASS_OVER]);
     }
     this.hasRead = true;
+  }
+
+  /** "Take the food" is a meal only if they have some. The first reading that the rules allow is taken. */
+  private allowedReading(order: Order): Order {
+    const isAllowed = (one: Order): boolean => {
+      try {
+        const tried = this.best(one);
+        return tried !== undefined && !tried.attempt.problem && (one === order || !leftoverIn(this.reading(one), tried.command));
+      } catch (error) {
+        if (error instanceof Unclear) return one === order && error.choices.length > 0;
+        throw error;
+      }
+    };
+    const rivals = (order.rivals ?? []).map((verb) => ({ ...order, verb })).filter((one) => !isAlike(one, order));
+    return rivals.length === 0 || isMove(order) || order.verb?.isDoneThere || isAllowed(order) ? order : (rivals.find(isAllowed) ?? order);
+  }
+
+  /** Where the plain orders use the whole turn, there is no room for one that may be only story. */
+  dropVague(): void {
+    if (this.apLeft > 0 || this.done.length === 0 || this.steps.some(({ broken }) => broken)) return;
+    this.steps = this.steps.filter((step) => !this.vague.has(step));
   }
 
   /** Once the plan is made, asks about whatever it leaves unused. */
@@ -143,6 +174,10 @@ class Planner {
     return this.trial.game.get('character', this.start.id) ?? this.start;
   }
 
+  private get moveWording(): Wording | undefined {
+    return wordingsOf(this.trial.game, this.who).find((verb) => isMove({ verb }) && verb.implied);
+  }
+
   private get apLeft(): number {
     return this.trial.apLeft(this.start) ?? 0;
   }
@@ -160,7 +195,9 @@ class Planner {
   }
 
   private ask(order: Order, remark: string, options?: Option[]): void {
-    this.steps.push({ ...sourceOf(this.reply, order), line: null, remark, options });
+    const step = { ...sourceOf(this.reply, order), line: null, remark, options };
+    this.steps.push(step);
+    if (isVague(order)) this.vague.add(step);
   }
 
   /** "Eat 2 food" is two meals, since eating has no count of its own. */
@@ -187,14 +224,16 @@ class Planner {
     let times = this.timesOf(order);
     for (let time = 0; time < Math.min(times, MOST_TIMES); time++) {
       const tried = this.best(order, faces);
-      if (!tried || (tried.attempt.problem && (isOptional || (time > 0 && !Number.isFinite(times))))) break;
+      const isOpen = !Number.isFinite(times) || says(order, /^barrels$/);
+      if (!tried || (tried.attempt.problem && (isOptional || (time > 0 && isOpen)))) break;
+      if (tried.attempt.problem && time === 0 && this.isOnlyTold(order, tried.command)) break;
       const leftover = isChecked && time === 0 ? leftoverIn(this.reading(order), tried.command) : undefined;
       if (leftover) throw new Unclear(leftover, AS_READ);
       const isOneEach =
         times > 1 &&
         all.length === times &&
         order.faces.length === times &&
-        order.faces.every(({ role }) => role === 'attack');
+        order.faces.every(({ role }) => role === 'attack' || (!role && (isHostile(order) ? times > 2 : order.verb?.seeks)));
       if (time === 0 && isOneEach) tries.push(...faces.splice(1).map((face) => [face]));
       const step = this.addStep(order, isOneEach ? (this.best(order, faces) ?? tried) : tried, faces);
       if (time === 0 && times > 1 && all.length === times && tries.length === 0)
@@ -211,6 +250,16 @@ class Planner {
     if (spare.length > 0 && !order.ifAble)
       this.ask(order, `No die is left for ${listOf(spare.map(String))}.`, [PASS_OVER]);
     if (Number.isFinite(times) && times > MOST_TIMES) this.ask(order, `Only the first ${MOST_TIMES} are planned.`);
+  }
+
+  /** A refused order is story where it only tells the last step again, or is a figure of speech such as "keeps his head down". */
+  private isOnlyTold(order: Order, { verb, args }: Command): boolean {
+    const [last, { at }] = [this.done.at(-1), this.who];
+    // "To the diner. Move there and search" is one move.
+    if (last && isMove(last.order) && isMove(order) && at && args.to === cellName(at) && order.faces.length === 0) return true;
+    if (!last || order.times || order.faces.length > 0 || isRepeat(order) || order.cells.length > 0) return false;
+    const isRetold = last.command.verb === verb && !order.verb?.objects && !order.verb?.rolls && !order.verb?.uses && !order.joins.includes('then');
+    return isRetold || /^(ke(ep|pt)|stay)\w* .*(low|down)$/.test(order.said?.word ?? '');
   }
 
   /** "Call it Sanctuary" names what the order makes. */
@@ -284,7 +333,9 @@ class Planner {
     const hasArrived = at && order.cells.join() === cellName(at) && this.done.some((one) => isMove(one.order));
     if (hasArrived && order.verb?.seeks) return { ...order, cells: [] };
     const landmark = landmarkOf(this.reading(order));
-    if (!at || !order.verb?.isDoneThere) return order;
+    // What cannot be hunted from here is gone to.
+    const isOutOfReach = order.verb?.seeks && order.cells.length > 0 && this.moveWording?.stride && this.best(order)?.attempt.problem;
+    if (!at || !order.verb || !(order.verb.isDoneThere || isOutOfReach)) return order;
     const isElsewhere =
       order.cells.length > 0
         ? !order.cells.includes(cellName(at))
@@ -306,7 +357,7 @@ class Planner {
       !(landmark && this.best(there)?.attempt.problem && this.apLeft > 0 && !this.steps.some(({ line }) => line))
     )
       return there;
-    const verb = wordingsOf(this.trial.game, this.who).find((one) => isMove({ verb: one }) && one.implied);
+    const verb = this.moveWording;
     this.play(
       { ...order, verb, names: mentions(order, 'place', 'ground'), faces: [], times: undefined, ap: undefined },
       false,
@@ -317,6 +368,7 @@ class Planner {
   /** Plans the way as far as the cell in "via F3", and answers with the rest of it. */
   private goVia(order: Order): Order {
     const { tokens, cells } = order;
+
     const via = tokens
       .find(({ kind }, index) => kind === 'cell' && /^(via|through)$/.test(tokens[index - 1]?.word ?? ''))
       ?.word.toUpperCase();
@@ -326,6 +378,7 @@ class Planner {
         ...order,
         tokens: tokens.filter(({ word }) => !/^(via|through)$/.test(word)),
         cells: [via],
+        legs: [],
         names: mentions(order, 'friend'),
         faces: [],
       },
@@ -448,6 +501,7 @@ export function planOf(snapshot: GameSnapshot, who: Character, reply: string, is
     planner.take(order);
     if (planner.steps.length > MOST_STEPS) throw tooLong();
   }
+  planner.dropVague();
   if (!planner.hasRead && reply.trim()) planner.take(unread(reply));
   else planner.check(passed);
   return planner.steps;

@@ -1,5 +1,6 @@
 // Whom an order may be aimed at: by name, by cell, by the mark on the board, by description, or as "him".
 
+import type { Game } from '#engine/context.ts';
 import { findNamed } from '#engine/lookup.ts';
 import { gridOf, mapOf, samePlace } from '#engine/places.ts';
 import { type Cell, cellName } from '#shared/grid/cell.ts';
@@ -8,13 +9,15 @@ import { initialsOf, listOf } from '#shared/words.ts';
 import { figures } from '#world/board/board.ts';
 import { partyOf } from '#world/characters/characters.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
+import { summaryOf } from '#world/characters/summaries.ts';
 import { vision } from '#world/vision/vision.ts';
 import { isA, isHostile, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
 import { FOES, ORDINALS, PRONOUNS, REFLEXIVES, SMALL_WORDS, ZOMBIES } from '../../formats/replies/lexicon.ts';
 import { type Candidate, equally, namesOf, type Reading, Unclear } from './vocabulary.ts';
 import { placeNamed } from './whereabouts.ts';
 
-const NEAREST = /^(nearest|closest|nearer|closer|next|adjacent|beside|near|nearby|front)$/;
+const NEAREST = /^(nearest|closest|nearer|closer|next|adjacent|beside|near|nearby|front|close|top|grabbing|biting|chewing|clawing)$/;
+const HURT = /^(wounded|injured|hurt|bleeding|weakest|weaker|damaged|weakened)$/;
 const FARTHEST = /^(far|farther|farthest|further|furthest|distant)$/;
 const BODY =
   /^(head|face|skull|chest|gut|neck|legs?|arms?|eyes?|trigger|shots?|rounds?|bullets?|gun|blade|air|ground|last|damn|damned)$/;
@@ -31,6 +34,12 @@ function namesIn(some: Character[]): string[] {
 export function least<T>(pool: T[], measure: (one: T) => number): T[] {
   const lowest = Math.min(...pool.map(measure));
   return pool.filter((one) => measure(one) === lowest);
+}
+
+/** The less, the worse they are hurt. */
+function vigourOf(game: Game, character: Character): number {
+  const { meters, tallies } = summaryOf(game, character);
+  return (meters[0] ? meters[0].value / meters[0].most : 1) - (tallies[0]?.marked ?? 0);
 }
 
 /** Each thing that is said of them narrows it down. Undefined when nothing is. */
@@ -55,13 +64,21 @@ function described(reading: Reading, all: Character[]): Character[] | undefined 
         ).filter((one) => isBy || from(place)(one) <= 1),
       );
   }
+  // "The man holding it".
+  if (/\b((holding|carrying|wielding|with) it|its owner)\b/.test(order.tokens.map(({ word }) => word).join(' '))) {
+    const weapons = order.hints.flatMap((hint) => namesOf(hint, 'weapon'));
+    const holders = all.filter((one) => weapons.includes(weaponInHand(game, one)?.name ?? ''));
+    if (holders.length > 0) tests.push((pool) => pool.filter((one) => holders.includes(one)));
+  }
+  if (says(order, HURT) && says(order, FOES)) tests.push((pool) => least(pool, (one) => vigourOf(game, one)));
   for (const { x, y } of order.legs)
     tests.push((pool) => pool.filter((one) => one.at && (one.at.x - at.x) * x + (one.at.y - at.y) * y > 0));
   if (says(order, /^other$/)) {
     const known = lastNamed ?? order.hints.flatMap((hint) => namesOf(hint, 'foe'))[0];
     tests.push((pool) => pool.filter(({ name }) => name !== known));
   }
-  if (tests.length === 0 && says(order, NEAREST)) tests.push((pool) => least(pool, from(at)));
+  const isInTheirFace = /\b(in (my|his|her) face|on (me|him|her)$)/.test(order.loose.join(' ')) && says(order, FOES);
+  if (tests.length === 0 && (says(order, NEAREST) || isInTheirFace)) tests.push((pool) => least(pool, from(at)));
   else if (says(order, FARTHEST)) tests.push((pool) => least(pool, (one) => -from(at)(one)));
   return tests.length > 0 ? tests.reduce((pool, test) => test(pool), all) : undefined;
 }
@@ -94,6 +111,10 @@ function foesMeant(reading: Reading, key: string): Candidate[] {
     return equally(both);
   }
   if (named?.length === 1) return equally(named);
+  // "The second zombie" is Zombie 2.
+  const ordinal = order.tokens.findIndex(({ word }, at) => ORDINALS.has(word) && order.tokens[at + 1]?.word === mention?.word);
+  const numbered = named?.filter((name) => name.endsWith(` ${([...ORDINALS].indexOf(order.tokens[ordinal]?.word ?? '') % 4) + 1}`));
+  if (numbered?.length === 1) return equally(numbered);
   const zombies = foes.filter(({ side }) => side === 'zombie');
   const pool = named ? everyone.filter(({ name }) => named.includes(name)) : says(order, ZOMBIES) ? zombies : foes;
   const fitting = described(reading, pool);
@@ -104,7 +125,10 @@ function foesMeant(reading: Reading, key: string): Candidate[] {
   if ((named || says(order, FOES)) && !isSame && !says(order, /^(that|bastard|thing)$/)) return equally(namesIn(pool));
   if (says(order, ORDINALS) && says(order, FOES)) return equally(namesIn(pool));
   const hinted = [...order.hints.flatMap((hint) => namesOf(hint, 'foe')), ...(lastNamed ? [lastNamed] : [])];
-  return equally(isRepeat(order) && lastNamed ? [lastNamed] : hinted.length > 0 ? hinted : namesIn(pool));
+  // With nobody named, "it" is the one that is upon them.
+  const { game, who } = reading;
+  const upon = says(order, /^(it|its|thing)$/) ? pool.filter(({ at }) => at && who.at && gridOf(game, mapOf(game, at)).distance(at, who.at) <= 1) : [];
+  return equally(isRepeat(order) && lastNamed ? [lastNamed] : hinted.length > 0 ? hinted : namesIn(upon.length > 0 ? upon : pool));
 }
 
 function friendsMeant(reading: Reading, key: string): Candidate[] {

@@ -8,10 +8,14 @@ import type { Character } from '#shared/model/records.ts';
 import { listOf, quoted } from '#shared/words.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
-import { deedOf, follows, isA, isHostile, type Mention, mentions } from '../../formats/replies/clause.ts';
-import { FOES, SMALL_WORDS } from '../../formats/replies/lexicon.ts';
-import type { Passed } from '../../formats/replies/passed-over.ts';
-import { type Order, wordingsOf } from './vocabulary.ts';
+import { follows, isA, isHostile, isMove, isTerse, type Mention, mentions, says } from '../../formats/replies/clause.ts';
+import { FOES } from '../../formats/replies/lexicon.ts';
+import { RANK } from '../../formats/replies/passages.ts';
+import { FEW_WORDS, type Passed, storyWordsOf } from '../../formats/replies/passed-over.ts';
+import { samePlace } from '#engine/places.ts';
+import { namesOf, type Order, wordingsOf } from './vocabulary.ts';
+
+const BEARING = /^(north|south|east|west|left$|right$|up$|down$|[nsew]{1,2}$)/;
 
 export interface Planned {
   /** As the plan leaves it. */
@@ -28,85 +32,136 @@ function usedBy({ game, who, done }: Planned): Set<string | undefined> {
       ...Object.values(args).flatMap((value) => value?.split(',')),
       ...fields.flat(),
       game.peek('item', order.verb?.uses ?? '')?.name,
-      isHostile(order) && !args.with ? weaponInHand(game, who)?.name : undefined,
+      ...Object.keys(findNamed(game, 'recipe', args.recipe ?? '')?.inputs ?? {}).map((id) => game.peek('item', id)?.name),
+      isHostile(order) && !args.with ? weaponInHand(game, game.get('character', who.id) ?? who)?.name : undefined,
       ...mentions(order, 'place').flatMap(({ meanings }) => meanings.map(({ name }) => name)),
       ...[findNamed(game, 'character', args.target ?? '')?.at].map((at) => (at ? cellName(at) : undefined)),
     ]),
   );
 }
 
-/** Why a phrase that gave no order may have been one. */
-export function unusedIn({ clause, standing }: Passed<Wording>, plan: Planned): string | undefined {
-  const used = usedBy(plan);
-  const isUsed = ({ meanings }: Mention): boolean => meanings.some(({ name }) => used.has(name));
-  const named = mentions(clause, 'foe', 'friend', 'item', 'weapon', 'recipe', 'place').filter(
+type Unused = (passed: Passed<Wording>, plan: Planned, isUsed: (mention: Mention) => boolean) => string[];
+
+function wordsOf(some: { word: string }[]): string[] {
+  return some.map(({ word }) => word);
+}
+
+function namedIn(clause: Order): Mention[] {
+  return mentions(clause, 'foe', 'friend', 'item', 'weapon', 'recipe', 'place').filter(
     (one) => !one.describes && !isA(one, 'ground'),
   );
+}
+
+function hasDone({ done }: Planned, where: (order: Order) => boolean): boolean {
+  return done.some(({ order }) => where(order));
+}
+
+/** Whether there is room for more. A gift, a meal and a crouch cost no AP. */
+function hasRoom({ clause, standing }: Passed<Wording>, plan: Planned): boolean {
+  const things = mentions(clause, 'item', 'weapon');
+  const isGift = things.length > 0 && mentions(clause, 'friend').length > 0;
+  const isFree = standing !== 'told' && (things.length > 0 || clause.names.some(({ lead }) => lead === 'behind'));
+  return plan.hasApLeft || standing === 'listed' || isGift || isFree;
+}
+
+const unusedNames: Unused = ({ clause, standing, deed }, plan, isUsed) => {
+  const { game, who } = plan;
+  const isOnlyFriend = (one: Mention): boolean => isA(one, 'friend') && mentions(clause, 'item', 'weapon').length === 0;
+  const isHail = (one: Mention): boolean => one.lead !== 'to' && (standing === 'told' ? !deed?.senses || one.lead === 'with' : !deed && clause.tokens.length < 3);
+  // Whoever the move ends up beside is where it was going, or why.
+  const isReached = (one: Mention): boolean =>
+    hasDone(plan, isMove) &&
+    (clause.joins.includes('to') ||
+      namesOf(one, 'friend').some((name) => samePlace(findNamed(game, 'character', name)?.at, game.get('character', who.id)?.at)));
+  if (!deed && !isTerse(clause) && !clause.times && standing !== 'listed' && !(mentions(clause, 'foe').length > 0 && standing !== 'told')) return [];
+  return wordsOf(namedIn(clause).filter((one) => !isUsed(one) && !(isOnlyFriend(one) && (isHail(one) || isReached(one)))));
+};
+
+const unusedPlaces: Unused = ({ clause, standing, deed }, plan) => {
+  const [used, here] = [usedBy(plan), plan.who.at && cellName(plan.who.at)];
+  const isAside = standing === 'told' && !clause.legs.some(({ far }) => far) && hasDone(plan, (one) => isMove(one) || one.legs.length > 0);
+  const isGloss = plan.done.some(({ order }) => isMove(order) && order.sentence === clause.sentence && order.cells.length > 0) && !follows(clause) && !deed;
+  return [
+    ...clause.cells.filter((cell) => !used.has(cell) && cell !== here),
+    ...(clause.legs.length > 0 && !isAside && !isGloss ? wordsOf(clause.tokens).filter((word) => BEARING.test(word)) : []),
+    ...(!deed && follows(clause) ? clause.loose.filter((word) => word === 'back') : []),
+  ];
+};
+
+const unusedCounts: Unused = ({ clause, standing, deed }) => {
+  if (standing === 'told' && storyWordsOf(clause).length > 1) return [];
+  const counts = clause.tokens.filter(
+    ({ kind, word }) =>
+      /^(times|face|endless|able)$/.test(kind) ||
+      (kind === 'cost' && deed) ||
+      (kind === 'number' && clause.times) ||
+      (word === 'again' && (deed || follows(clause) || standing !== 'told')),
+  );
+  const isBare = !deed && isTerse(clause) && standing !== 'told' && standing !== 'before' && !clause.joins.includes('|') && !clause.joins.includes('+') && clause.legs.length === 0;
+  return [...wordsOf(counts), ...(isBare ? clause.strays : [])];
+};
+
+/** Words that choose or stand for something, and are no names. */
+const unusedWords: Unused = ({ clause, standing, deed }, plan) => {
+  const wordings = wordingsOf(plan.game, plan.who);
+  const isPlanned = ({ verb }: { verb: Wording }): boolean => plan.done.some(({ command }) => verb.verbs.includes(command.verb));
+  const choices = wordings.flatMap(({ flags = {}, cues }) => (cues ? Object.values(flags).join(' ').split(' ') : []));
+  const sought = wordings.flatMap((verb) => (verb.seeks && !isPlanned({ verb }) ? (verb.cues?.split(' ') ?? []) : []));
+  const isSaid = (word: string): boolean => hasDone(plan, ({ tokens }) => tokens.some((one) => one.word.includes(word)));
+  const isNear = standing !== 'told';
+  const words = clause.loose.filter(
+    (word) =>
+      (word === 'we' && !deed && plan.done.some(({ order, command }) => isMove(order) && !command.args.who?.includes(','))) ||
+      (/^(door|window)$/.test(word) && isNear && !isSaid(word)) ||
+      (choices.includes(word) && word !== 'ap' && !usedBy(plan).has(word) && !isSaid(word) && !plan.done.some(({ command }) => Object.values(command.args).includes(word))) ||
+      (sought.includes(word) && isNear && deed && !/thing$/.test(word) && !hasDone(plan, ({ verb }) => verb?.seeks === true)) ||
+      (FOES.has(word) && !/^(one|thing|man|woman|guys)$/.test(word) && deed && !hasDone(plan, isHostile)),
+  );
+  const nouns = clause.tokens.filter(
+    ({ unsaid = [] }) => isNear && unsaid.some(({ isFaint, verb }) => !isFaint && !verb.objects) && !unsaid.some(isPlanned),
+  );
+  return [...words, ...wordsOf(nouns)];
+};
+
+/** A verb that is not known, or led to nothing. Among commands it is always asked about. */
+const unusedDeed: Unused = ({ clause, standing, deed }, plan, isUsed) => {
+  if (!deed || (plan.done.some(({ command }) => Object.values(command.args).includes(deed.word)))) return [];
+  const [story, named] = [storyWordsOf(clause), namedIn(clause)];
+  const isPlanned = deed.senses?.some(({ verb }) => verb.verbs.length === 0 || plan.done.some(({ command }) => verb.verbs.includes(command.verb)));
+  // "Pumps the shotgun" leads up to its use, and "gets inside" ends a move.
+  const isHandling =
+    named.length > 0 &&
+    named.every((one) => isA(one, 'weapon', 'item') && isUsed(one)) &&
+    !says(clause, FOES) &&
+    hasDone(plan, (order) => !isMove(order) && (order.tokens[0]?.from ?? 0) > deed.from);
+  const isRetelling = isPlanned && (standing !== 'listed' || named.length === 0) && (standing !== 'after' || !clause.joins.includes('then'));
+  if (isHandling || isRetelling || (clause.joins.includes('to') && !clause.verb)) return [];
+  const isPointed = clause.names.length > 0 || says(clause, /^(it|him|that|there|here|\w+self)$/) || clause.times !== undefined;
+  const isLikeAnOrder = {
+    listed: isPointed || (story.length === 1 && !/^[([]$/.test(clause.joins.at(-1) ?? '') && !/\d/.test(deed.word) && (clause.joins.length > 0 || clause.rank === RANK.marked || clause.tokens.length === 1)),
+    after: (story.length <= FEW_WORDS && follows(clause)) || clause.joins.includes('then') || (story.length === 1 && isPointed),
+    before: story.length === 1 && isPointed,
+    told: story.length === 1 && isPointed && !named.some(isUsed) && named.every((one) => !isA(one, 'friend')) && clause.tokens[0] !== deed,
+  };
+  return isLikeAnOrder[standing as keyof typeof isLikeAnOrder] ? [deed.word] : [];
+};
+
+/** Why a phrase that gave no order may have been one. */
+export function unusedIn(passed: Passed<Wording>, plan: Planned): string | undefined {
+  const { clause, standing } = passed;
+  const used = usedBy(plan);
+  const isUsed = ({ meanings }: Mention): boolean => meanings.some(({ name }) => used.has(name));
   const about = (words: string[], what: string): string | undefined =>
     words.length > 0 ? `${what} ${listOf([...new Set(words)].map(quoted))}.` : undefined;
   if (standing === 'amending') return 'This may change what was ordered.';
   if (standing === 'denied') {
-    const isAfter = plan.done.some(({ order }) => order.sentence <= clause.sentence);
-    const cells = isAfter ? clause.cells.filter((cell) => used.has(cell)) : [];
-    const barred = isAfter && named.every(isUsed) ? named.filter((one) => !isA(one, 'friend', 'place')) : [];
-    return about([...cells, ...barred.map(({ word }) => word)], 'This says no, but the plan uses');
+    if (!hasDone(plan, ({ sentence }) => sentence <= clause.sentence)) return undefined;
+    const named = namedIn(clause);
+    const barred = named.every(isUsed) ? named.filter((one) => !isA(one, 'friend', 'place')) : [];
+    return about([...clause.cells.filter((cell) => used.has(cell)), ...wordsOf(barred)], 'This says no, but the plan uses');
   }
-  const hasAttack = plan.done.some(({ order }) => isHostile(order));
-  const isHail = (one: Mention): boolean =>
-    isA(one, 'friend') && (!deedOf(clause) || standing === 'told') && one.lead !== 'to' && clause.tokens.length < 3;
-  const isPlanned = ({ verb }: { verb: Wording }): boolean =>
-    verb.verbs.length === 0 || plan.done.some(({ command }) => verb.verbs.includes(command.verb));
-  const deed = deedOf(clause);
-  const isBrief = clause.loose.filter((word) => !SMALL_WORDS.has(word)).length <= 1;
-  const isAction =
-    deed?.senses &&
-    !named.some(isUsed) &&
-    !deed.senses.some(isPlanned) &&
-    standing !== 'told' &&
-    (clause.verb ||
-      (isBrief && (standing === 'next' || (deed === clause.tokens[0] && deed.senses.some(({ isBase }) => isBase)))));
-  const choices = wordingsOf(plan.game, plan.who).flatMap(({ flags = {}, cues }) =>
-    cues ? Object.values(flags).join(' ').split(' ') : [],
-  );
-  // A gift and a choice of work cost no AP.
-  const isFree =
-    clause.loose.some((word) => choices.includes(word)) ||
-    (named.some((one) => isA(one, 'friend')) && named.some((one) => isA(one, 'item', 'weapon')));
-  if (standing === 'told' && !plan.hasApLeft && !isFree) return undefined;
-  const unused = [
-    ...named.filter((one) => !isUsed(one) && !isHail(one)).map(({ word }) => word),
-    ...(!deed && follows(clause) && plan.hasApLeft ? clause.loose.filter((word) => word === 'back') : []),
-    ...clause.loose.filter((word) => word === 'we' && !deed),
-    ...clause.loose.filter(
-      (word) =>
-        /^(door|window)$/.test(word) &&
-        standing !== 'told' &&
-        !plan.done.some(({ order }) => order.tokens.some((one) => one.word.includes(word))),
-    ),
-    ...clause.loose.filter(
-      (word) => choices.includes(word) && !used.has(word) && !plan.done.some(({ order }) => order.loose.includes(word)),
-    ),
-    ...(deed || clause.joins.includes('|') ? [] : clause.strays),
-    ...clause.cells.filter((cell) => !used.has(cell) && !(plan.who.at && cell === cellName(plan.who.at))),
-    ...clause.loose.filter((word) => FOES.has(word) && !/^(one|thing|man|guys)$/.test(word) && !hasAttack && deed),
-    ...clause.loose.filter(
-      (word) =>
-        (/^(north|south|east|west)/.test(word) && standing !== 'told') ||
-        (clause.legs.some(({ far }) => far) && /^(north|south|east|west|left|right|up|down)/.test(word)),
-    ),
-    ...(standing === 'told' && !isBrief
-      ? []
-      : clause.tokens
-          .filter(
-            ({ kind, word }) =>
-              kind === 'times' ||
-              kind === 'face' ||
-              kind === 'endless' ||
-              (kind === 'number' && clause.times) ||
-              (word === 'again' && plan.hasApLeft && (deed || follows(clause) || standing !== 'told')),
-          )
-          .map(({ word }) => word)),
-    ...(deed && (isAction || (standing === 'next' && plan.hasApLeft)) ? [deed.word] : []),
-  ];
-  return about(unused, 'The plan makes no use of');
+  const checks = hasRoom(passed, plan)
+    ? [unusedNames, unusedPlaces, unusedCounts, unusedWords, unusedDeed]
+    : standing === 'told' ? [] : [unusedPlaces, unusedCounts, ...(mentions(clause, 'foe').length > 0 ? [unusedNames] : [])];
+  return about(checks.flatMap((check) => check(passed, plan, isUsed)), 'The plan makes no use of');
 }

@@ -66,7 +66,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   Medkit: ['first aid kit', 'medikit', 'medpack', 'kit'],
   Pistol: ['handgun', 'sidearm', 'revolver', 'glock', '9mm', 'beretta'],
   Shotgun: ['shotty', 'boomstick', 'twelve gauge', '12 gauge', 'scattergun'],
-  Wood: ['plank', 'planks', 'lumber', 'timber'],
+  Wood: ['plank', 'planks', 'timber'],
   Crowbar: ['prybar'],
   bush: ['shrub', 'hedge', 'shrubbery'],
   Grenade: ['nade', 'frag'],
@@ -80,6 +80,13 @@ function partsOf(name: string): string[] {
   return name
     .split(/[\s-]+/)
     .filter((part) => /^\p{L}{3,}$/u.test(part) && !/^(the|and|with|for|old|way|through|stop)$/i.test(part));
+}
+
+/** "The launcher" is the Grenade Launcher, if nothing else ends so. */
+function weaponNames(name: string, items: Records['item'][]): string[] {
+  const last = (words: string): string => words.toLowerCase().split(' ').at(-1) ?? '';
+  const isOwn = last(name) !== 'gun' && items.every((other) => other.name === name || last(other.name) !== last(name));
+  return [...(Object.hasOwn(OTHER_NAMES, name) ? (OTHER_NAMES[name] ?? []) : []), ...(isOwn ? [last(name)] : [])];
 }
 
 function characterNames({ name, player, side }: Character): string[] {
@@ -114,6 +121,7 @@ export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
     name,
     also: Array.isArray(also) ? also : [],
   });
+  const items = game.all('item');
   const props = propsOn(game, who.at?.map ?? '').filter(({ at }) => vision(game).seesPlace(at));
   const grounds = [
     ...governingRuleSet(game, who)
@@ -124,7 +132,7 @@ export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
   return {
     names: [
       ...known.map((one) => called(kindOf(one), one.name, characterNames(one))),
-      ...game.all('item').map(({ name, weapon }) => called(weapon ? 'weapon' : 'item', name)),
+      ...items.map(({ name, weapon }) => called(weapon ? 'weapon' : 'item', name, weapon ? weaponNames(name, items) : undefined)),
       ...game.all('recipe').map(({ name }) => called('recipe', name)),
       ...pinsKnown(game, who)
         .map(knownLabelOf)

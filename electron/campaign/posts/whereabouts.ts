@@ -93,6 +93,8 @@ function byLandmark(reading: Reading, mention: Mention): Candidate[] {
   const rivals = isA(mention, 'ground') ? places.filter((one) => apart(one, at) === apart(nearest, at)) : places;
   const isVague = /^towards?$/.test(mention.lead ?? '') || says(order, /^(away|closer)$/);
   if (isMove(order) && isVague && (says(order, /^away$/) || grid.distance(at, nearest) > 1)) return [];
+  // Where they will go is not known.
+  if (order.said?.word.startsWith('follow') && grid.distance(at, nearest) <= 1 && !order.verb?.stride) return [];
   const isCrowded = isA(mention, 'friend', 'foe') && governingRuleSet(game, who).capacity === 1;
   const isBy = /^(behind|beside|next|near|by|adjacent|alongside)$/.test(mention.lead ?? '') && !order.verb?.stride;
   const isSolid = !terrainAt(game, nearest).walkable || propsOn(game, at.map).some((prop) => covers(prop, nearest));
@@ -146,7 +148,13 @@ export function cellsMeant(reading: Reading, key: string): Candidate[] {
     return equally([cell]);
   }
   const landmark = landmarkOf(reading);
-  const isPinned = landmark && (isA(landmark, 'place') || order.legs.every(({ far }) => !far && !order.verb?.stride));
+  const isAhead = (place: Place): boolean =>
+    order.legs.every(({ x, y, far }) => !far && who.at && (place.x - who.at.x) * x + (place.y - who.at.y) * y > 0);
+  const isPinned =
+    landmark &&
+    (isA(landmark, 'place') ||
+      order.legs.every(({ far }) => !far && !order.verb?.stride) ||
+      (isA(landmark, 'friend') && placeNamed(reading, landmark).some(isAhead)));
   const found = isPinned ? byLandmark(reading, landmark) : [];
   if (found.length > 0) return found;
   const end = legEnds(reading).at(-1);

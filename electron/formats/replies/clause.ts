@@ -29,6 +29,8 @@ export interface Clause<Verb> {
   /** All that have played a part in it. */
   tokens: Token<Verb>[];
   verb?: Verb;
+  /** Other actions that its words bear out, best first. They are tried if the rules refuse `verb`. */
+  rivals?: Verb[];
   /** The token that gave the verb. Without one, the verb was implied. */
   said?: Token<Verb>;
   /** Why it is no plain order. */
@@ -69,6 +71,9 @@ export interface Clause<Verb> {
 
 const COMPASS = /^(north|south|n|s)?(east|west|e|w)?(?:wards?)?$/;
 const ON_THE_PAGE: Record<string, string> = { up: 'north', down: 'south', left: 'west', right: 'east' };
+export const THINGS = /^(it|them|one|that|those)$/;
+/** "Plants his feet", whatever the verb. */
+const BODY_LANGUAGE = new RegExp(`^(\\S+ ){1,4}(my|his|her|their) (\\w+ )?(${[...english.BODY].join('|')})\\b`);
 const AGAIN = /\b(again|another|more)\b/;
 
 export function says({ loose }: Clause<unknown>, word: RegExp | ReadonlySet<string>): boolean {
@@ -138,6 +143,10 @@ export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
     (token, index) => index > deedAt && (isA(token, 'foe', 'friend') || english.FOES.has(token.word)),
   );
   if (/'ve$/.test(tokens[0]?.word ?? '')) return true;
+  const words = tokens.map(({ word }) => word).join(' ');
+  if (/\b(s(ee|aw)\w* (about|what)|ha(s|ve|d|ving) an?) /.test(words) && !/\b(i|he|she) ha/.test(words)) return false;
+  if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe'))) return false;
+  if (BODY_LANGUAGE.test(words) && !tokens.some((token) => isA(token, 'foe', 'friend', 'item', 'weapon'))) return true;
   return tokens
     .slice(0, end < 0 ? undefined : end)
     .some(
@@ -171,25 +180,32 @@ export function isCued(
     ...meanings.map(({ name }) => name.toLowerCase()),
   ];
   // "Opens a medkit and gets to work on Bo".
-  const isAtHand =
-    said && names.length === 1 && names.every((name) => isA(name, 'friend')) && hints[0]?.word === 'medkit';
-  const isIt =
-    said &&
-    tokens[tokens.indexOf(said) + 1]?.word === 'it' &&
-    hints.find((hint) => isA(hint, 'item', 'weapon'))?.word === 'medkit';
-  if ((isAtHand || isIt) && known.includes('medkit')) return true;
+  const isAtHand = said && names.length === 1 && names.every((name) => isA(name, 'friend'));
+  const isIt = said && /^(it|one|that)$/.test(tokens[tokens.indexOf(said) + 1]?.word ?? '');
+  const thing = isIt ? hints.find((hint) => isA(hint, 'item', 'weapon')) : isAtHand ? hints[0] : undefined;
+  if (thing?.meanings.some(({ name }) => known.includes(name.toLowerCase()))) return true;
   return tokens.some((token) => token !== said && wordsOf(token).some((word) => known.includes(word)));
 }
 
 export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTraits['objects']>[number]): boolean {
   const has = (...kinds: NameKind[]): boolean => mentions(clause, ...kinds).length > 0;
   const isHinted = (...kinds: NameKind[]): boolean =>
-    says(clause, object === 'foe' ? /^(it|its|them|him|one|em)$/ : /^(it|them|him|one)$/) &&
+    says(clause, object === 'foe' ? /^(it|its|them|him|one|em)$/ : object === 'friend' ? /^(them|him|his|her)$/ : THINGS) &&
     clause.hints.some((hint) => isA(hint, ...kinds));
   const isLocated = clause.cells.length + clause.legs.length > 0;
   switch (object) {
     case 'foe':
-      return has('foe') || says(clause, english.FOES) || isHinted('foe') || clause.cells.length > 0;
+      return (
+        mentions(clause, 'foe').some(({ lead }) => lead !== 'from' && lead !== 'off') ||
+        says(clause, english.FOES) ||
+        says(clause, /^(nearest|closest)$/) ||
+        isHinted('foe') ||
+        clause.cells.length > 0 ||
+        // "Shotgun it" and "hit him again".
+        ((isA(clause.tokens[0] ?? {}, 'weapon') || clause.tokens[0]?.senses !== undefined) &&
+          /^(it|him|them)$/.test(clause.tokens[1]?.word ?? '') &&
+          (clause.tokens[0]?.kind === 'name' || isRepeat(clause) || clause.times !== undefined))
+      );
     case 'place':
       return (
         isLocated ||
@@ -230,7 +246,12 @@ function weightOf(
     (said ?? clause.times) &&
     isCued(clause, verb, said) &&
     clause.hints.some((hint) => isA(hint, 'foe'));
-  const isWielded = isHostile({ verb }) && said && !verb.cues && armsOf(clause).some(({ lead }) => lead === 'with');
+  // "Gave it one with the crowbar" and "buried the machete in its neck".
+  const isAtIt = /\b(in|into|at|on|through|across|down on) (it|its|him|them)\b/.test(clause.loose.join(' '));
+  const isWielded =
+    isHostile({ verb }) &&
+    said &&
+    armsOf(clause).some(({ lead }) => (lead === 'with' ? !verb.cues || says(clause, /^(it|him|them)$/) : isAtIt && !lead));
   const found = objects.filter((object) => hasObject(clause, object) || ((isAimed || isWielded) && object === 'foe'));
   const isArmed = isHostile({ verb }) && (hasObject(clause, 'weapon') || (!said && clause.times !== undefined));
   const isSought =
@@ -248,7 +269,7 @@ function weightOf(
   const isAlone =
     objects.length === 0 &&
     said !== undefined &&
-    ((clause.tokens.length === 1 && (isBase || (verb.isDoneThere && !verb.rolls))) ||
+    ((clause.tokens.length === 1 && !clause.joins.some((word) => /^(after|before|at|for)$/.test(word)) && (isBase || (verb.isDoneThere && !verb.rolls))) ||
       (!verb.cues &&
         clause.names.every((name) => isA(name, 'self')) &&
         clause.loose.every((word) => /^(i|he|she|will|i'll|just|finally)$/.test(word))));
@@ -257,24 +278,26 @@ function weightOf(
   return 3 * found.length - objects.length + (cued ? 3 : 0) + (found.includes('weapon') ? 0.5 : 0);
 }
 
-/** The sense with the most evidence. Among equals it is the first. */
-export function bestSense<Verb extends VerbTraits>(
+/** The senses that are borne out, with the most evidence first. Equals keep their order. */
+export function rankedSenses<Verb extends VerbTraits>(
   clause: Clause<Verb>,
   senses: Sense<Verb>[],
   said?: Token<Verb>,
-): Sense<Verb> | undefined {
-  const weights = senses.map((sense) => weightOf(clause, sense, said));
-  const most = Math.max(...weights);
-  return Number.isFinite(most) ? senses[weights.indexOf(most)] : undefined;
+): Sense<Verb>[] {
+  return senses
+    .map((sense) => ({ sense, weight: weightOf(clause, sense, said) }))
+    .filter(({ weight }) => Number.isFinite(weight))
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ sense }) => sense);
 }
 
 /** The bearing at `index`. "Up" and "N" are bearings only beside a number or straight after a verb of going. */
 function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined {
   const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
-  if (token?.kind !== 'word') return undefined;
+  if (token?.kind !== 'word' && token?.word !== 'down') return undefined;
   const [, down, across] = COMPASS.exec(ON_THE_PAGE[token.word] ?? token.word) ?? [];
   if (!down && !across) return undefined;
-  const isCounted = [before, after].some((one) => one?.kind === 'number') || english.DISTANCES.has(before?.word ?? '');
+  const isCounted = [before, after].some((one) => one?.kind === 'number') || english.DISTANCES.has(tokens[index - (/^(straight|directly)$/.test(before?.word ?? '') ? 2 : 1)]?.word ?? '');
   const isGoing = before?.senses?.some((sense) => isMove(sense) && !sense.isFaint) && !after;
   const isSpelt = /^(north|south|east|west)/.test(token.word);
   const isToThe =
@@ -283,7 +306,8 @@ function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined 
   const isSlanted =
     [before, after].some((one) => one && Object.hasOwn(ON_THE_PAGE, one.word)) &&
     tokens.some(({ kind }) => kind === 'number');
-  const isAlone = (tokens.length === 1 && token.word.length <= 2) || isSlanted;
+  const isLetter = token.word.length <= 2 && index === 0 && /^(to|into|towards?)?$/.test(after?.word ?? '');
+  const isAlone = (isLetter && (tokens.length === 1 || token.word !== 'up')) || isSlanted;
   if (!isAlone && !isSpelt && !isCounted && !isGoing && !isToThe) return undefined;
   if (token.word === 's' && before?.to === token.from - 1 && before.kind === 'name') return undefined;
   return { x: across ? (across[0] === 'e' ? 1 : -1) : 0, y: down ? (down[0] === 's' ? 1 : -1) : 0 };
@@ -300,8 +324,8 @@ function isPaid(tokens: Token<unknown>[], index: number): boolean {
 }
 
 /** "Those five zombies" and "two hours" count nothing that is done. */
-function isOfOthers(counted: Token<unknown> | undefined): boolean {
-  return english.MEASURES.has(counted?.word ?? '') || /^(zombies|zeds|zs|walkers)$/.test(counted?.word ?? '');
+function isOfOthers([counted, next]: Token<unknown>[]): boolean {
+  return counted?.word === 'of' && /^(them|us|you)$/.test(next?.word ?? '') || english.MEASURES.has(counted?.word ?? '') || /^(zombies|zeds|zs|walkers)$/.test(counted?.word ?? '');
 }
 
 /** Gives each token its part. The verb is settled afterwards, by what they come to. */
@@ -335,6 +359,10 @@ export function clauseOf<Verb extends VerbTraits>(
       clause.names.push({ word, meanings, ...pending, amount, ...(isNickname && { describes: true, lead: 'with' }) });
       // "For Ana's food".
       pending = tokens[index + 1]?.word === 's' && pending.lead === 'for' && !isA(token, 'item') ? { lead: 'for' } : {};
+      if (english.FOES.has(word)) {
+        pending = { describes: true };
+        clause.loose.push(word);
+      }
     } else if (kind === 'cell') {
       (before?.word === 'from' ? clause.origins : clause.cells).push(word.toUpperCase());
       pending = {};
@@ -348,7 +376,7 @@ export function clauseOf<Verb extends VerbTraits>(
     else if (kind === 'number' && isPaid(tokens, index)) clause.ap = value;
     else if (
       kind === 'number' &&
-      (isOfOthers(tokens[index + 1]) ||
+      (isOfOthers(tokens.slice(index + 1)) ||
         (before?.word === 'the' && /^(at|in|on)?$/.test(tokens[index + 1]?.word ?? '') && (value ?? 0) > 1))
     )
       continue;
@@ -371,7 +399,8 @@ export function clauseOf<Verb extends VerbTraits>(
       if (english.POSSESSIVES.has(word)) pending.isOwn = true;
       if (word === 'all') pending.amount = Number.POSITIVE_INFINITY;
       if (word === 'both') pending.amount = 2;
-      const isOneStep = english.DISTANCES.has(word) && before?.word === 'a';
+      const isOneStep =
+        english.DISTANCES.has(word) && (before?.word === 'a' || (/^(the|next)$/.test(before?.word ?? '') && !word.endsWith('s') && tokens.slice(index + 1, index + 4).some((_, at) => bearingAt(tokens, index + 1 + at))));
       if (isOneStep && leg && !leg.far && bearingAt(tokens, index - 2)) leg.far = 1;
       else if (isOneStep) count = { ...token, value: 1, word: 'one' };
     }
@@ -380,6 +409,10 @@ export function clauseOf<Verb extends VerbTraits>(
   // "One at the lookout" and "two more" count tries.
   if (count && says(clause, /^(at|on|more|for|into)$/) && clause.tokens[0] === count) clause.times ??= counted();
   if (count && count.word !== 'one') clause.strays.push(count.word);
+  // "South three times".
+  const [leg] = clause.legs;
+  if (leg && !leg.far && clause.legs.length === 1 && Number.isFinite(clause.times) && tokens.every(({ senses = [] }) => senses.every(isMove)) && clause.names.length === 0 && !says(clause, english.FOES))
+    [leg.far, clause.times] = [clause.times, undefined];
   return clause;
 }
 

@@ -1,6 +1,6 @@
 // Finds the faces among a reply's numbers, and puts them with their actions in the order that the rules will ask for them.
 
-import { type Clause, isHostile } from './clause.ts';
+import { type Clause, isHostile, isMove } from './clause.ts';
 import { DISTANCES, ORDINALS, ROLES, ROLL, wordSet } from './lexicon.ts';
 import type { Token, VerbTraits } from './words.ts';
 
@@ -34,6 +34,7 @@ function isCounting(sentence: Any[], index: number): boolean {
     /^(north|south|east|west)/.test(before?.word ?? '') ||
     AFTER_NO_FACE.has(after?.word ?? '') ||
     DISTANCES.has(after?.word ?? '') ||
+    (after?.kind === 'verb' && /^(rolls|checks|actions|attempts)$/.test(sentence[index + 2]?.word ?? '')) ||
     counted?.meanings?.some(({ kind }) => kind === 'item' || kind === 'weapon') === true ||
     (token?.word === 'one' && !ROLL.has(sentence[index - (before?.word === 'a' ? 2 : 1)]?.word ?? ''))
   );
@@ -42,11 +43,11 @@ function isCounting(sentence: Any[], index: number): boolean {
 /** With no word of rolling, faces stand by themselves, as in "shoot him (7, 15)". */
 function standsAlone(sentence: Any[], index: number): boolean {
   const isEdge = (token: Any | undefined): boolean =>
-    token?.kind !== 'word' || BETWEEN_FACES.has(token.word) || /^(him|her|it|again|got)$/.test(token.word);
+    token?.kind !== 'word' || BETWEEN_FACES.has(token.word) || /^(him|her|his|it|its|their|again|got)$/.test(token.word);
   const isSeveral = sentence.filter(({ kind }) => kind === 'number' || kind === 'face').length > 1;
   const after = sentence[index + 1];
   const isLikely = isSeveral || (sentence[index]?.value ?? 0) > LARGEST_COUNT;
-  return isLikely && isEdge(sentence[index - 1]) && isEdge(after) && after?.kind !== 'verb' && after?.kind !== 'name';
+  return isLikely && /^\d/.test(sentence[index]?.word ?? '') && isEdge(sentence[index - 1]) && isEdge(after) && after?.kind !== 'verb' && after?.kind !== 'name';
 }
 
 /** Follows what a dice bot says, which may run over several lines: the dice, their faces, and then a total. */
@@ -66,12 +67,13 @@ class FaceFinder {
       const isNumbering = token.kind === 'number' && next?.word === ':' && (token.value ?? 0) <= LARGEST_COUNT;
       if (ORDINALS.has(token.word) || isNumbering) this.opens = true;
       if (isNumbering) token.kind = 'idiom';
-      else if (token.kind === 'dice') this.named = { token, owed: token.value ?? 1, isModified: next?.word === '+' };
+      else if (token.kind === 'dice') this.name(token, sentence.slice(0, index), next);
       else if (roleOf(token)) label = next?.kind === 'name' || next?.word === 'the' ? undefined : token;
       else if (/^(he|she|his)$/.test(token.word) && label && ROLL.has(next?.word ?? ''))
         label = { ...token, word: 'defence' };
       else if (token.kind === 'name' || token.kind === 'verb') label = roleOf(label) === 'defence' ? label : undefined;
-      if (token.kind !== 'number' || isCounting(sentence, index)) continue;
+      const isOpeningCount = index === 0 && /^(at|on|into|for)$/.test(next?.word ?? '') && /^\D/.test(token.word);
+      if (token.kind !== 'number' || isOpeningCount || isCounting(sentence, index)) continue;
       const isTheirs = /^(he|she|his)$/.test(sentence[index - 2]?.word ?? '') && numbers[0] !== index;
       const own = (labelsFollow && labelAfter(sentence, index)) || (labelsFollow ? undefined : label);
       const after = numbers.length > 1 && !own && !isTheirs ? labelAfter(sentence, index) : undefined;
@@ -83,6 +85,14 @@ class FaceFinder {
     for (const [index, token] of sentence.entries())
       if (token.word === 'hit' && sentence[index - 1]?.word === 'to')
         Object.assign(token, { kind: 'word', senses: undefined });
+  }
+
+  /** Some bots name the dice again after their faces: "[2, 18] 2d20". */
+  private name(token: Any, before: Any[], next: Any | undefined): void {
+    const owed = token.value ?? 1;
+    const given = before.slice(before.findLastIndex(({ kind }) => kind === 'dice') + 1).filter(({ kind }) => kind === 'face');
+    const isAfter = given.length === owed && before.at(-1)?.word === ']' && !before.some(({ kind }) => kind === 'dice');
+    this.named = { token, owed: isAfter ? 0 : owed, isModified: next?.word === '+' };
   }
 
   private take(sentence: Any[], index: number, role: Any['role']): void {
@@ -146,7 +156,8 @@ export function settleDice(orders: Clause<VerbTraits>[]): void {
     const { faces, verb } = order;
     const lacksAttack = faces.length > 0 && faces.every(({ role }) => role === 'defence');
     if (lacksAttack || order.tokens.some(({ isDoubtful }) => isDoubtful)) order.doubt ??= 'dice';
-    if (!verb?.rolls) continue;
+    // A die that is named beside a later action is not the one for the way there.
+    if (!verb?.rolls || (isMove(order) && faces.length === 0)) continue;
     const sharers = [...without, order];
     if (faces.length > 0 && without.length > 0 && !deal(faces, sharers) && order.hasDiceApart)
       for (const one of sharers) one.doubt ??= 'dice';

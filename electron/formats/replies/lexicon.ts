@@ -4,10 +4,21 @@ export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
+const IRREGULAR: Record<string, string> = Object.fromEntries(
+  `be:was bring:brought build:built catch:caught come:came creep:crept dig:dug dive:dove do:did draw:drew drink:drank
+  drive:drove eat:ate fall:fell feed:fed fight:fought find:found flee:fled fling:flung get:got give:gave go:went have:has,had
+  hold:held keep:kept kneel:knelt lay:laid leap:leapt light:lit make:made meet:met ride:rode run:ran see:saw
+  sell:sold send:sent shake:shook shoot:shot sink:sank sleep:slept slide:slid sling:slung sneak:snuck spend:spent stand:stood
+  stick:stuck stride:strode strike:struck swing:swung take:took tear:tore throw:threw unsling:unslung wake:woke withdraw:withdrew`
+    .split(/\s+/)
+    .map((pair) => pair.split(':')),
+);
+
 export function formsOf(verb: string): string[] {
   const stems = [verb, verb.replace(/e$/, ''), verb + verb.slice(-1)];
   const endings = stems.flatMap((stem) => [`${stem}ing`, `${stem}ed`, ...(verb.length > 3 ? [`${stem}in`] : [])]);
-  return [verb, `${verb}s`, `${verb}es`, ...endings, verb.replace(/y$/, 'ies'), verb.replace(/y$/, 'ied')];
+  const odd = Object.hasOwn(IRREGULAR, verb) ? (IRREGULAR[verb]?.split(',') ?? []) : [];
+  return [verb, `${verb}s`, `${verb}es`, ...endings, verb.replace(/y$/, 'ies'), verb.replace(/y$/, 'ied'), ...odd];
 }
 
 function verbSet(verbs: string): ReadonlySet<string> {
@@ -31,7 +42,7 @@ export const LEADS = wordSet(`at to on for from with using out into onto in towa
 export const FOES =
   wordSet(`zombie zombies zed zeds z zs walker walkers enemy enemies foe guy guys man woman bastard thing
   one dude creature monster corpse horde hordes undead ghoul biter target hostile raider thug shambler baddie baddies fella fellow bloke chap
-  sucker bugger fucker asshole scumbag punk freak brute goon gunman attacker opponent mob herd swarm crowd tango tangos hostiles deadhead stiff rotter infected`);
+  owner sucker bugger fucker asshole scumbag punk freak brute goon gunman attacker opponent mob herd swarm crowd tango tangos hostiles deadhead stiff rotter infected`);
 export const ZOMBIES = wordSet('zombie zombies zed zeds z zs walker undead ghoul biter shambler');
 
 /** A phrase begins at each of these. */
@@ -42,7 +53,7 @@ export const DENIALS = wordSet(`not don't dont won't wont can't cant cannot neve
   doesn't doesnt isn't without refuse refuses refused stop stops stopped avoid avoids nor neither against forget skip
   nothing wasn't aren't ain't haven't hasn't hadn't didnt nobody`);
 export const HEDGES = wordSet(`maybe perhaps might could should would can may either whether possibly wish wishes
-  consider considers considered considering tempted about ready prepare prepares prepared preparing hope hopes hoping
+  consider considers considered considering tempted thinking ready prepare prepares prepared preparing hope hopes hoping
   almost nearly pretend pretends threaten threatens wonder wonders wanted longed itched itching intended planned wished hoped dreamed dreams
   imagine imagines imagined remember remembers remembered debated debates urge temptation thought thinks dream nightmare instinct part half`);
 /** An order with one of these has no one number or target. */
@@ -74,7 +85,20 @@ export const GESTURES =
   decide figure expect hesitate pause freeze froze tremble shiver shudder sweat bleed bled ache hurt brace steel grit clench
   straighten stretch rub scratch adjust shoulder lift hoist cradle flex salute smell taste sniff swallow
   wake woke yawn seem die live owe mean meant wear wore let stay wait cheer agree mourn envy pity blame forgive
+  exhale inhale snort tut sniffle wheeze retch gag heave stammer stutter mouth chant recite plead beg bark snap retort reply
+  answer announce declare admit insist complain grumble moan whine joke quip tease mock warn remind explain ponder muse consider
+  reflect imagine picture notice observe survey examine eyeball glower beam pout blush pale stiffen tense relax slump sag
+  sway wobble shift fidget twitch squirm cringe cower recoil gape gawk bite chew lick purse furrow narrow widen roll crack
+  cross fold bow rise straighten spin whirl pivot wheel swivel bend stoop reach fumble pump rack chamber load thumb
+  flip twirl weigh wipe mop brush clean polish tie tap drum knock finish hope trust enjoy relish suffer manage
+  try fail forget recognise recognize understand learn care bother worry panic calm settle compose gather collect prepare ready
+  folks guys gang everyone all hang quick short done free thanks thank cheers sorry yay ugh argh ouch hmm haha lmao wow whoa yikes phew eek welp alright anyway boom bang pow
+  yes yep yup yeah nope sure fine simple easy obviously hopefully edited unspent spare left remaining total used
   good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
+/** What a gesture is made with. */
+export const BODY = wordSet(`hands? fingers? thumbs? knuckles fists? arms? shoulders? elbows? feet foot legs? knees? toes heels? back neck
+  head face jaw teeth lips? tongue throat nose eyes? eyebrows? brows? ears? hair chin breath heart stomach nerves? courage wits voice
+  hat cap coat jacket collar sleeves? boots? glasses pack backpack bag belt gloves? scarf hood cigarette grip stance luck prayers?`);
 export const MEASURES = wordSet(
   'fingers hands hours minutes seconds days weeks months years miles feet legs eyes kids',
 );
@@ -106,18 +130,18 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set([
   ...DISTANCES,
   ...ROLL,
   ...wordSet(`therefore thus due route path plan intent intention today round afterwards afterward lastly firstly secondly straight
-    shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
+    btw shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
   ...wordSet(`me he she will gonna going go now last final finally also again another more just too that this there here up
     down back ok okay please pls order orders action actions ap time times each both all other nearest closest closer nearer
     same x tries luck use uses spend spends weapon destination movement sorry instead is s do does turn : = # @`),
 ]);
 
-export type Mark = 'endless' | 'cost' | 'tally' | 'cancel' | 'amend' | 'able' | 'elsewhen' | 'idiom';
+export type Mark = 'endless' | 'cost' | 'tally' | 'cancel' | 'amend' | 'able' | 'standing' | 'elsewhen' | 'idiom';
 
 const AP = '(?:aps?|action points?|actions|points)';
 const OWN = '(?:my|his|her|the|their)';
-const THEY = "(?:he|she|it|they|that|the \\w+|\\w+)(?:'s|'re|s| is| are)?";
-const STANDING = `(?:holds|fails|(?:doesn'?t|does not) work|stays (?:up|shut)|(?:doesn'?t|does not|won'?t) (?:give|open|budge|break)|(?:in|within) (?:range|reach|sight)|still (?:up|standing|alive|breathing|moving|there|kicking|on \\w+ feet)|not (?:dead|down)(?: yet)?|(?:isn'?t|aren'?t|ain'?t) (?:dead|down)(?: yet)?|survives?|lives|alive|(?:doesn'?t|does not|didn'?t) (?:die|drop|go down|fall|(?:kill|drop|finish) \\w+(?: off)?))`;
+const THEY = "(?:he|she|it|they|that|(?:the|that|my) \\w+(?: \\w+)?|\\w+(?: \\d)?)(?:'s|'re|s| is| are)?";
+const STANDING = `(?:holds|fails|(?:doesn'?t|does not) work|stays (?:up|shut)|(?:doesn'?t|does not|won'?t) (?:give|open|budge|break)|(?:in|within) (?:range|reach|sight)|still (?:up|standing|alive|breathing|moving|there|kicking|on \\w+ feet)|not (?:dead|down)(?: yet)?|(?:isn'?t|aren'?t|ain'?t) (?:dead|down)(?: yet)?|survives?|lives|alive|(?:doesn'?t|does not|didn'?t|don'?t|won'?t|hasn'?t) (?:die|drop|go down|fall|do (?:it|the job|the trick)|(?:kill|drop|finish|stop) \\w+(?: off)?|put \\w+ down|died|dropped|gone down|fallen|drop|stay down)|(?:isn'?t|is not|wasn'?t) enough|(?:any|anything|some) (?:are |is )?(?:left|remain\\w*)(?: standing)?(?: after the first)?|needs it|keeps coming|gets back up|still (?:twitching|coming|upright|groaning))`;
 
 /** Runs of words that mean one thing together. The first that fits is taken. A `cost` captures its number. */
 const SET_PHRASES: [Mark, string][] = [
@@ -128,6 +152,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['tally', `(?:which|that) (?:gives|leaves|makes|puts) (?:me|him|her|it)(?: with| at| on)? \\d(?: ?${AP})?`],
   ['tally', `(?:so|making|makes|giving (?:me|him|her)) \\d ?${AP}(?= ?[.,;)\\n]|$)`],
   ['tally', `(?:sav|keep|bank|hold|forfeit|wast|leav)\\w* (?:\\w+ ){0,4}${AP}`],
+  ['tally', `\\d\\d+ ?/ ?\\d\\d+|(?:that'?s me|i'?m|(?:he|she)'s) (?:all )?out of ${AP}`],
   ['cost', `(?:remaining|last|other|final) (\\d|two|three|four) ?${AP}`],
   ['tally', `\\d+ ?(?:/|of|out of) ?\\d+ ?${AP}(?: used| spent| left| remaining)?`],
   [
@@ -142,7 +167,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['cost', `(?:all )?(\\d|one|two|three|four|five|both) ?(?:of )?(?:${OWN} )?(?:more )?${AP}`],
   [
     'endless',
-    `(?:whatever|what|any|however many|however much)(?: ${AP})?(?:'s| is| are| i have| i've got| \\w+ has)? (?:left(?: ?over)?|remains?)`,
+    `(?:whatever|what|any|however many|however much)(?: ${AP})?(?:'?s| is| are| i have| i've got| \\w+ has)? (?:left(?: ?over)?|remains?)`,
   ],
   [
     'endless',
@@ -151,13 +176,19 @@ const SET_PHRASES: [Mark, string][] = [
   ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
   [
     'endless',
-    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use )the rest(?! of)|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)`,
+    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use |w |w/ ?)the rest(?! of)|(?:the|${OWN}) (?:remaining|other|last) (?:\\d|two|three|four)(?= (?:on|at|into|\\w+ing) )|all (?:of )?${OWN} (?:attacks|shots)|(?:the )?(?:rest|remainder)(?= (?:for|on|at|into|go(?:es)?) )|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)`,
   ],
   [
     'endless',
-    `(?:until|till?|or) (?:(?:i|he|she)(?:'m|'s| am| is)? (?:runs? )?out(?: of ${AP})?|(?:${OWN} )?${AP} (?:runs? out|is gone|are gone)|out of ${AP}|(?:${THEY} )?(?:drops?|dies|dead|down|falls?|goes down|stops moving))`,
+    `(?:until|till?|or) (?:(?:i|he|she)(?:'m|'s| am| is)? (?:runs? )?out(?: of ${AP})?|(?:${OWN} )?${AP} (?:runs? out|(?:is|are) \\w+)|out of ${AP}|(?:i|he|she) (?:can'?t|cannot|ha(?:ve|s) no)[^,.;\\n]*|(?:${THEY} )?(?:drops?|dies|dead|down|falls?|goes down|stops moving))`,
   ],
-  ['able', `(?:if|assuming|provided|as long as) (?:${THEY} )?${STANDING}`],
+  ['standing', `(?:if|when|in case|should) (?:(?:i|we|he|she)(?:'m|'re|'s| am| are| is| gets?| should get)? )?(?:attacked|jumped|ambushed)`],
+  ['able', `(?:if|assuming|provided|as long as|should) (?:${THEY} )?(?:somehow )?${STANDING}`],
+  [
+    'able',
+    `(?:unless|stop(?:ping)?(?: early)? (?:if|when|once)) ${THEY} (?:already )?(?:dead|down|dies|drops|falls|goes down)(?: first| by then| already)?`,
+  ],
+  ['tally', `get\\w* (?:the|an|my|\\d) ${AP} back|(?:costs?|is|are|=) (?:0|zero|no) ?${AP}|(?<=[+−-])\\d (?:for|from|due to) [^,.;)\\n]*`],
   [
     'able',
     `if (?:possible|(?:i'm |i am |he's |she's )?able|allowed|needed|necessary|need be|(?:i|he|she) (?:still )?can(?= ?[,.;)\\n]|$)|(?:that|it)(?:'?s| is) (?:ok|okay|allowed|alright|fine|legal)(?: with \\w+)?|(?:nobody|no one) (?:minds|objects)|(?:the )?(?:gm|rules) allows?(?: it)?)|unless (?:the gm|anyone|someone) (?:objects|minds|says otherwise)`,
@@ -180,11 +211,11 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'elsewhen',
-    `(?:last|next|previous|following) (?:turn|round|post|time|night|week|go)|yesterday|tomorrow|earlier|later on|(?:was|were) (?:going to|gonna|about to)|used to|had to|just (?:ate|had|got (?:back|home|in))|already|(?:\\w+ )?(?:days|weeks|months|years) ago|back (?:when|then)|as a (?:kid|child|boy|girl)|(?:some|one) ?day(?! of)`,
+    `(?:last|next|previous|following) (?:turn|round|post|time|night|week|go)|yesterday|tomorrow|earlier|later on|(?:was|were) (?:going to|gonna|about to)|(?:could|should|might|would)(?: have|'ve)|(?:i'd|would) (?:love|like) to(?=[^.]* but )|used to|had to|just (?:ate|had|got (?:back|home|in))|already|(?:\\w+ )?(?:days|weeks|months|years) ago|back (?:when|then)|as a (?:kid|child|boy|girl)|(?:some|one) ?day(?! of)`,
   ],
   [
     'idiom',
-    `p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!\\n]|$| that| it| twice)|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to))|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us`,
+    `p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!(\\n]|$| that| it| twice)|do(?:es|ing)? (?:the same|likewise)|after (?:that|which)|(?:some|any)(?:one|body) else|heads[ -]up|as far as(?= [a-z]\\d| the)|(?:sets?|setting|go(?:es|ing)?|went) about(?= \\w+ing)|(?:see|know|wonder|ask|check|sure) (?:if|whether)|by way of|point[ -]blank|(?:when|once) (?:i|he|she|we)(?:'m|'s| am| is| gets?| got| arrives?| arrived) (?:there|inside|in)|(?:when|once) (?:i|he|she|we) arrives?|on arrival|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to| into| the| there| \\d| one| two))|whether or not[^,.;\\n]*?(?=,| (?:i|he|she) \\w+s\\b)|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us|let'?s (?:both|all)`,
   ],
 ];
 

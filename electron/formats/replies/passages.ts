@@ -9,8 +9,8 @@ const QUOTATION_TAG = /\[\/?(?:quote|s|strike)(?:[= :][^\]\n]{0,300})?\]|<\/?(?:
 const QUOTED_LINE = /^[ \t]*(?:>(?!!)|&gt;).*$/gm;
 const BOTS_LINE = /\b\dd\d+\b.*\d|^\W*(?:gt;)?\W*(?:total|result)\W+\d+\W*$/i;
 const NOT_THEIRS =
-  /~~[^~\n]*~~|https?:\/\/[^\s\]]+|\b(?:sent from my|posted (?:via|from|using)|last edited by) .*$|\(edited\)/gim;
-const SIGNATURE = /^(?:-- ?|_{5,})\r?$/m;
+  /~~[^~\n]*~~|https?:\/\/[^\s\]]+|\b(?:sent from my|posted (?:via|from|using)|last edited by) .*$|\(edited\)|(?<=\s)[:;]-?[()dp/](?=\s|$)/gim;
+const SIGNATURE = /^(?:-- ?|_{5,}|~ ?\p{Lu}[^~\n]{0,60}~? *)\r?$/mu;
 const SPEECH = /["“]([^"“”\n]{0,2000})["”]|(?<![\p{L}\d])['‘](\p{Lu}[^\n]{0,300}?[.!?,])['’](?!\p{L})/gu;
 const MARKED = [
   /\[(b|i?spoiler|ooc|i?code|list)(?:[=:][^\]\n]{0,99})?\][\s\S]{0,2000}?\[\/\1/gi,
@@ -21,12 +21,13 @@ const MARKED = [
 /** Each of these ends a sentence. */
 const BREAK =
   /\[\*\]|<br ?\/?>|<\/?(?:li|p|div)>|\(\(|\)\)|\[\/?(?:i?spoiler|ooc|list)(?:=[^\]\n]{0,99})?\]|[[(]?\booc\b:?|\|\||>!|!<|\btl;?dr\b/gi;
-const TAGS = 'b|i|u|colou?r|size|font|url|img|center|left|right|indent|i?code|user|email|h\\d|su[bp]|table|tr|td';
+const TAGS = 'roll|dice|b|i|u|colou?r|size|font|url|img|center|left|right|indent|i?code|user|email|h\\d|su[bp]|table|tr|td';
 const MARKUP = new RegExp(
   `\\[/?(?:${TAGS})(?:[=:][^\\]\\n]{0,300})?\\]|</?(?:b|i|u|em|strong|ul|ol|span)(?: [^>\\n]{0,300})?>|[*\`]+|(?<![\\p{L}\\d])_+|_+(?![\\p{L}\\d])`,
   'giu',
 );
 const BULLET = /^[ \t]*(?:[-*+•]|[a-d][.)]|\(?\d{1,2}[.)]|\d:)[ \t]+(?=\D).*$/gm;
+const COST = /(?<=[\p{L}×] ?\d{0,2} )[([][0-4][)\]]/gu;
 const NUMBERING = /(?<=^|[\s;,])\(?(\d{1,2})(?:\)|\.(?=\s))(?=\s*[\p{L}])/gu;
 /** It fills the room that a character reference leaves, and does not break a word. */
 export const PADDING = '\u00ad';
@@ -92,8 +93,8 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
     )
     .replace(/[‘’]/g, "'");
   // Where AP is being counted, "(1)" is a cost. "Shot 1 at him:" only numbers a shot.
-  if (/\bap\b/i.test(text) && !/\broll|\bd\d+\b.{0,3}\(/i.test(text))
-    text = text.replace(/(?<=\p{L}\d{0,2} )\([0-4]\)/gu, blank);
+  const isCosted = /\bap\b/i.test(text) || (text.match(COST)?.length ?? 0) > 1;
+  if (isCosted && !/\broll|\b\d?d(4|6|8|10|12|20)\b.{0,3}[([]\d/.test(text.replace(/\bRoll/g, 'roll'))) text = text.replace(COST, blank);
   if (/\(1\/(\d)\)[\s\S]*\([23]\/\1\)/.test(text)) text = text.replace(/\([1-6]\/[2-6]\)/g, blank);
   text = text.replace(/(?<=^\W{0,4}(?:shot|attack|swing|strike|search) #?)[1-6](?= (?:at|on|vs)\b)/gim, ' ');
   for (const { 0: number, index } of numberingIn(text)) {

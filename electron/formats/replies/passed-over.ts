@@ -1,7 +1,7 @@
 // The phrases of a reply that gave no order, though they are the player's own and tell of something being done.
 
-import { type Clause, deedOf, follows, isGesture, isHostile, isTerse, mentions, says } from './clause.ts';
-import { DENIALS, DETERMINERS, SMALL_WORDS } from './lexicon.ts';
+import { type Clause, deedOf, isGesture, isTerse, says } from './clause.ts';
+import { DENIALS, SMALL_WORDS } from './lexicon.ts';
 import { RANK } from './passages.ts';
 import type { Phrase } from './sentences.ts';
 import type { VerbTraits } from './words.ts';
@@ -14,71 +14,74 @@ export interface Heard<Verb> {
 }
 
 /**
- * `listed` is set out as an order or shares a sentence with one, and `next` also comes after it as a further step would.
- * `told` is a sentence of its own. `denied` is a bare "not the pistol". `amending` may take something back.
+ * Where a phrase stands. `listed` is set out as an order, or among bare commands. In story, `before` and `after` share a
+ * sentence with an order, and `told` does not. `denied` is a bare "not the pistol". `amending` may take something back.
  */
-export type Standing = 'next' | 'listed' | 'told' | 'denied' | 'amending';
+export type Standing = 'listed' | 'before' | 'after' | 'told' | 'denied' | 'amending';
 
 export interface Passed<Verb> {
   clause: Clause<Verb>;
   standing: Standing;
+  /** The word that says what is done, if it is written as the orders are. */
+  deed?: Clause<Verb>['said'];
 }
 
-/** With no more words of its own than this, a phrase is as short as an order. */
-const FEW_WORDS = 2;
+type Any = Clause<VerbTraits>;
 
-function standingOf(
-  { clause, phrase, isAmending }: Heard<VerbTraits>,
-  orders: Clause<VerbTraits>[],
-): Standing | undefined {
+/** With no more words of its own than this, a phrase is as short as an order. */
+export const FEW_WORDS = 2;
+
+export function storyWordsOf({ loose }: Any): string[] {
+  return loose.filter((word) => !SMALL_WORDS.has(word) && !/ly$/.test(word));
+}
+
+function startOf({ tokens }: Any): number {
+  return tokens[0]?.from ?? 0;
+}
+
+function isAmendment({ clause, isAmending }: Heard<VerbTraits>, orders: Any[]): boolean {
+  if (says(clause, /^revers/) && says(clause, /^order$/)) return true;
+  if (!isAmending || orders.some(({ sentence }) => sentence >= clause.sentence)) return false;
+  const isOfPlan = clause.tokens.some(({ word }) => orders.some(({ said }) => said?.word.slice(0, 4) === word.slice(0, 4)));
+  const isTakenBack = says(clause, DENIALS) || says(clause, /^(drop|cancel|remove|scrap|lose|cut)$/);
+  const isCounted = clause.tokens.some(({ kind }) => /^(times|number|cell)$/.test(kind));
+  return (isOfPlan && isTakenBack) || (isCounted && isTerse(clause));
+}
+
+function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefined {
+  const { clause, phrase } = heard;
   const { mood, subject, hasSubject } = phrase;
   const { tokens, rank, sentence, joins } = clause;
-  const isBare = clause.loose.every((word) => SMALL_WORDS.has(word) || /^(don't|dont)$/.test(word));
-  const isLastWord = isAmending && orders.every((order) => order.sentence < sentence);
-  const isOfPlan = tokens.some(({ word }) => orders.some(({ said }) => said?.word.slice(0, 4) === word.slice(0, 4)));
-  const isCounted = tokens.some(({ kind }) => /^(times|number|cell)$/.test(kind));
-  if (
-    isLastWord &&
-    ((isOfPlan && (says(clause, DENIALS) || says(clause, /^(drop|cancel|remove|scrap|lose|cut)$/))) ||
-      (isCounted && isTerse(clause)))
-  )
-    return 'amending';
-  if (says(clause, /^revers/) && says(clause, /^order$/)) return 'amending';
-  if (mood === 'denied') return isBare && !clause.verb?.objects?.includes('place') ? 'denied' : undefined;
+  if (isAmendment(heard, orders)) return 'amending';
+  if (mood === 'denied') {
+    const isBare = storyWordsOf(clause).every((word) => /^don'?t$/.test(word));
+    return isBare && !clause.verb?.objects?.includes('place') ? 'denied' : undefined;
+  }
+  if (rank === RANK.setAside || (mood !== 'plain' && mood !== 'conditional')) return undefined;
   // Whoever it is said of, "the rest of my AP" is an order.
-  if (
-    mood === 'plain' &&
-    rank !== RANK.setAside &&
-    clause.times === Number.POSITIVE_INFINITY &&
-    subject !== 'friend' &&
-    !tokens.some(({ word }) => /day|until|till/.test(word))
-  )
-    return 'listed';
-  if (subject !== 'self' || rank === RANK.setAside || (mood !== 'plain' && mood !== 'conditional')) return undefined;
-  if (isGesture(clause) || joins.some((word) => /^(as|while|whilst|until|till|when|though|although)$/.test(word)))
-    return undefined;
+  const isSpending = clause.times === Number.POSITIVE_INFINITY && !tokens.some(({ word }) => /day|until|till/.test(word));
+  if (isSpending && subject !== 'friend') return 'listed';
+  if (subject !== 'self' || isGesture(clause)) return undefined;
+  if (joins.some((word) => /^(as|while|whilst|until|till|when|though|although)$/.test(word))) return undefined;
   const beside = orders.filter((order) => order.sentence === sentence);
+  const isShort = storyWordsOf(clause).length <= FEW_WORDS;
+  const isAt = (apart: number): boolean => orders.some((order) => order.sentence === sentence + apart && order.rank === RANK.terse);
+  const isInSentence = beside.some((order) => order.rank === RANK.terse && (startOf(order) < startOf(clause) || clause.names.length + clause.legs.length > 0));
+  const isAmongCommands = isShort && !hasSubject && (isInSentence || (beside.length === 0 && isAt(-1) && isAt(1)));
+  if (rank === RANK.marked || isAmongCommands) return 'listed';
+  if (orders.some((order) => startOf(order) < startOf(clause) && (beside.includes(order) || joins.includes('then'))))
+    return 'after';
+  if (beside.length > 0) return 'before';
+  const isOutranked = !isTerse(clause) && orders.some((order) => order.rank === RANK.marked);
+  return !isOutranked && (hasSubject || isShort) ? 'told' : undefined;
+}
+
+/** "Roaring" beside "he runs" only says how. */
+function deedIn<Verb extends VerbTraits>(clause: Clause<Verb>, orders: Any[]): Passed<Verb>['deed'] {
   const deed = deedOf(clause);
-  const isVerb =
-    deed !== undefined && !DETERMINERS.has(tokens[tokens.indexOf(deed) - 1]?.word ?? '') && !/ing$/.test(deed.word);
-  const isAtFoe = mentions(clause, 'foe').length > 0;
-  const isShort = clause.loose.filter((word) => !SMALL_WORDS.has(word)).length <= FEW_WORDS;
-  const isAfter = orders.some(
-    (order) =>
-      (order.tokens[0]?.from ?? 0) < (tokens[0]?.from ?? 0) && (order.sentence === sentence || joins.includes('then')),
-  );
-  const isOutranked = rank < RANK.marked && !isTerse(clause) && orders.some((order) => order.rank === RANK.marked);
-  if (isVerb && isAfter && (joins.includes('then') || (follows(clause) && isShort))) return 'next';
-  if (
-    rank === RANK.marked ||
-    (beside.length > 0 && (isVerb || isTerse(clause) || clause.times || (isAtFoe && beside.some(isHostile))))
-  )
-    return 'listed';
-  return !isOutranked &&
-    ((isVerb && (hasSubject || isShort)) ||
-      (isTerse(clause) && !hasSubject && (isAtFoe || orders.some((order) => order.sentence < sentence))))
-    ? 'told'
-    : undefined;
+  const isNoun = /^(the|my|his|her|their|our|your|no|that|this|every)$/.test(clause.tokens[clause.tokens.findIndex((one) => one === deed) - 1]?.word ?? '');
+  const isManner = /ing$/.test(deed?.word ?? '') && !orders.some(({ said }) => /ing\b/.test(said?.word ?? '')) && !clause.ap;
+  return isNoun || isManner ? undefined : deed;
 }
 
 /** `made` is every order that was read, with those that were retold or taken back. */
@@ -91,6 +94,6 @@ export function passedOver<Verb extends VerbTraits>(
   const firm = orders.filter(({ verb }) => verb);
   return heard.flatMap((one) => {
     const standing = one.clause.tokens.some((token) => used.has(token)) ? undefined : standingOf(one, firm);
-    return standing ? { clause: one.clause, standing } : [];
+    return standing ? { clause: one.clause, standing, deed: deedIn(one.clause, firm) } : [];
   });
 }

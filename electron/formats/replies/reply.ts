@@ -6,7 +6,7 @@ import { LONGEST_REPLY, MOST_STEPS } from '#shared/views/posts.ts';
 import {
   absorb,
   armsOf,
-  bestSense,
+  rankedSenses,
   type Clause,
   clauseOf,
   deedOf,
@@ -40,6 +40,7 @@ const LIST_LEADS = /^(with|using|for|from|out)$/;
 const STATUS = /^(hp|health|inventory|inv|gear|pack|status|stats|position|location|carrying|equipped|items)$/;
 const SHOTS = /^(bullet|shot|round|shell|swing|attack)s?$/;
 const MOST_HINTS = 12;
+const MOST_COUNTED = 4;
 
 /** A line of the character's numbers and gear, as many players end with. */
 function isStatus(sentence: Token<unknown>[]): boolean {
@@ -57,7 +58,7 @@ class ReplyReader<Verb extends VerbTraits> {
   private readonly vocabulary: Vocabulary<Verb>;
   private readonly ranks: Uint8Array;
   private last?: Clause<Verb>;
-  private hints: Mention[] = [];
+  private hints: Mention[];
   private held?: { weapon: Mention; sentence: number };
   /** Dice, a count or an "if I can" that came before their action. */
   private early?: Clause<Verb>;
@@ -69,11 +70,14 @@ class ReplyReader<Verb extends VerbTraits> {
   private fragment?: Clause<Verb>;
   /** The last cell that was named, for "there" to stand for. */
   private there?: string;
+  /** The last that story named, and no order. */
+  private told?: string;
   /** Every phrase, and every order that was made of them, whether or not it stands. */
   readonly heard: Heard<Verb>[] = [];
   readonly made: Clause<Verb>[] = [];
 
-  constructor(vocabulary: Vocabulary<Verb>, ranks: Uint8Array) {
+  constructor(vocabulary: Vocabulary<Verb>, ranks: Uint8Array, background: Mention[]) {
+    this.hints = background;
     this.vocabulary = vocabulary;
     this.ranks = ranks;
   }
@@ -103,6 +107,12 @@ class ReplyReader<Verb extends VerbTraits> {
     const verbs = tokens.filter(({ senses }) => senses).toSorted((a, b) => Number(isStrong(b)) - Number(isStrong(a)));
     const rank = this.ranks[(verbs[0] ?? tokens[0])?.from ?? 0] ?? RANK.prose;
     const clause = clauseOf(tokens, { rank, sentence, joins, hints: this.hints });
+    if (rank === RANK.setAside && verbs.length === 0 && clause.cells.length === 0) return;
+    // ", using the rifle" says more of the last order, however that was set out.
+    if (/^(using|with)$/.test(tokens[0]?.word ?? '') && this.last && isHostile(this.last) && this.last.sentence === sentence && !follows(clause) && armsOf(clause).length === clause.names.length && clause.names.length > 0 && !clause.times && armsOf(this.last).length === 0) {
+      absorb(this.last, clause);
+      return;
+    }
     this.noteCorrection(clause);
     this.chooseVerb(clause, phrase, verbs);
     // Waiting, and then an "if", is lying in wait.
@@ -131,7 +141,9 @@ class ReplyReader<Verb extends VerbTraits> {
     else if (clause.verb) this.takeAction(clause, phrase);
     else this.takeVerbless(clause, phrase);
     if (mood !== 'denied') this.hint(clause);
+    else if (!clause.verb || subject !== 'self') this.hint({ ...clause, names: mentions(clause, 'item', 'weapon') });
     this.there = clause.cells.at(-1) ?? this.there;
+    if (!clause.verb && mood !== 'denied' && clause.cells.length > 0 && !this.latest((one) => one.cells.includes(this.there ?? ''))) this.told = this.there;
   }
 
   private hint(clause: Clause<Verb>): void {
@@ -156,10 +168,14 @@ class ReplyReader<Verb extends VerbTraits> {
   private chooseVerb(clause: Clause<Verb>, phrase: Phrase<Verb>, verbs: Token<Verb>[]): void {
     // "Kicks it again" needs no more evidence than the first kick.
     const again = (said: Token<Verb>): Sense<Verb> | undefined =>
-      isRepeat(clause) ? said.senses?.find(({ verb }) => verb === this.last?.verb) : undefined;
-    const senses = verbs.map((said) => ({ said, sense: bestSense(clause, said.senses ?? [], said) ?? again(said) }));
+      isRepeat(clause) ? said.senses?.find((sense) => isAlike(sense, this.last ?? {})) : undefined;
+    const senses = verbs.map((said) => {
+      const ranked = rankedSenses(clause, said.senses ?? [], said);
+      const [sense, ...rivals] = [...(says(clause, /^again$/) && clause.names.length === 0 ? [again(said)] : []), ...ranked, again(said)].filter((one) => one !== undefined);
+      return { said, sense, rivals };
+    });
     const found = senses.filter(({ sense }) => sense);
-    const { said, sense } =
+    const { said, sense, rivals = [] } =
       found.find((one) => one.sense?.verb.args && isAlike(one.sense, found[0]?.sense ?? {})) ?? found[0] ?? {};
     for (const other of senses) if (!other.sense) clause.loose.push(other.said.word);
     if (!said || !sense) return;
@@ -182,8 +198,20 @@ class ReplyReader<Verb extends VerbTraits> {
       if (says(clause, /^(on|to|into|at)$/)) phrase.subject = 'self';
       return;
     }
-    Object.assign(clause, { said, verb: sense.verb });
-    if (isMove(clause) && !isComplete(clause) && this.there && says(clause, /^there$/)) clause.cells.push(this.there);
+    // "Lets the hammer drop to his side" drops nothing.
+    const isAfterItsObject = sense.isFaint && sense.verb.objects?.join() === 'item' && headOf(clause.tokens).some((token) => isA(token, 'item', 'weapon')) && clause.tokens.length > 2;
+    if (isAfterItsObject) return void clause.loose.push(said.word);
+    Object.assign(clause, { said, verb: sense.verb, rivals: rivals.map(({ verb }) => verb).filter((verb) => isComplete({ ...clause, verb })) });
+    // In "gives it two loads of buckshot" a small number can only count the attacks.
+    const counts = clause.tokens.filter(({ kind, word, value = 0 }) => kind === 'number' && clause.strays.includes(word) && value <= MOST_COUNTED && /^\D/.test(word));
+    if (isHostile(clause) && !clause.times && counts.length === 1 && clause.strays.length === 1 && !english.FOES.has(clause.tokens[clause.tokens.indexOf(counts[0] ?? said) + 1]?.word ?? ''))
+      Object.assign(clause, { times: counts[0]?.value, strays: [] });
+    if (sense.verb.seeks && this.there && this.told === this.there && says(clause, /^there$/) && clause.cells.length === 0) clause.cells.push(this.there);
+    if (isMove(clause) && !isComplete(clause) && says(clause, /^(there|in|inside|it)$/)) {
+      const place = this.hints.find((hint) => isA(hint, 'place'));
+      if (this.there && says(clause, /^there$/)) clause.cells.push(this.there);
+      else if (place) clause.names.push({ ...place, lead: 'to', describes: false });
+    }
     const head = headOf(clause.tokens);
     const friends = clause.names.filter(
       (name) => isA(name, 'friend') && !name.lead && head.some(({ word }) => word === name.word),
@@ -207,6 +235,8 @@ class ReplyReader<Verb extends VerbTraits> {
 
   private isDice(clause: Clause<Verb>, { mood }: Phrase<Verb>): boolean {
     const isRoll = clause.faces.length > 0 || clause.tokens.some(({ kind }) => kind === 'dice');
+    // "Shotgun on Runner, 1d6 = 4" is an order with its die.
+    if (mentions(clause, 'foe').length > 0 && armsOf(clause).length + Number(Boolean(clause.times)) > 0 && clause.tokens[0]?.kind !== 'dice') return false;
     const isNewTarget = mentions(clause, 'foe').some(
       ({ word }) => !this.last?.names.some((name) => name.word === word),
     );
@@ -305,6 +335,8 @@ class ReplyReader<Verb extends VerbTraits> {
   private takeAction(clause: Clause<Verb>, { mood, hasSubject }: Phrase<Verb>): void {
     const { last } = this;
     const isWaiting = clause.verb?.verbs.length === 0;
+    // "Same move" after a correction leaves the move as it was.
+    if (this.drafts.length > 0 && says(clause, /^(same|unchanged|stands)$/) && !isConcrete(clause) && !isHostile(clause)) return;
     if (mood === 'hedged' && !isConcrete(clause) && !says(clause, /^(maybe|perhaps|might|probably)$/)) return;
     if (mood !== 'plain' && isWaiting) return;
     if (mood === 'hedged') clause.doubt = 'story';
@@ -345,6 +377,8 @@ class ReplyReader<Verb extends VerbTraits> {
       clause.tokens.some(({ word }) => english.ROLL.has(word) && isHostile(last) && last.faces.length % 2 === 1);
     if (isLabel && isOwed && !(clause.joins.includes('then') && !last.times)) return true;
     if (isComplete(last) && differInArms(last, clause)) return false;
+    // "Treat Tilly, using the medkit".
+    if (/^(using|with)$/.test(clause.tokens[0]?.word ?? '') && !follows(clause) && clause.sentence === last.sentence) return true;
     // "Charge the door (batter)".
     if (
       clause.joins.join() === '(' &&
@@ -385,7 +419,7 @@ class ReplyReader<Verb extends VerbTraits> {
 
   private add(order: Clause<Verb>): void {
     const { early, last, held, orders } = this;
-    if (early && (early.faces.length > 0 ? order.verb?.rolls : early.sentence === order.sentence)) {
+    if (early && (early.faces.length > 0 ? order.verb?.rolls : early.sentence === order.sentence && !(isMove(order) && early.times))) {
       absorb(order, early);
       this.early = undefined;
     }
@@ -453,8 +487,15 @@ class ReplyReader<Verb extends VerbTraits> {
       one && mentions(one, 'foe').length > 0 ? 'foe' : one && armsOf(one).length > 0 ? 'weapon' : '',
     );
     const isCount = isTerse(clause) && clause.times !== undefined && clause.names.length === 0 && kinds[0] === 'foe';
-    if (fragment?.sentence === clause.sentence && (isCount || (isFragment && kinds.toSorted().join() === 'foe,weapon')))
-      absorb(clause, fragment);
+    const isBeside = fragment && clause.sentence - fragment.sentence <= 1;
+    if (isBeside && (isCount || (isFragment && kinds.toSorted().join() === 'foe,weapon'))) absorb(clause, fragment);
+    // In "crouch, then Raider, Raider" a foe's name is the whole order.
+    const attack = this.vocabulary.verbs.find((verb) => isHostile({ verb }));
+    const isListed = this.last && this.last.rank >= RANK.terse && clause.joins.includes('then') && !isHostile(this.last);
+    if (isListed && kinds[1] === 'foe' && clause.tokens.length === 1 && phrase.mood === 'plain') {
+      this.add({ ...clause, verb: attack, rank: RANK.terse });
+      return;
+    }
     const [weapon] = mentions(clause, 'weapon');
     if (
       says(clause, /^(at|on)$/) &&
@@ -463,7 +504,7 @@ class ReplyReader<Verb extends VerbTraits> {
       phrase.mood === 'plain'
     )
       this.aim = clause;
-    const isDone = (isTerse(clause) && this.goesOn(clause)) || this.implies(clause, phrase);
+    const isDone = (isTerse(clause) && this.goesOn(clause, phrase)) || this.implies(clause, phrase);
     this.fragment = isFragment && !isDone ? clause : undefined;
     if (!isDone && weapon && !weapon.describes && !says(clause, english.PUTTING_AWAY) && phrase.mood === 'plain')
       this.held = { weapon, sentence: clause.sentence };
@@ -479,7 +520,7 @@ class ReplyReader<Verb extends VerbTraits> {
   }
 
   /** ", twice", ", with my rifle", "and the lookout", "then C3" and "again". */
-  private goesOn(clause: Clause<Verb>): boolean {
+  private goesOn(clause: Clause<Verb>, { endsSentence }: Phrase<Verb>): boolean {
     const { last } = this;
     if (!last?.verb) return false;
     const isNear = last.sentence === clause.sentence;
@@ -500,7 +541,8 @@ class ReplyReader<Verb extends VerbTraits> {
         !says(clause, /^(sorry|here|this)$/) &&
         (follows(clause) || !says(clause, /^(time|second|third|2nd|3rd)$/))
       )
-        return this.repeat(last, clause, false);
+        // "Goes to the shop and does the same there".
+        return this.repeat((isMove(last) && last.legs.length === 0 && this.latest((one) => one.verb?.rolls === true && !isMove(one))) || last, clause, false);
       if (!clause.times && !clause.ap && !clause.ifAble && clause.strays.length === 0) return false;
       // "Make it three".
       const count = clause.tokens.find(({ kind }) => kind === 'number')?.value;
@@ -509,7 +551,7 @@ class ReplyReader<Verb extends VerbTraits> {
       if (isCorrecting && clause.times) return this.repeat(last, clause, false);
       const leads =
         follows(clause) ||
-        (clause.ifAble && clause.joins.at(-1) !== '(') ||
+        (clause.ifAble && clause.joins.at(-1) !== '(' && !endsSentence) ||
         (!isNear && !Number.isFinite(clause.times));
       return !leads && extend();
     }
@@ -528,10 +570,11 @@ class ReplyReader<Verb extends VerbTraits> {
       last.doubt = undefined;
       return extend();
     }
-    if (!isCorrecting && !isComplete(last) && clause.sentence - last.sentence <= 2) return extend();
+    const isOtherKind = !isHostile(last) && !isMove(last) && mentions(clause, 'foe').length > 0;
+    if (!isCorrecting && !isComplete(last) && !isOtherKind && clause.sentence - last.sentence <= 2) return extend();
     if (isPlaced) {
       const isGloss =
-        isNear && !isFurther && clause.legs.length === 0 && (last.cells.length === 0 || clause.cells.length === 0);
+        isNear && !isFurther && (clause.legs.length === 0 || (isMove(last) && last.legs.length === 0 && !clause.cells.length && !clause.names.length && (last.cells.length === 0 || clause.joins.includes('(')))) && (last.cells.length === 0 || clause.cells.length === 0);
       const isLeg =
         isNear && isMove(last) && last.legs.length > 0 && clause.legs.length > 0 && !clause.joins.includes('then');
       const isHeading = (!isMove(last) || last.cells.length > 0) && !last.verb.shifts && says(clause, /^(to|into)$/);
@@ -539,10 +582,17 @@ class ReplyReader<Verb extends VerbTraits> {
       if ((isGloss && !isHeading) || isLeg) return extend();
       return isMove(last) && (isNear || isFurther) && this.repeat(last, clause, true);
     }
-    const lead = things[0]?.lead ?? last.names.findLast((name) => isA(name, 'item'))?.lead ?? '';
+    const lead = things[0]?.lead ?? last.names.findLast((name) => isA(name, 'item') && name.lead)?.lead ?? '';
     const isItsWeapon =
-      isHostile(last) && mentions(clause, 'weapon').length > 0 && (isNear || says(clause, /^(with|using|weapon)$/));
-    if (!isAimed && !isCorrecting && !isRepeat(clause) && (isItsWeapon || (isNear && LIST_LEADS.test(lead))))
+      isHostile(last) &&
+      mentions(clause, 'weapon').length > 0 &&
+      (isNear || says(clause, /^(with|using|weapon|both|all|each)$/) || (clause.tokens.length === 1 && !last.said));
+    // "Shotgun both times".
+    if (isItsWeapon && !isAimed && says(clause, /^(both|all|each)$/))
+      for (const other of this.orders.filter((one) => one !== last && isHostile(one) && armsOf(one).length === 0))
+        absorb(other, clause);
+    const isOwnAttack = follows(clause) && says(clause, /^(him|it|her|them)$/);
+    if (!isAimed && !isCorrecting && !isRepeat(clause) && !isOwnAttack && (isItsWeapon || (isNear && LIST_LEADS.test(lead))))
       return extend();
     if (!isNear && !isFurther && !clause.times && !says(clause, english.ORDINALS) && clause.faces.length === 0)
       return false;
@@ -571,7 +621,9 @@ class ReplyReader<Verb extends VerbTraits> {
       last.doubt ??= 'unsure';
     const legs = isAimed || !isMove(last) ? clause.legs : last.legs;
     const cells = isAimed || isMove(last) ? clause.cells : last.cells;
-    const { verb, doubt, rank, company } = last;
+    const { doubt, rank, company } = last;
+    // "Toss the grenade at him, pistol the other" is no second throw.
+    const verb = hasThing && isHostile(last) ? this.vocabulary.verbs.find((one) => isHostile({ verb: one })) : last.verb;
     this.add({ ...clause, verb, doubt, rank, company, legs, cells, names: [...clause.names, ...kept] });
     return true;
   }
@@ -585,7 +637,10 @@ class ReplyReader<Verb extends VerbTraits> {
       hasObject(clause, 'place') &&
       says(clause, /^(to|into|for)$/) &&
       clause.names.every((name) => isA(name, 'self', 'place', 'ground'));
-    if (!isGoing && (isGesture(clause) || says(clause, english.DEEDS))) return false;
+    const isOnward = clause.cells.length > 0 && says(clause, /^(behind|carr(y|ies|ied|ying))$/) && mentions(clause, 'foe', 'friend').length === 0 && says(clause, /^(in|on)$/);
+
+    const isCounted = clause.times !== undefined && clause.tokens.some(({ kind, word }) => kind === 'times' && !/once|twice/.test(word)) && mentions(clause, 'foe').some(({ lead }) => /^(at|on|into)$/.test(lead ?? ''));
+    if (!isGoing && !isOnward && !isCounted && (isGesture(clause) || says(clause, english.DEEDS))) return false;
     // A medkit that goes to someone is used on them.
     const isHanded =
       mentions(clause, 'friend').some(({ lead }) => lead === 'to') &&
@@ -594,14 +649,15 @@ class ReplyReader<Verb extends VerbTraits> {
     const senses = this.vocabulary.verbs.flatMap((verb) =>
       verb.implied && (isHanded || !isGift(verb)) ? { verb, isFaint: true, isBase: true } : [],
     );
-    const verb = bestSense(clause, senses)?.verb;
+    const verb = rankedSenses(clause, senses)[0]?.verb;
     if (!verb || (mood === 'asked' && clause.cells.length === 0)) return false;
     const { tokens } = clause;
-    const isPlain = isTerse(clause, verb);
+    const isPlain = isTerse({ ...clause, loose: clause.loose.filter((word) => !/^(scrapes?|cs)$/.test(word) || !clause.loose.includes('s')) }, verb);
     const isBound = tokens.some(
       ({ word }, index) =>
-        /^(to|into|onto)$/.test(word) &&
-        tokens.slice(index + 1, index + 3).some((one) => one.kind === 'cell' || isA(one, 'place')),
+        (/^(to|into|onto|far)$/.test(word) &&
+          tokens.slice(index + 1, index + 3).some((one) => one.kind === 'cell' || isA(one, 'place'))) ||
+        (word === 'behind' && tokens.slice(index).some(({ kind }) => kind === 'cell')),
     );
     const isMeasured = clause.legs.some(({ far }) => far);
     const names = clause.names.filter((name) => !isA(name, 'self'));
@@ -653,7 +709,8 @@ class ReplyReader<Verb extends VerbTraits> {
 
   private looksLikeOrder(clause: Clause<Verb>, { hasSubject, mood }: Phrase<Verb>): boolean {
     if (clause.rank === RANK.setAside) return false;
-    if (this.newCells(clause).length > 0) return true;
+    const isReason = clause.joins.some((word) => /^(as|since|because|cos)$/.test(word)) && says(clause, /^(is|s|was)$/);
+    if (this.newCells(clause).length > 0) return !isReason;
     const at = clause.tokens.findIndex(
       ({ word, kind }) =>
         (kind === 'word' || kind === 'verb') &&
@@ -665,9 +722,10 @@ class ReplyReader<Verb extends VerbTraits> {
     const isOwn = hasSubject || follows(clause) || clause.rank === RANK.marked || at === 0;
     const isOfBody =
       english.POSSESSIVES.has(clause.tokens[at + 1]?.word ?? '') ||
-      (/^(a|through)$/.test(clause.tokens[at + 1]?.word ?? '') &&
+      (/^(a|through|\w+self|out)$/.test(clause.tokens[at + 1]?.word ?? '') &&
         !isConcrete(clause) &&
-        /^(light|cut|br[eo]|fish)/.test(deed.word));
+        !says(clause, /^(fire|hole|trench|pit|window|door|way)$/) &&
+        /^(light|lit|cut|br[eo]|fish|dig|dug|pour)/.test(deed.word));
     if (isOwn && english.DEEDS.has(deed.word) && !isOfBody) return true;
     if (mood !== 'plain' && mood !== 'conditional') return false;
     if (isGesture(clause)) return false;
@@ -682,6 +740,21 @@ class ReplyReader<Verb extends VerbTraits> {
   }
 }
 
+/** What was quoted or spoken, before the player's last words. Tags name who is quoted, and are left out. */
+function unsaidIn(reply: string, said: string): string {
+  const before = reply.slice(0, said.trimEnd().length).replace(/\[[^\]\n]*\]|~~[^~\n]*~~/g, (tag) => ' '.repeat(tag.length));
+  return before.replace(/\S/g, (letter, at: number) => (/[\s;,]/.test(said.charAt(at)) ? letter : ' '));
+}
+
+/** "Him" and "it" may stand for the one foe, friend or place that a quotation or speech names. */
+function backgroundOf(tokens: Token<unknown>[]): Mention[] {
+  return (['foe', 'friend', 'place'] as const).flatMap((kind) => {
+    const named = tokens.filter((token) => token.kind === 'name' && isA(token, kind));
+    const [{ word = '', meanings = [] } = {}] = named;
+    return new Set(named.flatMap((one) => one.meanings?.map(({ name }) => name))).size === 1 ? [{ word, meanings }] : [];
+  });
+}
+
 export function tooLong(): InvalidInput {
   return new InvalidInput(`That reply reads as more than ${MOST_STEPS} steps. Paste only its orders.`);
 }
@@ -690,7 +763,7 @@ export function tooLong(): InvalidInput {
 export function readReply<Verb extends VerbTraits>(
   reply: string,
   vocabulary: Vocabulary<Verb>,
-): { orders: Clause<Verb>[]; passed: Passed<Verb>[] } {
+): { orders: Clause<Verb>[]; passed: Passed<Verb>[]; heard: Heard<Verb>[] } {
   if (reply.length > LONGEST_REPLY)
     throw new InvalidInput(`A reply can have ${LONGEST_REPLY.toLocaleString('en')} characters, and this has more.`);
   const tokeniser = new Tokeniser(vocabulary);
@@ -699,9 +772,9 @@ export function readReply<Verb extends VerbTraits>(
   const { text, ranks } = passagesOf(reply, isName);
   const sentences = sentencesOf(tokeniser.tokensOf(text));
   markFaces(sentences);
-  const reader = new ReplyReader(vocabulary, ranks);
+  const reader = new ReplyReader(vocabulary, ranks, backgroundOf(tokeniser.tokensOf(unsaidIn(reply, text))));
   const orders = reader.read(sentences);
-  return { orders, passed: passedOver(reader.heard, orders, reader.made) };
+  return { orders, heard: reader.heard, passed: passedOver(reader.heard, orders, reader.made) };
 }
 
 /** The whole of a reply in which nothing could be read. */

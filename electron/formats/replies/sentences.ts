@@ -13,6 +13,7 @@ export interface Phrase<Verb> {
   tokens: Token<Verb>[];
   joins: string[];
   subject: Subject;
+  endsSentence: boolean;
   /** Its sentence has said who acts. */
   hasSubject: boolean;
   mood: Mood;
@@ -60,10 +61,13 @@ function startsAction(token: Any, phrase: Any[], ahead: Any[]): boolean {
     before?.word === 'to' &&
     token.senses?.every(({ verb }) => verb.rolls) &&
     phrase.some((one) => one.kind === 'cell' || isA(one, 'place'));
+  // "Give it two whacks".
+  if (before?.kind === 'times' && /^(it|him|her|them)$/.test(phrase.at(-2)?.word ?? '')) return false;
   if (token.senses && (isRunOn || isPurpose)) return true;
   if (!token.senses || verbs.length === 0) return false;
   if (!isStrong(token) && before?.word !== 'to') return false;
   if (english.DISTANCES.has(token.word) && before?.kind === 'number') return false;
+  if (before?.kind === 'times' && verbs.length === 0) return false;
   const commands = verbs.flatMap(({ senses = [] }) =>
     senses.flatMap(({ verb, isFaint }) => (isFaint ? [] : verb.verbs)),
   );
@@ -88,9 +92,14 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
       phrase.tokens.length > 0 &&
       [...phrase.tokens, next].every(isPerson);
     const describes = /^(who|which)$/.test(word) && english.FOES.has(before?.word ?? '');
-    const isJoin = kind === 'pause' || kind === 'amend' || kind === 'cancel' || english.JOINS.has(word);
+    // A colon after story, and not after a label, begins what it announces.
+    const announces = word === ':' && phrase.tokens.length > 3 && !phrase.tokens.some(({ word: one }) => one === 'each') && next?.kind !== 'face' && next?.kind !== 'number' && !phrase.tokens.some(isStrong);
+    const isJoin = announces || kind === 'pause' || kind === 'amend' || kind === 'cancel' || english.JOINS.has(word);
     const isNegating = word === 'not' && !phrase.tokens.some(({ kind: one }) => /^(verb|cell)$/.test(one));
-    const isNewSubject = english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong);
+    // "Because nothing has happened he shoots again" needs no comma.
+    const isMainClause =
+      /^(i|he|she)$/.test(word) && phrase.tokens.length > 1 && /^(because|since|as|when|while)$/.test(phrase.joins.at(-1) ?? '') && next !== undefined && isStrong(next);
+    const isNewSubject = isMainClause || (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
     if (isCompany) continue;
     if (word === 'instead' && phrase.tokens.length > 0) phrase.joins.push(word);
     else if (isJoin && !describes && !isNegating) {
@@ -117,7 +126,19 @@ export function headOf<Verb extends VerbTraits>(tokens: Token<Verb>[]): Token<Ve
   return tokens.slice(0, at ?? tokens.length);
 }
 
+/** "A shot at the raider" and "that's two attacks" name an action, and nobody who does it. */
+function isNounPhrase(tokens: Any[]): boolean {
+  const opening = tokens.slice(0, 2).map(({ word }) => word).join(' ');
+  return (
+    /^(an? |that s$|that is$)/.test(opening) &&
+    !isA(tokens[1] ?? {}, 'foe', 'friend') &&
+    !english.FOES.has(tokens[1]?.word ?? '') &&
+    tokens.every(({ kind, word }) => kind !== 'word' || english.SMALL_WORDS.has(word) || word === 'shot')
+  );
+}
+
 function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
+  if (isNounPhrase(tokens)) return undefined;
   const head = headOf(tokens);
   const hasVerb = head.length < tokens.length;
   const isStory = hasVerb || tokens.some(({ kind, word }) => kind === 'word' && !english.SMALL_WORDS.has(word));
@@ -193,8 +214,8 @@ function moodOf(tokens: Any[], joins: string[], isAsked: boolean): Mood {
     ),
   );
   const isNoWay = head[0]?.word === 'no' && head[1]?.word === 'way';
-  const isNone =
-    /^(none|nothing|no|n)$/.test(tokens[head.length + 2]?.word ?? '') && tokens[head.length + 1]?.word === ':';
+  const [object = '', afterColon = ''] = tokens.slice(head.length + 1).map(({ word }) => word);
+  const isNone = object === ':' ? /^(none|nothing|no|n)$/.test(afterColon) : /^(nothing|nobody|nowhere)$/.test(object);
   const isJoinedByDenial = joins.some((word) => english.DENIALS.has(word)) && own.length === head.length;
   if (
     isNoWay ||
@@ -328,7 +349,7 @@ export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHe
         isHailing || (named === 'friend' && tokens.some(({ word }) => /^(you|should|can|could|to)$/.test(word)));
     if (isHailing) carried = 'friend';
     else if (named && !isSubordinate && (named === 'self' || carried !== 'self')) carried = named;
-    return { tokens, joins, subject, hasSubject, mood: moodOf(tokens, joins, isAsked) };
+    return { tokens, joins, subject, hasSubject, endsSentence: index === all.length - 1, mood: moodOf(tokens, joins, isAsked) };
   });
   spreadMoods(phrases);
   return phrases;

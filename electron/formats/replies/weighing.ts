@@ -67,7 +67,9 @@ export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {
         !order.said
       );
     const isSoft = order.doubt === 'story' || order.doubt === 'implied' || order.doubt === 'aside';
-    const above = firm.filter((one) => one !== order && (isSoft || one.rank > order.rank));
+    // In a list each line is an order of its own, however unclear.
+    const isInList = order.rank === RANK.marked && order.doubt === 'implied' && !order.joins.includes('(');
+    const above = firm.filter((one) => one !== order && ((isSoft && !isInList) || one.rank > order.rank));
     const alike = above.filter((one) => isAlike(one, order));
     const isAnother = (one: Order): boolean =>
       one.rank < RANK.marked &&
@@ -145,7 +147,7 @@ export function markSlight(orders: Any[]): void {
 
 /** `later` follow "EDIT", "actually" or, when it `cancels`, "scratch that". What cannot be matched up is asked about. */
 export function corrected<Order extends Any>(earlier: Order[], later: Order[], cancels: boolean): Order[] {
-  const [old, fresh] = [earlier.filter(({ verb }) => verb), later.filter(({ verb }) => verb)];
+  const [old, fresh] = [earlier.filter(({ verb, doubt }) => verb && doubt !== 'story'), later.filter(({ verb }) => verb)];
   const [first] = fresh;
   const inDoubt = (): Order[] => [...earlier, ...later].map((one) => ({ ...one, doubt: one.doubt ?? 'changed' }));
   if (old.length === 0) return cancels ? later : [...earlier, ...later];

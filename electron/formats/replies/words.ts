@@ -81,6 +81,8 @@ export interface Token<Verb> extends Piece {
   value?: number;
   meanings?: Meaning[];
   senses?: Sense<Verb>[];
+  /** The senses of an action word that is used as a noun. */
+  unsaid?: Sense<Verb>[];
   /** Which die a face is said to be. */
   role?: keyof typeof english.ROLES;
   /** The face is the first of a try, as after "second shot". */
@@ -104,20 +106,30 @@ const WORD = new RegExp(
 const PLAINLY: [RegExp, string][] = [
   [/^(instead of|rather than|w\/o)$/, 'without'],
   [/^(once|one) (again|more)|repeat$|^ditto$/, 'again'],
+  [/^do(es|ing)? /, 'again'],
+  [/^as far as$/, 'to'],
+  [/^after /, 'then'],
+  [/^(some|any)\w+ else$/, 'someone'],
+  [/^by way of$/, 'via'],
+  [/^point.blank$/, 'adjacent'],
   [/^before/, 'first'],
   [/^(our hero|yours truly)/, 'i'],
   [/^prior to$/, 'before'],
   [/^(having first|following)$/, 'after'],
   [/^w\/$/, 'with'],
   [/in case$/, 'lest'],
-  [/(party|group|team|gang|of us)$/, 'we'],
+  [/(party|group|team|gang|of us|s both|s all)$/, 'we'],
 ];
-const LONGEST_PHRASE = 6;
+/** Slips and short forms of the words that hold a reply together. */
+const SHORT_FORMS = new Map(
+  Object.entries({ teh: 'the', adn: 'and', nad: 'and', thn: 'then', twise: 'twice', wit: 'with', wiht: 'with' }),
+);
+const LONGEST_PHRASE = 8;
 const SHORTEST_TYPO = 4;
 
 /** Letter case and accents do not count. */
 function piecesOf(text: string): Piece[] {
-  return [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+  const pieces = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
     word: word
       .normalize('NFKD')
       .replace(/\p{M}|\u00ad|-(?=\d)/gu, '')
@@ -127,6 +139,13 @@ function piecesOf(text: string): Piece[] {
     from: index,
     to: index + word.length,
   }));
+  return pieces.map((piece, index) => {
+    const [before = '', after = ''] = [pieces[index - 1]?.word, pieces[index + 1]?.word];
+    const isBetweenWords = [before, after].every((one) => /^\p{L}{2}/u.test(one)) && !/^(move|go|head|one|two|then|and)/.test(before);
+    const isAnd = (piece.word === 'n' && isBetweenWords) || (piece.word === 'an' && /^([^aeiouh]\p{L}+|then)$/u.test(after) && index > 0);
+    const isWith = piece.word === 'w' && isBetweenWords && !english.JOINS.has(after) && !english.LEADS.has(after) && text[piece.to] !== '/';
+    return { ...piece, word: isAnd ? 'and' : isWith ? 'with' : (SHORT_FORMS.get(piece.word) ?? piece.word) };
+  });
 }
 
 /** As one run of letters and digits, so that "NPC 1", "npc1" and "NPC #1" are the same. */
@@ -209,21 +228,25 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
     (/^(has|have|s)$/.test(second) && /(ed|en|ne|ot|nk)$/.test(after[2]?.word ?? ''));
   if ((/^(once|when)$/.test(word) && isPerfect) || (word === 'having' && /(ed|en|ne|ot|nk)$/.test(next)))
     return { ...piece, kind: 'word', word: 'after' };
-  if (word === 'once' && /^(i|i'm|he|she|we|it|they|there|inside|the|that)$/.test(next))
+  if (word === 'once' && before === 'for') return { ...piece, kind: 'word' };
+  if (word === 'once' && /^(i|i'm|he|she|we|we're|it|they|there|inside|the|that)$/.test(next))
     return { ...piece, kind: 'word', word: 'when' };
   if (TIMES.includes(word)) return { ...piece, kind: 'times', value: TIMES.indexOf(word) + 1 };
-  const value = numberIn(word);
+  const value = word === 'both' && /^(barrels|shots|attacks|swings)$/.test(next) ? 2 : numberIn(word);
   if (value === undefined) return codeToken(piece, before, after) ?? { ...piece, kind: 'word' };
   const isTimes =
+    (/^[,(]$/.test(before) && next === 'of' && /^(them|those|em)$/.test(second)) ||
+    (next === 'of' && /^(my|his|her)$/.test(second) && /^(attacks|shots|swings)$/.test(after[2]?.word ?? '')) ||
     before === 'x' ||
     before === 'times :' ||
     next === 'x' ||
-    /^(times?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
+    /^(times?|barrels|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
       /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
     );
   const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+er|\w+est)$/.test(before) && !isTimes;
   if (isPronoun && !/^(east|west|over)$/.test(before)) return { ...piece, kind: 'word' };
-  return { ...piece, kind: isTimes && (value < 5 || next !== 'attack') ? 'times' : 'number', value };
+  const isStock = /^(have|has|had|got|only|to)$/.test(before) && /^(bullet|round|shell)s$/.test(next) && (before !== 'to' || value > 4);
+  return { ...piece, kind: isTimes && !isStock && (value < 5 || next !== 'attack') ? 'times' : 'number', value };
 }
 
 function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
@@ -235,11 +258,19 @@ function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
 
     const plain = PLAINLY.find(([said]) => said.test(word));
     if (plain) return { ...span, kind: 'word', word: plain[1] };
+    if (mark === 'standing') return { ...span, kind: 'word', word: 'defence' };
     if (word.startsWith('double')) return { ...span, kind: 'times', word: 'shots', value: 2 };
 
     return { ...span, kind: mark, word, value: /both/i.test(count) ? 2 : numberIn(count.toLowerCase()) };
   }
   return undefined;
+}
+
+/** The last few words, back to the start of their phrase. */
+function leadOf<Verb>(tokens: Token<Verb>[]): Token<Verb>[] {
+  const last = tokens.slice(-5);
+  const isEdge = ({ kind, word }: Token<Verb>): boolean => /^(pause|stop)$/.test(kind) || /^(and|then|but|so|or)$/.test(word);
+  return last.slice(last.findLastIndex(isEdge) + 1);
 }
 
 /** "The head", "a long walk" and "for cover" are things. "Do some hunting" is still an action. */
@@ -252,10 +283,17 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   if (/\b(tak(es?|ing?)|took) (a|an|another)( \p{L}+){0,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
     return senses.every(({ isFaint }) => isFaint);
   // "The one attacking Ana" says which.
-  if (word.endsWith('ing') && english.FOES.has(last?.word ?? '') && last?.kind === 'word' && earlier?.word === 'the')
-    return true;
+  const [, described] = /\b(?:the|that) (?:\p{L}+ )?(\p{L}+)(?: (?:that|who|which)(?: s| is| was| just)?)?$/u.exec(lead) ?? [];
+  const isRelative = /\b(that|who|which)( s| is| was| just)?$/.test(lead);
+  if (english.FOES.has(described ?? '') && (word.endsWith('ing') || isRelative)) return true;
+  // "The Runner's head".
+  if (last?.word === 's' && earlier?.kind === 'name' && !word.endsWith('ing') && !word.endsWith('ed')) return true;
+  // "Spend the last point on a scavenge".
+  if (/(^|\b(on|for|with) )(a|another)( quick| last| final)?$/.test(lead))
+    return senses.every(({ verb, isFaint }) => isFaint || verb.objects || !verb.rolls);
+  if (last?.word === 'for' && /[^s]s$/.test(word)) return true;
   if (last?.word === 'both' && earlier && (earlier.kind === 'name' || /^(i|we|me)$/.test(earlier.word))) return false;
-  if (/\b(do|does|did|doing|ha(ve|s)|takes?|took|gets?|for) (a|some)( bit of| quick| little| good)?$/.test(lead))
+  if (/\b(do|does|did|doing|ha(ve|s|d|ving)|takes?|took|taking|gets?|for) (a|some)( bit of| quick| little| good)?$/.test(lead))
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (english.DETERMINERS.has(last?.word ?? '')) return last?.word !== 'no';
   if (/^(of|under|in|with|both|makeshift)$/.test(last?.word ?? '')) return !word.endsWith('ing');
@@ -312,13 +350,17 @@ export class Tokeniser<Verb extends VerbTraits> {
           ahead.slice(1),
           this.pointsAt(tokens, ahead),
         );
+      // "The wounded one".
+      if (token.word === 'one' && before?.kind === 'word' && /^(the|that)$/.test(tokens.at(-2)?.word ?? '') && !/^(last|first|second|third|final|remaining)$/.test(before.word))
+        Object.assign(token, { kind: 'word', value: undefined });
       // "The first shot had missed".
       const isSubject = /^(had|was|were)$/.test(ahead.find(({ from }) => from >= token.to)?.word ?? '');
       // "My move is D4".
       const isDeclared =
         before?.word === 'my' && /^(move|attack)$/.test(token.word) && /^(is|:)$/.test(ahead[1]?.word ?? '');
-      const isThing = token.senses && !isDeclared && (isSubject || isNoun(token, tokens.slice(-5)));
-      tokens.push(isThing ? { ...token, senses: undefined, kind: token.meanings ? 'name' : 'word' } : token);
+      const isThing = token.senses && !isDeclared && (isSubject || isNoun(token, leadOf(tokens)));
+      const kind = token.meanings ? 'name' : 'word';
+      tokens.push(isThing ? { ...token, senses: undefined, unsaid: token.senses, kind } : token);
     }
     // "Going to shoot" and "go scavenge" go nowhere.
     return tokens.map((token, index) => {
@@ -336,7 +378,9 @@ export class Tokeniser<Verb extends VerbTraits> {
   /** "Take the bandit out" is "take out the bandit". */
   private withParticle(token: Token<Verb> | undefined, [first, ...ahead]: Piece[]): Token<Verb> | undefined {
     if (!first || token?.kind === 'name' || (token && token.to > first.to)) return token;
-    const end = ahead.findIndex(({ word }) => !LETTER_OR_DIGIT.test(word) || english.JOINS.has(word));
+    const end = ahead.findIndex(
+      ({ word }, index) => !LETTER_OR_DIGIT.test(word) || english.JOINS.has(word) || (index > 4 && word !== 'have' && word !== 'it'),
+    );
     const isParticle = ({ word }: Piece, index: number): boolean =>
       index > 0 &&
       (word === 'have'
@@ -368,7 +412,7 @@ export class Tokeniser<Verb extends VerbTraits> {
     const { SMALL_WORDS, GESTURES, DEEDS, HEDGES, NUMBERS } = english;
     if (
       !piece ||
-      /^(east|west)$/.test(piece.word) ||
+      /^(east|west|hunger|hunter|shore|short|fight|light|night|right|sight|might|tight|wall|walls|ready|heard)$/.test(piece.word) ||
       piece.word.length < SHORTEST_TYPO ||
       /\d/.test(piece.word) ||
       NUMBERS.includes(piece.word)

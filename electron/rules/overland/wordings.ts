@@ -21,7 +21,14 @@ const MOVE: Wording = {
   stride: 1,
 };
 const SCAVENGE: Wording = { ...SEARCH, verbs: ['scavenge'], isDoneThere: true };
-const HUNT: Wording = { phrases: phrases('hunt, fish'), verbs: ['hunt'], rolls: true, seeks: true };
+const HUNT: Wording = {
+  phrases: phrases('hunt, fish, wet line, cast line, drop line, set snares, set traps, see what i can bag, see what he can bag, see what she can bag, see what i can catch, see what he can catch, see what she can catch'),
+  faint: phrases('look for, find, track, stalk, bag, catch, get, snare, trap, shoot, go after, rustle up'),
+  cues: 'dinner supper game deer rabbit rabbits venison meat squirrel squirrels',
+  verbs: ['hunt'],
+  rolls: true,
+  seeks: true,
+};
 const CAMP: Wording = {
   phrases: phrases(
     'camp, make camp, made camp, set up camp, pitch camp, set camp, build camp, pitch tent, bivouac, put up tent, set up tent',

@@ -62,13 +62,13 @@ export const GO: Omit<Wording, 'verbs'> = {
     phrases(`move, go, went, head, advance, retreat, fall back, fell back, duck back, pull back, back away, back off,
     sneak, snuck, crawl, creep, crept, travel, make way, reposition, relocate, follow, approach, flee, fled, withdraw, mv`),
   faint:
-    phrases(`get, got, slip, slide, slid, edge, inch, ease, shift, shuffle, scoot, scurry, scramble, hurry, hustle, limp,
+    phrases(`get, got, slip, slide, slid, edge, inch, ease, shift, shuffle, scoot, scurry, scramble, hurry, hustle, limp, lumber, lead,
     stagger, stumble, dart, dive, dove, duck, hop, back, back up, sidestep, press on, push on, push, continue, proceed,
     return, enter, cross, trudge, trek, hike, march, wander, amble, mosey, ride, rode, plod, stride, strode, set off, set out,
     make for, made for, leg it, join, close in, cut across, slink, sidle, come, came, strike out, tag along, catch up,
     displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
     scamper, scarper, skedaddle, hightail, hoof it, peel off, bug out, pop over, nip, zip, retire, regroup, link up, meet, meet up,
-    rejoin, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit, hit up, roll out, haul ass, beeline, make beeline, take off`),
+    rejoin, carry on, keep going, keep on, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit, hit up, roll out, haul ass, beeline, make beeline, take off`),
   objects: ['place'],
   implied: true,
 };
@@ -79,7 +79,7 @@ export const HEAL: Omit<Wording, 'verbs'> = {
   phrases: phrases('heal, patch, patch up, bandage, treat, first aid, stitch, tend to'),
   faint: phrases(
     `use, apply, slap, tend, dress, bind, wrap, clean, fix, fix up, pop, spend, burn, crack open, work, see to,
-    get to work, sew, sew up, mend, tape, tape up, splint, disinfect, administer, break out, look after, take care, sort out, help`,
+    get to work, jab, stick, sew, sew up, mend, tape, tape up, splint, disinfect, administer, break out, look after, take care, sort out, help`,
   ),
   cues: 'medkit wound wounds injury injuries bleeding gash bandages',
   implied: true,
@@ -91,7 +91,7 @@ export const SEARCH: Omit<Wording, 'verbs'> = {
     pick through, root through, dig through, comb, turn place over, turn it inside out, turn it upside down, turn place upside down, see what i can find, see what he can find,
     see what she can find, have look round, have look around, have poke about, have poke around`),
   faint: phrases(
-    'look, look around, look for, check, raid, poke around, poke about, poke through, go through, went through, toss, hunt for, dig, root, sift, sweep, explore, pick over, strip, nose around, turn over, investigate, inspect, examine, peek',
+    'look, look around, look for, check, raid, poke around, poke about, poke through, go through, went through, toss, hunt for, dig, root, sift, sweep, explore, pick over, try houses, try house, try shops, strip, nose around, turn over, investigate, inspect, examine, peek',
   ),
   cues: 'supplies loot useful shelves cupboards cabinets food ammo medkit houses house building buildings drawers shops stores rooms goodies lockers bins ruins meds medicine anything something',
   rolls: true,
@@ -112,7 +112,7 @@ export const SUPPLY_WORDINGS: Wording[] = [
   {
     phrases: ['craft'],
     faint: phrases(
-      'make, made, build, built, assemble, put together, rig, rig up, mix, whip up, prepare, fashion, improvise',
+      'make, build, built, assemble, put together, slap together, throw together, cobble together, knock up, knock together, whip together, rig, rig up, mix, whip up, prepare, fashion, improvise',
     ),
     verbs: ['craft', 'cook'],
     objects: ['recipe'],
@@ -142,8 +142,9 @@ export function attackWordings(
       phrases: [],
       faint:
         phrases(`use, put, send, sent, empty, pump, squeeze, squeeze off, pull, let off, let loose, bury, bring, brought,
-        drive, drove, sink, sank, plant, plunge, ram, slam, give, loose, crack off, pop off, dump, spend, land, deliver, feed`),
-      cues: 'shot shots round rounds bullet bullets trigger lead magazine mag clip swing blade volley burst shell shells slug slugs headshot potshot buckshot',
+        drive, drove, sink, sank, plant, plunge, ram, slam, give, loose, crack off, pop off, dump, spend, land, deliver, feed,
+        take, try out, test, snap off, meet, greet, introduce, let fly, fire off, rattle off`),
+      cues: 'gun shot shots round rounds bullet bullets trigger lead magazine mag clip swing blade volley burst shell shells slug slugs headshot potshot buckshot',
       implied: true,
       verbs: [verb, 'throw'],
     },

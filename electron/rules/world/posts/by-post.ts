@@ -66,7 +66,7 @@ const WORDINGS: Wording[] = [
   {
     phrases:
       phrases(`hold position, hold fire, hold ground, stay put, stay here, stay where, do nothing, end turn, skip turn,
-      pass turn, keep watch, sit tight, stand pat, stand guard`),
+      pass turn, keep watch, nothing from, nothing this turn, no action, no actions, sit tight, stand pat, stand guard`),
     faint: phrases('wait, pass, hold, stay, skip'),
     cues: 'here still now see',
     verbs: [],
@@ -76,7 +76,7 @@ const WORDINGS: Wording[] = [
       'eat, ate, wolf down, scarf, munch, snack, chow down, nom, devour, gobble, scoff, nibble, have bite, grab bite',
     ),
     faint: phrases(
-      'use, have, had, take, took, consume, chew, force down, bolt down, tuck into, down, wolf, inhale, finish, polish off, choke down, gulp down, gnaw, crack open, swallow, shovel',
+      'use, have, take bite, consume, chew, force down, bolt down, tuck into, down, wolf, inhale, finish, polish off, choke down, gulp down, gnaw, crack open, swallow, shovel',
     ),
     cues: 'food bite meal lunch breakfast',
     implied: true,
@@ -86,7 +86,7 @@ const WORDINGS: Wording[] = [
   {
     phrases: phrases('drink, drank, swig, chug, take swig, take sip, took swig, take drink, have drink, hydrate'),
     faint: phrases(
-      'use, have, had, take, took, consume, gulp, sip, down, drain, finish, knock back, neck, guzzle, slurp, quaff, swallow, glug, polish off, empty',
+      'use, have, take gulp, take pull, take slug, consume, gulp, sip, down, drain, finish, knock back, neck, guzzle, slurp, quaff, swallow, glug, polish off, empty',
     ),
     cues: 'water swig sip gulp',
     implied: true,
@@ -112,7 +112,7 @@ const WORDINGS: Wording[] = [
   {
     phrases: phrases('equip, wield'),
     faint: phrases(
-      'draw, drew, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe, unholster, whip out',
+      'draw, use, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe, unholster, whip out',
     ),
     verbs: ['equip'],
     objects: ['weapon'],
