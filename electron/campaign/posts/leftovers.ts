@@ -83,7 +83,9 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
         (isMany && /^(both|all)$/.test(word)),
     ),
     ...order.strays,
-    ...(isMove(order) && order.times && !order.verb?.stride && Number.isFinite(order.times) && order.legs.length === 0 ? order.tokens.filter(({ kind }) => kind === 'times').map(({ word }) => word) : []),
+    ...(isMove(order) && order.times && !order.verb?.stride && Number.isFinite(order.times) && order.legs.length === 0
+      ? order.tokens.filter(({ kind }) => kind === 'times').map(({ word }) => word)
+      : []),
 
     ...unusedNames(reading, command),
     ...order.cells.filter((cell) => !cells.includes(cell)),

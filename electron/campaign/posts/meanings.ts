@@ -77,7 +77,13 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
   if (named) return answer([named]);
   if (says(order, /^(fists?|unarmed|barehanded|bare)$/)) return equally(['none']);
   if (namesUnknownWeapon(order)) throw question;
-  const isWithIt = order.tokens.some(({ word }, index) => word === 'it' && (order.tokens[index - 1]?.word === 'with' || (order.tokens[index - 1] === order.said && mentions(order, 'foe').length > 0) || (order.tokens[index - 1] === order.said && says(order, /^(at|on)$/) && says(order, FOES))));
+  const isWithIt = order.tokens.some(
+    ({ word }, index) =>
+      word === 'it' &&
+      (order.tokens[index - 1]?.word === 'with' ||
+        (order.tokens[index - 1] === order.said && mentions(order, 'foe').length > 0) ||
+        (order.tokens[index - 1] === order.said && says(order, /^(at|on)$/) && says(order, FOES))),
+  );
   const [meant] = isWithIt ? order.hints.flatMap((hint) => namesOf(hint, 'weapon')) : [];
   if (meant) return answer([meant]);
   const [held] = order.held ? namesOf(order.held, 'weapon') : [];
@@ -85,10 +91,10 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
   const kinds = order.tokens.some(({ word }, at) => word === 'barrels' && at > 0)
     ? carried.filter(({ name }) => /shotgun/i.test(name))
     : says(order, /^(gun|firearm)$/)
-    ? carried.filter(({ name }) => /pistol|rifle|gun/i.test(name))
-    : says(order, /^blade$/)
-      ? carried.filter(({ name }) => /machete|axe|knife/i.test(name))
-      : undefined;
+      ? carried.filter(({ name }) => /pistol|rifle|gun/i.test(name))
+      : says(order, /^blade$/)
+        ? carried.filter(({ name }) => /machete|axe|knife/i.test(name))
+        : undefined;
   if (optional && suits(inHand?.name) && (!kinds || kinds.some(({ id }) => id === inHand?.id)))
     return answer([undefined]);
   const fitting = (kinds ?? carried).filter(({ name, usedUp }) => suits(name) && usedUp === isThrown);
@@ -116,7 +122,9 @@ export function amountMeant({ game, who, order }: Reading): number | undefined {
 function priceMeant(order: Order, key: string): string | undefined {
   const price = mentions(order, 'item', 'weapon').filter(({ lead }) => lead === 'for');
   if (price.some(({ amount }) => amount === Number.POSITIVE_INFINITY)) throw new Unclear('For how many?', key);
-  const stacks = price.map((item) => [namesOf(item, 'item', 'weapon')[0], item.amount !== 1 && item.amount].filter(Boolean).join('*'));
+  const stacks = price.map((item) =>
+    [namesOf(item, 'item', 'weapon')[0], item.amount !== 1 && item.amount].filter(Boolean).join('*'),
+  );
   return stacks.join(',') || undefined;
 }
 

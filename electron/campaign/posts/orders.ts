@@ -10,7 +10,17 @@ import { MOST_STEPS, type Step, WORDS_APART } from '#shared/views/posts.ts';
 import { capitalised, listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
-import { armsOf, type Doubt, isA, isAlike, isHostile, isMove, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
+import {
+  armsOf,
+  type Doubt,
+  isA,
+  isAlike,
+  isHostile,
+  isMove,
+  isRepeat,
+  mentions,
+  says,
+} from '../../formats/replies/clause.ts';
 import { triesOf } from '../../formats/replies/dice.ts';
 import { RANK } from '../../formats/replies/passages.ts';
 import type { Passed } from '../../formats/replies/passed-over.ts';
@@ -86,7 +96,13 @@ function sourceOf(reply: string, { tokens }: Order): Pick<Step, 'words'> {
 function isVague(order: Order): boolean {
   const isSoft = order.doubt ? /^(story|implied)$/.test(order.doubt) : isMove(order);
   const named = mentions(order, 'friend', 'item', 'place', 'recipe').length + order.cells.length + order.legs.length;
-  return isSoft && named === 0 && order.rank < RANK.marked && order.faces.length === 0 && !says(order, /^(back|away|closer|forward|cover)$/);
+  return (
+    isSoft &&
+    named === 0 &&
+    order.rank < RANK.marked &&
+    order.faces.length === 0 &&
+    !says(order, /^(back|away|closer|forward|cover)$/)
+  );
 }
 
 class Planner {
@@ -136,14 +152,20 @@ class Planner {
     const isAllowed = (one: Order): boolean => {
       try {
         const tried = this.best(one);
-        return tried !== undefined && !tried.attempt.problem && (one === order || !leftoverIn(this.reading(one), tried.command));
+        return (
+          tried !== undefined &&
+          !tried.attempt.problem &&
+          (one === order || !leftoverIn(this.reading(one), tried.command))
+        );
       } catch (error) {
         if (error instanceof Unclear) return one === order && error.choices.length > 0;
         throw error;
       }
     };
     const rivals = (order.rivals ?? []).map((verb) => ({ ...order, verb })).filter((one) => !isAlike(one, order));
-    return rivals.length === 0 || isMove(order) || order.verb?.isDoneThere || isAllowed(order) ? order : (rivals.find(isAllowed) ?? order);
+    return rivals.length === 0 || isMove(order) || order.verb?.isDoneThere || isAllowed(order)
+      ? order
+      : (rivals.find(isAllowed) ?? order);
   }
 
   /** Where the plain orders use the whole turn, there is no room for one that may be only story. */
@@ -233,7 +255,9 @@ class Planner {
         times > 1 &&
         all.length === times &&
         order.faces.length === times &&
-        order.faces.every(({ role }) => role === 'attack' || (!role && (isHostile(order) ? times > 2 : order.verb?.seeks)));
+        order.faces.every(
+          ({ role }) => role === 'attack' || (!role && (isHostile(order) ? times > 2 : order.verb?.seeks)),
+        );
       if (time === 0 && isOneEach) tries.push(...faces.splice(1).map((face) => [face]));
       const step = this.addStep(order, isOneEach ? (this.best(order, faces) ?? tried) : tried, faces);
       if (time === 0 && times > 1 && all.length === times && tries.length === 0)
@@ -256,9 +280,15 @@ class Planner {
   private isOnlyTold(order: Order, { verb, args }: Command): boolean {
     const [last, { at }] = [this.done.at(-1), this.who];
     // "To the diner. Move there and search" is one move.
-    if (last && isMove(last.order) && isMove(order) && at && args.to === cellName(at) && order.faces.length === 0) return true;
+    if (last && isMove(last.order) && isMove(order) && at && args.to === cellName(at) && order.faces.length === 0)
+      return true;
     if (!last || order.times || order.faces.length > 0 || isRepeat(order) || order.cells.length > 0) return false;
-    const isRetold = last.command.verb === verb && !order.verb?.objects && !order.verb?.rolls && !order.verb?.uses && !order.joins.includes('then');
+    const isRetold =
+      last.command.verb === verb &&
+      !order.verb?.objects &&
+      !order.verb?.rolls &&
+      !order.verb?.uses &&
+      !order.joins.includes('then');
     return isRetold || /^(ke(ep|pt)|stay)\w* .*(low|down)$/.test(order.said?.word ?? '');
   }
 
@@ -334,7 +364,8 @@ class Planner {
     if (hasArrived && order.verb?.seeks) return { ...order, cells: [] };
     const landmark = landmarkOf(this.reading(order));
     // What cannot be hunted from here is gone to.
-    const isOutOfReach = order.verb?.seeks && order.cells.length > 0 && this.moveWording?.stride && this.best(order)?.attempt.problem;
+    const isOutOfReach =
+      order.verb?.seeks && order.cells.length > 0 && this.moveWording?.stride && this.best(order)?.attempt.problem;
     if (!at || !order.verb || !(order.verb.isDoneThere || isOutOfReach)) return order;
     const isElsewhere =
       order.cells.length > 0

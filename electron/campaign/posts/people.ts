@@ -16,7 +16,8 @@ import { FOES, ORDINALS, PRONOUNS, REFLEXIVES, SMALL_WORDS, ZOMBIES } from '../.
 import { type Candidate, equally, namesOf, type Reading, Unclear } from './vocabulary.ts';
 import { placeNamed } from './whereabouts.ts';
 
-const NEAREST = /^(nearest|closest|nearer|closer|next|adjacent|beside|near|nearby|front|close|top|grabbing|biting|chewing|clawing)$/;
+const NEAREST =
+  /^(nearest|closest|nearer|closer|next|adjacent|beside|near|nearby|front|close|top|grabbing|biting|chewing|clawing)$/;
 const HURT = /^(wounded|injured|hurt|bleeding|weakest|weaker|damaged|weakened)$/;
 const FARTHEST = /^(far|farther|farthest|further|furthest|distant)$/;
 const BODY =
@@ -112,8 +113,12 @@ function foesMeant(reading: Reading, key: string): Candidate[] {
   }
   if (named?.length === 1) return equally(named);
   // "The second zombie" is Zombie 2.
-  const ordinal = order.tokens.findIndex(({ word }, at) => ORDINALS.has(word) && order.tokens[at + 1]?.word === mention?.word);
-  const numbered = named?.filter((name) => name.endsWith(` ${([...ORDINALS].indexOf(order.tokens[ordinal]?.word ?? '') % 4) + 1}`));
+  const ordinal = order.tokens.findIndex(
+    ({ word }, at) => ORDINALS.has(word) && order.tokens[at + 1]?.word === mention?.word,
+  );
+  const numbered = named?.filter((name) =>
+    name.endsWith(` ${([...ORDINALS].indexOf(order.tokens[ordinal]?.word ?? '') % 4) + 1}`),
+  );
   if (numbered?.length === 1) return equally(numbered);
   const zombies = foes.filter(({ side }) => side === 'zombie');
   const pool = named ? everyone.filter(({ name }) => named.includes(name)) : says(order, ZOMBIES) ? zombies : foes;
@@ -127,8 +132,12 @@ function foesMeant(reading: Reading, key: string): Candidate[] {
   const hinted = [...order.hints.flatMap((hint) => namesOf(hint, 'foe')), ...(lastNamed ? [lastNamed] : [])];
   // With nobody named, "it" is the one that is upon them.
   const { game, who } = reading;
-  const upon = says(order, /^(it|its|thing)$/) ? pool.filter(({ at }) => at && who.at && gridOf(game, mapOf(game, at)).distance(at, who.at) <= 1) : [];
-  return equally(isRepeat(order) && lastNamed ? [lastNamed] : hinted.length > 0 ? hinted : namesIn(upon.length > 0 ? upon : pool));
+  const upon = says(order, /^(it|its|thing)$/)
+    ? pool.filter(({ at }) => at && who.at && gridOf(game, mapOf(game, at)).distance(at, who.at) <= 1)
+    : [];
+  return equally(
+    isRepeat(order) && lastNamed ? [lastNamed] : hinted.length > 0 ? hinted : namesIn(upon.length > 0 ? upon : pool),
+  );
 }
 
 function friendsMeant(reading: Reading, key: string): Candidate[] {

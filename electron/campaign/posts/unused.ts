@@ -2,17 +2,26 @@
 
 import type { Game } from '#engine/context.ts';
 import { findNamed } from '#engine/lookup.ts';
+import { samePlace } from '#engine/places.ts';
 import type { Command } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
 import { listOf, quoted } from '#shared/words.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
-import { follows, isA, isHostile, isMove, isTerse, type Mention, mentions, says } from '../../formats/replies/clause.ts';
+import {
+  follows,
+  isA,
+  isHostile,
+  isMove,
+  isTerse,
+  type Mention,
+  mentions,
+  says,
+} from '../../formats/replies/clause.ts';
 import { FOES } from '../../formats/replies/lexicon.ts';
 import { RANK } from '../../formats/replies/passages.ts';
 import { FEW_WORDS, type Passed, storyWordsOf } from '../../formats/replies/passed-over.ts';
-import { samePlace } from '#engine/places.ts';
 import { namesOf, type Order, wordingsOf } from './vocabulary.ts';
 
 const BEARING = /^(north|south|east|west|left$|right$|up$|down$|[nsew]{1,2}$)/;
@@ -32,7 +41,9 @@ function usedBy({ game, who, done }: Planned): Set<string | undefined> {
       ...Object.values(args).flatMap((value) => value?.split(',')),
       ...fields.flat(),
       game.peek('item', order.verb?.uses ?? '')?.name,
-      ...Object.keys(findNamed(game, 'recipe', args.recipe ?? '')?.inputs ?? {}).map((id) => game.peek('item', id)?.name),
+      ...Object.keys(findNamed(game, 'recipe', args.recipe ?? '')?.inputs ?? {}).map(
+        (id) => game.peek('item', id)?.name,
+      ),
       isHostile(order) && !args.with ? weaponInHand(game, game.get('character', who.id) ?? who)?.name : undefined,
       ...mentions(order, 'place').flatMap(({ meanings }) => meanings.map(({ name }) => name)),
       ...[findNamed(game, 'character', args.target ?? '')?.at].map((at) => (at ? cellName(at) : undefined)),
@@ -67,23 +78,44 @@ function hasRoom({ clause, standing }: Passed<Wording>, plan: Planned): boolean 
 const unusedNames: Unused = ({ clause, standing, deed }, plan, isUsed) => {
   const { game, who } = plan;
   const isOnlyFriend = (one: Mention): boolean => isA(one, 'friend') && mentions(clause, 'item', 'weapon').length === 0;
-  const isHail = (one: Mention): boolean => one.lead !== 'to' && (standing === 'told' ? !deed?.senses || one.lead === 'with' : !deed && clause.tokens.length < 3);
+  const isHail = (one: Mention): boolean =>
+    one.lead !== 'to' &&
+    (standing === 'told' ? !deed?.senses || one.lead === 'with' : !deed && clause.tokens.length < 3);
   // Whoever the move ends up beside is where it was going, or why.
   const isReached = (one: Mention): boolean =>
     hasDone(plan, isMove) &&
     (clause.joins.includes('to') ||
-      namesOf(one, 'friend').some((name) => samePlace(findNamed(game, 'character', name)?.at, game.get('character', who.id)?.at)));
-  if (!deed && !isTerse(clause) && !clause.times && standing !== 'listed' && !(mentions(clause, 'foe').length > 0 && standing !== 'told')) return [];
-  return wordsOf(namedIn(clause).filter((one) => !isUsed(one) && !(isOnlyFriend(one) && (isHail(one) || isReached(one)))));
+      namesOf(one, 'friend').some((name) =>
+        samePlace(findNamed(game, 'character', name)?.at ?? null, game.get('character', who.id)?.at ?? null),
+      ));
+  if (
+    !deed &&
+    !isTerse(clause) &&
+    !clause.times &&
+    standing !== 'listed' &&
+    !(mentions(clause, 'foe').length > 0 && standing !== 'told')
+  )
+    return [];
+  return wordsOf(
+    namedIn(clause).filter((one) => !isUsed(one) && !(isOnlyFriend(one) && (isHail(one) || isReached(one)))),
+  );
 };
 
 const unusedPlaces: Unused = ({ clause, standing, deed }, plan) => {
   const [used, here] = [usedBy(plan), plan.who.at && cellName(plan.who.at)];
-  const isAside = standing === 'told' && !clause.legs.some(({ far }) => far) && hasDone(plan, (one) => isMove(one) || one.legs.length > 0);
-  const isGloss = plan.done.some(({ order }) => isMove(order) && order.sentence === clause.sentence && order.cells.length > 0) && !follows(clause) && !deed;
+  const isAside =
+    standing === 'told' &&
+    !clause.legs.some(({ far }) => far) &&
+    hasDone(plan, (one) => isMove(one) || one.legs.length > 0);
+  const isGloss =
+    plan.done.some(({ order }) => isMove(order) && order.sentence === clause.sentence && order.cells.length > 0) &&
+    !follows(clause) &&
+    !deed;
   return [
     ...clause.cells.filter((cell) => !used.has(cell) && cell !== here),
-    ...(clause.legs.length > 0 && !isAside && !isGloss ? wordsOf(clause.tokens).filter((word) => BEARING.test(word)) : []),
+    ...(clause.legs.length > 0 && !isAside && !isGloss
+      ? wordsOf(clause.tokens).filter((word) => BEARING.test(word))
+      : []),
     ...(!deed && follows(clause) ? clause.loose.filter((word) => word === 'back') : []),
   ];
 };
@@ -97,51 +129,90 @@ const unusedCounts: Unused = ({ clause, standing, deed }) => {
       (kind === 'number' && clause.times) ||
       (word === 'again' && (deed || follows(clause) || standing !== 'told')),
   );
-  const isBare = !deed && isTerse(clause) && standing !== 'told' && standing !== 'before' && !clause.joins.includes('|') && !clause.joins.includes('+') && clause.legs.length === 0;
+  const isBare =
+    !deed &&
+    isTerse(clause) &&
+    standing !== 'told' &&
+    standing !== 'before' &&
+    !clause.joins.includes('|') &&
+    !clause.joins.includes('+') &&
+    clause.legs.length === 0;
   return [...wordsOf(counts), ...(isBare ? clause.strays : [])];
 };
 
 /** Words that choose or stand for something, and are no names. */
 const unusedWords: Unused = ({ clause, standing, deed }, plan) => {
   const wordings = wordingsOf(plan.game, plan.who);
-  const isPlanned = ({ verb }: { verb: Wording }): boolean => plan.done.some(({ command }) => verb.verbs.includes(command.verb));
+  const isPlanned = ({ verb }: { verb: Wording }): boolean =>
+    plan.done.some(({ command }) => verb.verbs.includes(command.verb));
   const choices = wordings.flatMap(({ flags = {}, cues }) => (cues ? Object.values(flags).join(' ').split(' ') : []));
   const sought = wordings.flatMap((verb) => (verb.seeks && !isPlanned({ verb }) ? (verb.cues?.split(' ') ?? []) : []));
-  const isSaid = (word: string): boolean => hasDone(plan, ({ tokens }) => tokens.some((one) => one.word.includes(word)));
+  const isSaid = (word: string): boolean =>
+    hasDone(plan, ({ tokens }) => tokens.some((one) => one.word.includes(word)));
   const isNear = standing !== 'told';
   const words = clause.loose.filter(
     (word) =>
-      (word === 'we' && !deed && plan.done.some(({ order, command }) => isMove(order) && !command.args.who?.includes(','))) ||
+      (word === 'we' &&
+        !deed &&
+        plan.done.some(({ order, command }) => isMove(order) && !command.args.who?.includes(','))) ||
       (/^(door|window)$/.test(word) && isNear && !isSaid(word)) ||
-      (choices.includes(word) && word !== 'ap' && !usedBy(plan).has(word) && !isSaid(word) && !plan.done.some(({ command }) => Object.values(command.args).includes(word))) ||
-      (sought.includes(word) && isNear && deed && !/thing$/.test(word) && !hasDone(plan, ({ verb }) => verb?.seeks === true)) ||
+      (choices.includes(word) &&
+        word !== 'ap' &&
+        !usedBy(plan).has(word) &&
+        !isSaid(word) &&
+        !plan.done.some(({ command }) => Object.values(command.args).includes(word))) ||
+      (sought.includes(word) &&
+        isNear &&
+        deed &&
+        !/thing$/.test(word) &&
+        !hasDone(plan, ({ verb }) => verb?.seeks === true)) ||
       (FOES.has(word) && !/^(one|thing|man|woman|guys)$/.test(word) && deed && !hasDone(plan, isHostile)),
   );
   const nouns = clause.tokens.filter(
-    ({ unsaid = [] }) => isNear && unsaid.some(({ isFaint, verb }) => !isFaint && !verb.objects) && !unsaid.some(isPlanned),
+    ({ unsaid = [] }) =>
+      isNear && unsaid.some(({ isFaint, verb }) => !isFaint && !verb.objects) && !unsaid.some(isPlanned),
   );
   return [...words, ...wordsOf(nouns)];
 };
 
 /** A verb that is not known, or led to nothing. Among commands it is always asked about. */
 const unusedDeed: Unused = ({ clause, standing, deed }, plan, isUsed) => {
-  if (!deed || (plan.done.some(({ command }) => Object.values(command.args).includes(deed.word)))) return [];
+  if (!deed || plan.done.some(({ command }) => Object.values(command.args).includes(deed.word))) return [];
   const [story, named] = [storyWordsOf(clause), namedIn(clause)];
-  const isPlanned = deed.senses?.some(({ verb }) => verb.verbs.length === 0 || plan.done.some(({ command }) => verb.verbs.includes(command.verb)));
+  const isPlanned = deed.senses?.some(
+    ({ verb }) => verb.verbs.length === 0 || plan.done.some(({ command }) => verb.verbs.includes(command.verb)),
+  );
   // "Pumps the shotgun" leads up to its use, and "gets inside" ends a move.
   const isHandling =
     named.length > 0 &&
     named.every((one) => isA(one, 'weapon', 'item') && isUsed(one)) &&
     !says(clause, FOES) &&
     hasDone(plan, (order) => !isMove(order) && (order.tokens[0]?.from ?? 0) > deed.from);
-  const isRetelling = isPlanned && (standing !== 'listed' || named.length === 0) && (standing !== 'after' || !clause.joins.includes('then'));
+  const isRetelling =
+    isPlanned &&
+    (standing !== 'listed' || named.length === 0) &&
+    (standing !== 'after' || !clause.joins.includes('then'));
   if (isHandling || isRetelling || (clause.joins.includes('to') && !clause.verb)) return [];
-  const isPointed = clause.names.length > 0 || says(clause, /^(it|him|that|there|here|\w+self)$/) || clause.times !== undefined;
+  const isPointed =
+    clause.names.length > 0 || says(clause, /^(it|him|that|there|here|\w+self)$/) || clause.times !== undefined;
   const isLikeAnOrder = {
-    listed: isPointed || (story.length === 1 && !/^[([]$/.test(clause.joins.at(-1) ?? '') && !/\d/.test(deed.word) && (clause.joins.length > 0 || clause.rank === RANK.marked || clause.tokens.length === 1)),
-    after: (story.length <= FEW_WORDS && follows(clause)) || clause.joins.includes('then') || (story.length === 1 && isPointed),
+    listed:
+      isPointed ||
+      (story.length === 1 &&
+        !/^[([]$/.test(clause.joins.at(-1) ?? '') &&
+        !/\d/.test(deed.word) &&
+        (clause.joins.length > 0 || clause.rank === RANK.marked || clause.tokens.length === 1)),
+    after:
+      (story.length <= FEW_WORDS && follows(clause)) ||
+      clause.joins.includes('then') ||
+      (story.length === 1 && isPointed),
     before: story.length === 1 && isPointed,
-    told: story.length === 1 && isPointed && !named.some(isUsed) && named.every((one) => !isA(one, 'friend')) && clause.tokens[0] !== deed,
+    told:
+      story.length === 1 &&
+      isPointed &&
+      !named.some(isUsed) &&
+      named.every((one) => !isA(one, 'friend')) &&
+      clause.tokens[0] !== deed,
   };
   return isLikeAnOrder[standing as keyof typeof isLikeAnOrder] ? [deed.word] : [];
 };
@@ -158,10 +229,18 @@ export function unusedIn(passed: Passed<Wording>, plan: Planned): string | undef
     if (!hasDone(plan, ({ sentence }) => sentence <= clause.sentence)) return undefined;
     const named = namedIn(clause);
     const barred = named.every(isUsed) ? named.filter((one) => !isA(one, 'friend', 'place')) : [];
-    return about([...clause.cells.filter((cell) => used.has(cell)), ...wordsOf(barred)], 'This says no, but the plan uses');
+    return about(
+      [...clause.cells.filter((cell) => used.has(cell)), ...wordsOf(barred)],
+      'This says no, but the plan uses',
+    );
   }
   const checks = hasRoom(passed, plan)
     ? [unusedNames, unusedPlaces, unusedCounts, unusedWords, unusedDeed]
-    : standing === 'told' ? [] : [unusedPlaces, unusedCounts, ...(mentions(clause, 'foe').length > 0 ? [unusedNames] : [])];
-  return about(checks.flatMap((check) => check(passed, plan, isUsed)), 'The plan makes no use of');
+    : standing === 'told'
+      ? []
+      : [unusedPlaces, unusedCounts, ...(mentions(clause, 'foe').length > 0 ? [unusedNames] : [])];
+  return about(
+    checks.flatMap((check) => check(passed, plan, isUsed)),
+    'The plan makes no use of',
+  );
 }

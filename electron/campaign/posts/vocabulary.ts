@@ -132,7 +132,9 @@ export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
   return {
     names: [
       ...known.map((one) => called(kindOf(one), one.name, characterNames(one))),
-      ...items.map(({ name, weapon }) => called(weapon ? 'weapon' : 'item', name, weapon ? weaponNames(name, items) : undefined)),
+      ...items.map(({ name, weapon }) =>
+        called(weapon ? 'weapon' : 'item', name, weapon ? weaponNames(name, items) : undefined),
+      ),
       ...game.all('recipe').map(({ name }) => called('recipe', name)),
       ...pinsKnown(game, who)
         .map(knownLabelOf)

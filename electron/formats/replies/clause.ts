@@ -96,6 +96,10 @@ export function isMove({ verb }: { verb?: VerbTraits }): boolean {
   return verb?.objects?.[0] === 'place';
 }
 
+export function isGift({ objects = [] }: VerbTraits): boolean {
+  return objects.includes('item') && objects.includes('friend');
+}
+
 /** Walking and running are one kind of action, and so are shooting and stabbing. */
 export function isAlike(a: { verb?: VerbTraits }, b: { verb?: VerbTraits }): boolean {
   return Boolean(a.verb && b.verb) && ((isMove(a) && isMove(b)) || a.verb?.verbs[0] === b.verb?.verbs[0]);
@@ -145,7 +149,8 @@ export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
   if (/'ve$/.test(tokens[0]?.word ?? '')) return true;
   const words = tokens.map(({ word }) => word).join(' ');
   if (/\b(s(ee|aw)\w* (about|what)|ha(s|ve|d|ving) an?) /.test(words) && !/\b(i|he|she) ha/.test(words)) return false;
-  if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe'))) return false;
+  if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe')))
+    return false;
   if (BODY_LANGUAGE.test(words) && !tokens.some((token) => isA(token, 'foe', 'friend', 'item', 'weapon'))) return true;
   return tokens
     .slice(0, end < 0 ? undefined : end)
@@ -190,8 +195,10 @@ export function isCued(
 export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTraits['objects']>[number]): boolean {
   const has = (...kinds: NameKind[]): boolean => mentions(clause, ...kinds).length > 0;
   const isHinted = (...kinds: NameKind[]): boolean =>
-    says(clause, object === 'foe' ? /^(it|its|them|him|one|em)$/ : object === 'friend' ? /^(them|him|his|her)$/ : THINGS) &&
-    clause.hints.some((hint) => isA(hint, ...kinds));
+    says(
+      clause,
+      object === 'foe' ? /^(it|its|them|him|one|em)$/ : object === 'friend' ? /^(them|him|his|her)$/ : THINGS,
+    ) && clause.hints.some((hint) => isA(hint, ...kinds));
   const isLocated = clause.cells.length + clause.legs.length > 0;
   switch (object) {
     case 'foe':
@@ -251,7 +258,9 @@ function weightOf(
   const isWielded =
     isHostile({ verb }) &&
     said &&
-    armsOf(clause).some(({ lead }) => (lead === 'with' ? !verb.cues || says(clause, /^(it|him|them)$/) : isAtIt && !lead));
+    armsOf(clause).some(({ lead }) =>
+      lead === 'with' ? !verb.cues || says(clause, /^(it|him|them)$/) : isAtIt && !lead,
+    );
   const found = objects.filter((object) => hasObject(clause, object) || ((isAimed || isWielded) && object === 'foe'));
   const isArmed = isHostile({ verb }) && (hasObject(clause, 'weapon') || (!said && clause.times !== undefined));
   const isSought =
@@ -269,7 +278,9 @@ function weightOf(
   const isAlone =
     objects.length === 0 &&
     said !== undefined &&
-    ((clause.tokens.length === 1 && !clause.joins.some((word) => /^(after|before|at|for)$/.test(word)) && (isBase || (verb.isDoneThere && !verb.rolls))) ||
+    ((clause.tokens.length === 1 &&
+      !clause.joins.some((word) => /^(after|before|at|for)$/.test(word)) &&
+      (isBase || (verb.isDoneThere && !verb.rolls))) ||
       (!verb.cues &&
         clause.names.every((name) => isA(name, 'self')) &&
         clause.loose.every((word) => /^(i|he|she|will|i'll|just|finally)$/.test(word))));
@@ -297,7 +308,9 @@ function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined 
   if (token?.kind !== 'word' && token?.word !== 'down') return undefined;
   const [, down, across] = COMPASS.exec(ON_THE_PAGE[token.word] ?? token.word) ?? [];
   if (!down && !across) return undefined;
-  const isCounted = [before, after].some((one) => one?.kind === 'number') || english.DISTANCES.has(tokens[index - (/^(straight|directly)$/.test(before?.word ?? '') ? 2 : 1)]?.word ?? '');
+  const isCounted =
+    [before, after].some((one) => one?.kind === 'number') ||
+    english.DISTANCES.has(tokens[index - (/^(straight|directly)$/.test(before?.word ?? '') ? 2 : 1)]?.word ?? '');
   const isGoing = before?.senses?.some((sense) => isMove(sense) && !sense.isFaint) && !after;
   const isSpelt = /^(north|south|east|west)/.test(token.word);
   const isToThe =
@@ -325,7 +338,11 @@ function isPaid(tokens: Token<unknown>[], index: number): boolean {
 
 /** "Those five zombies" and "two hours" count nothing that is done. */
 function isOfOthers([counted, next]: Token<unknown>[]): boolean {
-  return counted?.word === 'of' && /^(them|us|you)$/.test(next?.word ?? '') || english.MEASURES.has(counted?.word ?? '') || /^(zombies|zeds|zs|walkers)$/.test(counted?.word ?? '');
+  return (
+    (counted?.word === 'of' && /^(them|us|you)$/.test(next?.word ?? '')) ||
+    english.MEASURES.has(counted?.word ?? '') ||
+    /^(zombies|zeds|zs|walkers)$/.test(counted?.word ?? '')
+  );
 }
 
 /** Gives each token its part. The verb is settled afterwards, by what they come to. */
@@ -400,7 +417,11 @@ export function clauseOf<Verb extends VerbTraits>(
       if (word === 'all') pending.amount = Number.POSITIVE_INFINITY;
       if (word === 'both') pending.amount = 2;
       const isOneStep =
-        english.DISTANCES.has(word) && (before?.word === 'a' || (/^(the|next)$/.test(before?.word ?? '') && !word.endsWith('s') && tokens.slice(index + 1, index + 4).some((_, at) => bearingAt(tokens, index + 1 + at))));
+        english.DISTANCES.has(word) &&
+        (before?.word === 'a' ||
+          (/^(the|next)$/.test(before?.word ?? '') &&
+            !word.endsWith('s') &&
+            tokens.slice(index + 1, index + 4).some((_, at) => bearingAt(tokens, index + 1 + at))));
       if (isOneStep && leg && !leg.far && bearingAt(tokens, index - 2)) leg.far = 1;
       else if (isOneStep) count = { ...token, value: 1, word: 'one' };
     }
@@ -411,7 +432,15 @@ export function clauseOf<Verb extends VerbTraits>(
   if (count && count.word !== 'one') clause.strays.push(count.word);
   // "South three times".
   const [leg] = clause.legs;
-  if (leg && !leg.far && clause.legs.length === 1 && Number.isFinite(clause.times) && tokens.every(({ senses = [] }) => senses.every(isMove)) && clause.names.length === 0 && !says(clause, english.FOES))
+  if (
+    leg &&
+    !leg.far &&
+    clause.legs.length === 1 &&
+    Number.isFinite(clause.times) &&
+    tokens.every(({ senses = [] }) => senses.every(isMove)) &&
+    clause.names.length === 0 &&
+    !says(clause, english.FOES)
+  )
     [leg.far, clause.times] = [clause.times, undefined];
   return clause;
 }

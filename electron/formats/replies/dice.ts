@@ -43,11 +43,20 @@ function isCounting(sentence: Any[], index: number): boolean {
 /** With no word of rolling, faces stand by themselves, as in "shoot him (7, 15)". */
 function standsAlone(sentence: Any[], index: number): boolean {
   const isEdge = (token: Any | undefined): boolean =>
-    token?.kind !== 'word' || BETWEEN_FACES.has(token.word) || /^(him|her|his|it|its|their|again|got)$/.test(token.word);
+    token?.kind !== 'word' ||
+    BETWEEN_FACES.has(token.word) ||
+    /^(him|her|his|it|its|their|again|got)$/.test(token.word);
   const isSeveral = sentence.filter(({ kind }) => kind === 'number' || kind === 'face').length > 1;
   const after = sentence[index + 1];
   const isLikely = isSeveral || (sentence[index]?.value ?? 0) > LARGEST_COUNT;
-  return isLikely && /^\d/.test(sentence[index]?.word ?? '') && isEdge(sentence[index - 1]) && isEdge(after) && after?.kind !== 'verb' && after?.kind !== 'name';
+  return (
+    isLikely &&
+    /^\d/.test(sentence[index]?.word ?? '') &&
+    isEdge(sentence[index - 1]) &&
+    isEdge(after) &&
+    after?.kind !== 'verb' &&
+    after?.kind !== 'name'
+  );
 }
 
 /** Follows what a dice bot says, which may run over several lines: the dice, their faces, and then a total. */
@@ -90,7 +99,9 @@ class FaceFinder {
   /** Some bots name the dice again after their faces: "[2, 18] 2d20". */
   private name(token: Any, before: Any[], next: Any | undefined): void {
     const owed = token.value ?? 1;
-    const given = before.slice(before.findLastIndex(({ kind }) => kind === 'dice') + 1).filter(({ kind }) => kind === 'face');
+    const given = before
+      .slice(before.findLastIndex(({ kind }) => kind === 'dice') + 1)
+      .filter(({ kind }) => kind === 'face');
     const isAfter = given.length === owed && before.at(-1)?.word === ']' && !before.some(({ kind }) => kind === 'dice');
     this.named = { token, owed: isAfter ? 0 : owed, isModified: next?.word === '+' };
   }

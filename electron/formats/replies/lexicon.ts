@@ -96,7 +96,8 @@ export const GESTURES =
   yes yep yup yeah nope sure fine simple easy obviously hopefully edited unspent spare left remaining total used
   good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
 /** What a gesture is made with. */
-export const BODY = wordSet(`hands? fingers? thumbs? knuckles fists? arms? shoulders? elbows? feet foot legs? knees? toes heels? back neck
+export const BODY =
+  wordSet(`hands? fingers? thumbs? knuckles fists? arms? shoulders? elbows? feet foot legs? knees? toes heels? back neck
   head face jaw teeth lips? tongue throat nose eyes? eyebrows? brows? ears? hair chin breath heart stomach nerves? courage wits voice
   hat cap coat jacket collar sleeves? boots? glasses pack backpack bag belt gloves? scarf hood cigarette grip stance luck prayers?`);
 export const MEASURES = wordSet(
@@ -182,13 +183,19 @@ const SET_PHRASES: [Mark, string][] = [
     'endless',
     `(?:until|till?|or) (?:(?:i|he|she)(?:'m|'s| am| is)? (?:runs? )?out(?: of ${AP})?|(?:${OWN} )?${AP} (?:runs? out|(?:is|are) \\w+)|out of ${AP}|(?:i|he|she) (?:can'?t|cannot|ha(?:ve|s) no)[^,.;\\n]*|(?:${THEY} )?(?:drops?|dies|dead|down|falls?|goes down|stops moving))`,
   ],
-  ['standing', `(?:if|when|in case|should) (?:(?:i|we|he|she)(?:'m|'re|'s| am| are| is| gets?| should get)? )?(?:attacked|jumped|ambushed)`],
+  [
+    'standing',
+    `(?:if|when|in case|should) (?:(?:i|we|he|she)(?:'m|'re|'s| am| are| is| gets?| should get)? )?(?:attacked|jumped|ambushed)`,
+  ],
   ['able', `(?:if|assuming|provided|as long as|should) (?:${THEY} )?(?:somehow )?${STANDING}`],
   [
     'able',
     `(?:unless|stop(?:ping)?(?: early)? (?:if|when|once)) ${THEY} (?:already )?(?:dead|down|dies|drops|falls|goes down)(?: first| by then| already)?`,
   ],
-  ['tally', `get\\w* (?:the|an|my|\\d) ${AP} back|(?:costs?|is|are|=) (?:0|zero|no) ?${AP}|(?<=[+−-])\\d (?:for|from|due to) [^,.;)\\n]*`],
+  [
+    'tally',
+    `get\\w* (?:the|an|my|\\d) ${AP} back|(?:costs?|is|are|=) (?:0|zero|no) ?${AP}|(?<=[+−-])\\d (?:for|from|due to) [^,.;)\\n]*`,
+  ],
   [
     'able',
     `if (?:possible|(?:i'm |i am |he's |she's )?able|allowed|needed|necessary|need be|(?:i|he|she) (?:still )?can(?= ?[,.;)\\n]|$)|(?:that|it)(?:'?s| is) (?:ok|okay|allowed|alright|fine|legal)(?: with \\w+)?|(?:nobody|no one) (?:minds|objects)|(?:the )?(?:gm|rules) allows?(?: it)?)|unless (?:the gm|anyone|someone) (?:objects|minds|says otherwise)`,

@@ -21,7 +21,8 @@ const MARKED = [
 /** Each of these ends a sentence. */
 const BREAK =
   /\[\*\]|<br ?\/?>|<\/?(?:li|p|div)>|\(\(|\)\)|\[\/?(?:i?spoiler|ooc|list)(?:=[^\]\n]{0,99})?\]|[[(]?\booc\b:?|\|\||>!|!<|\btl;?dr\b/gi;
-const TAGS = 'roll|dice|b|i|u|colou?r|size|font|url|img|center|left|right|indent|i?code|user|email|h\\d|su[bp]|table|tr|td';
+const TAGS =
+  'roll|dice|b|i|u|colou?r|size|font|url|img|center|left|right|indent|i?code|user|email|h\\d|su[bp]|table|tr|td';
 const MARKUP = new RegExp(
   `\\[/?(?:${TAGS})(?:[=:][^\\]\\n]{0,300})?\\]|</?(?:b|i|u|em|strong|ul|ol|span)(?: [^>\\n]{0,300})?>|[*\`]+|(?<![\\p{L}\\d])_+|_+(?![\\p{L}\\d])`,
   'giu',
@@ -94,7 +95,8 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
     .replace(/[‘’]/g, "'");
   // Where AP is being counted, "(1)" is a cost. "Shot 1 at him:" only numbers a shot.
   const isCosted = /\bap\b/i.test(text) || (text.match(COST)?.length ?? 0) > 1;
-  if (isCosted && !/\broll|\b\d?d(4|6|8|10|12|20)\b.{0,3}[([]\d/.test(text.replace(/\bRoll/g, 'roll'))) text = text.replace(COST, blank);
+  if (isCosted && !/\broll|\b\d?d(4|6|8|10|12|20)\b.{0,3}[([]\d/.test(text.replace(/\bRoll/g, 'roll')))
+    text = text.replace(COST, blank);
   if (/\(1\/(\d)\)[\s\S]*\([23]\/\1\)/.test(text)) text = text.replace(/\([1-6]\/[2-6]\)/g, blank);
   text = text.replace(/(?<=^\W{0,4}(?:shot|attack|swing|strike|search) #?)[1-6](?= (?:at|on|vs)\b)/gim, ' ');
   for (const { 0: number, index } of numberingIn(text)) {

@@ -42,7 +42,9 @@ function startOf({ tokens }: Any): number {
 function isAmendment({ clause, isAmending }: Heard<VerbTraits>, orders: Any[]): boolean {
   if (says(clause, /^revers/) && says(clause, /^order$/)) return true;
   if (!isAmending || orders.some(({ sentence }) => sentence >= clause.sentence)) return false;
-  const isOfPlan = clause.tokens.some(({ word }) => orders.some(({ said }) => said?.word.slice(0, 4) === word.slice(0, 4)));
+  const isOfPlan = clause.tokens.some(({ word }) =>
+    orders.some(({ said }) => said?.word.slice(0, 4) === word.slice(0, 4)),
+  );
   const isTakenBack = says(clause, DENIALS) || says(clause, /^(drop|cancel|remove|scrap|lose|cut)$/);
   const isCounted = clause.tokens.some(({ kind }) => /^(times|number|cell)$/.test(kind));
   return (isOfPlan && isTakenBack) || (isCounted && isTerse(clause));
@@ -59,14 +61,19 @@ function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefin
   }
   if (rank === RANK.setAside || (mood !== 'plain' && mood !== 'conditional')) return undefined;
   // Whoever it is said of, "the rest of my AP" is an order.
-  const isSpending = clause.times === Number.POSITIVE_INFINITY && !tokens.some(({ word }) => /day|until|till/.test(word));
+  const isSpending =
+    clause.times === Number.POSITIVE_INFINITY && !tokens.some(({ word }) => /day|until|till/.test(word));
   if (isSpending && subject !== 'friend') return 'listed';
   if (subject !== 'self' || isGesture(clause)) return undefined;
   if (joins.some((word) => /^(as|while|whilst|until|till|when|though|although)$/.test(word))) return undefined;
   const beside = orders.filter((order) => order.sentence === sentence);
   const isShort = storyWordsOf(clause).length <= FEW_WORDS;
-  const isAt = (apart: number): boolean => orders.some((order) => order.sentence === sentence + apart && order.rank === RANK.terse);
-  const isInSentence = beside.some((order) => order.rank === RANK.terse && (startOf(order) < startOf(clause) || clause.names.length + clause.legs.length > 0));
+  const isAt = (apart: number): boolean =>
+    orders.some((order) => order.sentence === sentence + apart && order.rank === RANK.terse);
+  const isInSentence = beside.some(
+    (order) =>
+      order.rank === RANK.terse && (startOf(order) < startOf(clause) || clause.names.length + clause.legs.length > 0),
+  );
   const isAmongCommands = isShort && !hasSubject && (isInSentence || (beside.length === 0 && isAt(-1) && isAt(1)));
   if (rank === RANK.marked || isAmongCommands) return 'listed';
   if (orders.some((order) => startOf(order) < startOf(clause) && (beside.includes(order) || joins.includes('then'))))
@@ -79,8 +86,11 @@ function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefin
 /** "Roaring" beside "he runs" only says how. */
 function deedIn<Verb extends VerbTraits>(clause: Clause<Verb>, orders: Any[]): Passed<Verb>['deed'] {
   const deed = deedOf(clause);
-  const isNoun = /^(the|my|his|her|their|our|your|no|that|this|every)$/.test(clause.tokens[clause.tokens.findIndex((one) => one === deed) - 1]?.word ?? '');
-  const isManner = /ing$/.test(deed?.word ?? '') && !orders.some(({ said }) => /ing\b/.test(said?.word ?? '')) && !clause.ap;
+  const isNoun = /^(the|my|his|her|their|our|your|no|that|this|every)$/.test(
+    (deed && clause.tokens[clause.tokens.indexOf(deed) - 1]?.word) ?? '',
+  );
+  const isManner =
+    /ing$/.test(deed?.word ?? '') && !orders.some(({ said }) => /ing\b/.test(said?.word ?? '')) && !clause.ap;
   return isNoun || isManner ? undefined : deed;
 }
 

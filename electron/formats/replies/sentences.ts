@@ -93,12 +93,22 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
       [...phrase.tokens, next].every(isPerson);
     const describes = /^(who|which)$/.test(word) && english.FOES.has(before?.word ?? '');
     // A colon after story, and not after a label, begins what it announces.
-    const announces = word === ':' && phrase.tokens.length > 3 && !phrase.tokens.some(({ word: one }) => one === 'each') && next?.kind !== 'face' && next?.kind !== 'number' && !phrase.tokens.some(isStrong);
+    const announces =
+      word === ':' &&
+      phrase.tokens.length > 3 &&
+      !phrase.tokens.some(({ word: one }) => one === 'each') &&
+      next?.kind !== 'face' &&
+      next?.kind !== 'number' &&
+      !phrase.tokens.some(isStrong);
     const isJoin = announces || kind === 'pause' || kind === 'amend' || kind === 'cancel' || english.JOINS.has(word);
     const isNegating = word === 'not' && !phrase.tokens.some(({ kind: one }) => /^(verb|cell)$/.test(one));
     // "Because nothing has happened he shoots again" needs no comma.
     const isMainClause =
-      /^(i|he|she)$/.test(word) && phrase.tokens.length > 1 && /^(because|since|as|when|while)$/.test(phrase.joins.at(-1) ?? '') && next !== undefined && isStrong(next);
+      /^(i|he|she)$/.test(word) &&
+      phrase.tokens.length > 1 &&
+      /^(because|since|as|when|while)$/.test(phrase.joins.at(-1) ?? '') &&
+      next !== undefined &&
+      isStrong(next);
     const isNewSubject = isMainClause || (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
     if (isCompany) continue;
     if (word === 'instead' && phrase.tokens.length > 0) phrase.joins.push(word);
@@ -128,7 +138,10 @@ export function headOf<Verb extends VerbTraits>(tokens: Token<Verb>[]): Token<Ve
 
 /** "A shot at the raider" and "that's two attacks" name an action, and nobody who does it. */
 function isNounPhrase(tokens: Any[]): boolean {
-  const opening = tokens.slice(0, 2).map(({ word }) => word).join(' ');
+  const opening = tokens
+    .slice(0, 2)
+    .map(({ word }) => word)
+    .join(' ');
   return (
     /^(an? |that s$|that is$)/.test(opening) &&
     !isA(tokens[1] ?? {}, 'foe', 'friend') &&
@@ -349,7 +362,14 @@ export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHe
         isHailing || (named === 'friend' && tokens.some(({ word }) => /^(you|should|can|could|to)$/.test(word)));
     if (isHailing) carried = 'friend';
     else if (named && !isSubordinate && (named === 'self' || carried !== 'self')) carried = named;
-    return { tokens, joins, subject, hasSubject, endsSentence: index === all.length - 1, mood: moodOf(tokens, joins, isAsked) };
+    return {
+      tokens,
+      joins,
+      subject,
+      hasSubject,
+      endsSentence: index === all.length - 1,
+      mood: moodOf(tokens, joins, isAsked),
+    };
   });
   spreadMoods(phrases);
   return phrases;

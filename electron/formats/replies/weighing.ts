@@ -147,7 +147,10 @@ export function markSlight(orders: Any[]): void {
 
 /** `later` follow "EDIT", "actually" or, when it `cancels`, "scratch that". What cannot be matched up is asked about. */
 export function corrected<Order extends Any>(earlier: Order[], later: Order[], cancels: boolean): Order[] {
-  const [old, fresh] = [earlier.filter(({ verb, doubt }) => verb && doubt !== 'story'), later.filter(({ verb }) => verb)];
+  const [old, fresh] = [
+    earlier.filter(({ verb, doubt }) => verb && doubt !== 'story'),
+    later.filter(({ verb }) => verb),
+  ];
   const [first] = fresh;
   const inDoubt = (): Order[] => [...earlier, ...later].map((one) => ({ ...one, doubt: one.doubt ?? 'changed' }));
   if (old.length === 0) return cancels ? later : [...earlier, ...later];

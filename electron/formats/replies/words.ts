@@ -141,9 +141,17 @@ function piecesOf(text: string): Piece[] {
   }));
   return pieces.map((piece, index) => {
     const [before = '', after = ''] = [pieces[index - 1]?.word, pieces[index + 1]?.word];
-    const isBetweenWords = [before, after].every((one) => /^\p{L}{2}/u.test(one)) && !/^(move|go|head|one|two|then|and)/.test(before);
-    const isAnd = (piece.word === 'n' && isBetweenWords) || (piece.word === 'an' && /^([^aeiouh]\p{L}+|then)$/u.test(after) && index > 0);
-    const isWith = piece.word === 'w' && isBetweenWords && !english.JOINS.has(after) && !english.LEADS.has(after) && text[piece.to] !== '/';
+    const isBetweenWords =
+      [before, after].every((one) => /^\p{L}{2}/u.test(one)) && !/^(move|go|head|one|two|then|and)/.test(before);
+    const isAnd =
+      (piece.word === 'n' && isBetweenWords) ||
+      (piece.word === 'an' && /^([^aeiouh]\p{L}+|then)$/u.test(after) && index > 0);
+    const isWith =
+      piece.word === 'w' &&
+      isBetweenWords &&
+      !english.JOINS.has(after) &&
+      !english.LEADS.has(after) &&
+      text[piece.to] !== '/';
     return { ...piece, word: isAnd ? 'and' : isWith ? 'with' : (SHORT_FORMS.get(piece.word) ?? piece.word) };
   });
 }
@@ -245,7 +253,10 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
     );
   const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+er|\w+est)$/.test(before) && !isTimes;
   if (isPronoun && !/^(east|west|over)$/.test(before)) return { ...piece, kind: 'word' };
-  const isStock = /^(have|has|had|got|only|to)$/.test(before) && /^(bullet|round|shell)s$/.test(next) && (before !== 'to' || value > 4);
+  const isStock =
+    /^(have|has|had|got|only|to)$/.test(before) &&
+    /^(bullet|round|shell)s$/.test(next) &&
+    (before !== 'to' || value > 4);
   return { ...piece, kind: isTimes && !isStock && (value < 5 || next !== 'attack') ? 'times' : 'number', value };
 }
 
@@ -269,7 +280,8 @@ function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
 /** The last few words, back to the start of their phrase. */
 function leadOf<Verb>(tokens: Token<Verb>[]): Token<Verb>[] {
   const last = tokens.slice(-5);
-  const isEdge = ({ kind, word }: Token<Verb>): boolean => /^(pause|stop)$/.test(kind) || /^(and|then|but|so|or)$/.test(word);
+  const isEdge = ({ kind, word }: Token<Verb>): boolean =>
+    /^(pause|stop)$/.test(kind) || /^(and|then|but|so|or)$/.test(word);
   return last.slice(last.findLastIndex(isEdge) + 1);
 }
 
@@ -283,7 +295,8 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   if (/\b(tak(es?|ing?)|took) (a|an|another)( \p{L}+){0,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
     return senses.every(({ isFaint }) => isFaint);
   // "The one attacking Ana" says which.
-  const [, described] = /\b(?:the|that) (?:\p{L}+ )?(\p{L}+)(?: (?:that|who|which)(?: s| is| was| just)?)?$/u.exec(lead) ?? [];
+  const [, described] =
+    /\b(?:the|that) (?:\p{L}+ )?(\p{L}+)(?: (?:that|who|which)(?: s| is| was| just)?)?$/u.exec(lead) ?? [];
   const isRelative = /\b(that|who|which)( s| is| was| just)?$/.test(lead);
   if (english.FOES.has(described ?? '') && (word.endsWith('ing') || isRelative)) return true;
   // "The Runner's head".
@@ -293,7 +306,11 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects || !verb.rolls);
   if (last?.word === 'for' && /[^s]s$/.test(word)) return true;
   if (last?.word === 'both' && earlier && (earlier.kind === 'name' || /^(i|we|me)$/.test(earlier.word))) return false;
-  if (/\b(do|does|did|doing|ha(ve|s|d|ving)|takes?|took|taking|gets?|for) (a|some)( bit of| quick| little| good)?$/.test(lead))
+  if (
+    /\b(do|does|did|doing|ha(ve|s|d|ving)|takes?|took|taking|gets?|for) (a|some)( bit of| quick| little| good)?$/.test(
+      lead,
+    )
+  )
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (english.DETERMINERS.has(last?.word ?? '')) return last?.word !== 'no';
   if (/^(of|under|in|with|both|makeshift)$/.test(last?.word ?? '')) return !word.endsWith('ing');
@@ -351,7 +368,12 @@ export class Tokeniser<Verb extends VerbTraits> {
           this.pointsAt(tokens, ahead),
         );
       // "The wounded one".
-      if (token.word === 'one' && before?.kind === 'word' && /^(the|that)$/.test(tokens.at(-2)?.word ?? '') && !/^(last|first|second|third|final|remaining)$/.test(before.word))
+      if (
+        token.word === 'one' &&
+        before?.kind === 'word' &&
+        /^(the|that)$/.test(tokens.at(-2)?.word ?? '') &&
+        !/^(last|first|second|third|final|remaining)$/.test(before.word)
+      )
         Object.assign(token, { kind: 'word', value: undefined });
       // "The first shot had missed".
       const isSubject = /^(had|was|were)$/.test(ahead.find(({ from }) => from >= token.to)?.word ?? '');
@@ -379,7 +401,8 @@ export class Tokeniser<Verb extends VerbTraits> {
   private withParticle(token: Token<Verb> | undefined, [first, ...ahead]: Piece[]): Token<Verb> | undefined {
     if (!first || token?.kind === 'name' || (token && token.to > first.to)) return token;
     const end = ahead.findIndex(
-      ({ word }, index) => !LETTER_OR_DIGIT.test(word) || english.JOINS.has(word) || (index > 4 && word !== 'have' && word !== 'it'),
+      ({ word }, index) =>
+        !LETTER_OR_DIGIT.test(word) || english.JOINS.has(word) || (index > 4 && word !== 'have' && word !== 'it'),
     );
     const isParticle = ({ word }: Piece, index: number): boolean =>
       index > 0 &&
@@ -412,7 +435,9 @@ export class Tokeniser<Verb extends VerbTraits> {
     const { SMALL_WORDS, GESTURES, DEEDS, HEDGES, NUMBERS } = english;
     if (
       !piece ||
-      /^(east|west|hunger|hunter|shore|short|fight|light|night|right|sight|might|tight|wall|walls|ready|heard)$/.test(piece.word) ||
+      /^(east|west|hunger|hunter|shore|short|fight|light|night|right|sight|might|tight|wall|walls|ready|heard)$/.test(
+        piece.word,
+      ) ||
       piece.word.length < SHORTEST_TYPO ||
       /\d/.test(piece.word) ||
       NUMBERS.includes(piece.word)

@@ -22,7 +22,9 @@ const MOVE: Wording = {
 };
 const SCAVENGE: Wording = { ...SEARCH, verbs: ['scavenge'], isDoneThere: true };
 const HUNT: Wording = {
-  phrases: phrases('hunt, fish, wet line, cast line, drop line, set snares, set traps, see what i can bag, see what he can bag, see what she can bag, see what i can catch, see what he can catch, see what she can catch'),
+  phrases: phrases(
+    'hunt, fish, wet line, cast line, drop line, set snares, set traps, see what i can bag, see what he can bag, see what she can bag, see what i can catch, see what he can catch, see what she can catch',
+  ),
   faint: phrases('look for, find, track, stalk, bag, catch, get, snare, trap, shoot, go after, rustle up'),
   cues: 'dinner supper game deer rabbit rabbits venison meat squirrel squirrels',
   verbs: ['hunt'],
