@@ -80,6 +80,7 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
           !(/^wh/.test(word) && says(order, /^(nearest|closest|closer|nearer)$/)) &&
           !(/^every/.test(word) && (order.company || order.verb?.isWatched)) &&
           !(word === 'few' && !isHostile(order) && !order.verb?.objects)) ||
+        (word === 'each' && order.verb?.seeks && !order.times) ||
         (isMany && /^(both|all)$/.test(word)),
     ),
     ...order.strays,

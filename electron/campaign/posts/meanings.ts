@@ -84,7 +84,7 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
         (order.tokens[index - 1] === order.said && mentions(order, 'foe').length > 0) ||
         (order.tokens[index - 1] === order.said && says(order, /^(at|on)$/) && says(order, FOES))),
   );
-  const [meant] = isWithIt ? order.hints.flatMap((hint) => namesOf(hint, 'weapon')) : [];
+  const [meant] = isWithIt ? [...order.hints.flatMap((hint) => namesOf(hint, 'weapon')), reading.lastTaken] : [];
   if (meant) return answer([meant]);
   const [held] = order.held ? namesOf(order.held, 'weapon') : [];
   if (isCarried(held) && suits(held)) return answer([held]);
@@ -152,6 +152,9 @@ function candidatesFor(reading: Reading, key: string, param: Param): Candidate[]
       return isHere ? [] : cells;
     }
     case 'item':
+      // "The gun" is whichever the rules allow.
+      if (!mainItem(order) && says(order, ANY_WEAPON))
+        return equally(game.all('item', ({ weapon, usedUp }) => weapon && !usedUp).map(({ name }) => name));
       return order.verb?.seeks && !order.verb.args?.skill && mainItem(order)?.lead ? [] : equally([itemMeant(order)]);
     case 'weapon':
       return weaponsMeant(reading, key, param);

@@ -32,7 +32,7 @@ import { realPlaceMeant } from './real-places.ts';
 import { Trial } from './trial.ts';
 import { type Planned, unusedIn } from './unused.ts';
 import { namesOf, type Order, type Reading, specOf, Unclear, vocabularyOf, wordingsOf } from './vocabulary.ts';
-import { cellsMeant, landmarkOf, legEnds, placeNamed } from './whereabouts.ts';
+import { cellsMeant, landmarkOf, legEnds, placeNamed, stagesTowards } from './whereabouts.ts';
 
 const CHRISTENING =
   /\b(?:[Cc]all|[Nn]am|[Dd]ub|[Cc]hristen)\w* (?:it|(?:this|the) \p{Ll}+) [*"“']*(\p{Lu}[\p{L}\d']*(?: \p{Lu}[\p{L}\d']*){0,4})(?<!')/u;
@@ -205,7 +205,8 @@ class Planner {
   }
 
   private reading(order: Order): Reading {
-    return { game: this.trial.game, who: this.who, order, lastNamed: this.lastNamed.get(isHostile(order)) };
+    const lastTaken = this.done.findLast(({ command }) => command.verb === 'take')?.command.args.item;
+    return { game: this.trial.game, who: this.who, order, lastNamed: this.lastNamed.get(isHostile(order)), lastTaken };
   }
 
   private specs(verbs: readonly string[] = []): Spec[] {
@@ -239,7 +240,7 @@ class Planner {
     const tries = triesOf(given);
     const first = this.steps.length;
     let faces = tries.shift() ?? [];
-    const order = this.approach(this.christened(given), faces);
+    const order = this.approach(this.christened(given), faces, isChecked);
     // Any other order that the rules refuse is shown, "if I can" or not.
     const isOptional = order.ifAble && this.done.some((one) => isAlike(one.order, order) || isHostile(order));
     const [all, apBefore] = [[...faces], this.apLeft];
@@ -357,8 +358,8 @@ class Planner {
   }
 
   /** Plans the moves that an order takes for granted, and answers with what is left of it. */
-  private approach(order: Order, faces: number[]): Order {
-    if (isMove(order)) return order.verb?.stride ? this.travel(this.goVia(order), faces) : order;
+  private approach(order: Order, faces: number[], isChecked: boolean): Order {
+    if (isMove(order)) return order.verb?.stride ? this.travel(this.goVia(order), faces, isChecked) : order;
     const { at } = this.who;
     const hasArrived = at && order.cells.join() === cellName(at) && this.done.some((one) => isMove(one.order));
     if (hasArrived && order.verb?.seeks) return { ...order, cells: [] };
@@ -418,8 +419,8 @@ class Planner {
     return { ...order, cells: cells.filter((cell) => cell !== via) };
   }
 
-  /** Where a move is one square, a longer way in straight lines is several. The last of them is left to be played. */
-  private travel(order: Order, faces: number[]): Order {
+  /** Where a move is one square, a longer way is several. The last of them is left to be played. */
+  private travel(order: Order, faces: number[], isChecked: boolean): Order {
     const reading = this.reading(order);
     const goals = cellsMeant(reading, 'to');
     const goal = goals.length === 1 ? parseCell(goals[0]?.value ?? '') : undefined;
@@ -429,17 +430,11 @@ class Planner {
     const isOpen = (cell: Cell): boolean => !this.best(to(cell))?.attempt.problem;
     for (const end of [...turns, goal]) {
       for (let from = this.who.at; from && !sameCell(from, end); from = this.who.at) {
-        const [across, down] = [end.x - from.x, end.y - from.y];
-        const far = Math.max(Math.abs(across), Math.abs(down));
-        const isStraight = across === 0 || down === 0 || Math.abs(across) === Math.abs(down);
-        const { x, y } = from;
-        const way = Array.from({ length: isStraight ? Math.min(far, MOST_TIMES) : 0 }, (_, index) => ({
-          x: x + Math.sign(across) * (index + 1),
-          y: y + Math.sign(down) * (index + 1),
-        }));
-        const next = [...way, end].findLast(isOpen);
+        const [next, other] = stagesTowards(from, end, isOpen);
         if (!next || (end === goal && sameCell(next, goal)))
           return from === reading.who.at && turns.length === 0 ? order : to(end);
+        if (other && isChecked)
+          throw new Unclear(`The way could be by ${cellName(next)} or by ${cellName(other)}.`, AS_READ);
         const tried = this.best(to(next), faces);
         if (!tried || this.addStep(order, tried, faces).broken) return to(end);
       }

@@ -192,6 +192,24 @@ const unusedDeed: Unused = ({ clause, standing, deed }, plan, isUsed) => {
     isPlanned &&
     (standing !== 'listed' || named.length === 0) &&
     (standing !== 'after' || !clause.joins.includes('then'));
+  // "Grab the looter and restrain him" and "going to back up Sarge: G3" lead up to the order that follows.
+  const next = plan.done.find(
+    ({ order }) => order.sentence === clause.sentence && (order.tokens[0]?.from ?? 0) > deed.from,
+  );
+  const isLeadIn =
+    next !== undefined &&
+    !clause.times &&
+    !next.order.joins.includes('then') &&
+    ((/^(grab|seiz)/.test(deed.word) && named.length > 0 && named.every(isUsed)) ||
+      next.order.joins.some((word) => /^(:|as)$/.test(word)));
+  // "Deeper into the woods (G6)", and the hopes in "search (for bandages, painkillers)".
+  const isGloss =
+    (next !== undefined && isMove(next.order) && next.order.joins.join() === '(') ||
+    (clause.tokens.length === 1 &&
+      !deed.senses &&
+      /s$/.test(deed.word) &&
+      hasDone(plan, (one) => one.verb?.seeks === true && one.sentence === clause.sentence));
+  if (isLeadIn || isGloss) return [];
   if (isHandling || isRetelling || (clause.joins.includes('to') && !clause.verb)) return [];
   const isPointed =
     clause.names.length > 0 || says(clause, /^(it|him|that|there|here|\w+self)$/) || clause.times !== undefined;

@@ -23,6 +23,8 @@ export interface Reading {
   order: Order;
   /** Whom the last order of its kind was aimed at. */
   lastNamed?: string;
+  /** What was last picked up. */
+  lastTaken?: string;
 }
 
 /** What an argument may be, and how well the text bears that out. Those less than 1 apart are too close to choose between. */

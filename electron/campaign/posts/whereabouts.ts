@@ -16,6 +16,8 @@ import { type Candidate, equally, inTurn, namesOf, pinsKnown, type Reading, Uncl
 
 /** How far off "the crate" or "the woods" is looked for. */
 const SURROUNDINGS = 8;
+/** In squares, by car on a road and with every skill. */
+const LONGEST_MOVE = 5;
 
 function apart(a: Cell, b: Cell): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -56,6 +58,20 @@ export function legEnds({ game, who: { at }, order }: Reading): Cell[] {
     if (!isInside(mapOf(game, at), end)) throw new Unclear('That would be off the map.');
     return end;
   });
+}
+
+/** The open cells that bring them nearest to `end` in one move, without turning away from it. */
+export function stagesTowards(from: Cell, end: Cell, isOpen: (cell: Cell) => boolean): Cell[] {
+  if (isOpen(end)) return [end];
+  const [across, down] = [end.x - from.x, end.y - from.y];
+  for (let far = LONGEST_MOVE; far > 0; far--) {
+    const open = Array.from({ length: far + 1 }, (_, x) => ({ x, y: far - x }))
+      .filter(({ x, y }) => x <= Math.abs(across) && y <= Math.abs(down))
+      .map(({ x, y }) => ({ x: from.x + x * Math.sign(across), y: from.y + y * Math.sign(down) }))
+      .filter(isOpen);
+    if (open.length > 0) return open;
+  }
+  return [];
 }
 
 /** The cells beside something, best first. Behind it is the side away from the nearest foe. */

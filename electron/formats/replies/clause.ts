@@ -156,7 +156,7 @@ export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
     .slice(0, end < 0 ? undefined : end)
     .some(
       ({ word, kind }, index) =>
-        kind !== 'name' &&
+        !/^(name|cost|endless)$/.test(kind) &&
         english.GESTURES.has(word.split(' ')[0] ?? '') &&
         !english.DETERMINERS.has(tokens[index - 1]?.word ?? '') &&
         !(/^(wants?|decides?)$/.test(word) && tokens[index + 1]?.word === 'to'),
@@ -228,7 +228,7 @@ export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTrait
     case 'item':
       return (
         mentions(clause, 'item', 'weapon').some(({ lead }) => lead !== 'with') ||
-        says(clause, /^(everything|stuff|loot)$/) ||
+        says(clause, /^(everything|stuff|loot|gun|weapon|blade)$/) ||
         isHinted('item', 'weapon')
       );
     default:
@@ -251,7 +251,7 @@ function weightOf(
   const isAimed =
     isHostile({ verb }) &&
     (said ?? clause.times) &&
-    isCued(clause, verb, said) &&
+    (isCued(clause, verb, said) || (clause.tokens.length === 1 && /^squeez/.test(said?.word ?? ''))) &&
     clause.hints.some((hint) => isA(hint, 'foe'));
   // "Gave it one with the crowbar" and "buried the machete in its neck".
   const isAtIt = /\b(in|into|at|on|through|across|down on) (it|its|him|them)\b/.test(clause.loose.join(' '));
@@ -262,12 +262,14 @@ function weightOf(
       lead === 'with' ? !verb.cues || says(clause, /^(it|him|them)$/) : isAtIt && !lead,
     );
   const found = objects.filter((object) => hasObject(clause, object) || ((isAimed || isWielded) && object === 'foe'));
-  const isArmed = isHostile({ verb }) && (hasObject(clause, 'weapon') || (!said && clause.times !== undefined));
+  const isArmed =
+    isHostile({ verb }) &&
+    (hasObject(clause, 'weapon') || (!said && (clause.times ?? clause.ap ?? clause.faces[0]) !== undefined));
   const isSought =
     verb.seeks &&
     said &&
     mentions(clause, 'place', 'ground').some(({ lead }) => /^(in|through|under|of)?$/.test(lead ?? ''));
-  const cued = isCued(clause, verb, said) || isArmed || isSought;
+  const cued = isCued(clause, verb, said) || isArmed || isSought || isAimed;
   const isBareWait =
     verb.verbs.length === 0 &&
     clause.names.length === 0 &&

@@ -34,6 +34,7 @@ function isCounting(sentence: Any[], index: number): boolean {
     /^(north|south|east|west)/.test(before?.word ?? '') ||
     AFTER_NO_FACE.has(after?.word ?? '') ||
     DISTANCES.has(after?.word ?? '') ||
+    (after?.kind === 'verb' && /s$/.test(after.word) && !roleOf(after) && (token?.value ?? 0) <= LARGEST_COUNT) ||
     (after?.kind === 'verb' && /^(rolls|checks|actions|attempts)$/.test(sentence[index + 2]?.word ?? '')) ||
     counted?.meanings?.some(({ kind }) => kind === 'item' || kind === 'weapon') === true ||
     (token?.word === 'one' && !ROLL.has(sentence[index - (before?.word === 'a' ? 2 : 1)]?.word ?? ''))
@@ -85,7 +86,9 @@ class FaceFinder {
       if (token.kind !== 'number' || isOpeningCount || isCounting(sentence, index)) continue;
       const isTheirs = /^(he|she|his)$/.test(sentence[index - 2]?.word ?? '') && numbers[0] !== index;
       const own = (labelsFollow && labelAfter(sentence, index)) || (labelsFollow ? undefined : label);
-      const after = numbers.length > 1 && !own && !isTheirs ? labelAfter(sentence, index) : undefined;
+      const later = numbers.length > 1 && !own && !isTheirs ? labelAfter(sentence, index) : undefined;
+      // In "7 (def 15)" the label is the next number's.
+      const after = later && sentence[sentence.indexOf(later) + 1]?.kind === 'number' ? undefined : later;
       const role = isTheirs && !own ? 'defence' : roleOf(own ?? (label ? undefined : after));
       if (isRolling || role || this.named || standsAlone(sentence, index)) this.take(sentence, index, role);
     }

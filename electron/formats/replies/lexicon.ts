@@ -58,7 +58,7 @@ export const HEDGES = wordSet(`maybe perhaps might could should would can may ei
   imagine imagines imagined remember remembers remembered debated debates urge temptation thought thinks dream nightmare instinct part half`);
 /** An order with one of these has no one number or target. */
 export const VAGUE = wordSet(
-  'few several half everyone everybody except wherever whoever whichever somewhere bunch warning disarm than alternating alternately evenly random randomly',
+  'few several half everyone everybody except wherever whoever whichever mine somewhere bunch warning disarm than alternating alternately evenly random randomly',
 );
 
 export const ROLL = wordSet('roll rolls rolled rolling die dice nat natural result results 🎲');
@@ -94,7 +94,7 @@ export const GESTURES =
   try fail forget recognise recognize understand learn care bother worry panic calm settle compose gather collect prepare ready
   folks guys gang everyone all hang quick short done free thanks thank cheers sorry yay ugh argh ouch hmm haha lmao wow whoa yikes phew eek welp alright anyway boom bang pow
   yes yep yup yeah nope sure fine simple easy obviously hopefully edited unspent spare left remaining total used
-  good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
+  whatever good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
 /** What a gesture is made with. */
 export const BODY =
   wordSet(`hands? fingers? thumbs? knuckles fists? arms? shoulders? elbows? feet foot legs? knees? toes heels? back neck
@@ -154,6 +154,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['tally', `(?:so|making|makes|giving (?:me|him|her)) \\d ?${AP}(?= ?[.,;)\\n]|$)`],
   ['tally', `(?:sav|keep|bank|hold|forfeit|wast|leav)\\w* (?:\\w+ ){0,4}${AP}`],
   ['tally', `\\d\\d+ ?/ ?\\d\\d+|(?:that'?s me|i'?m|(?:he|she)'s) (?:all )?out of ${AP}`],
+  ['tally', `total\\W{1,3}\\d ?/ ?\\d`],
   ['cost', `(?:remaining|last|other|final) (\\d|two|three|four) ?${AP}`],
   ['tally', `\\d+ ?(?:/|of|out of) ?\\d+ ?${AP}(?: used| spent| left| remaining)?`],
   [
@@ -177,7 +178,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
   [
     'endless',
-    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use |w |w/ ?)the rest(?! of)|(?:the|${OWN}) (?:remaining|other|last) (?:\\d|two|three|four)(?= (?:on|at|into|\\w+ing) )|all (?:of )?${OWN} (?:attacks|shots)|(?:the )?(?:rest|remainder)(?= (?:for|on|at|into|go(?:es)?) )|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)`,
+    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use |w |w/ ?)the rest(?! of)|(?:the|${OWN}) (?:remaining|other|last) (?:\\d|two|three|four)(?= (?:on|at|into|\\w+ing) )|all (?:of )?${OWN} (?:attacks|shots)|(?:the )?(?:rest|remainder)(?= (?:for|on|at|into|go(?:es)?) )|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)|(?:everything|all) (?:else|(?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?)(?= (?:at|on|into|go(?:es)?) )`,
   ],
   [
     'endless',
@@ -222,7 +223,7 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'idiom',
-    `p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!(\\n]|$| that| it| twice)|do(?:es|ing)? (?:the same|likewise)|after (?:that|which)|(?:some|any)(?:one|body) else|heads[ -]up|as far as(?= [a-z]\\d| the)|(?:sets?|setting|go(?:es|ing)?|went) about(?= \\w+ing)|(?:see|know|wonder|ask|check|sure) (?:if|whether)|by way of|point[ -]blank|(?:when|once) (?:i|he|she|we)(?:'m|'s| am| is| gets?| got| arrives?| arrived) (?:there|inside|in)|(?:when|once) (?:i|he|she|we) arrives?|on arrival|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to| into| the| there| \\d| one| two))|whether or not[^,.;\\n]*?(?=,| (?:i|he|she) \\w+s\\b)|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us|let'?s (?:both|all)`,
+    `wait(?=(?:,|…|\\.\\.\\.| [—–-]) ?(?:i\\b|actually|make|that|sorry|hang|what|he\\b|is ))|p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!(\\n]|$| that| it| twice)|do(?:es|ing)? (?:the same|likewise)|after (?:that|which)|(?:some|any)(?:one|body) else|heads[ -]up|as far as(?= [a-z]\\d| the)|(?:sets?|setting|go(?:es|ing)?|went) about(?= \\w+ing)|(?:see|know|wonder|ask|check|sure) (?:if|whether)|by way of|point[ -]blank|(?:when|once) (?:i|he|she|we)(?:'m|'s| am| is| gets?| got| arrives?| arrived) (?:there|inside|in)|(?:when|once) (?:i|he|she|we) arrives?|on arrival|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to| into| the| there| \\d| one| two))|whether or not[^,.;\\n]*?(?=,| (?:i|he|she) \\w+s\\b)|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us|let'?s (?:both|all)`,
   ],
 ];
 

@@ -10,6 +10,7 @@ const QUOTED_LINE = /^[ \t]*(?:>(?!!)|&gt;).*$/gm;
 const BOTS_LINE = /\b\dd\d+\b.*\d|^\W*(?:gt;)?\W*(?:total|result)\W+\d+\W*$/i;
 const NOT_THEIRS =
   /~~[^~\n]*~~|https?:\/\/[^\s\]]+|\b(?:sent from my|posted (?:via|from|using)|last edited by) .*$|\(edited\)|(?<=\s)[:;]-?[()dp/](?=\s|$)/gim;
+const RULE = /^[ \t]*(?:[-_*~=—–] ?){3,}[ \t]*$|^[ \t]*—+[ \t]*$|\[hr\]/gim;
 const SIGNATURE = /^(?:-- ?|_{5,}|~ ?\p{Lu}[^~\n]{0,60}~? *)\r?$/mu;
 const SPEECH = /["“]([^"“”\n]{0,2000})["”]|(?<![\p{L}\d])['‘](\p{Lu}[^\n]{0,300}?[.!?,])['’](?!\p{L})/gu;
 const MARKED = [
@@ -57,12 +58,17 @@ function withoutQuotations(reply: string): { text: string; unclosedAt: number } 
 function numberingIn(text: string): RegExpExecArray[] {
   const found: RegExpExecArray[] = [];
   for (const match of text.matchAll(NUMBERING)) {
-    const isDie = /(roll\w*|d\d+|total|result|got|vs?|\ba|=)\W{0,3}$/i.test(
+    const isDie = /(roll\w*|(?<!(?:to|at) )d\d+|total|result|got|vs?|\ba|=)\W{0,3}$/i.test(
       text.slice(Math.max(0, match.index - 12), match.index),
     );
     if (Number(match[1]) === found.length + 1 && !isDie) found.push(match);
   }
   return found.length > 1 || /(^|[:;.])\s*$/.test(text.slice(0, found[0]?.index)) ? found : [];
+}
+
+/** Where the last rule across the page is. What follows may be a signature, or the orders under a story. */
+export function footerAt(reply: string): number {
+  return [...reply.matchAll(RULE)].at(-1)?.index ?? reply.length;
 }
 
 /** What the player says now, without markup or speech, and the rank of each character. `isName` saves "NPC 1". */
@@ -86,7 +92,7 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
     if (!BOTS_LINE.test(line) && ranks[index] !== RANK.marked) ranks.fill(RANK.setAside, index, index + line.length);
   ranks.fill(RANK.setAside, Math.min(unclosedAt, SIGNATURE.exec(text)?.index ?? unclosedAt));
   text = text
-
+    .replace(RULE, stop)
     .replace(BREAK, stop)
     .replace(MARKUP, blank)
     .replace(SPEECH, (talk, inner = talk) =>
@@ -95,7 +101,8 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
     .replace(/[‘’]/g, "'");
   // Where AP is being counted, "(1)" is a cost. "Shot 1 at him:" only numbers a shot.
   const isCosted = /\bap\b/i.test(text) || (text.match(COST)?.length ?? 0) > 1;
-  if (isCosted && !/\broll|\b\d?d(4|6|8|10|12|20)\b.{0,3}[([]\d/.test(text.replace(/\bRoll/g, 'roll')))
+  const isNumbered = /(^|[:.;])\W*\(1\) *\p{L}/mu.test(text);
+  if (isCosted && !isNumbered && !/\broll|\b\d?d(4|6|8|10|12|20)\b.{0,3}[([]\d/.test(text.replace(/\bRoll/g, 'roll')))
     text = text.replace(COST, blank);
   if (/\(1\/(\d)\)[\s\S]*\([23]\/\1\)/.test(text)) text = text.replace(/\([1-6]\/[2-6]\)/g, blank);
   text = text.replace(/(?<=^\W{0,4}(?:shot|attack|swing|strike|search) #?)[1-6](?= (?:at|on|vs)\b)/gim, ' ');

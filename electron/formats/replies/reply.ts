@@ -23,7 +23,7 @@ import {
 import { markFaces, settleDice } from './dice.ts';
 import { fillIn } from './filling-in.ts';
 import * as english from './lexicon.ts';
-import { passagesOf, RANK } from './passages.ts';
+import { footerAt, passagesOf, RANK } from './passages.ts';
 import { type Passed, passedOver } from './passed-over.ts';
 import { isStrong, type Phrase, phrasesOf, sentencesOf } from './sentences.ts';
 
@@ -36,7 +36,21 @@ const STATUS = /^(hp|health|inventory|inv|gear|pack|status|stats|position|locati
 
 /** A line of the character's numbers and gear, as many players end with. */
 function isStatus(sentence: Token<unknown>[]): boolean {
-  return sentence.some(({ word }, index) => STATUS.test(word) && /^(:|\d+)$/.test(sentence[index + 1]?.word ?? ''));
+  const isOwn = sentence.length > 0 && isA(sentence[0] ?? {}, 'self') && sentence[1]?.kind === 'pause';
+  return sentence.some(
+    ({ word }, index) =>
+      (STATUS.test(word) && /^(:|\d[\d /]*)$/.test(sentence[index + 1]?.word ?? '')) ||
+      (isOwn && word === 'hp' && /^\d/.test(sentence[index - 1]?.word ?? '')),
+  );
+}
+
+/** Under a rule, a line that names nothing on the board and does not open as an order does is a motto. */
+function isMotto(sentence: Token<unknown>[]): boolean {
+  const opening = sentence.find((token) => !isA(token, 'self') && !english.SMALL_WORDS.has(token.word));
+  return (
+    !opening?.senses &&
+    !sentence.some((token) => /^(cell|face|times|cost|amend|cancel)$/.test(token.kind) || isA(token, 'foe', 'friend'))
+  );
 }
 
 function isDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, clause: Clause<Verb>, { mood }: Phrase<Verb>): boolean {
@@ -48,6 +62,8 @@ function isDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, clause: Clause<Verb
     clause.tokens[0]?.kind !== 'dice'
   )
     return false;
+  // So is "Runner: 7, 15", when there is no order that they could be for.
+  if (isA(clause.tokens[0] ?? {}, 'foe') && isTerse(clause) && !soFar.latest((one) => isHostile(one))) return false;
   const isNewTarget = mentions(clause, 'foe').some(({ word }) => !soFar.last?.names.some((name) => name.word === word));
   const isFurther =
     isTerse(clause) &&
@@ -102,7 +118,12 @@ function take<Verb extends VerbTraits>(
   chooseVerb(soFar, clause, phrase, verbs);
   // Waiting, and then an "if", is lying in wait.
   if (mood === 'premise' && soFar.last?.verb?.verbs.length === 0) soFar.last.doubt = 'unsure';
-  if (isStatusLine && (!clause.verb || (clause.faces.length + clause.strays.length > 0 && !isConcrete(clause)))) return;
+  const isState = tokens.length === 1 && /ed$/.test(clause.said?.word ?? '');
+  if (
+    isStatusLine &&
+    (!clause.verb || isState || (clause.faces.length + clause.strays.length > 0 && !isConcrete(clause)))
+  )
+    return;
   soFar.heard.push({ clause, phrase, isAmending: soFar.drafts.length > 0 && soFar.orders.length === 0 });
   // "Shoot him. But only if he moves."
   const isProviso =
@@ -136,10 +157,14 @@ function take<Verb extends VerbTraits>(
     soFar.told = soFar.there;
 }
 
-function read<Verb extends VerbTraits>(soFar: SoFar<Verb>, sentences: Token<Verb>[][]): Clause<Verb>[] {
+function read<Verb extends VerbTraits>(soFar: SoFar<Verb>, sentences: Token<Verb>[][], footer: number): Clause<Verb>[] {
   const prose = sentences.flat().filter(({ from }) => soFar.ranks[from] === RANK.prose);
   const isHeSelf = prose.some((token) => isA(token, 'self')) || !prose.some(({ word }) => /^i('|$)/.test(word));
   for (const [index, sentence] of sentences.entries()) {
+    const from = sentence[0]?.from ?? 0;
+    const isSigned =
+      from > footer && soFar.ranks[from] !== RANK.marked && soFar.latest(({ verb, doubt }) => Boolean(verb && !doubt));
+    if (isSigned && isMotto(sentence)) continue;
     for (const phrase of phrasesOf(sentence, isHeSelf)) take(soFar, phrase, index, isStatus(sentence));
     if (soFar.orders.length + soFar.drafts.length > 2 * MOST_STEPS) throw tooLong();
   }
@@ -193,7 +218,7 @@ export function readReply<Verb extends VerbTraits>(
   const sentences = sentencesOf(tokeniser.tokensOf(text));
   markFaces(sentences);
   const soFar = new SoFar(vocabulary, ranks, backgroundOf(tokeniser.tokensOf(unsaidIn(reply, text))));
-  const orders = read(soFar, sentences);
+  const orders = read(soFar, sentences, footerAt(reply));
   return { orders, passed: passedOver(soFar.heard, orders, soFar.made) };
 }
 

@@ -80,7 +80,7 @@ function implies<Verb extends VerbTraits>(
     if (!isSomewhere || (says(clause, /^(at|in|on|from|of)$/) && !isBound && !isMeasured)) return false;
   }
   const isSure = isMove({ verb })
-    ? (isPlain || isBound || isMeasured) && mentions(clause, 'foe', 'item').length === 0
+    ? (isPlain || isBound || isMeasured) && mentions(clause, 'foe', 'item').every((name) => isA(name, 'ground'))
     : isPlain &&
       (hasObject(clause, 'foe') ||
         hasObject(clause, 'friend') ||

@@ -388,7 +388,7 @@ export class Tokeniser<Verb extends VerbTraits> {
     return tokens.map((token, index) => {
       const next = tokens[index + (/^(to|and)$/.test(tokens[index + 1]?.word ?? '') ? 2 : 1)];
       return /^(go|goes|going|went)$/.test(token.word) &&
-        (next?.senses ||
+        ((next?.senses && !PARTICLES.has(next.word)) ||
           (token.word === 'going' &&
             next?.kind === 'word' &&
             (/^(be|do|try|need|have)$/.test(next.word) || english.GESTURES.has(next.word))))
@@ -446,7 +446,8 @@ export class Tokeniser<Verb extends VerbTraits> {
     if ([SMALL_WORDS, GESTURES, DEEDS, HEDGES, this.cues].some((known) => known.has(piece.word))) return;
     const aims = this.aims.get(piece.word.charAt(0)) ?? [];
     const word = aims.includes(piece.word) ? undefined : aims.find((aim) => isTypoOf(piece.word, aim));
-    if (!word) return;
+    // A scavenger is no slip for "scavenge".
+    if (!word || (piece.word === `${word}r` && this.senses.has(word))) return;
     const token = this.longestPhrase([{ ...piece, word }, ...rest], before);
     const senses = token?.senses?.map((sense) => ({ ...sense, isFaint: sense.isFaint || Boolean(sense.verb.objects) }));
     return token ? { ...token, senses } : plainToken({ ...piece, word }, before?.word ?? '', rest);
