@@ -67,5 +67,5 @@ test("a map's page opens beside it, where dice roll, boxes tick and links lead o
   await expect(gm.toast).toContainText('Rolled 2d6+1');
   await gm.press('Finds', notes);
   await gm.press('Roll d2', notes);
-  await expect(gm.button(/^Finds: (Dust|Rope)/)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Latest entry' })).toContainText(/^Finds: (Dust|Rope)/);
 });

@@ -22,9 +22,10 @@ import { readArchive } from '../../storage/posts.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { commit, hostCommand, textResult } from '../store/host-command.ts';
 import { failureOf, nextTargets } from './failures.ts';
-import { planOf, titleOf } from './orders.ts';
+import { planOf } from './orders.ts';
 import type { Pasted } from './pasting.ts';
 import { CHOICE, earlierReplies, noteSource, partsOf } from './pasting.ts';
+import { titleOf } from './plan.ts';
 import { Trial } from './trial.ts';
 import { specOf } from './vocabulary.ts';
 

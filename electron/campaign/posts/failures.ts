@@ -14,7 +14,7 @@ import { consentNeeded } from '#world/posts/by-post.ts';
 import { vision } from '#world/vision/vision.ts';
 import { knownGame } from '../players/known-game.ts';
 import { dryRun } from '../previews/previews.ts';
-import { titleOf } from './orders.ts';
+import { titleOf } from './plan.ts';
 import type { Trial } from './trial.ts';
 import { specOf } from './vocabulary.ts';
 

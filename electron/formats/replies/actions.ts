@@ -3,7 +3,6 @@ import {
   armsOf,
   type Clause,
   follows,
-  isA,
   isComplete,
   isConcrete,
   isCued,
@@ -95,7 +94,7 @@ export function takeAction<Verb extends VerbTraits>(
     !isHostile(clause) &&
     !isMove(clause) &&
     !clause.company &&
-    (clause.hints.some((hint) => isA(hint, 'friend')) || says(clause, /^(please|pls|plz)$/) || clause.verb?.objects) &&
+    (!isTerse(clause) || soFar.namesFriend || says(clause, /^(please|pls|plz)$/) || clause.verb?.objects) &&
     clause.tokens[headOf(clause.tokens).length + 1]?.word === 'me'
   )
     clause.doubt ??= 'another';

@@ -178,7 +178,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
   [
     'endless',
-    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use |w |w/ ?)the rest(?! of)|(?:the|${OWN}) (?:remaining|other|last) (?:\\d|two|three|four)(?= (?:on|at|into|\\w+ing) )|all (?:of )?${OWN} (?:attacks|shots)|(?:the )?(?:rest|remainder)(?= (?:for|on|at|into|go(?:es)?) )|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)|(?:everything|all) (?:else|(?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?)(?= (?:at|on|into|go(?:es)?) )`,
+    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use |w |w/ ?)the rest(?! of)|(?:the|${OWN}) (?:remaining|other|last) (?:\\d|two|three|four)(?= (?:on|at|into|\\w+ing) )|all (?:of )?${OWN} (?:attacks|shots)|(?:the rest|(?:the )?remainder)(?= (?:for|on|at|into|go(?:es)?) )|rest(?= (?:on|into|go(?:es)?) | (?:for|at) (?:shoot|shots|attack|fir|scav|search|hunt))|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)|(?:everything|all) (?:else|(?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?)(?= (?:at|on|into|go(?:es)?) )`,
   ],
   [
     'endless',

@@ -159,6 +159,7 @@ function take<Verb extends VerbTraits>(
 
 function read<Verb extends VerbTraits>(soFar: SoFar<Verb>, sentences: Token<Verb>[][], footer: number): Clause<Verb>[] {
   const prose = sentences.flat().filter(({ from }) => soFar.ranks[from] === RANK.prose);
+  soFar.namesFriend = sentences.flat().some((token) => isA(token, 'friend'));
   const isHeSelf = prose.some((token) => isA(token, 'self')) || !prose.some(({ word }) => /^i('|$)/.test(word));
   for (const [index, sentence] of sentences.entries()) {
     const from = sentence[0]?.from ?? 0;

@@ -43,6 +43,9 @@ export class SoFar<Verb extends VerbTraits> {
   readonly heard: Heard<Verb>[] = [];
   readonly made: Clause<Verb>[] = [];
 
+  /** The reply names a friend, who may be the one that it speaks to. */
+  namesFriend = false;
+
   constructor(vocabulary: Vocabulary<Verb>, ranks: Uint8Array, background: Mention[]) {
     this.hints = background;
     this.vocabulary = vocabulary;
