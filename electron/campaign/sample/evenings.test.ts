@@ -33,15 +33,7 @@ class Evenings extends Table {
 
   /** Nearly always won, even by a party that never heals or takes cover. */
   async isFair(leastWon, more = '') {
-    const { won, wipe, undecided, survivors } = await this.play(`forecast runs=30 ${more}`);
-    console.log(
-      'FC',
-      this.now,
-      won.value,
-      wipe.value,
-      undecided.value,
-      survivors.map((s) => s.name + s.death.value).join(),
-    );
+    const { won } = await this.play(`forecast runs=30 ${more}`);
     expect(won.value).toBeGreaterThanOrEqual(leastWon);
   }
 
