@@ -19,7 +19,7 @@ for (const [how, spoil] of [
     await gm.launch(path);
     await expect(gm.dialog).toContainText(/Fragile.holdout is (damaged|not a Holdout campaign)/);
     await gm.submit('Restore the backup');
-    await expect(gm.latest).toContainText('Ana joins the party');
+    await expect(gm.button(/^Ana, 4 AP left/)).toBeVisible();
     expect([readFileSync(path).equals(bytes), existsSync(join(gm.folder, 'Fragile (restored).holdout'))]).toEqual([
       true,
       true,

@@ -2,7 +2,7 @@ import type { AddOn, Bridge, RuleSet } from '#engine/module.ts';
 import { infectionBridge } from './bridges/infection.ts';
 import { penaltyBridge } from './bridges/penalty.ts';
 import { woundsBridge } from './bridges/wounds.ts';
-import { zoomBridge } from './bridges/zoom.ts';
+import { zoomBridge } from './bridges/zoom/zoom.ts';
 import { overland } from './overland/index.ts';
 import { siege } from './siege/index.ts';
 import { skirmish } from './skirmish/index.ts';

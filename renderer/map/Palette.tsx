@@ -12,7 +12,7 @@ import {
 import { SQUARES } from '#shared/grid/squares.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
 import { capitalised } from '#shared/words.ts';
-import { drawCells } from '../painter/terrain.ts';
+import { drawCells } from '../painter/terrain/terrain.ts';
 import { currentRuleSetOf, useCampaign } from '../state/campaign.ts';
 import { useView } from '../state/view.ts';
 import { Button, Tip } from '../ui/Button.tsx';

@@ -12,7 +12,7 @@ import type { Blow, Told } from '#shared/views/moments.ts';
 import { blowIn, namesIn } from '#shared/views/moments.ts';
 import type { Flourish } from '../painter/flourishes.ts';
 import type { Figure, Scene } from '../painter/frame.ts';
-import type { Landscape } from '../painter/terrain.ts';
+import type { Landscape } from '../painter/terrain/terrain.ts';
 
 interface Timed {
   /** In milliseconds. */

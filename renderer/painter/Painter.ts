@@ -5,7 +5,7 @@ import { box } from './brushwork.ts';
 import { panned } from './camera.ts';
 import type { Frame, Scene } from './frame.ts';
 import { drawFigureLayer, drawGroundLayer, groundInputsOf } from './scene.ts';
-import { TerrainPictures } from './terrain-pictures.ts';
+import { TerrainPictures } from './terrain/terrain-pictures.ts';
 
 /** A part of the ground is drawn this many pixels past its own edges, for whatever reaches into it. */
 const OVERDRAW = 40;

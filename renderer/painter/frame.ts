@@ -10,7 +10,7 @@ import type { CharacterSummary } from '#shared/views/characters.ts';
 import type { Heat, Light, Mark } from '#shared/views/scene.ts';
 import type { Camera } from './camera.ts';
 import type { Flourish } from './flourishes.ts';
-import type { Landscape } from './terrain.ts';
+import type { Landscape } from './terrain/terrain.ts';
 import type { Picture } from './tiles.ts';
 
 /** As much of a character as a token shows. */

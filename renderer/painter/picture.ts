@@ -3,7 +3,7 @@
 import { GOLD } from './brushwork.ts';
 import type { Scene } from './frame.ts';
 import { drawScene } from './scene.ts';
-import { TerrainPictures } from './terrain-pictures.ts';
+import { TerrainPictures } from './terrain/terrain-pictures.ts';
 
 export const DARK_THEME = { backdrop: '#0e1012', text: '#c9cbd0', accent: GOLD };
 /** Room for the coordinates, in pixels. */

@@ -13,7 +13,7 @@ import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
 import { wallShown } from '#shared/views/players-view.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import type { Scene } from './frame.ts';
-import { type Landscape, partitionsOf } from './terrain.ts';
+import { type Landscape, partitionsOf } from './terrain/terrain.ts';
 
 export function landscapeOf(
   id: string,

@@ -7,7 +7,7 @@ import { disc, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate } from './brushwo
 import { toCanvas } from './camera.ts';
 import type { Frame, Scene } from './frame.ts';
 import { drawProp } from './props/props.ts';
-import { traceCell } from './terrain.ts';
+import { traceCell } from './terrain/terrain.ts';
 import { onMap, visibleCorners } from './viewport.ts';
 import { strokeWalls } from './walls.ts';
 

@@ -6,7 +6,7 @@ import type { Pen } from './brushwork.ts';
 import type { Camera } from './camera.ts';
 import { toMap } from './camera.ts';
 import type { Frame, Scene } from './frame.ts';
-import { traceCell } from './terrain.ts';
+import { traceCell } from './terrain/terrain.ts';
 
 export function visibleCorners({ landscape }: Scene, { camera, width, height }: Frame): [Cell, Cell] {
   const [first, last] = [

@@ -5,7 +5,7 @@ import type { Zone } from '#shared/model/effects.ts';
 import type { Pen } from './brushwork.ts';
 import { disc, GOLD, grain, lines, polygon, SECRET } from './brushwork.ts';
 import type { Frame, Scene } from './frame.ts';
-import { traceCell } from './terrain.ts';
+import { traceCell } from './terrain/terrain.ts';
 import { onMap, visibleCorners } from './viewport.ts';
 
 interface ZoneLook {

@@ -8,7 +8,7 @@ import { along } from '#shared/grid/walls.ts';
 import { namesIn } from '#shared/views/moments.ts';
 import type { PlayersView, PublicMap } from '#shared/views/players-view.ts';
 import type { Camera } from '../painter/camera.ts';
-import type { Landscape } from '../painter/terrain.ts';
+import type { Landscape } from '../painter/terrain/terrain.ts';
 
 /** The shares of the screen's height that the clock and the party's strip lie over. */
 const COVERED = { top: 0.05, bottom: 0.12 };

@@ -8,7 +8,7 @@ import { gmScene } from '../map/gm-scene.ts';
 import { imagesOf, useImages } from '../painter/images.ts';
 import { DARK_THEME } from '../painter/picture.ts';
 import { drawScene } from '../painter/scene.ts';
-import { TerrainPictures } from '../painter/terrain-pictures.ts';
+import { TerrainPictures } from '../painter/terrain/terrain-pictures.ts';
 import { useCampaign } from '../state/campaign.ts';
 
 const SIZE = { width: 380, height: 250 };

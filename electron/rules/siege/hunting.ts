@@ -25,7 +25,7 @@ import { createZombie } from '#world/roster/recruiting.ts';
 import { smashProp, strengthOfProp } from '#world/scenery/props.ts';
 import { isLit } from '#world/vision/light.ts';
 import { vision } from '#world/vision/vision.ts';
-import { squareOfFight } from '../bridges/zoom.ts';
+import { squareOfFight } from '../bridges/zoom/visit.ts';
 import { batterOpening, isInTheWay } from './barricades.ts';
 import { DIN, editGround, foretold, groundOf, MIND } from './blocks.ts';
 import { havenOf } from './haven.ts';

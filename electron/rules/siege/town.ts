@@ -25,7 +25,7 @@ import { deal } from '#world/effects/harm.ts';
 import { START } from '#world/starter.ts';
 import { isNight } from '#world/vision/light.ts';
 import { ifSeenAt, isOfParty, vision } from '#world/vision/vision.ts';
-import { squareOfFight } from '../bridges/zoom.ts';
+import { squareOfFight } from '../bridges/zoom/visit.ts';
 import { infect } from '../overland/infection.ts';
 import { RULINGS as OVERLAND_RULINGS } from '../overland/rulings.ts';
 import { campAt, defendersAt, SQUARE, setHorde, setMeeting, squareAt, zombiesText } from '../overland/square.ts';

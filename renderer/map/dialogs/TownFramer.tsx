@@ -9,10 +9,10 @@ import { OSM_CREDIT } from '#shared/model/towns.ts';
 import type { TownSketch } from '#shared/views/imports.ts';
 import { box, GOLD, lines } from '../../painter/brushwork.ts';
 import { toCanvas, toMap } from '../../painter/camera.ts';
-import { drawCredit } from '../../painter/real/credit.ts';
-import { drawBadge } from '../../painter/real/names.ts';
-import { drawTownShapes } from '../../painter/real/shapes.ts';
-import { lookOf } from '../../painter/terrain.ts';
+import { drawCredit } from '../../painter/terrain/real/credit.ts';
+import { drawBadge } from '../../painter/terrain/real/names.ts';
+import { drawTownShapes } from '../../painter/terrain/real/shapes.ts';
+import { lookOf } from '../../painter/terrain/terrain.ts';
 import { onMap } from '../../painter/viewport.ts';
 
 /** The frame takes this much of the preview. */

@@ -10,7 +10,7 @@ import { along, edgesOf, gap, segmentsOf } from '#shared/grid/walls.ts';
 import type { PropShape } from '#shared/model/props.ts';
 import { cellsUnder, covers, heightOf } from '#shared/model/props.ts';
 import type { Scene } from '../frame.ts';
-import type { Landscape } from '../terrain.ts';
+import type { Landscape } from '../terrain/terrain.ts';
 import { wallsNear } from './wall-index.ts';
 
 export interface Shadows {

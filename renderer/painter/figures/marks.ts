@@ -2,7 +2,7 @@
 
 import type { Point } from '#shared/grid/cell.ts';
 import type { Mark } from '#shared/views/scene.ts';
-import { box, disc, FONT, GOLD, grain, INK, lines, type Pen, polygon, SECRET } from './brushwork.ts';
+import { box, disc, FONT, GOLD, grain, INK, lines, type Pen, polygon, SECRET } from '../brushwork.ts';
 
 const ZOMBIE = '#a3b566';
 const CANVAS = '#ece0c0';
@@ -124,9 +124,9 @@ function bare(pen: Pen): void {
   lines(pen, '#f08a4b', 0.045, cross);
 }
 
-/** A plate over the cell, with the names of those who have gone in. Players are told how many. */
+/** A plate over the cell, with the names of those who have gone in. Of more than two, and to players, it says how many. */
 function inside(pen: Pen, { label, count }: Mark): void {
-  const words = label || `${count} inside`;
+  const words = label && count <= 2 ? label : `${count} inside`;
   pen.scale(0.01, 0.01);
   pen.font = `700 24px ${FONT}`;
   const width = pen.measureText(words).width + 22;

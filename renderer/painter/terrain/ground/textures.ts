@@ -1,7 +1,7 @@
 // Keeps each material, and the stains that go over them all, as a pattern to fill with.
 import { LRUCache } from 'lru-cache';
-import { box, grain, type Pen } from '../brushwork.ts';
-import { Easel } from '../easel.ts';
+import { box, grain, type Pen } from '../../brushwork.ts';
+import { Easel } from '../../easel.ts';
 import { type Material, REPEAT } from './materials.ts';
 
 const kept = new LRUCache<string, OffscreenCanvas>({

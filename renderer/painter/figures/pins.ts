@@ -1,10 +1,10 @@
 // Pins and piles. The pen is in pixels.
 
 import type { Point } from '#shared/grid/cell.ts';
-import { guessIcon, iconFor } from '../icons/choosing.ts';
-import { drawIcon } from '../icons/outlines.ts';
-import { box, disc, FONT, GOLD, INK, lines, type Pen, plate, SECRET } from './brushwork.ts';
-import type { PinShown, SiteShown } from './frame.ts';
+import { guessIcon, iconFor } from '../../icons/choosing.ts';
+import { drawIcon } from '../../icons/outlines.ts';
+import { box, disc, FONT, GOLD, INK, lines, type Pen, plate, SECRET } from '../brushwork.ts';
+import type { PinShown, SiteShown } from '../frame.ts';
 import { LEGIBLE } from './tokens.ts';
 
 export function drawPin(

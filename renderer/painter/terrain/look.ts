@@ -1,5 +1,5 @@
 import type { Grid } from '#shared/grid/grid.ts';
-import { box, type Pen, polygon } from './brushwork.ts';
+import { box, type Pen, polygon } from '../brushwork.ts';
 import type { Material } from './ground/materials.ts';
 
 /** One cell being drawn. The pen is scaled so that a square runs from 0 to 1 both ways; a hex has the same centre. */

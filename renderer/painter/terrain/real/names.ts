@@ -8,10 +8,10 @@ import { grown, isInBox, joinedUp, legsOf, pairsOf, span } from '#shared/grid/po
 import { gap, rounded } from '#shared/grid/walls.ts';
 import type { LandmarkKind, ShapeKind, TractShape } from '#shared/model/towns.ts';
 import { byWorth, LANDMARKS, PARTS, shapesOn } from '#shared/model/towns.ts';
-import { drawIcon } from '../../icons/outlines.ts';
-import type { Pen } from '../brushwork.ts';
-import { disc, FONT, INK } from '../brushwork.ts';
-import type { Frame, Scene } from '../frame.ts';
+import { drawIcon } from '../../../icons/outlines.ts';
+import type { Pen } from '../../brushwork.ts';
+import { disc, FONT, INK } from '../../brushwork.ts';
+import type { Frame, Scene } from '../../frame.ts';
 import type { RealGround } from '../terrain.ts';
 
 /** It is laid out in pixels from the map's top left. */

@@ -2,11 +2,11 @@
 
 import { type Cell, cellName, type Point } from '#shared/grid/cell.ts';
 import { byRank } from '#shared/model/records.ts';
-import { iconFor } from '../icons/choosing.ts';
-import type { Pen } from './brushwork.ts';
-import { toCanvas } from './camera.ts';
+import { iconFor } from '../../icons/choosing.ts';
+import type { Pen } from '../brushwork.ts';
+import { toCanvas } from '../camera.ts';
+import type { Figure, Frame, Scene } from '../frame.ts';
 import { fanOut } from './fanning.ts';
-import type { Figure, Frame, Scene } from './frame.ts';
 import { drawMark } from './marks.ts';
 import { drawPin, drawSite } from './pins.ts';
 import { drawName, drawRing, drawToken, drawTrimmings, LEGIBLE, numberOf } from './tokens.ts';

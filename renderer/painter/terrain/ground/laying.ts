@@ -3,7 +3,7 @@ import type { Cell, Size } from '#shared/grid/cell.ts';
 import type { Grid } from '#shared/grid/grid.ts';
 import { plotOf } from '#shared/grid/plots.ts';
 import { pointsOf } from '#shared/grid/walls.ts';
-import { lines, type Pen } from '../brushwork.ts';
+import { lines, type Pen } from '../../brushwork.ts';
 import { MATERIALS, type Material } from './materials.ts';
 import { stainsFor, textureOf } from './textures.ts';
 

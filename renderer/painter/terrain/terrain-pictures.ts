@@ -7,13 +7,13 @@ import { CHUNK_SIDE, chunkId, symbolReader } from '#shared/grid/chunks.ts';
 import { around } from '#shared/grid/squares.ts';
 import type { PropShape } from '#shared/model/props.ts';
 import { sizeOfProp } from '#shared/model/props.ts';
-import { box } from './brushwork.ts';
-import { byHeight, drawProp, PROP_OVERHANG } from './props/props.ts';
+import { box } from '../brushwork.ts';
+import { byHeight, drawProp, PROP_OVERHANG } from '../props/props.ts';
+import type { Picture } from '../tiles.ts';
+import { drawPicture } from '../tiles.ts';
 import { drawRealGround } from './real/ground.ts';
 import type { Landscape } from './terrain.ts';
 import { chunkSizeOf, drawCells, LARGEST_PLAIN, lookOf, terrainNames, traceCell } from './terrain.ts';
-import type { Picture } from './tiles.ts';
-import { drawPicture } from './tiles.ts';
 
 /** Pixels to a cell at which chunks are kept. Up to LARGEST_PLAIN, a cell is just its colour. */
 const RESOLUTIONS = [2, 4, 8, 16, 32, 48, 64, 96, 160];

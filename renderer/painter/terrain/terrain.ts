@@ -14,7 +14,7 @@ import type { PropShape } from '#shared/model/props.ts';
 import type { MapPicture, Prop } from '#shared/model/records.ts';
 import type { LandmarkShape, TractShape } from '#shared/model/towns.ts';
 import type { Terrain } from '#shared/views/rulebook.ts';
-import { grain, type Pen, SHADOW } from './brushwork.ts';
+import { grain, type Pen, SHADOW } from '../brushwork.ts';
 import type { Laid } from './ground/laying.ts';
 import { layMaterials, stain, weather } from './ground/laying.ts';
 import { flood, type Look, type Tile } from './look.ts';

@@ -1,5 +1,5 @@
 // What has gathered on the ground since anyone swept it. Each is drawn in one cell, by that cell's own chance.
-import { Easel } from '../easel.ts';
+import { Easel } from '../../easel.ts';
 import type { Tile } from '../look.ts';
 
 function easelOn({ pen, chance }: Tile): Easel {

@@ -1,6 +1,6 @@
 // What ground is made of. Each material is drawn once, on a square that repeats.
 import type { Flooring } from '#shared/model/floorings.ts';
-import type { Easel } from '../easel.ts';
+import type { Easel } from '../../easel.ts';
 
 /** The side of that square, in map units. Whatever repeats within it must divide it. */
 export const REPEAT = 6;

@@ -3,8 +3,8 @@
 import { boxRound, encloses, legsOf, pairsOf, span } from '#shared/grid/polygons.ts';
 import type { ShapeKind, TownShape } from '#shared/model/towns.ts';
 import { AREA_KINDS, BUILDING_KINDS } from '#shared/model/towns.ts';
-import type { Pen } from '../brushwork.ts';
-import { disc, grain, lines, SHADOW } from '../brushwork.ts';
+import type { Pen } from '../../brushwork.ts';
+import { disc, grain, lines, SHADOW } from '../../brushwork.ts';
 
 const AREAS: Record<(typeof AREA_KINDS)[number], string> = {
   homes: '#65704f',

@@ -1,11 +1,11 @@
 // The terrain of a fight map, seen from above.
 
-import { box, disc, lines, polygon, SHADOW } from './brushwork.ts';
-import { Easel } from './easel.ts';
+import { box, disc, lines, polygon, SHADOW } from '../brushwork.ts';
+import { Easel } from '../easel.ts';
+import { canopy } from '../props/outdoors.ts';
 import { MATERIALS } from './ground/materials.ts';
 import { wornGrass, wornPaving, wornRoad } from './ground/wear.ts';
 import { edging, flood, type Look, runOf, SIDES, type Tile } from './look.ts';
-import { canopy } from './props/outdoors.ts';
 
 const WIDEST_ROAD = 6;
 const KERB = [

@@ -1,6 +1,6 @@
 // The terrain of a town map, where one square is a whole block.
 
-import { box, disc, lines, polygon, SHADOW } from './brushwork.ts';
+import { box, disc, lines, polygon, SHADOW } from '../brushwork.ts';
 import { edging, flood, type Look, SIDES, type Tile } from './look.ts';
 import { foliage } from './street.ts';
 

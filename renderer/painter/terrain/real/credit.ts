@@ -1,8 +1,8 @@
 // The credit for a map that was taken from the real world.
 
 import type { Point } from '#shared/grid/cell.ts';
-import type { Pen } from '../brushwork.ts';
-import { box, FONT } from '../brushwork.ts';
+import type { Pen } from '../../brushwork.ts';
+import { box, FONT } from '../../brushwork.ts';
 
 const HEIGHT = 17;
 

@@ -6,14 +6,14 @@ import { faceOf, hasFace } from '#shared/model/faces.ts';
 import type { Character } from '#shared/model/records.ts';
 import type { CharacterSummary } from '#shared/views/characters.ts';
 import type { Tone } from '#shared/views/panels.ts';
-import { drawFace } from '../faces/faces.ts';
-import { iconFor } from '../icons/choosing.ts';
-import { drawIcon } from '../icons/outlines.ts';
-import { colourOf, FOE, healthColour, healthOf, vitalOf } from '../ui/figures.ts';
-import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from './brushwork.ts';
-import type { Figure, Scene } from './frame.ts';
-import { stamp } from './sprites.ts';
-import { coverWith, type Picture } from './tiles.ts';
+import { drawFace } from '../../faces/faces.ts';
+import { iconFor } from '../../icons/choosing.ts';
+import { drawIcon } from '../../icons/outlines.ts';
+import { colourOf, FOE, healthColour, healthOf, vitalOf } from '../../ui/figures.ts';
+import { box, disc, FONT, GOLD, INK, lines, type Pen, PLATE_HEIGHT, plate, plateWidth, SECRET } from '../brushwork.ts';
+import type { Figure, Scene } from '../frame.ts';
+import { stamp } from '../sprites.ts';
+import { coverWith, type Picture } from '../tiles.ts';
 
 /** Below this many pixels to a cell there is no room for words. */
 export const LEGIBLE = 22;
