@@ -43,9 +43,9 @@ test('a ready start opens on its first scene, with a party, a town and a page', 
   await expect(gm.dialog).toContainText('a table or a forum');
   await gm.page.keyboard.type('Ready');
   await gm.submit('Create');
-  await expect(gm.panel).toContainText('The dead have seen them');
+  await expect(gm.page.getByRole('region', { name: 'Notes' })).toContainText('The dead have seen them');
   await gm.press("Play the opposition's turn");
-  await expect(gm.latest).toContainText('Zombie');
+  await expect(gm.page.getByRole('status').filter({ hasText: 'Zombie' })).not.toHaveCount(0);
   await gm.page.getByText('Town', { exact: true }).click();
   await expect(gm.map).toHaveAccessibleName(/^Map of Town/);
 });
@@ -66,13 +66,12 @@ test('a campaign in your own town has Overland, and opens on the import', async 
 test('links beside the map lead on and back, and a group has its attitude on its page', async ({ gm }) => {
   await gm.newCampaign('Beside');
   await gm.type(
-    'map Street skirmish 9x9',
-    'add Voss side=npc at=F4 group=Tollmen',
     'track Alarm 4',
     'note Tollmen "They raise the [[Alarm]]."',
     'note Street "The [[Tollmen]] hold it."',
+    'map Street skirmish 9x9',
+    'add Voss side=npc at=F4 group=Tollmen',
   );
-  await gm.page.getByRole('tab', { name: 'Notes' }).click();
   const notes = gm.page.getByRole('region', { name: 'Notes' });
   await notes.getByText('Tollmen').click();
   await gm.press(/Attitude of Tollmen/, notes);
@@ -95,7 +94,7 @@ test("a thing is handed over from its owner's pack, and a token's menu keeps the
   await gm.press(/Axe/, gm.page.getByRole('region', { name: 'Carrying' }));
   await gm.page.getByRole('menuitem', { name: 'Hand to' }).click();
   await gm.pick('Bo');
-  await expect(gm.latest).toContainText(/Ana.*Axe.*Bo|Ana.*Bo.*Axe/);
+  await expect(gm.latest).toContainText('Axe goes from Ana to Bo');
   await gm.click('D3', { button: 'right' });
   await expect(gm.page.getByRole('menuitem', { name: 'Kill Bo' })).toBeHidden();
   await gm.page.getByRole('menuitem', { name: 'More for Bo' }).click();
