@@ -6,6 +6,7 @@ import { NOTE } from '#shared/commands/keeping.ts';
 import { SOLE } from '#shared/model/records.ts';
 import { roughSpanOf } from '#shared/model/time.ts';
 import { writingKey } from '#shared/model/writings.ts';
+import { BY_POST } from '#shared/views/posts.ts';
 import { follow } from '../journal/follow.ts';
 import { Writing } from '../journal/Writing.tsx';
 import { currentMapOf, sessionUnderWay, useCampaign } from '../state/campaign.ts';
@@ -16,6 +17,7 @@ import { showPage } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Card, SecretMark } from './Card.tsx';
 import { Fallen, Groups, Party, Supplies } from './People.tsx';
+import { PostCard } from './PostCard.tsx';
 import { RecapCard } from './RecapCard.tsx';
 import { Tracks } from './Tracks.tsx';
 
@@ -74,6 +76,7 @@ export function HomeView(): ReactElement {
   const session = useCampaign(sessionUnderWay);
   const next = useCampaign((state) => state.records.session.size + 1);
   const map = useCampaign(currentMapOf);
+  const isByPost = useCampaign((state) => state.records.ruling.get(BY_POST)?.value === true);
   return (
     <>
       <div className="page-head">
@@ -92,7 +95,7 @@ export function HomeView(): ReactElement {
             End session {session.rank}
           </Button>
         ) : (
-          <Button look="primary" icon={CirclePlay} onPress={GAME_MENU['start-session']}>
+          <Button look={isByPost ? undefined : 'primary'} icon={CirclePlay} onPress={GAME_MENU['start-session']}>
             Start session {next}
           </Button>
         )}
@@ -104,6 +107,7 @@ export function HomeView(): ReactElement {
           <Tracks />
         </div>
         <div>
+          {isByPost && <PostCard />}
           <Party />
           <Supplies />
           <Coming />

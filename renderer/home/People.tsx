@@ -1,6 +1,6 @@
 // Home's cards about the party, its food and water, the groups round it, and its dead.
 
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { ATTITUDE } from '#shared/commands/plot.ts';
 import { cellName } from '#shared/grid/cell.ts';
@@ -17,10 +17,14 @@ import { goToCharacter } from '../state/going.ts';
 import { useRequest } from '../state/useRequest.ts';
 import { showPage } from '../state/view.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { Button } from '../ui/Button.tsx';
 import { Explained, Parts } from '../ui/Explained.tsx';
 import { healthOf } from '../ui/figures.ts';
 import { optionsOf, SelectInput } from '../ui/inputs.tsx';
 import { Card } from './Card.tsx';
+
+/** A longer list would push the cards under it out of sight. */
+const MOST_SURVIVORS = 8;
 
 function Survivor({ character }: { character: Character }): ReactElement {
   const summary = useCampaign((state) => state.summaries.get(character.id));
@@ -44,6 +48,8 @@ function Survivor({ character }: { character: Character }): ReactElement {
 export function Party(): ReactElement {
   const party = useRoster().filter(({ side, life }) => side === 'player' && life === 'alive');
   const maps = useCampaign((state) => state.records.map);
+  const [isWhole, setWhole] = useState(false);
+  const shown = isWhole ? party : party.slice(0, MOST_SURVIVORS);
   return (
     <Card
       title="The party"
@@ -54,7 +60,7 @@ export function Party(): ReactElement {
       }
     >
       {party.length === 0 && <p className="muted">Nobody is in it.</p>}
-      {[...Map.groupBy(party, ({ at }) => maps.get(at?.map ?? '')?.name ?? 'On no map')].map(([place, members]) => (
+      {[...Map.groupBy(shown, ({ at }) => maps.get(at?.map ?? '')?.name ?? 'On no map')].map(([place, members]) => (
         <div key={place}>
           <h4 className="muted">{place}</h4>
           {members.map((character) => (
@@ -62,6 +68,11 @@ export function Party(): ReactElement {
           ))}
         </div>
       ))}
+      {shown.length < party.length && (
+        <Button look="quiet small" onPress={() => setWhole(true)}>
+          Show all {party.length}
+        </Button>
+      )}
     </Card>
   );
 }

@@ -2,7 +2,7 @@
 
 import { dayOf } from '#shared/model/time.ts';
 import { castOf, namedIn } from '#shared/views/moments.ts';
-import { capitalised, listOf, someOf, stackOf } from '#shared/words.ts';
+import { capitalised, countOf, listOf, someOf, stackOf } from '#shared/words.ts';
 import type { Beat } from './beats.ts';
 import { FIGHT_KINDS, Fight, fateText, fightsIn, fightText } from './fights.ts';
 import type { Arrival, Journey } from './journey.ts';
@@ -30,6 +30,7 @@ export const SECRET_KINDS = ['story', 'infection', 'track'];
 const MOST_LINES = 11;
 const MOST_SECRET_LINES = 3;
 const MOST_FIGHTS = 4;
+const MOST_TRACKS = 6;
 const MOST_STORIES = 12;
 const MOST_FINDS = 7;
 const LONGEST_STORY = 280;
@@ -97,9 +98,13 @@ function latestOf(beats: readonly Beat[], kind: string, pattern: RegExp): string
 }
 
 function tracksText(beats: readonly Beat[]): string {
-  return latestOf(beats, 'track', /^The track (.+) is (full|at \d+ of \d+)$/)
-    .map(([name, state]) => `${name}: ${state === 'full' ? 'complete' : state?.slice(3)}.`)
-    .join(' ');
+  const all = latestOf(beats, 'track', /^The track (.+) is (full|at \d+ of \d+)$/);
+  const weightOf = ([, state = '']: string[]): number => (state === 'full' ? 2 : state.startsWith('at 0 ') ? 0 : 1);
+  const told = all.length > MOST_TRACKS ? all.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_TRACKS) : all;
+  return [
+    ...told.map(([name, state]) => `${name}: ${state === 'full' ? 'complete' : state?.slice(3)}.`),
+    ...(told.length < all.length ? [`And ${countOf(all.length - told.length, 'more track')}.`] : []),
+  ].join(' ');
 }
 
 function levelsText(beats: readonly Beat[]): string {
@@ -190,6 +195,13 @@ function travelLines(
   }));
 }
 
+function joiningLines(joined: Beat[]): Line[] {
+  const all = joined.map(({ entry, text }) => ({ entry, who: /^(.*?) joins? the party/.exec(text)?.[1] ?? '' }));
+  const told =
+    all.length > MOST_STORIES ? [{ entry: all[0]?.entry ?? 0, who: someOf(all.map(({ who }) => who)) }] : all;
+  return told.map(({ entry, who }) => ({ entry, text: `${who} joined the party.` }));
+}
+
 function whenOf(beats: readonly Beat[]): string {
   const [first, last] = [beats[0], beats.at(-1)].map((beat) => dayOf(beat?.seconds ?? 0));
   return first === last ? `Day ${first}` : `Days ${first} to ${last}`;
@@ -235,13 +247,7 @@ export function publicLines(beats: readonly Beat[], { party, arrivals }: Journey
     ...travelLines(further, zooms, whoOf),
     ...fightLines(fights, whoOf),
     ...firstAndLast(stories, MOST_STORIES).map(({ entry, text }) => ({ entry, text: sentence(text) })),
-    ...firstAndLast(
-      joined.filter(({ entry }) => entry > opening),
-      MOST_STORIES,
-    ).map((beat) => ({
-      entry: beat.entry,
-      text: `${/^(.*?) joins? the party/.exec(beat.text)?.[1]} joined the party.`,
-    })),
+    ...joiningLines(joined.filter(({ entry }) => entry > opening)),
     ...firstAndLast(
       beats.flatMap((beat, index) => {
         const text = eventText(

@@ -89,3 +89,14 @@ test('the book has each map as it was last known, and an epitaph for each of the
   expect(before.maps.map(({ name }) => name)).toEqual(['Street', 'Clinic']);
   expect(before.epitaphs).toMatchObject([{ name: 'Ana', days: 'Day 1', how: 'Ana was killed by Bandit at Street.' }]);
 });
+
+test('a recap of many tracks and many newcomers stays short', async () => {
+  const many = (line) => Array.from({ length: 20 }, (_, index) => line(index)).join('\n');
+  const table = await newTable(
+    'skirmish',
+    `${STREET}\nstory Dawn\n${many((n) => `track T${n} 4\nadd P${n}`)}\ntick T15 4\ntick T12`,
+  );
+  const { text } = await table.play('recap players');
+  expect(text).toContain('P0, P1, P2 and 17 more joined the party.');
+  expect(text).toMatch(/T15: complete\. T12: 1 of 4\. .* And 14 more tracks\./);
+});
