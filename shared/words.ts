@@ -64,7 +64,7 @@ export function percent(probability: number): string {
 export function initialsOf(name: string): string {
   const [first = name, ...rest] = name.match(/\p{L}+|\p{N}+/gu) ?? [];
   const last = rest.at(-1) ?? '';
-  return `${[...first][0] ?? ''}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
+  return `${[...first][0] ?? ''}${/^\d{1,3}$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
 }
 
 /** What follows the # in a link to a heading of the docs. */

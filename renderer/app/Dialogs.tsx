@@ -62,7 +62,7 @@ function dialogFor(open: OpenDialog): ReactElement {
     case 'replies':
       return <RepliesDialog />;
     case 'unresolved':
-      return <UnresolvedDialog afterwards={open.afterwards} />;
+      return <UnresolvedDialog silent={open.silent} afterwards={open.afterwards} />;
     case 'next-game':
       return <NextGameDialog />;
     case 'backups':

@@ -1,11 +1,12 @@
-import { Send } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { EyeOff, Send } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { HOURS_TO_REPLY, type PostTerms, REPLY_TIME, STORY_KEY } from '#shared/views/posts.ts';
 import { MapPreview } from '../map/dialogs/Preview.tsx';
 import { usePlayersScene } from '../map/usePlayersScene.ts';
 import { pngOf } from '../painter/png.ts';
 import { saveWriting } from '../state/activity.ts';
 import { useCampaign } from '../state/campaign.ts';
+import { whisperTo } from '../state/game-menu.ts';
 import { ask, messageOf } from '../state/ipc.ts';
 import { showError } from '../state/toasts.ts';
 import { askAgain, useRequest } from '../state/useRequest.ts';
@@ -16,6 +17,8 @@ import { CheckInput, TextInput } from '../ui/inputs.tsx';
 import { Outlets, PostPreview } from './PostPreview.tsx';
 
 const BOARD = { cell: 48, longest: 2400 };
+/** The post is drafted again only once the GM has stopped typing for so many milliseconds. */
+const TYPING_PAUSE = 250;
 const QUARTER_HOUR = 15 * 60_000;
 
 function localText(time: number): string {
@@ -35,9 +38,19 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
   const [problem, setProblem] = useState('');
   const [isPublishing, setPublishing] = useState(false);
   const terms: PostTerms = { format, story, opening, rulings, deadline };
-  const written = useRequest('draftPost', { terms }).value;
+  const [previewed, setPreviewed] = useState(saved);
+  useEffect(() => {
+    const timer = setTimeout(() => setPreviewed(story), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [story]);
+  const written = useRequest('draftPost', { terms: { ...terms, story: previewed } }).value;
   const { scene } = usePlayersScene(true);
   const board = scene && (() => pngOf(scene, BOARD.cell, BOARD.longest));
+
+  const preview = useMemo(
+    () => <PostPreview blocks={written?.post.blocks ?? []} picture={<MapPreview scene={scene} label="The board" />} />,
+    [written, scene],
+  );
 
   function tell(text: string): void {
     setStory(text);
@@ -56,7 +69,7 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
 
   return (
     <div className="post-desk">
-      <PostPreview blocks={written?.post.blocks ?? []} picture={<MapPreview scene={scene} label="The board" />} />
+      {preview}
       <section className="post-side" aria-label="Writing the post">
         <TextInput
           label="The story"
@@ -86,6 +99,11 @@ function Draft({ isFirst, saved }: { isFirst: boolean; saved: string }): ReactEl
             }
           />
         )}
+        <div className="row">
+          <Button look="quiet small" icon={EyeOff} onPress={() => whisperTo()}>
+            Add a private message…
+          </Button>
+        </div>
         <Button look="primary" icon={Send} isDisabled={isPublishing} onPress={() => publish().catch(showError)}>
           Publish to the archive
         </Button>

@@ -1,10 +1,10 @@
 import './posts.css';
 import { MessagesSquare } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
 import { RULE } from '#shared/commands/core.ts';
-import { BY_POST, deadlineText } from '#shared/views/posts.ts';
-import { capitalised, countOf } from '#shared/words.ts';
+import { BY_POST } from '#shared/views/posts.ts';
+import { capitalised } from '#shared/words.ts';
 import { useCampaign } from '../state/campaign.ts';
 import { send } from '../state/commands.ts';
 import { useRequest } from '../state/useRequest.ts';
@@ -13,27 +13,19 @@ import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/badges.tsx';
 import { optionsOf, Segments } from '../ui/inputs.tsx';
 import { Archive } from './Archive.tsx';
+import { Deadline } from './Deadline.tsx';
 import { Drafting } from './Drafting.tsx';
 import { Replies } from './Replies.tsx';
-import { useNow } from './useNow.ts';
-
-function Deadline({ time }: { time: number }): ReactElement {
-  const minutes = Math.round((time - useNow()) / 60_000);
-  const span =
-    Math.abs(minutes) < 120
-      ? countOf(Math.abs(minutes), 'minute')
-      : countOf(Math.round(Math.abs(minutes) / 60), 'hour');
-  return (
-    <span className={minutes < 0 ? 'warning' : 'muted'}>
-      Deadline: {deadlineText(time)} ({minutes < 0 ? `${span} ago` : `in ${span}`})
-    </span>
-  );
-}
 
 export function PostsView(): ReactElement | null {
   const tab = useView((view) => view.postTab);
   const isByPost = useCampaign((state) => state.records.ruling.get(BY_POST)?.value === true);
-  const desk = useRequest('desk', null).value;
+  // Every plan is tried again for each desk, so none is asked for between the steps of a long run.
+  const [isResolving, setResolving] = useState(false);
+  const { value: asked, fresh } = useRequest('desk', isResolving ? undefined : null);
+  const [kept, setKept] = useState(asked);
+  if (asked && asked !== kept) setKept(asked);
+  const desk = asked ?? kept;
   if (!desk) return null;
   if (!isByPost && desk.published + desk.replies.length === 0)
     return (
@@ -61,7 +53,7 @@ export function PostsView(): ReactElement | null {
         <span className="grow" />
         {desk.deadline !== null && <Deadline time={desk.deadline} />}
       </div>
-      {tab === 'replies' && <Replies desk={desk} />}
+      {tab === 'replies' && <Replies desk={desk} isResolving={!fresh} onResolving={setResolving} />}
       {tab === 'post' && <Drafting isFirst={desk.published === 0} />}
       {tab === 'archive' && <Archive />}
     </>

@@ -54,6 +54,19 @@ export function ReplyCard({ reply, place, places, isNext, onPoint, onPlay }: Pro
     open.length > questions && `lets ${countOf(open.length - questions, 'action')} fail`,
   ].filter((text) => text !== false);
 
+  /** The same action straight after it, refused for the same reason, fails with it. */
+  async function waive(index: number): Promise<void> {
+    const rest = steps.slice(index);
+    const end = rest.findIndex(({ line, broken }) => line !== rest[0]?.line || broken !== rest[0]?.broken);
+    const alike = rest.slice(0, end < 0 ? undefined : end);
+    await replace(
+      index,
+      alike.map((step) => ({ ...step, isWaived: true })),
+      alike.length,
+    );
+    if (isNext && index === played) for (const _ of alike) if (!(await send(commandFor(RESOLVE, {})))) break;
+  }
+
   async function accept(): Promise<void> {
     if (open.length > 0)
       await replace(
@@ -104,11 +117,7 @@ export function ReplyCard({ reply, place, places, isNext, onPoint, onPlay }: Pro
               isBehind={state === 'done' || key < played}
               isNext={isNext && key === played}
               onReplace={(others, spans) => replace(key, others, spans)}
-              onWaive={() =>
-                replace(key, [{ ...value, isWaived: true }]).then(
-                  () => isNext && key === played && send(commandFor(RESOLVE, {})),
-                )
-              }
+              onWaive={() => waive(key)}
               onReword={(words) =>
                 ask('reword', { reply: id, before: key, text: words }).then((read) => replace(key, read), showError)
               }

@@ -34,7 +34,7 @@ export type OpenDialog =
   | ({ kind: 'trouble' } & Required<OpenFailure>)
   | { kind: 'replies' }
   | { kind: 'next-game' }
-  | { kind: 'unresolved'; afterwards?(): void }
+  | { kind: 'unresolved'; silent: string[]; afterwards?(): void }
   | { kind: 'forecast' }
   | { kind: 'screen' }
   | { kind: 'search' }

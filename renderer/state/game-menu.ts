@@ -51,11 +51,11 @@ async function withFolder(grammar: typeof IMPORT_JOURNAL | typeof EXPORT_JOURNAL
   if (answer) toast(answer.ok ? { text: answer.text, tone: 'plain' } : { text: answer.error, tone: 'problem' });
 }
 
-/** It asks first while a reply is waiting on the desk. */
-export async function endTurn(afterwards?: () => void): Promise<void> {
+/** It asks first while a reply is waiting on the desk, or if given the ids of players who are `silent`. */
+export async function endTurn(afterwards?: () => void, silent: string[] = []): Promise<void> {
   const { reply, character } = useCampaign.getState().records;
-  if ([...reply.values()].some(({ state, who }) => state === 'waiting' && character.has(who)))
-    openDialog({ kind: 'unresolved', afterwards });
+  if (silent.length > 0 || [...reply.values()].some(({ state, who }) => state === 'waiting' && character.has(who)))
+    openDialog({ kind: 'unresolved', silent, afterwards });
   else if (await send(commandFor(TURN, {}))) afterwards?.();
 }
 

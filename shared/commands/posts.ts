@@ -29,8 +29,12 @@ export const REPLY = spec({
 });
 export const RESOLVE = spec({
   verb: 'resolve',
-  summary: 'Play the next action of the first reply that is waiting; skip passes over it',
-  params: { skip: { type: 'flag', label: 'Skip it', optional: true } },
+  summary:
+    'Play the next action of the first reply that is waiting; skip passes over it, and settle aims a refused one at the next foe or lets it fail',
+  params: {
+    skip: { type: 'flag', label: 'Skip it', optional: true },
+    settle: { type: 'flag', label: 'Settle it if it is refused', optional: true },
+  },
   result: returns<{ waiting: number }>(),
 });
 const PLACE = { type: 'number', label: 'Its place on the desk', min: 1, max: 10_000 } as const;

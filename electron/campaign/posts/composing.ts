@@ -1,13 +1,14 @@
 // Makes a post out of two players' views: the one of now, and the one that the last post showed.
 
 import { effectLabel } from '#shared/model/effects.ts';
-import { describeRoll, plainText } from '#shared/model/events.ts';
+
 import type { PlayersView, PublicEntry, PublicSheet } from '#shared/views/players-view.ts';
 import { type Block, deadlineText, type Post, type PostTerms } from '#shared/views/posts.ts';
 import type { RuleSetSummary } from '#shared/views/rulebook.ts';
 import { capitalised, signed, stackOf } from '#shared/words.ts';
 import type { Guide } from '#world/characters/hooks.ts';
 import { boardBlocks } from './board.ts';
+import { newsBlocks } from './news.ts';
 
 export interface Material {
   view: PlayersView;
@@ -19,19 +20,9 @@ export interface Material {
   ruleSets: RuleSetSummary[];
 }
 
-function newsBlocks(news: PublicEntry[]): Block[] {
-  const blocks: Block[] = [];
-  for (const { words, rolls, chapter } of news.flatMap(({ events }) => events)) {
-    const dice = rolls
-      .map((roll) => `${roll.by && roll.by !== rolls[0]?.by ? `${roll.by}'s ` : ''}${describeRoll(roll)}`)
-      .join('; ');
-    const line = `${plainText(words)}${dice && ` (${dice})`}`;
-    const last = blocks.at(-1);
-    if (chapter) blocks.push({ kind: 'heading', text: line });
-    else if (last?.kind === 'list') last.lines.push(line);
-    else blocks.push({ kind: 'list', lines: [line] });
-  }
-  return blocks[0]?.kind === 'list' ? [{ kind: 'heading', text: 'What happened' }, ...blocks] : blocks;
+/** Those who have come under another rule set since the last post, as by leaving a fight for the town. */
+export function underNewRules({ view, before }: Material): PublicSheet[] {
+  return view.party.filter(({ name, game }) => before.party.some((was) => was.name === name && was.game !== game));
 }
 
 /** Those of the rules that they are under, and any harm from another game. */
@@ -155,7 +146,9 @@ export function composePost(
   material: Material,
   { story, opening, rulings, deadline }: PostTerms,
 ): Omit<Post, 'messages'> {
-  const { view, news, ruleSets } = material;
+  const { view, news, ruleSets, guide } = material;
+  const ruleSet = ruleSets.find(({ id }) => id === view.map?.ruleSet);
+  const needsGuide = !opening && underNewRules(material).some(({ game }) => game === ruleSet?.name);
   const title = [view.campaign, view.chapter, `Turn ${view.turn}`].filter(Boolean).join(' · ');
 
   const blocks: Block[] = [
@@ -167,14 +160,13 @@ export function composePost(
     // Before the first die, all the news is the setting up, which the cast and the board show.
     ...(opening && view.turn === 1 && !news.some(({ events }) => events.some(({ rolls }) => rolls.length > 0))
       ? []
-      : newsBlocks(news)),
-    ...(view.map
-      ? boardBlocks(
-          view.map,
-          ruleSets.find(({ id }) => id === view.map?.ruleSet),
-        )
-      : []),
+      : newsBlocks(
+          news,
+          view.party.map(({ name }) => name),
+        )),
+    ...(view.map ? boardBlocks(view.map, ruleSet) : []),
     ...partyBlocks(material),
+    ...(guide && needsGuide ? guideBlocks(guide) : []),
     { kind: 'heading', text: `Reply by ${deadlineText(deadline)}`, time: deadline },
   ];
   return { title, chapter: view.chapter, blocks };

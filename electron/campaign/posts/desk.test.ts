@@ -211,3 +211,26 @@ test('a reply is planned against the board that the earlier ones leave', async (
   const table = await newTable('skirmish', `${GAME}\nreply Ana="walk to C3" Quin="go to A3"`);
   expect((await deskOf(table.campaign)).replies[1].steps.map(({ line }) => line)).toEqual(['walk Quin A3']);
 });
+
+test('each reply of one paste is planned on the board that those before it leave', async () => {
+  const replies = ['Quin="walk to C2"', 'Ana="walk to C2"', 'Quin="walk to D2"', 'Bo="walk to C4"', 'Cy="walk to C4"'];
+  const [atOnce, inTurn] = [await newTable('skirmish', GAME), await newTable('skirmish', GAME)];
+  await atOnce.play(`reply ${replies.join(' ')}`);
+  for (const one of replies) await inTurn.play(`reply ${one}`);
+  const plans = async ({ campaign }) => (await deskOf(campaign)).replies.map(({ steps }) => steps);
+  expect(await plans(atOnce)).toEqual(await plans(inTurn));
+});
+
+test('settling takes the next foe or lets an action fail, and leaves a question to the GM', async () => {
+  const table = await newTable(
+    'skirmish',
+    `${GAME}\nadd Lookout side=npc at=H4 health=30
+    reply Quin="shoot the bandit 1, 20" Ana="shoot the bandit 1, 20" Bo="shoot the bandit" Cy="I juggle"`,
+  );
+  await table.play('resolve settle\nresolve settle\nresolve settle');
+  expect((await deskOf(table.campaign)).replies.slice(1, 3).map(({ steps }) => steps[0])).toMatchObject([
+    { title: 'Attack Lookout' },
+    { title: 'Attack Bandit', isWaived: true },
+  ]);
+  await table.invalid('resolve settle', 'needs an answer');
+});

@@ -135,19 +135,34 @@ export function reword(
   return planSchema.parse(planOf(trial.snapshot, who, text));
 }
 
+/** What one command has worked out so far. */
+interface Foresight {
+  /** The plans that it has made, which are not stored until it ends. */
+  written: Map<string, Step[]>;
+  /** Its latest trial, and the ids of the replies played in it. The next reply of a thread goes on from there. */
+  latest?: { trial: Trial; played: string[] };
+}
+const foresights = new WeakMap<RuleContext, Foresight>();
+
 /** The game as it will be once the others' replies that are waiting have been resolved. */
-function boardAhead(campaign: Campaign, game: Game, who: Character, written = new Map<string, Step[]>()): GameSnapshot {
-  const trial = new Trial(campaign.snapshot(game.scene ?? undefined));
+function boardAhead(
+  campaign: Campaign,
+  game: Game,
+  who: Character,
+  known: Foresight = { written: new Map() },
+): GameSnapshot {
   const replies = repliesOf(game).filter(({ state }) => state === 'waiting');
   const own = replies.findLastIndex((one) => one.who === who.id);
-  for (const reply of replies.slice(0, own < 0 ? undefined : own).filter((one) => one.who !== who.id))
-    for (const step of (written.get(reply.id) ?? storedPlan(campaign, reply)).slice(reply.played))
+  const ahead = replies.slice(0, own < 0 ? undefined : own).filter((one) => one.who !== who.id);
+  const { trial, played } = known.latest?.played.every((id, index) => ahead[index]?.id === id)
+    ? known.latest
+    : { trial: new Trial(campaign.snapshot(game.scene ?? undefined)), played: [] };
+  for (const reply of ahead.slice(played.length))
+    for (const step of (known.written.get(reply.id) ?? storedPlan(campaign, reply)).slice(reply.played))
       tried(trial, recordOf(game, 'character', reply.who), step, false);
+  known.latest = { trial, played: ahead.map(({ id }) => id) };
   return trial.snapshot;
 }
-
-/** The plans that a command has made so far, which are not stored until it ends. */
-const unstored = new WeakMap<RuleContext, Map<string, Step[]>>();
 
 export const orders = hostCommand(ORDERS, (campaign, { who, text }, game) => {
   const steps = planOf(boardAhead(campaign, game, who), who, standingOrdersIn(withoutPage(text)).today);
@@ -168,9 +183,10 @@ function putOnDesk(
 ): Records['reply'] {
   const record = noteReply(context, who, 'waiting');
   context.write(writingKey('reply', record), text);
-  const written = unstored.get(context) ?? new Map<string, Step[]>();
-  const plan = planSchema.parse(planOf(boardAhead(campaign, context, who, written), who, orders, isStanding));
-  unstored.set(context, written.set(record.id, plan));
+  const known: Foresight = foresights.get(context) ?? { written: new Map() };
+  const plan = planSchema.parse(planOf(boardAhead(campaign, context, who, known), who, orders, isStanding));
+  known.written.set(record.id, plan);
+  foresights.set(context, known);
   context.write(writingKey('plan', record), JSON.stringify(plan));
   return record;
 }
@@ -251,13 +267,27 @@ export const absentees = hostCommand(ABSENTEES, (campaign, _, game, command) => 
   return commit(campaign, command, { spec: ABSENTEES, run });
 });
 
+/** The plan with its step `at`, if that is refused, aimed at the next foe or left to fail. A choice is left to the GM. */
+function settled(campaign: Campaign, who: Character, plan: Step[], at: number): Step[] {
+  const [step, trial] = [plan[at], new Trial(campaign.snapshot())];
+  const command = step && commandOfStep(trial.game, step);
+  if (!command || step.isWaived || step.editing !== undefined || consentNeeded(command)) return plan;
+  const { broken, offers: [offer] = [] } = tried(trial, who, step, false, plan.slice(at + 1));
+  if (offer) return plan.toSpliced(at, offer.lines.length, ...offer.lines.map((line) => ({ words: step.words, line })));
+  return broken && !step.options?.some(({ lines }) => lines.length > 0)
+    ? plan.with(at, { ...step, isWaived: true })
+    : plan;
+}
+
 /** The entry is that of the action itself, so it is undone, rerolled and told like any other. */
-export const resolve = hostCommand(RESOLVE, (campaign, { skip }, game, { dice, force }) => {
+export const resolve = hostCommand(RESOLVE, (campaign, { skip, settle }, game, { dice, force }) => {
   const next = repliesOf(game).find(({ state }) => state === 'waiting');
   if (!next) throw new InvalidInput('No reply is waiting.');
-  const [who, plan] = [recordOf(game, 'character', next.who), storedPlan(campaign, next)];
+  const [who, stored] = [recordOf(game, 'character', next.who), storedPlan(campaign, next)];
+  const plan = settle && !skip && !force ? settled(campaign, who, stored, next.played) : stored;
   const step = plan[next.played];
   const advance = (context: RuleContext): { waiting: number } => {
+    if (plan !== stored) context.write(writingKey('plan', next), JSON.stringify(plan));
     const played = Math.min(plan.length, next.played + 1);
     Object.assign(recordOf(context, 'reply', next.id), { played, state: played < plan.length ? 'waiting' : 'done' });
     return { waiting: repliesOf(context).filter(({ state }) => state === 'waiting').length };

@@ -189,3 +189,35 @@ test('the console draws the board beside a post and inside a page, and secrets c
   await table.play('set Lurker hidden=off');
   expect((await board()).equals(first)).toBe(false);
 });
+
+test('a line that repeats is counted, and a crowd on the move is left to the board', async () => {
+  const table = await newTable(
+    'skirmish',
+    `map Field skirmish 30x12\nadd Quin at=A2 gear=Pistol\nadd Bandit side=npc at=E2 health=30\npublish
+    reply Quin="walk to B2, shoot the bandit three times"\nresolve\nkill Bandit\nresolve skip\nresolve skip\nresolve skip
+    spawn 14 T6\nopposition`,
+  );
+  const text = await post(table, 'reddit');
+  expect(text.match(/fails: Bandit is dead.*/g)).toEqual([expect.stringContaining('3 times')]);
+  expect(text).toMatch(/Quin walks from A2 to B2.*14 others move, as the board shows/s);
+  expect(text).not.toMatch(/Zombie \d+ (runs|walks)/);
+});
+
+test('the board gives each of more than a hundred zombies its own number', async () => {
+  const table = await newTable('skirmish', 'map Field skirmish 30x20\nadd Quin at=A2\nspawn 100 T10\nspawn 5 F10');
+  expect(await post(table, 'reddit')).toMatch(/Z105 +\w+ +Zombie 105/);
+});
+
+test('a post after a change of rule set says what players can do, and publishing it opens a new day', async () => {
+  const table = await newTable(
+    'skirmish,overland',
+    `map Town overland 6x6\n${GAME}\nscene Street\nlink A2 Town B2\npublish\nreply Quin="I wait"\nresolve\npublish`,
+  );
+  await table.invalid('absentees', 'Everyone has replied');
+  expect(await post(table, 'reddit')).not.toContain('What you can do');
+  await table.play('travel Quin\nscene Town');
+  expect(await post(table, 'reddit')).toMatch(/What you can do.*scavenge/is);
+  expect(await table.play('publish')).toEqual({ number: 3 });
+  expect(await post(table, 'reddit')).not.toContain('What you can do');
+  expect(await table.play('absentees')).toMatchObject({ absent: ['Quin'] });
+});

@@ -2,9 +2,10 @@
 
 import { basename, extname } from 'node:path';
 import type { ArgumentsOf } from '#engine/arguments.ts';
-import type { Game } from '#engine/context.ts';
+import type { Game, RuleContext } from '#engine/context.ts';
 import { gameOf } from '#engine/draft.ts';
 import { campaignOf, ruleSetsOf } from '#engine/in-force.ts';
+import { say } from '#engine/say.ts';
 import type { Payloads } from '#shared/api/requests.ts';
 import { EXPORT_CHRONICLE, EXPORT_POST, MESSAGES, PUBLISH } from '#shared/commands/posts.ts';
 import { InvalidInput } from '#shared/errors.ts';
@@ -13,7 +14,7 @@ import type { Format } from '#shared/model/post-formats.ts';
 import { withoutSecrets } from '#shared/model/secret-parts.ts';
 import { type Archived, type Block, type Post, type PostTerms, STORY_KEY, type Written } from '#shared/views/posts.ts';
 import { countOf, quoted } from '#shared/words.ts';
-import { lengthOf, POST_RULINGS } from '#world/posts/by-post.ts';
+import { isSpent, lengthOf, POST_RULINGS } from '#world/posts/by-post.ts';
 import { joinParts, writeForum } from '../../formats/posts/post.ts';
 import type { Pictured } from '../../formats/posts/post-page.ts';
 import { writePage } from '../../formats/posts/post-page.ts';
@@ -25,9 +26,9 @@ import { playersView, publicRulings } from '../players/players-view.ts';
 import { summariesOf } from '../registry/registry.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { writeExport } from '../store/files.ts';
-import { hostCommand, textResult } from '../store/host-command.ts';
+import { commit, hostCommand, textResult } from '../store/host-command.ts';
 import { boardSvg } from './board-picture.ts';
-import { composePost } from './composing.ts';
+import { composePost, underNewRules } from './composing.ts';
 
 const MOST_ENTRIES = 3000;
 
@@ -65,7 +66,8 @@ function privateMessages(game: Game, entries: Entry[]): Post['messages'] {
   return [...Map.groupBy(told, ({ to }) => to)].map(([to, group]) => ({ to, lines: group.map(({ line }) => line) }));
 }
 
-async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
+/** `crossed` are the names of those who have come under another rule set since the last post. */
+async function draftPost(campaign: Campaign, terms: PostTerms): Promise<{ post: Post; crossed: string[] }> {
   const snapshot = campaign.snapshot();
   const { since, entries } = await untold(campaign);
   const state = await campaign.stateAt(since);
@@ -80,10 +82,11 @@ async function draftPost(campaign: Campaign, terms: PostTerms): Promise<Post> {
     guide: (ruleSetsOf(game).find(({ id }) => id === view.map?.ruleSet) ?? ruleSetsOf(game)[0])?.guide?.(game),
     ruleSets: summariesOf(campaign.registry),
   };
-  return {
+  const post = {
     ...composePost(material, { ...terms, story: withoutSecrets(terms.story) }),
     messages: privateMessages(game, entries),
   };
+  return { post, crossed: underNewRules(material).map(({ name }) => name) };
 }
 
 function partsOf(game: Game, title: string, posts: Pictured[], format: Format): string[] {
@@ -106,7 +109,7 @@ function written(campaign: Campaign, post: Post, format: Format, picture?: Uint8
 
 /** `picture` is the board. */
 export async function draftOf(campaign: Campaign, terms: PostTerms, picture?: Uint8Array): Promise<Written> {
-  return written(campaign, await draftPost(campaign, terms), terms.format, picture);
+  return written(campaign, (await draftPost(campaign, terms)).post, terms.format, picture);
 }
 
 /** A recap is drafted from names that players chose, so it keeps its formatting but not its mentions or links. */
@@ -125,9 +128,25 @@ async function plainBoard(campaign: Campaign): Promise<Uint8Array | undefined> {
   return map && ruleSet ? pngOfSvg(boardSvg(map, ruleSet)) : undefined;
 }
 
+/** No turn ends for those who change rule sets, so it is the post that closes their day. */
+async function expectAfresh(campaign: Campaign, crossed: string[], number: number): Promise<void> {
+  const game = gameOf(campaign.snapshot());
+  const spent = game.all(
+    'reply',
+    (one) => isSpent(one) && crossed.includes(game.get('character', one.who)?.name ?? ''),
+  );
+  if (spent.length === 0) return;
+  const run = (context: RuleContext): { number: number } => {
+    for (const { id } of spent) context.remove('reply', id);
+    context.tell('gm', 'reply', say`The desk is cleared for the replies to post ${number}`);
+    return { number };
+  };
+  await commit(campaign, { verb: PUBLISH.verb, args: {} }, { spec: PUBLISH, run });
+}
+
 /** Answers the post's number. The story's draft is cleared, and its revisions stay. */
 export async function publishPost(campaign: Campaign, terms: PostTerms, bytes?: Uint8Array): Promise<number> {
-  const post = await draftPost(campaign, terms);
+  const { post, crossed } = await draftPost(campaign, terms);
   const picture = bytes && { id: pictureIdOf(bytes), bytes: Buffer.from(bytes) };
   const { format, deadline } = terms;
   // A page holds its picture, which is kept once, apart.
@@ -143,6 +162,7 @@ export async function publishPost(campaign: Campaign, terms: PostTerms, bytes?: 
       parts,
     });
   });
+  await expectAfresh(campaign, crossed, number);
   if (campaign.writings.get(STORY_KEY) === terms.story) await campaign.writeNow(STORY_KEY, '');
   return number;
 }

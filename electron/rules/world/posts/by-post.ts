@@ -158,14 +158,17 @@ export function consentNeeded({ args }: Command): string | undefined {
 }
 
 /** A reply that has not been begun is kept for the new turn. */
+export function isSpent({ state, played }: Reply): boolean {
+  return state !== 'waiting' || played > 0;
+}
+
 function clearDesk(context: RuleContext): void {
   const waiting = repliesOf(context).flatMap(({ state, who }) =>
     state === 'waiting' ? (context.get('character', who)?.name ?? []) : [],
   );
   if (waiting.length > 0)
     context.warn('replies', `The turn ends with replies unresolved: ${listOf([...new Set(waiting)])}.`);
-  for (const { id } of context.all('reply', ({ state, played }) => state !== 'waiting' || played > 0))
-    context.remove('reply', id);
+  for (const { id } of context.all('reply', isSpent)) context.remove('reply', id);
 }
 
 function replyAt(context: RuleContext, place: number): { reply: Reply; who: Character } {
