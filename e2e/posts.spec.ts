@@ -216,3 +216,21 @@ test('a recap is copied in the markup of a forum', async ({ gm }) => {
   await gm.page.getByRole('menuitem', { name: 'XenForo' }).click();
   await expect.poll(() => clipboard(gm)).toMatch(/^\[SIZE=6\]/);
 });
+
+test('a run of refused actions is settled at once, and a silent player is asked about', async ({ gm }) => {
+  await sitAtDesk(gm);
+  const standing = (name) => gm.page.getByRole('row', { name });
+  await paste(gm, 'kim_77: shoot the bandit three times\nLeeward: shoot the bandit twice', 'Add 2 replies');
+  await gm.type('kill Bandit');
+  await gm.press('Let it fail');
+  await expect(standing('Quin')).toContainText('Resolved');
+  await gm.press('Resolve all');
+  await gm.press(/^Go on/);
+  await expect(standing('Ana')).toContainText('Resolved');
+  await gm.press('End turn and write');
+  await expect(gm.dialog).toContainText('1 player has not replied');
+  await gm.submit('End the turn anyway');
+  await expect(gm.page.getByRole('article', { name: 'The post' })).toContainText('Bandit is dead (3 times)');
+  await gm.press('Home');
+  await expect(gm.page.getByRole('region', { name: 'By post' })).toContainText('Nothing is published yet');
+});
