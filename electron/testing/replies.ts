@@ -7,6 +7,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type GameSnapshot, gameOf } from '#engine/draft.ts';
 import { named } from '#engine/lookup.ts';
 import type { Character } from '#shared/model/records.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import { runLine } from '../campaign/host/dispatch.ts';
 import { readLine } from '../campaign/host/host-commands.ts';
 import { planOf } from '../campaign/posts/orders.ts';
@@ -43,10 +44,11 @@ function outcomeOf(snapshot: GameSnapshot, who: Character, lines: string[]): unk
   const trial = new Trial(snapshot);
   const done = lines.map((line) => {
     const command = readLine(gameOf({ ...trial.snapshot, scene: trial.sceneOf(who) }), line);
+    const inHand = weaponInHand(trial.game, trial.game.get('character', who.id) ?? who)?.name;
     const attempt = trial.attempt(who, command, command.dice?.faces ?? []);
     trial.keep(attempt);
     // A blow may change nothing but the AP, so whom it was at, and with what, are compared too.
-    const { target, cell, with: weapon } = command.args;
+    const { target, cell, with: weapon = inHand } = command.args;
     return [command.verb, target, command.verb === 'fight' && cell, weapon, command.dice?.faces ?? [], attempt.problem];
   });
   return [done, trial.snapshot.state];

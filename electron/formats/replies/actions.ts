@@ -79,6 +79,22 @@ export function takeAction<Verb extends VerbTraits>(
     return;
   if (mood === 'hedged' && !isConcrete(clause) && !says(clause, /^(maybe|perhaps|might|probably)$/)) return;
   if (mood !== 'plain' && isWaiting) return;
+  // "Shoot it, to get it off Wren" says why.
+  const isWhy =
+    (clause.tokens[0]?.word === 'to' || clause.joins.includes('to')) &&
+    clause.said?.senses?.every(({ isFaint }) => isFaint) &&
+    clause.cells.length + clause.legs.length + mentions(clause, 'place', 'item', 'weapon').length === 0;
+  if (
+    isWhy &&
+    last?.sentence === clause.sentence &&
+    isComplete(last) &&
+    !isMove(last) &&
+    last.verb?.verbs[0] !== 'equip' &&
+    last.verb?.objects?.[0] !== 'item'
+  ) {
+    last.tokens = [...last.tokens, ...clause.tokens];
+    return;
+  }
   if (mood === 'hedged') clause.doubt = 'story';
   else if (mood !== 'plain' && !clause.verb?.standing) clause.doubt = 'unsure';
   // "Wait for him to come closer, then shoot" is a condition.

@@ -151,6 +151,11 @@ export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
   if (/\b(s(ee|aw)\w* (about|what)|ha(s|ve|d|ving) an?) /.test(words) && !/\b(i|he|she) ha/.test(words)) return false;
   if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe')))
     return false;
+  const isEntering = tokens.some(
+    ({ word }, index) =>
+      word === 'into' && tokens.slice(index + 1, index + 3).some((one) => one.kind === 'cell' || isA(one, 'place')),
+  );
+  if (isEntering && !/\b(look|glanc|peer|peek|star|gaz|shout|call|yell|squint|see|saw)/.test(words)) return false;
   if (BODY_LANGUAGE.test(words) && !tokens.some((token) => isA(token, 'foe', 'friend', 'item', 'weapon'))) return true;
   return tokens
     .slice(0, end < 0 ? undefined : end)

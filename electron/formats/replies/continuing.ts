@@ -111,6 +111,15 @@ export function goesOn<Verb extends VerbTraits>(
     last.doubt = undefined;
     return extend();
   }
+  // "The thing that is reaching for her, the Attendant".
+  const isNaming =
+    isNear &&
+    !isFurther &&
+    isHostile(last) &&
+    !clause.times &&
+    !isPlaced &&
+    last.cells.length + mentions(last, 'foe').length === 0;
+  if (isNaming && mentions(clause, 'foe').length > 0) return extend();
   const isOtherKind = !isHostile(last) && !isMove(last) && mentions(clause, 'foe').length > 0;
   if (!isCorrecting && !isComplete(last) && !isOtherKind && clause.sentence - last.sentence <= 2) return extend();
   if (isPlaced) {

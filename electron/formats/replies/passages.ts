@@ -17,6 +17,7 @@ const MARKED = [
   /\[(b|i?spoiler|ooc|i?code|list)(?:[=:][^\]\n]{0,99})?\][\s\S]{0,2000}?\[\/\1/gi,
   /<(b|strong|li)>.{0,2000}?<\/\1|(\*\*|__|\|\||`).{1,2000}?\2|>!.{1,2000}?!</gi,
   /\(\(.{0,2000}?\)\)|\[ooc\b[^\]]{1,2000}\]|\(ooc\b(?:[^()]|\([^()]*\)){0,2000}\)/gi,
+  /^\W*(?:free|minor|bonus|move(?:ment)?)(?: actions?)?(?:\[\/b\]|\*\*)?:.*/gim,
   /(?<![[(/])\b(?:ooc\b|(?:orders?|actions?|mechanics|mechanically|summary|tl;?dr)(?:\[\/b\]|\*\*)?:)\s*.*/gi,
 ];
 /** Each of these ends a sentence. */

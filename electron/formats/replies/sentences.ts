@@ -354,7 +354,8 @@ export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHe
       (joins.some((word) => /^(who|which)$/.test(word)) ? 'foe' : undefined);
     // "Frank, shoot him" is said to Frank, and "Frank is hurt, heal him" is not.
     const isCommand = tokens[headOf(tokens).length]?.senses?.some(({ isBase }) => isBase) && !isAddressed;
-    const subject = named ?? (isCommand && !joins.includes('to') ? 'self' : (carried ?? 'self'));
+    const subject =
+      named ?? ((isCommand && !joins.includes('to')) || joins.includes('instead') ? 'self' : (carried ?? 'self'));
     const hasSubject = named !== undefined || carried !== undefined;
     const isHailing = index === 0 && tokens.length === 1 && tokens.every((one) => isA(one, 'friend'));
     if (isHailing || named)

@@ -162,7 +162,7 @@ export function corrected<Order extends Any>(earlier: Order[], later: Order[], c
   const replaces = cancels || fresh.some(({ joins }) => joins.includes('instead'));
   if (match && matches.length === 1) {
     inherit(first, { ...match, faces: [] });
-    if (!first.said && !first.times) first.times = match.times;
+    if ((!first.said || says(first, /^(those|them)$/)) && !first.times) first.times = match.times;
   }
   const coversAll = old.every((one) => fresh.some((other) => isAlike(one, other)));
   const isWhole = fresh.length > 1 && (match === old[0] || !match);

@@ -270,7 +270,7 @@ function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
     const plain = PLAINLY.find(([said]) => said.test(word));
     if (plain) return { ...span, kind: 'word', word: plain[1] };
     if (mark === 'standing') return { ...span, kind: 'word', word: 'defence' };
-    if (word.startsWith('double')) return { ...span, kind: 'times', word: 'shots', value: 2 };
+    if (/^(double|both of \w+ \w)/.test(word)) return { ...span, kind: 'times', word: 'shots', value: 2 };
 
     return { ...span, kind: mark, word, value: /both/i.test(count) ? 2 : numberIn(count.toLowerCase()) };
   }
@@ -485,7 +485,14 @@ export class Tokeniser<Verb extends VerbTraits> {
     const words = pieces.map(({ word }) => word);
     const isPassed = (word: string, index: number): boolean =>
       index > 0 && index < words.length - 1 && (INSIDE_A_VERB.has(word) || Boolean(numberIn(word)));
-    const senses = this.senses.get(words.filter((word, index) => !isPassed(word, index)).join(' '));
+    // "Shoulders his way" is a move, whatever the verb.
+    const isWay =
+      /^\p{L}+ (my|his|her|their|our) way$/u.test(words.join(' ')) && !english.SMALL_WORDS.has(words[0] ?? '');
+    const senses =
+      this.senses.get(words.filter((word, index) => !isPassed(word, index)).join(' ')) ??
+      (isWay && !this.senses.has(words[0] ?? '')
+        ? this.senses.get('make way')?.map((one) => ({ ...one, isFaint: true }))
+        : undefined);
     // "Hunts for supper" is still hunting.
     const plain =
       words.length === 2 && words[1] === 'for'
