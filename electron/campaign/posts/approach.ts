@@ -1,17 +1,17 @@
 import type { Cell } from '#shared/grid/cell.ts';
 import { cellName, parseCell, sameCell } from '#shared/grid/cell.ts';
 import { isA, isMove, mentions } from '../../formats/replies/clause.ts';
-import { AS_READ, type Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 import { realPlaceMeant } from './real-places.ts';
-import { namesOf, type Order, Unclear } from './vocabulary.ts';
+import { namesOf, type Order } from './vocabulary.ts';
 import { cellsMeant, landmarkOf, legEnds, placeNamed, stagesTowards } from './whereabouts.ts';
 
 /** Plans a move that is part of another order. */
 type Move = (order: Order) => void;
 
 /** Plans the moves that an order takes for granted, and answers with what is left of it. */
-export function approach(plan: Plan, order: Order, faces: number[], isChecked: boolean, move: Move): Order {
-  if (isMove(order)) return order.verb?.stride ? travel(plan, goVia(order, move), faces, isChecked) : order;
+export function approach(plan: Plan, order: Order, faces: number[], move: Move): Order {
+  if (isMove(order)) return order.verb?.stride ? travel(plan, goVia(order, move), faces) : order;
   const { at } = plan.who;
   const hasArrived = at && order.cells.join() === cellName(at) && plan.done.some((one) => isMove(one.order));
   if (hasArrived && order.verb?.seeks) return { ...order, cells: [] };
@@ -66,7 +66,7 @@ function goVia(order: Order, move: Move): Order {
 }
 
 /** Where a move is one square, a longer way is several. The last of them is left to be played. */
-function travel(plan: Plan, order: Order, faces: number[], isChecked: boolean): Order {
+function travel(plan: Plan, order: Order, faces: number[]): Order {
   const reading = plan.reading(order);
   const goals = cellsMeant(reading, 'to');
   const goal = goals.length === 1 ? parseCell(goals[0]?.value ?? '') : undefined;
@@ -74,15 +74,16 @@ function travel(plan: Plan, order: Order, faces: number[], isChecked: boolean): 
   const turns = order.legs.length > 1 && order.cells.length === 0 ? legEnds(reading).slice(0, -1) : [];
   const to = (cell: Cell): Order => ({ ...order, cells: [cellName(cell)], legs: [], origins: [] });
   const isOpen = (cell: Cell): boolean => !plan.best(to(cell))?.attempt.problem;
+  const riskOf = (cell: Cell): number => plan.best(to(cell))?.attempt.risk ?? 0;
   for (const end of [...turns, goal]) {
     for (let from = plan.who.at; from && !sameCell(from, end); from = plan.who.at) {
-      const [next, other] = stagesTowards(from, end, isOpen);
+      const [next, other] = stagesTowards(from, end, isOpen).sort((a, b) => riskOf(a) - riskOf(b));
       if (!next || (end === goal && sameCell(next, goal)))
         return from === reading.who.at && turns.length === 0 ? order : to(end);
-      if (other && isChecked)
-        throw new Unclear(`The way could be by ${cellName(next)} or by ${cellName(other)}.`, AS_READ);
+
       const tried = plan.best(to(next), faces);
-      if (!tried || plan.addStep(order, tried, faces).broken) return to(end);
+      const remark = other && `They gave no route. The way by ${cellName(other)} is no safer.`;
+      if (!tried || plan.addStep(order, { ...tried, remark }, faces).broken) return to(end);
     }
   }
   return to(goal);

@@ -78,7 +78,7 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
       (word) =>
         (VAGUE.has(word) &&
           !(/^wh/.test(word) && says(order, /^(nearest|closest|closer|nearer)$/)) &&
-          !(/^every/.test(word) && (order.company || order.verb?.isWatched)) &&
+          !(/^every/.test(word) && (order.company || order.verb?.isWatched || order.verb?.seeks)) &&
           !(word === 'few' && !isHostile(order) && !order.verb?.objects)) ||
         (word === 'each' && order.verb?.seeks && !order.times) ||
         (isMany && /^(both|all)$/.test(word)),

@@ -5,8 +5,17 @@ import type { Command, Param, Spec } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import { placesAround } from '#world/board/board.ts';
 import { countIn, weaponInHand } from '#world/characters/packs.ts';
-import { isA, isHostile, type Mention, mentions, says, THINGS } from '../../formats/replies/clause.ts';
-import { FOES, SMALL_WORDS } from '../../formats/replies/lexicon.ts';
+import {
+  isA,
+  isElided,
+  isHostile,
+  isRepeat,
+  type Mention,
+  mentions,
+  says,
+  THINGS,
+} from '../../formats/replies/clause.ts';
+import { BODY, FOES, SMALL_WORDS } from '../../formats/replies/lexicon.ts';
 import { groupMeant, inSight, peopleMeant } from './people.ts';
 import { type Candidate, equally, inTurn, namesOf, type Order, type Reading, Unclear } from './vocabulary.ts';
 import { cellsMeant, shiftMeant } from './whereabouts.ts';
@@ -27,7 +36,10 @@ export interface Meant {
 function mainItem(order: Order): Mention | undefined {
   const named = mentions(order, 'item', 'weapon');
   const isUnsaid = order.verb?.objects?.length === 1 && order.tokens.length === 1;
-  const hinted = says(order, THINGS) || isUnsaid ? order.hints.find((hint) => isA(hint, 'item', 'weapon')) : undefined;
+  const hinted =
+    says(order, THINGS) || isUnsaid || isElided(order)
+      ? order.hints.find((hint) => isA(hint, 'item', 'weapon'))
+      : undefined;
   return (
     named.find(({ lead }) => lead !== 'for') ??
     (order.verb?.args?.skill ? named[0] : undefined) ??
@@ -44,7 +56,12 @@ export function itemMeant(order: Order): string | undefined {
 function namesUnknownWeapon({ tokens, loose }: Order): boolean {
   const isOwnThing = tokens.some(({ kind, word }, index) => {
     const lead = `${tokens[index - 2]?.word} ${tokens[index - 1]?.word}`;
-    const isKnown = SMALL_WORDS.has(word) || MANNER.test(word) || ANY_WEAPON.test(word) || /^fists?$|^bare$/.test(word);
+    const isKnown =
+      SMALL_WORDS.has(word) ||
+      MANNER.test(word) ||
+      BODY.has(word) ||
+      ANY_WEAPON.test(word) ||
+      /^fists?$|^bare$/.test(word);
     return kind === 'word' && /^(with|using) (my|his|her)$/.test(lead) && !isKnown;
   });
   return isOwnThing || loose.some((word) => UNKNOWN_WEAPON.test(word));
@@ -82,10 +99,20 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
       word === 'it' &&
       (order.tokens[index - 1]?.word === 'with' ||
         (order.tokens[index - 1] === order.said && mentions(order, 'foe').length > 0) ||
+        (mentions(order, 'foe').length > 0 &&
+          order.tokens.slice(index + 1, index + 3).some((one) => /^(at|on|into)$/.test(one.word))) ||
         (order.tokens[index - 1] === order.said && says(order, /^(at|on)$/) && says(order, FOES))),
   );
   const [meant] = isWithIt ? [...order.hints.flatMap((hint) => namesOf(hint, 'weapon')), reading.lastTaken] : [];
   if (meant) return answer([meant]);
+  if (
+    isRepeat(order) &&
+    isCarried(reading.lastWeapon) &&
+    suits(reading.lastWeapon) &&
+    !order.held &&
+    !findNamed(game, 'item', reading.lastWeapon ?? '')?.usedUp
+  )
+    return answer([reading.lastWeapon]);
   const [held] = order.held ? namesOf(order.held, 'weapon') : [];
   if (isCarried(held) && suits(held)) return answer([held]);
   const kinds = order.tokens.some(({ word }, at) => word === 'barrels' && at > 0)

@@ -135,8 +135,13 @@ function foesMeant(reading: Reading, key: string): Candidate[] {
   const upon = says(order, /^(it|its|thing)$/)
     ? pool.filter(({ at }) => at && who.at && gridOf(game, mapOf(game, at)).distance(at, who.at) <= 1)
     : [];
+  const things = says(order, /^(it|its|thing)$/) ? pool.filter(({ side }) => side === 'zombie') : [];
   return equally(
-    isRepeat(order) && lastNamed ? [lastNamed] : hinted.length > 0 ? hinted : namesIn(upon.length > 0 ? upon : pool),
+    isRepeat(order) && lastNamed
+      ? [lastNamed]
+      : hinted.length > 0
+        ? hinted
+        : namesIn([upon, things].find(({ length }) => length > 0) ?? pool),
   );
 }
 
@@ -148,6 +153,7 @@ function friendsMeant(reading: Reading, key: string): Candidate[] {
     ...mentions(order, 'foe', ...(canBeSelf ? (['self'] as const) : [])),
   ];
   if (canBeSelf && says(order, REFLEXIVES) && !(mention && says(order, /^own$/))) return equally([who.name]);
+  if (canBeSelf && !mention && says(order, /^me$/)) return equally([who.name]);
   if (mention) {
     const named = namesOf(mention, 'friend', 'foe', 'self');
     const living = named.filter((name) => findNamed(game, 'character', name)?.life !== 'dead');

@@ -81,6 +81,8 @@ export class Plan {
   readonly lastNamed: Map<boolean, string>;
   readonly apAtFirst: number;
   readonly done: Planned['done'] = [];
+  /** The orders that only get out something that they carry. */
+  readonly readied: Order[] = [];
   hasStatedCost = false;
   triedForOptions = 0;
 
@@ -106,7 +108,9 @@ export class Plan {
 
   reading(order: Order): Reading {
     const lastTaken = this.done.findLast(({ command }) => command.verb === 'take')?.command.args.item;
-    return { game: this.trial.game, who: this.who, order, lastNamed: this.lastNamed.get(isHostile(order)), lastTaken };
+    const lastWeapon = this.done.findLast((one) => isHostile(one.order))?.command.args.with;
+    const lastNamed = this.lastNamed.get(isHostile(order));
+    return { game: this.trial.game, who: this.who, order, lastNamed, lastTaken, lastWeapon };
   }
 
   specs(verbs: readonly string[] = []): Spec[] {

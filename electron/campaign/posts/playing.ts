@@ -6,7 +6,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Step } from '#shared/views/posts.ts';
 import { listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
-import { armsOf, isAlike, isHostile, isMove, isRepeat, says } from '../../formats/replies/clause.ts';
+import { armsOf, isAlike, isHostile, isMove, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
 import { triesOf } from '../../formats/replies/dice.ts';
 import { approach } from './approach.ts';
 import { leftoverIn } from './leftovers.ts';
@@ -32,11 +32,17 @@ export function timesOf(plan: Plan, order: Order): number {
 export function play(plan: Plan, given: Order, isChecked: boolean): void {
   if (given.verb?.verbs.length === 0 && given.cells.some((cell) => plan.who.at && cell !== cellName(plan.who.at)))
     throw new Unclear('This may ask for more than waiting.');
-  if (defends(plan, given) || isDoneAlready(plan, given)) return;
+  if (isChecked && given.verb?.standing && mentions(given, 'friend').some(({ lead }) => lead === 'for'))
+    throw new Unclear('This seems to be about what someone else does too.');
+  if (defends(plan, given)) return;
+  if (isDoneAlready(plan, given)) {
+    if (given.verb?.verbs[0] === 'take') plan.readied.push(given);
+    return;
+  }
   const tries = triesOf(given);
   const first = plan.steps.length;
   let faces = tries.shift() ?? [];
-  const order = approach(plan, christened(plan, given), faces, isChecked, (move) => play(plan, move, false));
+  const order = approach(plan, christened(plan, given), faces, (move) => play(plan, move, false));
   // Any other order that the rules refuse is shown, "if I can" or not.
   const isOptional = order.ifAble && plan.done.some((one) => isAlike(one.order, order) || isHostile(order));
   const [all, apBefore] = [[...faces], plan.apLeft];
@@ -149,6 +155,7 @@ function isDoneAlready(plan: Plan, order: Order): boolean {
     verb === 'take' &&
     order.cells.length + order.origins.length === 0 &&
     !item.weapon &&
+    !says(order, /^from$/) &&
     plan.best(order)?.attempt.problem !== undefined
   );
 }

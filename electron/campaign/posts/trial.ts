@@ -22,6 +22,8 @@ export interface Attempt {
   rolls: boolean;
   trace?: Cell[];
   changes: Change[];
+  /** How many hordes it left on the map, over all the rolls that were tried. */
+  risk?: number;
 }
 
 export class Trial {
@@ -78,11 +80,12 @@ export class Trial {
     };
     const first = once(0);
     const rest = first.rolls && !first.problem ? Array.from({ length: TRIES }, (_, seed) => once(seed + 1)) : [];
-    return rest.reduce(
+    const least = rest.reduce(
       (least, one) =>
         !one.problem && (least.hordes - one.hordes || one.changes.length - least.changes.length) < 0 ? one : least,
       first,
     );
+    return { ...least, risk: rest.reduce((sum, { hordes }) => sum + hordes, 0) };
   }
 
   keep({ changes }: Attempt): void {

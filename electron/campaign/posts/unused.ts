@@ -12,8 +12,10 @@ import type { Wording } from '#world/characters/wordings.ts';
 import {
   follows,
   isA,
+  isConcrete,
   isHostile,
   isMove,
+  isRepeat,
   isTerse,
   type Mention,
   mentions,
@@ -121,7 +123,7 @@ const unusedPlaces: Unused = ({ clause, standing, deed }, plan) => {
 };
 
 const unusedCounts: Unused = ({ clause, standing, deed }) => {
-  if (standing === 'told' && storyWordsOf(clause).length > 1) return [];
+  if (standing === 'told' && (storyWordsOf(clause).length > 1 || wordsOf(clause.tokens).join() === 'once')) return [];
   const counts = clause.tokens.filter(
     ({ kind, word }) =>
       /^(times|face|endless|able)$/.test(kind) ||
@@ -235,6 +237,19 @@ const unusedDeed: Unused = ({ clause, standing, deed }, plan, isUsed) => {
   return isLikeAnOrder[standing as keyof typeof isLikeAnOrder] ? [deed.word] : [];
 };
 
+/** "One round only" and "that's my 3" count what is planned already. */
+function isRecount({ clause }: Passed<Wording>, { done }: Planned): boolean {
+  const count = clause.times ?? clause.tokens.find(({ kind }) => kind === 'number')?.value;
+  const alike = done.filter(({ command }) => command.verb === done.at(-1)?.command.verb);
+  return (
+    says(clause, /^(only|just|that|total)$/) &&
+    !follows(clause) &&
+    !isRepeat(clause) &&
+    !isConcrete(clause) &&
+    (count === alike.length || count === done.length)
+  );
+}
+
 /** Why a phrase that gave no order may have been one. */
 export function unusedIn(passed: Passed<Wording>, plan: Planned): string | undefined {
   const { clause, standing } = passed;
@@ -242,6 +257,7 @@ export function unusedIn(passed: Passed<Wording>, plan: Planned): string | undef
   const isUsed = ({ meanings }: Mention): boolean => meanings.some(({ name }) => used.has(name));
   const about = (words: string[], what: string): string | undefined =>
     words.length > 0 ? `${what} ${listOf([...new Set(words)].map(quoted))}.` : undefined;
+  if (standing === 'numbered') return 'A number in this may be a die.';
   if (standing === 'amending') return 'This may change what was ordered.';
   if (standing === 'denied') {
     if (!hasDone(plan, ({ sentence }) => sentence <= clause.sentence)) return undefined;
@@ -252,6 +268,7 @@ export function unusedIn(passed: Passed<Wording>, plan: Planned): string | undef
       'This says no, but the plan uses',
     );
   }
+  if (isRecount(passed, plan)) return undefined;
   const checks = hasRoom(passed, plan)
     ? [unusedNames, unusedPlaces, unusedCounts, unusedWords, unusedDeed]
     : standing === 'told'

@@ -25,6 +25,8 @@ export interface Reading {
   lastNamed?: string;
   /** What was last picked up. */
   lastTaken?: string;
+  /** The weapon that the last attack named. */
+  lastWeapon?: string;
 }
 
 /** What an argument may be, and how well the text bears that out. Those less than 1 apart are too close to choose between. */

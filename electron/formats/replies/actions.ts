@@ -1,3 +1,4 @@
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import {
   absorb,
   armsOf,
@@ -19,7 +20,6 @@ import { RANK } from './passages.ts';
 import { headOf, type Phrase } from './sentences.ts';
 import type { SoFar } from './so-far.ts';
 import { agree, differInArms } from './weighing.ts';
-import type { VerbTraits } from './words.ts';
 
 /** "She swings at him, slashing wildly" and "time to move: I run to F2" are each one action. */
 function retells<Verb extends VerbTraits>(clause: Clause<Verb>, last: Clause<Verb>): boolean {
@@ -35,8 +35,9 @@ function retells<Verb extends VerbTraits>(clause: Clause<Verb>, last: Clause<Ver
   if (/^(using|with)$/.test(clause.tokens[0]?.word ?? '') && !follows(clause) && clause.sentence === last.sentence)
     return true;
   // "Charge the door (batter)".
-  if (clause.joins.join() === '(' && clause.sentence === last.sentence && !isRepeat(clause) && last.faces.length === 0)
-    return true;
+  const isGloss =
+    clause.sentence - last.sentence <= (isHostile(last) || isMove(last) || last.rank !== RANK.prose ? 0 : 1);
+  if (clause.joins.join() === '(' && isGloss && !isRepeat(clause) && last.faces.length === 0) return true;
   if (isRepeat(clause) || clause.joins.includes('then') || (clause.faces.length > 0 && last.faces.length > 0))
     return false;
   if (isMove(clause) && last.doubt !== 'implied')

@@ -1,10 +1,12 @@
 // Settles which action a phrase tells of, and who does it with them.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import {
   type Clause,
   isA,
   isAlike,
   isComplete,
+  isGift,
   isHostile,
   isMove,
   isRepeat,
@@ -16,10 +18,21 @@ import * as english from './lexicon.ts';
 import { RANK } from './passages.ts';
 import { headOf, isPerson, type Phrase } from './sentences.ts';
 import type { SoFar } from './so-far.ts';
-import type { Sense, Token, VerbTraits } from './words.ts';
+import type { Sense, Token } from './words.ts';
 
 const SHOTS = /^(bullet|shot|round|shell|swing|attack)s?$/;
 const MOST_COUNTED = 4;
+
+/** Bullets that go to a friend are Ammo, and no shots. */
+function nameAmmo<Verb extends VerbTraits>({ vocabulary }: SoFar<Verb>, clause: Clause<Verb>): void {
+  const ammo = vocabulary.names.find(({ name }) => name === 'Ammo');
+  const isForFriend =
+    mentions(clause, 'friend').length > 0 && clause.names.every((name) => isA(name, 'self', 'friend'));
+  if (!ammo || !isForFriend || !says(clause, /^(bullet|round|shell)s?$/) || says(clause, english.FOES)) return;
+  const amount = clause.times ?? clause.tokens.find(({ kind }) => kind === 'number')?.value;
+  clause.names.push({ word: 'ammo', meanings: [ammo], amount });
+  Object.assign(clause, { times: undefined, strays: [] });
+}
 
 export function chooseVerb<Verb extends VerbTraits>(
   soFar: SoFar<Verb>,
@@ -27,6 +40,7 @@ export function chooseVerb<Verb extends VerbTraits>(
   phrase: Phrase<Verb>,
   verbs: Token<Verb>[],
 ): void {
+  if (verbs.some(({ senses = [] }) => senses.some(({ verb }) => isGift(verb)))) nameAmmo(soFar, clause);
   // "Kicks it again" needs no more evidence than the first kick.
   const again = (said: Token<Verb>): Sense<Verb> | undefined =>
     isRepeat(clause) ? said.senses?.find((sense) => isAlike(sense, soFar.last ?? {})) : undefined;
@@ -104,6 +118,12 @@ export function chooseVerb<Verb extends VerbTraits>(
     if (soFar.there && says(clause, /^there$/)) clause.cells.push(soFar.there);
     else if (place) clause.names.push({ ...place, lead: 'to', describes: false });
   }
+  const host = isMove(clause) && !isComplete(clause) && soFar.hints.find((hint) => isA(hint, 'friend'));
+  if (
+    host &&
+    /\b(to (his|her) (square|position|side)|join\w* (him|her))\b/.test(clause.tokens.map(({ word }) => word).join(' '))
+  )
+    clause.names.push({ ...host, lead: 'to', describes: false });
   const head = headOf(clause.tokens);
   const friends = clause.names.filter(
     (name) => isA(name, 'friend') && !name.lead && head.some(({ word }) => word === name.word),

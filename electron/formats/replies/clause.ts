@@ -1,7 +1,8 @@
 // What one phrase of a reply holds, and the action that its words are the best evidence for.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import * as english from './lexicon.ts';
-import type { Meaning, NameKind, Sense, Token, VerbTraits } from './words.ts';
+import type { Meaning, NameKind, Sense, Token } from './words.ts';
 
 export interface Mention {
   word: string;
@@ -132,6 +133,17 @@ export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined 
 /** It tells of looking, feeling or saying. "The face" is no gesture. */
 export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
   if (legs.some(({ far }) => far)) return false;
+  if (
+    tokens.some(
+      ({ kind, word }, at) =>
+        kind === 'times' ||
+        (english.ROUGH.has(word) &&
+          !english.DETERMINERS.has(tokens[at - 1]?.word ?? '') &&
+          !english.POSSESSIVES.has(tokens[at + 1]?.word ?? '')),
+    ) &&
+    tokens.some((token) => isA(token, 'foe'))
+  )
+    return false;
   // Whatever follows the first name only says more of it.
   if (
     tokens.some(
@@ -153,9 +165,16 @@ export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
     return false;
   const isEntering = tokens.some(
     ({ word }, index) =>
-      word === 'into' && tokens.slice(index + 1, index + 3).some((one) => one.kind === 'cell' || isA(one, 'place')),
+      (word === 'into' || (word === 'to' && tokens[index + 1]?.kind === 'cell')) &&
+      tokens.slice(index + 1, index + 3).some((one) => one.kind === 'cell' || isA(one, 'place')),
   );
-  if (isEntering && !/\b(look|glanc|peer|peek|star|gaz|shout|call|yell|squint|see|saw)/.test(words)) return false;
+  if (
+    isEntering &&
+    !/\b(look|glanc|peer|peek|star|gaz|shout|call|yell|squint|see|saw|point|turn|gestur|wav|nod|aim|tell|told|ask|want|wish|hop|think)/.test(
+      words,
+    )
+  )
+    return false;
   if (BODY_LANGUAGE.test(words) && !tokens.some((token) => isA(token, 'foe', 'friend', 'item', 'weapon'))) return true;
   return tokens
     .slice(0, end < 0 ? undefined : end)
@@ -197,6 +216,11 @@ export function isCued(
   return tokens.some((token) => token !== said && wordsOf(token).some((word) => known.includes(word)));
 }
 
+/** In "make a Molotov, throw at the raider" what is thrown goes without saying. */
+export function isElided({ tokens: [verb, lead], hints: [hint] }: Clause<unknown>): boolean {
+  return Boolean(verb?.senses && lead?.word === 'at' && hint && isA(hint, 'weapon'));
+}
+
 export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTraits['objects']>[number]): boolean {
   const has = (...kinds: NameKind[]): boolean => mentions(clause, ...kinds).length > 0;
   const isHinted = (...kinds: NameKind[]): boolean =>
@@ -229,7 +253,7 @@ export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTrait
     case 'friend':
       return has('friend') || isHinted('friend');
     case 'weapon':
-      return has('weapon') || (!has('item') && isHinted('weapon'));
+      return has('weapon') || (!has('item') && (isHinted('weapon') || isElided(clause)));
     case 'item':
       return (
         mentions(clause, 'item', 'weapon').some(({ lead }) => lead !== 'with') ||
@@ -277,7 +301,7 @@ function weightOf(
   const cued = isCued(clause, verb, said) || isArmed || isSought || isAimed;
   const isBareWait =
     verb.verbs.length === 0 &&
-    clause.names.length === 0 &&
+    clause.names.every((name) => isA(name, 'self')) &&
     isTerse(clause, verb) &&
     !clause.times &&
     !says(clause, /^(the|that|my)$/);
@@ -380,6 +404,9 @@ export function clauseOf<Verb extends VerbTraits>(
         isA(token, 'weapon') &&
         (/^(mr|mister|miss)$/.test(before?.word ?? '') ||
           /^(guy|dude|man|woman|boy|fella|bloke)$/.test(tokens[index + 1]?.word ?? ''));
+      // "The zombie dog" is the Dog.
+      if (isA(token, 'foe') && english.FOES.has(before?.word ?? '') && before?.kind === 'word')
+        pending.describes = false;
       clause.names.push({ word, meanings, ...pending, amount, ...(isNickname && { describes: true, lead: 'with' }) });
       // "For Ana's food".
       pending = tokens[index + 1]?.word === 's' && pending.lead === 'for' && !isA(token, 'item') ? { lead: 'for' } : {};

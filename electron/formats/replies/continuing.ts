@@ -1,3 +1,4 @@
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import {
   absorb,
   armsOf,
@@ -15,7 +16,6 @@ import {
 import * as english from './lexicon.ts';
 import type { Phrase } from './sentences.ts';
 import type { SoFar } from './so-far.ts';
-import type { VerbTraits } from './words.ts';
 
 /** Items after one of these go together: "out of cloth and fuel". */
 const LIST_LEADS = /^(with|using|for|from|out)$/;
@@ -63,7 +63,11 @@ export function goesOn<Verb extends VerbTraits>(
   const isPlaced = clause.cells.length + clause.legs.length + mentions(clause, 'place').length > 0;
   const people = mentions(clause, 'foe', 'friend');
   const things = mentions(clause, 'item', 'weapon', 'recipe');
-  const isAimed = people.length > 0 || says(clause, english.REFLEXIVES) || says(clause, /^(other|nearest|closest)$/);
+  const isAimed =
+    people.length > 0 ||
+    (says(clause, /^me$/) && says(clause, /^(for|on)$/) && !isHostile(last)) ||
+    says(clause, english.REFLEXIVES) ||
+    says(clause, /^(other|nearest|closest)$/);
   const isFurther = follows(clause) || isRepeat(clause) || isCorrecting;
   const extend = (): boolean => {
     absorb(last, clause);
@@ -137,14 +141,19 @@ export function goesOn<Verb extends VerbTraits>(
       isNear && isMove(last) && last.legs.length > 0 && clause.legs.length > 0 && !clause.joins.includes('then');
     const isHeading = (!isMove(last) || last.cells.length > 0) && !last.verb.shifts && says(clause, /^(to|into)$/);
     if (isMove(last) && last.cells.join() === soFar.vocabulary.here) return extend();
-    if ((isGloss && !isHeading) || isLeg) return extend();
+    // "E4, scavenge, E3, scavenge".
+    const isOnward = last.verb.isDoneThere && clause.joins.join() === ',' && soFar.latest(isMove) !== undefined;
+    if ((isGloss && !isHeading && !isOnward) || isLeg) return extend();
     return isMove(last) && (isNear || isFurther) && repeat(soFar, last, clause, true);
   }
   const lead = things[0]?.lead ?? last.names.findLast((name) => isA(name, 'item') && name.lead)?.lead ?? '';
   const isItsWeapon =
     isHostile(last) &&
     mentions(clause, 'weapon').length > 0 &&
-    (isNear || says(clause, /^(with|using|weapon|both|all|each)$/) || (clause.tokens.length === 1 && !last.said));
+    (isNear ||
+      says(clause, /^(with|using|weapon|both|all|each)$/) ||
+      (clause.tokens.length === 1 &&
+        (!last.said || (clause.sentence === last.sentence + 1 && armsOf(last).length === 0))));
   // "Shotgun both times".
   if (isItsWeapon && !isAimed && says(clause, /^(both|all|each)$/))
     for (const other of soFar.orders.filter((one) => one !== last && isHostile(one) && armsOf(one).length === 0))

@@ -1,8 +1,9 @@
 // Finds the faces among a reply's numbers, and puts them with their actions in the order that the rules will ask for them.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { type Clause, isHostile, isMove } from './clause.ts';
 import { DISTANCES, ORDINALS, ROLES, ROLL, wordSet } from './lexicon.ts';
-import type { Token, VerbTraits } from './words.ts';
+import type { Token } from './words.ts';
 
 type Any = Token<VerbTraits>;
 
@@ -11,7 +12,9 @@ const DICE_TO_A_TRY = 2;
 /** A bare number up to this may as well be a count or a cost. */
 const LARGEST_COUNT = 4;
 const BEFORE_NO_FACE = wordSet('hp health turn day round need needs needed needing under dc post level ammo');
-const AFTER_NO_FACE = wordSet('hp health north south east west n s e w ne nw se sw up down left right more');
+const AFTER_NO_FACE = wordSet(
+  'hp health north south east west n s e w ne nw se sw up down left right more bullets rounds shells',
+);
 const BEFORE_A_TOTAL = wordSet('total sum result =');
 const BETWEEN_FACES = wordSet('v vs versus and then : =');
 
@@ -46,7 +49,7 @@ function standsAlone(sentence: Any[], index: number): boolean {
   const isEdge = (token: Any | undefined): boolean =>
     token?.kind !== 'word' ||
     BETWEEN_FACES.has(token.word) ||
-    /^(him|her|his|it|its|their|again|got)$/.test(token.word);
+    /^(me|mine|him|her|his|it|its|their|again|got)$/.test(token.word);
   const isSeveral = sentence.filter(({ kind }) => kind === 'number' || kind === 'face').length > 1;
   const after = sentence[index + 1];
   const isLikely = isSeveral || (sentence[index]?.value ?? 0) > LARGEST_COUNT;
@@ -68,7 +71,9 @@ class FaceFinder {
 
   mark(sentence: Any[]): void {
     const numbers = sentence.flatMap(({ kind }, index) => (kind === 'number' ? index : []));
-    const isRolling = sentence.some(({ kind, word }) => kind === 'dice' || ROLL.has(word));
+    const isRolling =
+      sentence.some(({ kind, word }) => kind === 'dice' || ROLL.has(word)) ||
+      /\b(check :?|c[ao]mes? up|(got|get|gets|it s) an?) ?\d+\b/.test(sentence.map(({ word }) => word).join(' '));
     const labelsFollow = numbers.length > 0 && labelAfter(sentence, numbers.at(-1) ?? 0) !== undefined;
     if (!isRolling && !sentence.some(({ word }) => BEFORE_A_TOTAL.has(word))) this.named = undefined;
     let label: Any | undefined;
@@ -81,7 +86,7 @@ class FaceFinder {
       else if (roleOf(token)) label = next?.kind === 'name' || next?.word === 'the' ? undefined : token;
       else if (/^(he|she|his)$/.test(token.word) && label && ROLL.has(next?.word ?? ''))
         label = { ...token, word: 'defence' };
-      else if (token.kind === 'name' || token.kind === 'verb') label = roleOf(label) === 'defence' ? label : undefined;
+      else if (token.kind === 'verb' || (token.kind === 'name' && roleOf(label) !== 'defence')) label = undefined;
       const isOpeningCount = index === 0 && /^(at|on|into|for)$/.test(next?.word ?? '') && /^\D/.test(token.word);
       if (token.kind !== 'number' || isOpeningCount || isCounting(sentence, index)) continue;
       const isTheirs = /^(he|she|his)$/.test(sentence[index - 2]?.word ?? '') && numbers[0] !== index;

@@ -1,8 +1,8 @@
 // What other phrases of a reply say of an order: who keeps watch, who comes too, and what it is for.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { type Clause, isMove, mentions } from './clause.ts';
 import type { Heard } from './passed-over.ts';
-import type { VerbTraits } from './words.ts';
 
 type Any = Clause<VerbTraits>;
 

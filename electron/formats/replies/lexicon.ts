@@ -38,7 +38,7 @@ export const POSSESSIVES = wordSet('my his her our their its your');
 export const DETERMINERS = wordSet('the a an my his her its their our your some any no');
 /** They say what part the next name plays. */
 export const LEADS = wordSet(`at to on for from with using out into onto in toward towards behind beside near by next
-  past via through of off against around over under adjacent alongside`);
+  past via through of off against around over under adjacent alongside across along`);
 export const FOES =
   wordSet(`zombie zombies zed zeds z zs walker walkers enemy enemies foe guy guys man woman bastard thing
   one dude creature monster corpse horde hordes undead ghoul biter target hostile raider thug shambler baddie baddies fella fellow bloke chap
@@ -94,11 +94,15 @@ export const GESTURES =
   try fail forget recognise recognize understand learn care bother worry panic calm settle compose gather collect prepare ready
   folks guys gang everyone all hang quick short done free thanks thank cheers sorry yay ugh argh ouch hmm haha lmao wow whoa yikes phew eek welp alright anyway boom bang pow
   yes yep yup yeah nope sure fine simple easy obviously hopefully edited unspent spare left remaining total used
-  whatever good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
+  kneel knelt crouch squat stick request whatever good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
+/** Gestures that, done to a foe, may as well be blows. */
+export const ROUGH = verbSet(
+  'try let finish crack tap knock roll show pump load bite clean settle reach flip tie drum',
+);
 /** What a gesture is made with. */
 export const BODY =
   wordSet(`hands? fingers? thumbs? knuckles fists? arms? shoulders? elbows? feet foot legs? knees? toes heels? back neck
-  head face jaw teeth lips? tongue throat nose eyes? eyebrows? brows? ears? hair chin breath heart stomach nerves? courage wits voice
+  head face mouth jaw teeth lips? tongue throat nose eyes? eyebrows? brows? ears? hair chin breath heart stomach nerves? courage wits voice
   hat cap coat jacket collar sleeves? boots? glasses pack backpack bag belt gloves? scarf hood cigarette grip stance luck prayers?`);
 export const MEASURES = wordSet(
   'fingers hands hours minutes seconds days weeks months years miles feet legs eyes kids',
@@ -116,7 +120,7 @@ export const PUTTING_AWAY = verbSet('holster sheathe lower stow sling tuck away 
 export const DEEDS = verbSet(`climb hide hid barricade hotwire distract lure bait negotiate parley persuade convince
   intimidate threaten bribe surrender jump vault swim swam push shove topple tip flip break broke pry unlock lock burn
   ignite light torch siphon dig repair fix rig trap disarm steal pickpocket overwatch ambush scout signal radio bang
-  taunt trip block wedge jam fortify reinforce carry drag tame interrogate bluff flank fish build built pour cut`);
+  taunt trip block wedge jam fortify reinforce carry drag tame interrogate bluff fish build built pour cut`);
 
 /** A phrase of these, names and numbers has no story in it. */
 export const SMALL_WORDS: ReadonlySet<string> = new Set([
@@ -131,7 +135,7 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set([
   ...DISTANCES,
   ...ROLL,
   ...wordSet(`therefore thus due route path plan intent intention today round afterwards afterward lastly firstly secondly straight
-    btw shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
+    btw note notes shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
   ...wordSet(`me he she will gonna going go now last final finally also again another more just too that this there here up
     down back ok okay please pls order orders action actions ap time times each both all other nearest closest closer nearer
     same x tries luck use uses spend spends weapon destination movement sorry instead is s do does turn : = # @`),
@@ -153,7 +157,10 @@ const SET_PHRASES: [Mark, string][] = [
   ['tally', `(?:which|that) (?:gives|leaves|makes|puts) (?:me|him|her|it)(?: with| at| on)? \\d(?: ?${AP})?`],
   ['tally', `(?:so|making|makes|giving (?:me|him|her)) \\d ?${AP}(?= ?[.,;)\\n]|$)`],
   ['tally', `(?:sav|keep|bank|hold|forfeit|wast|leav)\\w* (?:\\w+ ){0,4}${AP}`],
-  ['tally', `\\d\\d+ ?/ ?\\d\\d+|(?:that'?s me|i'?m|(?:he|she)'s) (?:all )?out of ${AP}`],
+  [
+    'tally',
+    `\\d\\d+ ?/ ?\\d\\d+|that'?s (?:all )?${OWN} (?:\\d|two|three|four)(?= ?[.!)]|$)|(?:that'?s me|i'?m|(?:he|she)'s) (?:all )?out of ${AP}`,
+  ],
   ['tally', `total\\W{1,3}\\d ?/ ?\\d`],
   ['cost', `(?:remaining|last|other|final) (\\d|two|three|four) ?${AP}`],
   ['tally', `\\d+ ?(?:/|of|out of) ?\\d+ ?${AP}(?: used| spent| left| remaining)?`],
@@ -178,7 +185,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
   [
     'endless',
-    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use |w |w/ ?)the rest(?! of)|(?:the|${OWN}) (?:remaining|other|last) (?:\\d|two|three|four)(?= (?:on|at|into|\\w+ing) )|all (?:of )?${OWN} (?:attacks|shots)|(?:the rest|(?:the )?remainder)(?= (?:for|on|at|into|go(?:es)?) )|rest(?= (?:on|into|go(?:es)?) | (?:for|at) (?:shoot|shots|attack|fir|scav|search|hunt))|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)|(?:everything|all) (?:else|(?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?)(?= (?:at|on|into|go(?:es)?) )`,
+    `(?:the )?rest of ${OWN} (?:day|turn)|all (?:day|turn(?! in))(?: long)?|(?:the|${OWN}) (?:whole|entire) (?:day|turn)(?= \\w+ing)|(?<=with |spend |use |w |w/ ?)the rest(?! of)|(?:the|${OWN}) (?:remaining|other|last) (?:\\d|two|three|four)(?= (?:on|at|into|\\w+ing) )|all (?:of )?${OWN} (?:attacks|shots)|(?:the rest|(?:the )?remainder)(?= (?:for|on|at|into|go(?:es)?) )|rest(?= (?:on|into|go(?:es)?) | (?:for|at) (?:shoot|shots|attack|fir|scav|search|hunt))|with (?:everything|all) (?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?|(?<=with )all of (?:them|it)|(?<=(?:fir|unload|empt|dump|throw)\\w* )everything(?= (?:at|into|on) )|(?:everything|all) (?:else|(?:i|he|she)(?: have| has|'ve got|'s got| got)(?: left)?)(?= (?:at|on|into|go(?:es)?) )`,
   ],
   [
     'endless',
@@ -215,15 +222,15 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'amend',
-    `edit(?:ed)?\\d?|eta|update(?=:)|actually|correction|typo|my (?:bad|mistake)|oops|whoops|make (?:that|it)(?! to| out| through| count| quick| back)|(?:i )?meant(?! to)|i mean(?! it|[.!?]| to)|or rather|better yet|(?<=[,.…—–-] ?)(?:no|nope|nah|wait|sorry|er+m?|um+)(?= ?[,…—–-] ?(?:the|my|with|to|at|use|once|twice|[a-z]\\d))|instead(?! of)`,
+    `edit(?:ed)?\\d?|eta|update(?=:)|actually|correction|typo|my (?:bad|mistake)|oops|whoops|make(?= both of| th(?:ose|em) (?:both )?(?:at|on) )|make (?:that|it)(?! to| out| through| count| quick| back)|(?:i )?meant(?! to)|i mean(?! it|[.!?]| to)|or rather|better yet|(?<=[,.…—–-] ?)(?:no|nope|nah|wait|sorry|er+m?|um+)(?= ?[,…—–-] ?(?:the|my|with|to|at|use|once|twice|[a-z]\\d))|instead(?! of)`,
   ],
   [
     'elsewhen',
-    `(?:last|next|previous|following) (?:turn|round|post|time|night|week|go)|yesterday|tomorrow|earlier|later on|(?:was|were) (?:going to|gonna|about to)|(?:could|should|might|would)(?: have|'ve)|(?:i'd|would) (?:love|like) to(?=[^.]* but )|used to|had to|just (?:ate|had|got (?:back|home|in))|already|(?:\\w+ )?(?:days|weeks|months|years) ago|back (?:when|then)|as a (?:kid|child|boy|girl)|(?:some|one) ?day(?! of)`,
+    `(?:last|next|previous|following) (?:turn|round|post|time|night|week|go)|yesterday|tomorrow|earlier|later on|(?:was|were) (?:going to|gonna|about to)|(?:could|should|might|would)(?: have|'ve)|(?:i'd|would) (?:love|like) to(?=[^.]* but )|used to|wants? me to|had to|just (?:ate|had|got (?:back|home|in))|already|(?:\\w+ )?(?:days|weeks|months|years) ago|back (?:when|then)|as a (?:kid|child|boy|girl)|(?:some|one) ?day(?! of)`,
   ],
   [
     'idiom',
-    `wait(?=(?:,|…|\\.\\.\\.| [—–-]) ?(?:i\\b|actually|make|that|sorry|hang|what|he\\b|is ))|p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|(?:light\\w*|lit|bait\\w*) (?:the|a|my|his|her) (?:rag|fuse|wick|match|hook|line)|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!(\\n]|$| that| it| twice)|do(?:es|ing)? (?:the same|likewise)|after (?:that|which)|(?:some|any)(?:one|body) else|heads[ -]up|as far as(?= [a-z]\\d| the)|(?:sets?|setting|go(?:es|ing)?|went) about(?= \\w+ing)|(?:see|know|wonder|ask|check|sure) (?:if|whether)|by way of|point[ -]blank|(?:when|once) (?:i|he|she|we)(?:'m|'s| am| is| gets?| got| arrives?| arrived) (?:there|inside|in)|(?:when|once) (?:i|he|she|we) arrives?|on arrival|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to| into| the| there| \\d| one| two))|whether or not[^,.;\\n]*?(?=,| (?:i|he|she) \\w+s\\b)|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|both of (?:those|the|my|his|her) (?:shots|attacks|swings)|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three) of us|let'?s (?:both|all)`,
+    `wait(?=(?:,|…|\\.\\.\\.| [—–-]) ?(?:i\\b|actually|make|that|sorry|hang|what|he\\b|is ))|p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|(?:light\\w*|lit|bait\\w*) (?:the|a|my|his|her) (?:rag|fuse|wick|match|hook|line)|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!(\\n]|$| that| it| twice)|do(?:es|ing)? (?:the same|likewise)|after (?:that|which)|(?:some|any)(?:one|body) else|heads[ -]up|as far as(?= [a-z]\\d| the)|(?:sets?|setting|go(?:es|ing)?|went) about(?= \\w+ing)|(?:see|know|wonder|ask|check|sure) (?:if|whether)|by way of|point[ -]blank|(?:when|once) (?:i|he|she|we)(?:'m|'s| am| is| gets?| got| arrives?| arrived) (?:there|inside|in)|(?:when|once) (?:i|he|she|we) arrives?|on arrival|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to| into| the| there| \\d| one| two))|whether or not[^,.;\\n]*?(?=,| (?:i|he|she) \\w+s\\b)|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|both of (?:those|the|my|his|her) (?:shots|attacks|swings)|both of (?:those|them)(?= (?:at|on) )|as a (?:pair|team|group|unit)|go (?:ahead|big|home|shopping|figure)(?= ?[.,!]|$| or| with| and)|jump\\w* (?:about )?(?:a (?:foot|mile)|out of ${OWN} skin)|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|all|the two|the three|the pair) of us|the pair of them(?= (?:mov|go|head|walk|set))|(?:supply|food|loot|ammo) run|let'?s (?:both|all)`,
   ],
 ];
 

@@ -1,10 +1,10 @@
 // The phrases of a reply that gave no order, though they are the player's own and tell of something being done.
 
-import { type Clause, deedOf, isGesture, isTerse, says } from './clause.ts';
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
+import { type Clause, deedOf, isConcrete, isGesture, isTerse, says } from './clause.ts';
 import { DENIALS, SMALL_WORDS } from './lexicon.ts';
 import { RANK } from './passages.ts';
 import type { Phrase } from './sentences.ts';
-import type { VerbTraits } from './words.ts';
 
 export interface Heard<Verb> {
   clause: Clause<Verb>;
@@ -15,9 +15,9 @@ export interface Heard<Verb> {
 
 /**
  * Where a phrase stands. `listed` is set out as an order, or among bare commands. In story, `before` and `after` share a
- * sentence with an order, and `told` does not. `denied` is a bare "not the pistol". `amending` may take something back.
+ * sentence with an order, and `told` does not. `denied` is a bare "not the pistol". `amending` may take something back, and `numbered` has a bare number that may be a die.
  */
-export type Standing = 'listed' | 'before' | 'after' | 'told' | 'denied' | 'amending';
+export type Standing = 'listed' | 'before' | 'after' | 'told' | 'denied' | 'amending' | 'numbered';
 
 export interface Passed<Verb> {
   clause: Clause<Verb>;
@@ -39,7 +39,7 @@ function startOf({ tokens }: Any): number {
   return tokens[0]?.from ?? 0;
 }
 
-function isAmendment({ clause, isAmending }: Heard<VerbTraits>, orders: Any[]): boolean {
+function isAmendment({ clause, phrase, isAmending }: Heard<VerbTraits>, orders: Any[]): boolean {
   if (says(clause, /^revers/) && says(clause, /^order$/)) return true;
   if (!isAmending || orders.some(({ sentence }) => sentence >= clause.sentence)) return false;
   const isOfPlan = clause.tokens.some(({ word }) =>
@@ -47,7 +47,27 @@ function isAmendment({ clause, isAmending }: Heard<VerbTraits>, orders: Any[]): 
   );
   const isTakenBack = says(clause, DENIALS) || says(clause, /^(drop|cancel|remove|scrap|lose|cut)$/);
   const isCounted = clause.tokens.some(({ kind }) => /^(times|number|cell)$/.test(kind));
-  return (isOfPlan && isTakenBack) || (isCounted && isTerse(clause));
+  const isWavering = phrase.mood === 'asked' && says(clause, /^(i|or)$/) && clause.joins.includes('or');
+  return isWavering || (isOfPlan && isTakenBack) || (isCounted && isTerse(clause));
+}
+
+/** A figure that counts nothing, in or just after an order that has no dice. Whoever it is said of, it may be a roll. */
+function hasBareNumber({ tokens, sentence, rank }: Any, orders: Any[]): boolean {
+  const isAfter = ({ verb, ...order }: Any): boolean =>
+    verb?.rolls === true && [0, 1].includes(sentence - order.sentence);
+  return (
+    rank !== RANK.setAside &&
+    orders.some(isAfter) &&
+    tokens.some(
+      ({ kind, word }, index) =>
+        kind === 'number' &&
+        /^\d\d?$/.test(word) &&
+        Number(word) <= 20 &&
+        /^(an?|:|=|up)$/.test(tokens[index - 1]?.word ?? '') &&
+        /^(for|on|to|i)?$/.test(tokens[index + 1]?.word ?? '') &&
+        !tokens.some((one) => /^(hp|health|ap|ammo|turn|day|needs?)$/.test(one.word)),
+    )
+  );
 }
 
 function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefined {
@@ -55,6 +75,7 @@ function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefin
   const { mood, subject, hasSubject } = phrase;
   const { tokens, rank, sentence, joins } = clause;
   if (isAmendment(heard, orders)) return 'amending';
+  if (hasBareNumber(clause, orders)) return 'numbered';
   if (mood === 'denied') {
     const isBare = storyWordsOf(clause).every((word) => /^don'?t$/.test(word));
     return isBare && !clause.verb?.objects?.includes('place') ? 'denied' : undefined;
@@ -64,6 +85,9 @@ function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefin
   const isSpending =
     clause.times === Number.POSITIVE_INFINITY && !tokens.some(({ word }) => /day|until|till/.test(word));
   if (isSpending && subject !== 'friend') return 'listed';
+  // Whatever it is said of, a thing that "then" happens to someone on the board may be the next order.
+  const isNext = subject === 'stranger' && joins.includes('then') && isConcrete(clause);
+  if (isNext && orders.some((order) => startOf(order) < startOf(clause))) return 'after';
   if (subject !== 'self' || isGesture(clause)) return undefined;
   if (joins.some((word) => /^(as|while|whilst|until|till|when|though|although)$/.test(word))) return undefined;
   const beside = orders.filter((order) => order.sentence === sentence);
@@ -89,9 +113,10 @@ function deedIn<Verb extends VerbTraits>(clause: Clause<Verb>, orders: Any[]): P
   const isNoun = /^(the|my|his|her|their|our|your|no|that|this|every)$/.test(
     (deed && clause.tokens[clause.tokens.indexOf(deed) - 1]?.word) ?? '',
   );
+  const isDescription = / (s|is|was|am|i'm) an? /.test(` ${clause.tokens.map(({ word }) => word).join(' ')} `);
   const isManner =
     /ing$/.test(deed?.word ?? '') && !orders.some(({ said }) => /ing\b/.test(said?.word ?? '')) && !clause.ap;
-  return isNoun || isManner ? undefined : deed;
+  return isNoun || isDescription || isManner ? undefined : deed;
 }
 
 /** `made` is every order that was read, with those that were retold or taken back. */

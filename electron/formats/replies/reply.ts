@@ -1,6 +1,7 @@
 // Reads a player's reply into its orders. Story is passed over, and whether an order can be done is for the rules to say.
 // The text goes through passages, words, dice and sentences. This file makes orders of the phrases, which are then weighed.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { InvalidInput } from '#shared/errors.ts';
 import { LONGEST_REPLY, MOST_STEPS } from '#shared/views/posts.ts';
 import { takeAction, takeAnothers, takeDenial } from './actions.ts';
@@ -26,11 +27,10 @@ import * as english from './lexicon.ts';
 import { footerAt, passagesOf, RANK } from './passages.ts';
 import { type Passed, passedOver } from './passed-over.ts';
 import { isStrong, type Phrase, phrasesOf, sentencesOf } from './sentences.ts';
-
 import { SoFar } from './so-far.ts';
 import { takeVerbless } from './verbless.ts';
 import { corrected, markSlight, withoutRetellings } from './weighing.ts';
-import { type Token, Tokeniser, type VerbTraits, type Vocabulary } from './words.ts';
+import { type Token, Tokeniser, type Vocabulary } from './words.ts';
 
 const STATUS = /^(hp|health|inventory|inv|gear|pack|status|stats|position|location|carrying|equipped|items)$/;
 
@@ -73,6 +73,12 @@ function isDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, clause: Clause<Verb
 }
 
 function takeDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, dice: Clause<Verb>): void {
+  // "The skipper first (rolled 4)".
+  const { fragment } = soFar;
+  const attack = soFar.vocabulary.verbs.find((verb) => isHostile({ verb }));
+  if (fragment?.sentence === dice.sentence && mentions(fragment, 'foe').length > 0)
+    soFar.add({ ...fragment, verb: attack });
+  soFar.fragment = undefined;
   const order = soFar.latest((one) => one.verb?.rolls === true);
   const bare = { ...dice, names: order && !isComplete(order) ? mentions(dice, 'foe') : [], loose: [] };
   if (!order) {
@@ -137,7 +143,11 @@ function take<Verb extends VerbTraits>(
     soFar.heard.every((one) => one.clause.sentence !== sentence || !one.clause.verb || one.clause === clause)
   )
     soFar.last.doubt ??= 'unsure';
-  if (!clause.verb && isDice(soFar, clause, phrase)) takeDice(soFar, clause);
+  // "Is that a grenade at C6?" asks for nothing.
+  const isWondering =
+    mood === 'asked' && !clause.verb && /^(is|are|was) th(at|ose|ere) /.test(tokens.map(({ word }) => word).join(' '));
+  if (isWondering) soFar.hint(clause);
+  else if (!clause.verb && isDice(soFar, clause, phrase)) takeDice(soFar, clause);
   else if (mood === 'denied') takeDenial(soFar, clause);
   else if (mood === 'elsewhen' || mood === 'premise') {
     soFar.hint(clause);
@@ -169,6 +179,9 @@ function read<Verb extends VerbTraits>(soFar: SoFar<Verb>, sentences: Token<Verb
     for (const phrase of phrasesOf(sentence, isHeSelf)) take(soFar, phrase, index, isStatus(sentence));
     if (soFar.orders.length + soFar.drafts.length > 2 * MOST_STEPS) throw tooLong();
   }
+  // "Shoot him! All 4 AP."
+  const { early, last } = soFar;
+  if (early?.ap && last && !last.times && early.tokens.some(({ word }) => word.startsWith('all '))) absorb(last, early);
   if (soFar.early?.faces.length) soFar.orders.push({ ...soFar.early, doubt: 'dice' });
   let [orders, cancels] = [[] as Clause<Verb>[], false];
   for (const draft of [...soFar.drafts, { orders: soFar.orders, cancels: false }]) {

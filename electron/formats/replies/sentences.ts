@@ -1,8 +1,9 @@
 // Cuts a reply's tokens into phrases, and says of each who does it and whether it is really being done.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { isA } from './clause.ts';
 import * as english from './lexicon.ts';
-import type { Token, VerbTraits } from './words.ts';
+import type { Token } from './words.ts';
 
 /** A `stranger` is anything that is not on the board, from "the rain" to "the old man". */
 export type Subject = 'self' | 'friend' | 'foe' | 'stranger';
@@ -88,7 +89,7 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
     const [before, next] = [sentence[index - 1], sentence[index + 1]];
     const isCompany =
       (word === 'and' || (word === ',' && next?.kind === 'name')) &&
-      phrases.length === 1 &&
+      (phrases.length === 1 || phrase.joins.some((one) => /^(:|so)$/.test(one))) &&
       phrase.tokens.length > 0 &&
       [...phrase.tokens, next].every(isPerson);
     const describes = /^(who|which)$/.test(word) && english.FOES.has(before?.word ?? '');
@@ -146,12 +147,22 @@ function isNounPhrase(tokens: Any[]): boolean {
     /^(an? |that s$|that is$)/.test(opening) &&
     !isA(tokens[1] ?? {}, 'foe', 'friend') &&
     !english.FOES.has(tokens[1]?.word ?? '') &&
-    tokens.every(({ kind, word }) => kind !== 'word' || english.SMALL_WORDS.has(word) || word === 'shot')
+    (tokens.every(({ kind, word }) => kind !== 'word' || english.SMALL_WORDS.has(word) || word === 'shot') ||
+      tokens.some(
+        ({ unsaid }, index) =>
+          unsaid &&
+          index <= 3 &&
+          /^(at|on|into)$/.test(tokens[index + 1]?.word ?? '') &&
+          tokens.slice(index).some((one) => isA(one, 'foe')),
+      ))
   );
 }
 
 function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
   if (isNounPhrase(tokens)) return undefined;
+  // "The grenade goes sailing at the raider".
+  const isSent = isA(tokens[1] ?? {}, 'weapon') && /^(go|went|fl[ie]|sail|arc)/.test(tokens[2]?.word ?? '');
+  if (isSent && tokens.some((one) => isA(one, 'foe'))) return 'self';
   const head = headOf(tokens);
   const hasVerb = head.length < tokens.length;
   const isStory = hasVerb || tokens.some(({ kind, word }) => kind === 'word' && !english.SMALL_WORDS.has(word));
@@ -300,7 +311,8 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
     const previous = earlier.at(-1);
     if (isPremise(phrase)) {
       const trails = previous && joins.length === 1;
-      govern(trails || !later.some(acts) ? earlier.filter(acts).slice(-1) : later, 'conditional');
+      const isOfDenial = trails && previous.mood === 'denied';
+      if (!isOfDenial) govern(trails || !later.some(acts) ? earlier.filter(acts).slice(-1) : later, 'conditional');
       // "If he moves shoot him" has its order in the premise.
       phrase.mood = phrase.subject === 'self' && !later.some(acts) && !previous ? 'conditional' : 'premise';
     } else if (joins.some((word) => /^(or|otherwise|else)$/.test(word))) {
@@ -345,7 +357,10 @@ export function phrasesOf<Verb extends VerbTraits>(sentence: Token<Verb>[], isHe
     const isSupposed = joins.some((word) => /^(if|unless)$/.test(word));
     // "As the forager" and "a drink and a bite" bring in nobody new.
     const isRole =
-      (joins.includes('as') || (joins.includes('and') && tokens.length === 2)) &&
+      (joins.includes('as') ||
+        (joins.some((word) => /^(and|then)$/.test(word)) &&
+          (tokens.length === 2 ||
+            (/^an?$/.test(tokens[0]?.word ?? '') && tokens.some((one) => isA(one, 'item', 'weapon')))))) &&
       !tokens.some(({ senses }) => senses) &&
       /^(the|a|an|our)$/.test(tokens[0]?.word ?? '') &&
       !tokens.some((one) => isA(one, 'foe', 'friend'));

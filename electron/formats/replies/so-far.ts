@@ -1,3 +1,4 @@
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import {
   absorb,
   armsOf,
@@ -14,7 +15,7 @@ import {
 import * as english from './lexicon.ts';
 import { RANK } from './passages.ts';
 import type { Heard } from './passed-over.ts';
-import type { VerbTraits, Vocabulary } from './words.ts';
+import type { Vocabulary } from './words.ts';
 
 const MOST_HINTS = 12;
 

@@ -1,5 +1,6 @@
 // A phrase with no known verb: what it names may still be an order.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import {
   absorb,
   armsOf,
@@ -24,9 +25,8 @@ import {
 import { goesOn } from './continuing.ts';
 import * as english from './lexicon.ts';
 import { RANK } from './passages.ts';
-import type { Phrase } from './sentences.ts';
+import { isPerson, type Phrase } from './sentences.ts';
 import type { SoFar } from './so-far.ts';
-import type { VerbTraits } from './words.ts';
 
 /** With a word of story in it, only "to" and a place is evidence enough. Any other reading is offered. */
 function implies<Verb extends VerbTraits>(
@@ -61,7 +61,7 @@ function implies<Verb extends VerbTraits>(
     verb.implied && (isHanded || !isGift(verb)) ? { verb, isFaint: true, isBase: true } : [],
   );
   const verb = rankedSenses(clause, senses)[0]?.verb;
-  if (!verb || (mood === 'asked' && clause.cells.length === 0)) return false;
+  if (!verb || clause.joins.includes('hoping') || (mood === 'asked' && clause.cells.length === 0)) return false;
   const { tokens } = clause;
   const isPlain = isTerse(
     { ...clause, loose: clause.loose.filter((word) => !/^(scrapes?|cs)$/.test(word) || !clause.loose.includes('s')) },
@@ -70,7 +70,11 @@ function implies<Verb extends VerbTraits>(
   const isBound = tokens.some(
     ({ word }, index) =>
       (/^(to|into|onto|far)$/.test(word) &&
-        tokens.slice(index + 1, index + 3).some((one) => one.kind === 'cell' || isA(one, 'place'))) ||
+        tokens
+          .slice(index + 1, index + 3)
+          .some(
+            (one) => one.kind === 'cell' || isA(one, 'place') || (isA(one, 'ground') && clause.cells.length > 0),
+          )) ||
       (word === 'behind' && tokens.slice(index).some(({ kind }) => kind === 'cell')),
   );
   const isMeasured = clause.legs.some(({ far }) => far);
@@ -87,6 +91,9 @@ function implies<Verb extends VerbTraits>(
         says(clause, english.REFLEXIVES) ||
         says(clause, /^me$/) ||
         verb.standing === true ||
+        (verb.uses !== undefined &&
+          says(clause, /^of$/) &&
+          clause.loose.some((word) => verb.cues?.split(' ').includes(word))) ||
         clause.rank === RANK.marked);
   const isAimed =
     mentions(clause, 'foe').length > 0 ||
@@ -106,6 +113,16 @@ function implies<Verb extends VerbTraits>(
   if (!isSure && !clause.isLikely && !hasSubject && clause.rank < RANK.marked && clause.cells.length === 0 && !isPlain)
     return false;
   if (isPlain && clause.rank === RANK.prose && !hasSubject) clause.rank = RANK.terse;
+  // "Me and Faye to the warehouse".
+  const goers = tokens.slice(
+    0,
+    Math.max(
+      0,
+      tokens.findIndex(({ word }) => word === 'to'),
+    ),
+  );
+  if (isMove({ verb }) && goers.length > 1 && goers.every(isPerson) && !goers.every((one) => isA(one, 'friend')))
+    clause.company = names.splice(0, goers.filter((one) => isA(one, 'friend')).length);
   const order = Object.assign(clause, { verb, names, doubt: isSure ? undefined : ('implied' as const) });
   const { last } = soFar;
   if (last && soFar.orders.includes(last) && isAlike(last, order) && !isComplete(last)) absorb(last, order);
@@ -136,6 +153,8 @@ function looksLikeOrder<Verb extends VerbTraits>(
       !isConcrete(clause) &&
       !says(clause, /^(fire|hole|trench|pit|window|door|way)$/) &&
       /^(light|lit|cut|br[eo]|fish|dig|dug|pour)/.test(deed.word));
+  // "Jams the rifle under its chin".
+  if (/^(jam|shov|push)/.test(deed.word) && isA(clause.tokens[at + 2] ?? {}, 'weapon')) return false;
   if (isOwn && english.DEEDS.has(deed.word) && !isOfBody) return true;
   if (mood !== 'plain' && mood !== 'conditional') return false;
   if (isGesture(clause)) return false;
@@ -177,11 +196,14 @@ export function takeVerbless<Verb extends VerbTraits>(
   if (
     says(clause, /^(at|on)$/) &&
     says(clause, english.AIMING) &&
-    (clause.cells.length > 0 || says(clause, english.FOES)) &&
+    (clause.cells.length > 0 || says(clause, english.FOES) || says(clause, /^(near|clos|fa?[ru]r?th)(er|est)$/)) &&
     phrase.mood === 'plain'
   )
     soFar.aim = clause;
-  const isDone = (isTerse(clause) && goesOn(soFar, clause, phrase)) || implies(soFar, clause, phrase);
+  // "Use Medic to take a scrape off Arlo".
+  const isWhom =
+    clause.joins.includes('to') && soFar.last?.verb?.objects?.join() === 'friend' && !isComplete(soFar.last);
+  const isDone = ((isTerse(clause) || isWhom) && goesOn(soFar, clause, phrase)) || implies(soFar, clause, phrase);
   soFar.fragment = isFragment && !isDone ? clause : undefined;
   if (!isDone && weapon && !weapon.describes && !says(clause, english.PUTTING_AWAY) && phrase.mood === 'plain')
     soFar.held = { weapon, sentence: clause.sentence };

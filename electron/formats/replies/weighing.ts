@@ -1,5 +1,6 @@
 // Decides which of the actions that a reply speaks of are its orders: marked ones outrank story, and a correction what it corrects.
 
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import {
   absorb,
   armsOf,
@@ -17,7 +18,6 @@ import {
 } from './clause.ts';
 import { DEEDS } from './lexicon.ts';
 import { RANK } from './passages.ts';
-import type { VerbTraits } from './words.ts';
 
 type Any = Clause<VerbTraits>;
 
@@ -131,8 +131,18 @@ export function markSlight(orders: Any[]): void {
           one.sentence === order.sentence + 1 &&
           agree(one, { ...order, verb: one.verb }),
       );
+    // "Grabs the thief and pins him".
+    const isLeadIn =
+      order.doubt === 'unread' &&
+      says(order, /^(grab|seiz)/) &&
+      orders
+        .slice(orders.indexOf(order) + 1)
+        .some(
+          (one) => isHostile(one) && one.sentence - order.sentence <= 1 && agree(one, { ...order, verb: one.verb }),
+        );
     order.isSlight =
       isForgone ||
+      isLeadIn ||
       isGlossed ||
       (isApart &&
         isVague &&

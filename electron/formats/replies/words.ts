@@ -1,5 +1,6 @@
 // Turns a reply's words into tokens: names, verbs, cells and numbers. It knows no rules.
 import { distance } from 'fastest-levenshtein';
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { parseCell } from '#shared/grid/cell.ts';
 import * as english from './lexicon.ts';
 import { PADDING } from './passages.ts';
@@ -10,45 +11,6 @@ export type NameKind = 'self' | 'friend' | 'foe' | 'weapon' | 'item' | 'recipe' 
 export interface Meaning {
   kind: NameKind;
   name: string;
-}
-
-/** What the reader needs to know of an action. */
-export interface VerbTraits {
-  /** The first word of each is known with its endings too. */
-  phrases: readonly string[];
-  /** Everyday words, which mean it only beside its objects or a cue. */
-  faint?: readonly string[];
-  /** Its commands. With none, the player asks for nothing. */
-  verbs: readonly string[];
-  /** What it is done to or with. */
-  objects?: readonly ('foe' | 'friend' | 'weapon' | 'item' | 'recipe' | 'place')[];
-  /** Words that are evidence for it, with spaces between. */
-  cues?: string;
-  /** Its objects and cues can stand for it with no verb, as in "3 north" and "medkit on Frank". */
-  implied?: boolean;
-  args?: Record<string, string>;
-  /** Numbers after it are dice. */
-  rolls?: boolean;
-  /** Damage is a die of its own, and not just a result. */
-  rollsDamage?: boolean;
-  /** It holds for whatever may come, so an "if" does not put it in doubt. */
-  standing?: boolean;
-  /** Others stay awake through it, and the reply may say who. */
-  isWatched?: boolean;
-  /** It looks for something, so a place is evidence for it. */
-  seeks?: boolean;
-  /** One of its cues is evidence enough, whatever the verb. */
-  isTelling?: boolean;
-  /** How many cells "north" is, with no number. */
-  stride?: number;
-  /** Words that turn on one of its command's flags or choices. */
-  flags?: Record<string, string>;
-  /** It is done where they stand, and so needs nothing named. */
-  isDoneThere?: boolean;
-  /** It takes a thing to a cell, so a cell after it is no move. */
-  shifts?: boolean;
-  /** Only some weapons will do for it. */
-  suits?: unknown;
 }
 
 export interface Vocabulary<Verb> {
@@ -94,7 +56,7 @@ export interface Token<Verb> extends Piece {
 const TIMES = ['once', 'twice', 'thrice'];
 const INSIDE_A_VERB = english.wordSet('a an the my his her their some another quick');
 const DESTINATION_LEADS = english.wordSet('to at into onto from search searches move walk run step go -> →');
-const PARTICLES = english.wordSet('up down out off over away');
+const PARTICLES = english.wordSet('up down out off over away open shut');
 const DICE = /^(\d?)d(4|6|8|10|12|20|100)$/;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 /** "I'm" and "E-3" are one word, "Frank's" and "npc#1" are two. */
@@ -118,7 +80,7 @@ const PLAINLY: [RegExp, string][] = [
   [/^(having first|following)$/, 'after'],
   [/^w\/$/, 'with'],
   [/in case$/, 'lest'],
-  [/(party|group|team|gang|of us|s both|s all)$/, 'we'],
+  [/(party|group|team|gang|of us|pair of them|s both|s all)$/, 'we'],
 ];
 /** Slips and short forms of the words that hold a reply together. */
 const SHORT_FORMS = new Map(
@@ -200,7 +162,7 @@ function codeToken(piece: Piece, before: string, after: Piece[]): Token<never> |
   const isRolled =
     english.ROLL.has(before) ||
     /^(a|on|the|my)$/.test(before) ||
-    /^(?:(?:[:=([\]]|->|roll\w*|came up|comes up|gives|is|was|says|of|a|for \w+|to hit|damage|dmg) )*\d+\b(?! (ap|shots?|x)\b)/.test(
+    /^(?:(?:[:=([\]]|s|->|roll\w*|came up|comes up|gives|is|was|says|of|a|for \w+|to hit|damage|dmg) )*\d+\b(?! (ap|shots?|x)\b)/.test(
       following,
     );
   if (isCell && (DESTINATION_LEADS.has(before) || (dice && !isRolled && word !== 'd20')) && !(times && before !== 'to'))
@@ -248,7 +210,7 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
     before === 'x' ||
     before === 'times :' ||
     next === 'x' ||
-    /^(times?|barrels|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
+    /^(times?|barrels?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
       /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
     );
   const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+er|\w+est)$/.test(before) && !isTimes;
@@ -270,7 +232,7 @@ function setPhraseAt(text: string, { from }: Piece): Token<never> | undefined {
     const plain = PLAINLY.find(([said]) => said.test(word));
     if (plain) return { ...span, kind: 'word', word: plain[1] };
     if (mark === 'standing') return { ...span, kind: 'word', word: 'defence' };
-    if (/^(double|both of \w+ \w)/.test(word)) return { ...span, kind: 'times', word: 'shots', value: 2 };
+    if (/^(double|both of (th[oe]|\w+ \w))/.test(word)) return { ...span, kind: 'times', word: 'shots', value: 2 };
 
     return { ...span, kind: mark, word, value: /both/i.test(count) ? 2 : numberIn(count.toLowerCase()) };
   }
@@ -292,6 +254,10 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   if (/\b(ha(ve|s|d|ving)|do(es)?|did) (a|some)( \p{L}+){1,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (last?.kind === 'times' && word === 'goes') return true;
+  const isDone = senses.some(({ verb, isFaint }) => !isFaint && !verb.objects);
+  if (isDone && /\b((giv|gave)\w* (it|the \w+)|(put|set|thr[oe]w)\w* up|r[ua]n\w*) a( \w+)?$/.test(lead)) return false;
+  if (/\b(let|help|mak)\w* her$/.test(lead)) return false;
+  if (last?.word === 'about' && word.endsWith('ing')) return true;
   if (/\b(tak(es?|ing?)|took) (a|an|another)( \p{L}+){0,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
     return senses.every(({ isFaint }) => isFaint);
   // "The one attacking Ana" says which.
@@ -299,8 +265,9 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
     /\b(?:the|that) (?:\p{L}+ )?(\p{L}+)(?: (?:that|who|which)(?: s| is| was| just)?)?$/u.exec(lead) ?? [];
   const isRelative = /\b(that|who|which)( s| is| was| just)?$/.test(lead);
   if (english.FOES.has(described ?? '') && (word.endsWith('ing') || isRelative)) return true;
+  if (/\b(ke(ep|pt)|get|got)\w* (him|her|them|it|us|me)$/.test(lead) && word.endsWith('ing')) return true;
   // "The Runner's head".
-  if (last?.word === 's' && earlier?.kind === 'name' && !word.endsWith('ing') && !word.endsWith('ed')) return true;
+  if (last?.word === 's' && earlier?.kind === 'name' && !/^\w+(ing|ed)\b/.test(word)) return true;
   // "Spend the last point on a scavenge".
   if (/(^|\b(on|for|with) )(a|another)( quick| last| final)?$/.test(lead))
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects || !verb.rolls);
@@ -317,7 +284,7 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   const isAdjective =
     last?.kind === 'word' &&
     !english.FIRST_PERSON.has(last.word) &&
-    (!english.SMALL_WORDS.has(last.word) || /^(next|last)$/.test(last.word));
+    (!english.SMALL_WORDS.has(last.word) || /^(next|last|other)$/.test(last.word));
   return isAdjective && english.DETERMINERS.has(earlier?.word ?? '') && senses.some(({ isBase }) => isBase);
 }
 
@@ -379,7 +346,8 @@ export class Tokeniser<Verb extends VerbTraits> {
       const isSubject = /^(had|was|were)$/.test(ahead.find(({ from }) => from >= token.to)?.word ?? '');
       // "My move is D4".
       const isDeclared =
-        before?.word === 'my' && /^(move|attack)$/.test(token.word) && /^(is|:)$/.test(ahead[1]?.word ?? '');
+        (before?.word === 'my' && /^(move|attack)$/.test(token.word) && /^(is|:)$/.test(ahead[1]?.word ?? '')) ||
+        /^(skill|ability|action)$/.test(ahead[1]?.word ?? '');
       const isThing = token.senses && !isDeclared && (isSubject || isNoun(token, leadOf(tokens)));
       const kind = token.meanings ? 'name' : 'word';
       tokens.push(isThing ? { ...token, senses: undefined, unsaid: token.senses, kind } : token);
@@ -407,7 +375,7 @@ export class Tokeniser<Verb extends VerbTraits> {
     const isParticle = ({ word }: Piece, index: number): boolean =>
       index > 0 &&
       (word === 'have'
-        ? ahead[index + 1]?.word === 'it'
+        ? /^(it|one|two|both|an?)$/.test(ahead[index + 1]?.word ?? '')
         : PARTICLES.has(word) && !/^(the|a|to|of|my|his|her|at|on)$/.test(ahead[index + 1]?.word ?? ''));
     const particle = ahead.slice(0, end < 0 ? undefined : end).find(isParticle);
     const found = this.senses
@@ -435,7 +403,7 @@ export class Tokeniser<Verb extends VerbTraits> {
     const { SMALL_WORDS, GESTURES, DEEDS, HEDGES, NUMBERS } = english;
     if (
       !piece ||
-      /^(east|west|hunger|hunter|shore|short|fight|light|night|right|sight|might|tight|wall|walls|ready|heard)$/.test(
+      /^(east|west|hunger|hunter|shore|short|fight|light|night|right|sight|might|tight|wall|walls|ready|heard|doing|being)$/.test(
         piece.word,
       ) ||
       piece.word.length < SHORTEST_TYPO ||

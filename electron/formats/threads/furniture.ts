@@ -62,8 +62,13 @@ export function isEditNote(line: string): boolean {
   return line.length < 200 ? EDIT_NOTE.test(line.trim()) || EDIT_MARK.test(line) : line.endsWith('(edited)');
 }
 
+/** A rule between the poster's own lines stays, since a signature may follow it. */
 export function withoutFurniture(lines: readonly string[]): string[] {
+  const isOwn = (line: string): boolean => line.trim() !== '' && !isFurniture(line.trim());
+  const [first, last] = [lines.findIndex(isOwn), lines.findLastIndex(isOwn)];
   return lines
-    .filter((line) => !isFurniture(line.trim()))
+    .filter(
+      (line, index) => !isFurniture(line.trim()) || (/^-{3,}$/.test(line.trim()) && index > first && index < last),
+    )
     .map((line) => line.replace(/ ?\(edited\)(?:\w+day, .{0,40})?$/i, ''));
 }

@@ -1,51 +1,11 @@
 // What players write for things that more than one rule set has a verb for.
 
 import type { Game } from '#engine/context.ts';
-import type { Command } from '#shared/commands/command.ts';
+import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import type { Character, Item } from '#shared/model/records.ts';
 import { MEDKIT } from './ruled-items.ts';
 
-/** What players write in a reply when they want a verb. A phrase may be in several, and the words round it choose. */
-export interface Wording {
-  /** The first word of each is known with its endings too. */
-  phrases: readonly string[];
-  /** Everyday words, which mean it only beside its objects and, if it has any cues, one of those. */
-  faint?: readonly string[];
-  /** The first that the rules allow is taken. With none, the player asks for nothing. */
-  verbs: readonly string[];
-  /** What it is done to or with. An attack has a foe first, and a move a place. */
-  objects?: readonly ('foe' | 'friend' | 'weapon' | 'item' | 'recipe' | 'place')[];
-  /** Words that are evidence for it, with spaces between. */
-  cues?: string;
-  /** Its objects and cues can stand for it with no verb, as in "3 north" and "medkit on Frank". */
-  implied?: boolean;
-  /** What the GM is offered when its verbs are refused. */
-  actions?: readonly string[];
-  args?: Command['args'];
-  /** Numbers after it are dice. */
-  rolls?: boolean;
-  /** The id of an item that it uses without being told. */
-  uses?: string;
-  /** It looks for something, so "for ammo" is only a hope. */
-  seeks?: boolean;
-  /** Words that turn on one of its command's flags or choices, by the flag or choice. */
-  flags?: Record<string, string>;
-  /** The choice that is taken when none is said. */
-  usually?: string;
-  /** How many cells "north" is, with no number. */
-  stride?: number;
-  /** A place that is named with it is gone to first. */
-  isDoneThere?: boolean;
-  /** It holds for whatever may come, so an "if" does not put it in doubt. */
-  standing?: boolean;
-  /** Damage is a die of its own, and not just a result. */
-  rollsDamage?: boolean;
-  /** Others stay awake through it, and the reply may say who. */
-  isWatched?: boolean;
-  /** One of its cues is evidence enough, whatever the verb. */
-  isTelling?: boolean;
-  /** It takes a thing to a cell, so a cell after it is no move. */
-  shifts?: boolean;
+export interface Wording extends VerbTraits {
   /** Its words mean it only while this holds. */
   applies?(game: Game, who: Character): boolean;
   /** It can be done with this weapon. */
@@ -60,13 +20,13 @@ export function phrases(list: string): string[] {
 export const GO: Omit<Wording, 'verbs'> = {
   phrases:
     phrases(`move, go, went, head, advance, retreat, fall back, fell back, duck back, pull back, back away, back off,
-    sneak, snuck, crawl, creep, crept, travel, make way, reposition, relocate, follow, approach, flee, fled, withdraw, mv`),
+    sneak, snuck, crawl, creep, crept, travel, make way, reposition, relocate, follow, approach, flee, fled, withdraw, mv, take road, flank, push deeper, push further`),
   faint:
     phrases(`get, got, slip, slide, slid, edge, inch, ease, shift, shuffle, scoot, scurry, scramble, hurry, hustle, limp, lumber, lead,
     stagger, stumble, dart, dive, dove, duck, hop, back, back up, sidestep, press on, push on, push, continue, proceed,
     return, enter, cross, trudge, trek, hike, march, wander, amble, mosey, ride, rode, plod, stride, strode, set off, set out,
     make for, made for, leg it, join, close in, cut across, slink, sidle, come, came, strike out, tag along, catch up,
-    displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
+    turn into, turn up into, finish in, finish at, end in, end at, end up, tuck in, settle in, post up, take up position, displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
     scamper, scarper, skedaddle, hightail, hoof it, peel off, bug out, pop over, nip, zip, retire, regroup, link up, meet, meet up,
     rejoin, carry on, keep going, keep on, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit, hit up, roll out, haul ass, beeline, make beeline, take off`),
   objects: ['place'],
@@ -76,12 +36,14 @@ export const WALKING = phrases('walk, step, stroll, take step, take steps');
 export const RUNNING = phrases('run, ran, sprint, dash, rush, bolt, jog, make run, make dash, make break, made run');
 
 export const HEAL: Omit<Wording, 'verbs'> = {
-  phrases: phrases('heal, patch, patch up, bandage, treat, first aid, stitch, tend to'),
+  phrases: phrases(
+    'heal, patch, patch up, bandage, treat, first aid, stitch, tend to, tape up, sew up, bind up, splint, start treatment, begin treatment',
+  ),
   faint: phrases(
     `use, apply, slap, tend, dress, bind, wrap, clean, fix, fix up, pop, spend, burn, crack open, work, see to,
-    get to work, jab, stick, sew, sew up, mend, tape, tape up, splint, disinfect, administer, break out, look after, take care, sort out, help`,
+    get to work, jab, stick, sew, mend, tape, disinfect, administer, break out, look after, take care, sort out, help`,
   ),
-  cues: 'medkit wound wounds injury injuries bleeding gash bandages',
+  cues: 'medkit wound wounds injury injuries bleeding gash bandage bandages',
   implied: true,
   uses: MEDKIT,
 };
@@ -134,7 +96,7 @@ export function attackWordings(
       ...attack,
       phrases: phrases('attack, atk, strike, struck, fight, fought'),
       faint: phrases(`hit, kill, finish, finish off, engage, take out, take on, take down, go for, went for, lay into,
-        let have, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
+        let have, go after, full send, go all out, go all in, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
         assault, tear into, rip into, wade into, go at, have at, let fly, mow down, cull, farm, drop, ice, off with, hammer`),
     },
     {
@@ -150,7 +112,8 @@ export function attackWordings(
     },
     {
       ...attack,
-      phrases: phrases(`shoot, shot, take shot, take shots, took shot, fire, open fire, return fire, blast, snipe,
+      phrases:
+        phrases(`shoot, shot, take shot, take shots, took shot, fire, open fire, return fire, trade fire, trade shots, exchange fire, blast, snipe,
         pull trigger, squeeze trigger`),
       faint: phrases(
         'unload, plug, pop, gun down, open up, cap, blow away, pepper, spray, plink, drill, riddle, headshot, blaze away',

@@ -72,7 +72,9 @@ export const effects: Module = {
   id: 'effects',
   name: 'Every rule set',
   rules: [editEffect, apply, lift, ...HARM_RULES, ...USING],
-  wordings: [{ phrases: ['inject'], faint: ['use', 'swallow', 'apply', 'pop'], verbs: ['use'], objects: ['item'] }],
+  wordings: [
+    { phrases: ['inject'], faint: ['use', 'swallow', 'apply', 'pop', 'jab'], verbs: ['use'], objects: ['item'] },
+  ],
   modifiers(game, character, { names }, { weapon }) {
     const parts: Part[] = [];
     for (const {

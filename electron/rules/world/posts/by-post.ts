@@ -66,7 +66,7 @@ const WORDINGS: Wording[] = [
   {
     phrases:
       phrases(`hold position, hold fire, hold ground, stay put, stay here, stay where, do nothing, end turn, skip turn,
-      pass turn, keep watch, nothing from, nothing this turn, no action, no actions, sit tight, stand pat, stand guard`),
+      pass turn, keep watch, nothing from, nothing this turn, not doing anything, skip go, sit out, sit this out, no action, no actions, no orders, sit tight, stand pat, stand guard`),
     faint: phrases('wait, pass, hold, stay, skip'),
     cues: 'here still now see',
     verbs: [],
@@ -86,7 +86,7 @@ const WORDINGS: Wording[] = [
   {
     phrases: phrases('drink, drank, swig, chug, take swig, take sip, took swig, take drink, have drink, hydrate'),
     faint: phrases(
-      'use, have, take gulp, take pull, take slug, consume, gulp, sip, down, drain, finish, knock back, neck, guzzle, slurp, quaff, swallow, glug, polish off, empty',
+      'use, have, take gulp, take pull, take slug, consume, gulp, sip, down, drain, finish, knock back, neck, guzzle, slurp, quaff, swallow, glug, gulp down, choke down, force down, polish off, empty',
     ),
     cues: 'water swig sip gulp',
     implied: true,
@@ -96,11 +96,12 @@ const WORDINGS: Wording[] = [
   {
     phrases: [],
     faint: phrases(
-      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab, yoink, swipe, claim, help myself to, helps himself to, helps herself to, fetch, seize',
+      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab, yoink, swipe, claim, help myself to, helps himself to, helps herself to, fetch, seize, stoop for, bend for',
     ),
     verbs: ['take', 'equip'],
     objects: ['item'],
   },
+  { phrases: [], faint: ['get', 'lift'], cues: 'from out', verbs: ['take', 'equip'], objects: ['item'] },
   {
     phrases: [],
     faint: phrases(
@@ -112,7 +113,7 @@ const WORDINGS: Wording[] = [
   {
     phrases: phrases('equip, wield'),
     faint: phrases(
-      'draw, use, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe, unholster, whip out',
+      'draw, use, switch, swap, change, ready, pull out, pull, take out, get out, unsling, unsheathe, unholster, whip out, dig out, fish out, produce',
     ),
     verbs: ['equip'],
     objects: ['weapon'],
