@@ -6,8 +6,8 @@ import type { Command } from '#shared/commands/command.ts';
 import { type Cell, cellName, parseCell } from '#shared/grid/cell.ts';
 import { initialsOf, listOf, quoted } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
-import { isA, isHostile, isMove, type Mention, says } from '../../formats/replies/clause.ts';
-import { REFLEXIVES, VAGUE } from '../../formats/replies/lexicon.ts';
+import { isA, isAtFoe, isHostile, isMove, type Mention, says } from '../../formats/replies/clause.ts';
+import { FOES, REFLEXIVES, VAGUE } from '../../formats/replies/lexicon.ts';
 import type { Reading } from './vocabulary.ts';
 import { placeNamed } from './whereabouts.ts';
 
@@ -40,7 +40,7 @@ function unusedNames(reading: Reading, { args }: Command): string[] {
       return (
         isA(mention, 'foe', 'item', 'weapon') &&
         !isA(mention, 'ground', 'place') &&
-        order.cells.length > 0 &&
+        (order.cells.length > 0 || !isA(mention, 'foe')) &&
         (mention.lead === 'at' || (!mention.lead && !mention.isOwn))
       );
     if (isHostile(order))
@@ -83,7 +83,13 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
         (word === 'each' && order.verb?.seeks && !order.times) ||
         (isMany && /^(both|all)$/.test(word)),
     ),
-    ...order.strays,
+    ...order.strays.filter(
+      (word) => order.tokens.find((one) => one.word === word)?.value !== order.times || !order.times,
+    ),
+    ...(!isHostile(order) && order.times && isAtFoe(order) ? order.loose.filter((word) => FOES.has(word)) : []),
+    ...(other && args.patient && other.id !== who.id && /\b(for|on) (me|myself)\b/.test(order.loose.join(' '))
+      ? ['me']
+      : []),
     ...(isMove(order) && order.times && !order.verb?.stride && Number.isFinite(order.times) && order.legs.length === 0
       ? order.tokens.filter(({ kind }) => kind === 'times').map(({ word }) => word)
       : []),

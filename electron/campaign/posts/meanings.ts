@@ -182,7 +182,11 @@ function candidatesFor(reading: Reading, key: string, param: Param): Candidate[]
       // "The gun" is whichever the rules allow.
       if (!mainItem(order) && says(order, ANY_WEAPON))
         return equally(game.all('item', ({ weapon, usedUp }) => weapon && !usedUp).map(({ name }) => name));
-      return order.verb?.seeks && !order.verb.args?.skill && mainItem(order)?.lead ? [] : equally([itemMeant(order)]);
+      return order.verb?.seeks &&
+        !order.verb.args?.skill &&
+        (mainItem(order)?.lead || mentions(order, 'item', 'weapon').length === 0)
+        ? []
+        : equally([itemMeant(order)]);
     case 'weapon':
       return weaponsMeant(reading, key, param);
     case 'recipe':

@@ -210,7 +210,8 @@ const unusedDeed: Unused = ({ clause, standing, deed }, plan, isUsed) => {
     (clause.tokens.length === 1 &&
       !deed.senses &&
       /s$/.test(deed.word) &&
-      hasDone(plan, (one) => one.verb?.seeks === true && one.sentence === clause.sentence));
+      clause.rank < RANK.marked &&
+      !follows(clause));
   if (isLeadIn || isGloss) return [];
   if (isHandling || isRetelling || (clause.joins.includes('to') && !clause.verb)) return [];
   const isPointed =

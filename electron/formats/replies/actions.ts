@@ -4,6 +4,7 @@ import {
   armsOf,
   type Clause,
   follows,
+  isAlike,
   isComplete,
   isConcrete,
   isCued,
@@ -77,6 +78,15 @@ export function takeAction<Verb extends VerbTraits>(
   const isWaiting = clause.verb?.verbs.length === 0;
   // "Same move" after a correction leaves the move as it was.
   if (soFar.drafts.length > 0 && says(clause, /^(same|unchanged|stands)$/) && !isConcrete(clause) && !isHostile(clause))
+    return;
+  // "(move + hunt)" sums up what has been told.
+  if (
+    soFar.isBracketed &&
+    clause.tokens.length === 1 &&
+    soFar.latest(
+      (one) => isAlike(one, clause) && one.sentence === clause.sentence && one.tokens.length > 2 && !one.doubt,
+    )
+  )
     return;
   if (mood === 'hedged' && !isConcrete(clause) && !says(clause, /^(maybe|perhaps|might|probably)$/)) return;
   if (mood !== 'plain' && isWaiting) return;

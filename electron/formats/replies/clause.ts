@@ -192,6 +192,12 @@ export function armsOf(clause: Clause<unknown>): Mention[] {
   return mentions(clause, 'weapon').filter(({ describes, isOwn }) => !describes || isOwn);
 }
 
+/** "At the far guy", with no name. */
+export function isAtFoe({ loose }: Clause<unknown>): boolean {
+  const at = loose.findIndex((word) => /^(at|on|into)$/.test(word));
+  return at >= 0 && loose.slice(at + 1, at + 4).some((word) => english.FOES.has(word) && !/^(one|thing)$/.test(word));
+}
+
 /** It has no word of story. */
 export function isTerse(clause: Clause<VerbTraits>, verb = clause.verb): boolean {
   const cues = verb?.cues?.split(' ') ?? [];
@@ -297,7 +303,8 @@ function weightOf(
   const isSought =
     verb.seeks &&
     said &&
-    mentions(clause, 'place', 'ground').some(({ lead }) => /^(in|through|under|of)?$/.test(lead ?? ''));
+    (clause.times !== undefined ||
+      mentions(clause, 'place', 'ground').some(({ lead }) => /^(in|through|under|of)?$/.test(lead ?? '')));
   const cued = isCued(clause, verb, said) || isArmed || isSought || isAimed;
   const isBareWait =
     verb.verbs.length === 0 &&

@@ -5,6 +5,7 @@ import {
   type Clause,
   follows,
   isA,
+  isAtFoe,
   isComplete,
   isHostile,
   isMove,
@@ -43,10 +44,10 @@ function repeat<Verb extends VerbTraits>(
     last.doubt ??= 'unsure';
   const legs = isAimed || !isMove(last) ? clause.legs : last.legs;
   const cells = isAimed || isMove(last) ? clause.cells : last.cells;
-  const { doubt, rank, company } = last;
+  const { doubt, rank, company, isLikely } = last;
   // "Toss the grenade at him, pistol the other" is no second throw.
   const verb = hasThing && isHostile(last) ? soFar.vocabulary.verbs.find((one) => isHostile({ verb: one })) : last.verb;
-  soFar.add({ ...clause, verb, doubt, rank, company, legs, cells, names: [...clause.names, ...kept] });
+  soFar.add({ ...clause, verb, doubt, rank, company, isLikely, legs, cells, names: [...clause.names, ...kept] });
   return true;
 }
 
@@ -58,6 +59,8 @@ export function goesOn<Verb extends VerbTraits>(
 ): boolean {
   const { last } = soFar;
   if (!last?.verb) return false;
+  // "Two rounds at that guy" goes on from nothing but an attack.
+  if (!isHostile(last) && isAtFoe(clause)) return false;
   const isNear = last.sentence === clause.sentence;
   const isCorrecting = !soFar.orders.includes(last);
   const isPlaced = clause.cells.length + clause.legs.length + mentions(clause, 'place').length > 0;

@@ -121,7 +121,9 @@ class FaceFinder {
     const lead = sentence.slice(Math.max(0, index - 3), index).findLast(({ word }) => !/^([:([]|of|is)$/.test(word));
     const isSum = before?.word === '+' && !named?.owed;
     const isModifier = before?.word === '+' && (sentence[index - 2]?.kind === 'dice' || (named?.isModified && isSum));
-    const followsFace = named ? named.owed <= 0 : sentence[index - 2]?.kind === 'face';
+    const followsFace = named
+      ? named.owed <= 0
+      : sentence.slice(Math.max(0, index - 4), index).some(({ kind }) => kind === 'face');
     const isTotal = followsFace && BEFORE_A_TOTAL.has(lead?.word ?? '') && !(role && role !== 'attack' && !named);
     if (isModifier || isTotal || after?.word === '⟵' || (!named && lead?.word === 'total')) {
       token.kind = 'idiom';

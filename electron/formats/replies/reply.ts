@@ -85,6 +85,9 @@ function takeDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, dice: Clause<Verb
     soFar.keepEarly(bare);
     return;
   }
+  // "Nat 10!" crows over a die that has been given.
+  const isEcho = dice.faces.length === 1 && order.faces.some(({ value }) => value === dice.faces[0]?.value);
+  if (isEcho && says(dice, /^nat(ural)?$/) && dice.sentence !== order.sentence) return;
   if (says(dice, english.RETRACTIONS)) order.doubt ??= 'dice';
   order.hasDiceApart ||=
     order.faces.length === 0 &&
@@ -120,6 +123,7 @@ function take<Verb extends VerbTraits>(
     absorb(soFar.last, clause);
     return;
   }
+  soFar.isBracketed = joins.at(-1) === '(' || (soFar.isBracketed && /^([+,&]|and|then)$/.test(joins.join()));
   soFar.noteCorrection(clause);
   chooseVerb(soFar, clause, phrase, verbs);
   // Waiting, and then an "if", is lying in wait.

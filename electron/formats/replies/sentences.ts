@@ -110,7 +110,14 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
       /^(because|since|as|when|while)$/.test(phrase.joins.at(-1) ?? '') &&
       next !== undefined &&
       isStrong(next);
-    const isNewSubject = isMainClause || (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
+    // "One medkit for me one for Frank" has no mark between its two.
+    const isNextShare =
+      kind === 'number' &&
+      /^(for|on|at)$/.test(next?.word ?? '') &&
+      /^(for|on|at)$/.test(phrase.tokens.at(-2)?.word ?? '') &&
+      phrase.tokens.some((one) => one.kind === 'number');
+    const isNewSubject =
+      isMainClause || isNextShare || (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
     if (isCompany) continue;
     if (word === 'instead' && phrase.tokens.length > 0) phrase.joins.push(word);
     else if (isJoin && !describes && !isNegating) {
@@ -317,7 +324,10 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
       phrase.mood = phrase.subject === 'self' && !later.some(acts) && !previous ? 'conditional' : 'premise';
     } else if (joins.some((word) => /^(or|otherwise|else)$/.test(word))) {
       if (previous?.mood === 'denied') phrase.mood = 'denied';
-      else if (acts(phrase) && (phrase.subject === 'self' || !previous?.tokens.some(({ kind }) => kind === 'endless')))
+      else if (
+        acts({ ...phrase, mood: mood === 'hedged' ? 'plain' : mood }) &&
+        (phrase.subject === 'self' || !previous?.tokens.some(({ kind }) => kind === 'endless'))
+      )
         govern([...earlier.slice(-1), phrase], 'conditional');
     } else if (
       mood === 'elsewhen' &&

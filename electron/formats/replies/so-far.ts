@@ -44,6 +44,8 @@ export class SoFar<Verb extends VerbTraits> {
   readonly heard: Heard<Verb>[] = [];
   readonly made: Clause<Verb>[] = [];
 
+  /** The phrase is in brackets. */
+  isBracketed = false;
   /** The reply names a friend, who may be the one that it speaks to. */
   namesFriend = false;
 

@@ -50,7 +50,8 @@ function inherit(order: Any, other: Any): void {
   if (isHostile(order)) order.held ??= mentions(other, 'weapon').find(({ describes }) => !describes) ?? other.held;
   if (order.faces.length === 0) order.faces = other.faces.splice(0);
   const lacksPatient = !order.verb?.objects && !isConcrete(order) && order.loose.length === 0;
-  if (lacksPatient || !isComplete(order)) absorb(order, { ...other, faces: [], doubt: undefined, strays: [] });
+  if (lacksPatient || !isComplete(order))
+    absorb(order, { ...other, faces: [], doubt: undefined, strays: [], times: order.times ?? other.times });
 }
 
 export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {

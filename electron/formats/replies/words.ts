@@ -192,7 +192,7 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
       kind: 'word',
       word: (parseCell(next) && !parseCell(before)) || isArmed ? 'to' : /^\d/.test(next) ? '=' : 'then',
     };
-  if (/^([,&+()[\]/|•·—–-]|\.+)$/.test(word)) return { ...piece, kind: 'pause' };
+  if (/^([,&+()[\]/|•·—–-]|\.+|lol|lmao|haha|tbh)$/.test(word)) return { ...piece, kind: 'pause' };
   const isPerfect =
     /^(i|he|she|we)'ve$/.test(next) ||
     (/^(has|have|s)$/.test(second) && /(ed|en|ne|ot|nk)$/.test(after[2]?.word ?? ''));
@@ -257,6 +257,7 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   const isDone = senses.some(({ verb, isFaint }) => !isFaint && !verb.objects);
   if (isDone && /\b((giv|gave)\w* (it|the \w+)|(put|set|thr[oe]w)\w* up|r[ua]n\w*) a( \w+)?$/.test(lead)) return false;
   if (/\b(let|help|mak)\w* her$/.test(lead)) return false;
+  if (/^(so|too)$/.test(last?.word ?? '') && word === 'close') return true;
   if (last?.word === 'about' && word.endsWith('ing')) return true;
   if (/\b(tak(es?|ing?)|took) (a|an|another)( \p{L}+){0,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
     return senses.every(({ isFaint }) => isFaint);

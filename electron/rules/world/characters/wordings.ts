@@ -122,7 +122,9 @@ export function attackWordings(
     },
     {
       ...attack,
-      phrases: phrases('stab, slash, swing, swung, take swing, take swings, hack, melee'),
+      phrases: phrases(
+        'stab, slash, swing, swung, take swing, take swings, take swipe, take chop, take stab, take whack, hack, melee',
+      ),
       faint: phrases(
         'chop, bash, smash, whack, club, slice, cleave, lunge, swipe, brain, clobber, lash out, cut down, bonk, wallop, thwack, smack, bludgeon, batter, beat, belt, clock, crack, thump, carve, skewer, impale, gut, decapitate, behead, hew, jab, thrust, split, cave in, wail on, whale on, pummel, shank',
       ),
