@@ -115,6 +115,9 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
     return answer([reading.lastWeapon]);
   const [held] = order.held ? namesOf(order.held, 'weapon') : [];
   if (isCarried(held) && suits(held)) return answer([held]);
+  // A weapon is picked up to be used.
+  const taken = carried.find(({ name, usedUp }) => name === reading.lastTaken && !usedUp);
+  if (taken && isHostile(order) && !isThrown && suits(taken.name)) return answer([taken.name]);
   const kinds = order.tokens.some(({ word }, at) => word === 'barrels' && at > 0)
     ? carried.filter(({ name }) => /shotgun/i.test(name))
     : says(order, /^(gun|firearm)$/)

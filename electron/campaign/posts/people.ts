@@ -13,7 +13,7 @@ import { summaryOf } from '#world/characters/summaries.ts';
 import { vision } from '#world/vision/vision.ts';
 import { isA, isHostile, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
 import { FOES, ORDINALS, PRONOUNS, REFLEXIVES, SMALL_WORDS, ZOMBIES } from '../../formats/replies/lexicon.ts';
-import { type Candidate, equally, namesOf, type Reading, Unclear } from './vocabulary.ts';
+import { type Candidate, equally, inTurn, namesOf, type Reading, Unclear } from './vocabulary.ts';
 import { placeNamed } from './whereabouts.ts';
 
 const NEAREST =
@@ -123,6 +123,12 @@ function foesMeant(reading: Reading, key: string): Candidate[] {
   const zombies = foes.filter(({ side }) => side === 'zombie');
   const pool = named ? everyone.filter(({ name }) => named.includes(name)) : says(order, ZOMBIES) ? zombies : foes;
   const fitting = described(reading, pool);
+  // Of a crowd that is all as near, any will do.
+  if (fitting && fitting.length > 2 && says(order, NEAREST))
+    return inTurn(
+      namesIn(fitting.toSorted((a, b) => vigourOf(reading.game, a) - vigourOf(reading.game, b))),
+      `${fitting.length} are as near. None is worse hurt than this one.`,
+    );
   if (fitting?.length) return equally(namesIn(fitting));
   if (fitting || pool.length === 0 || (!named && namesAStranger(reading)))
     throw new Unclear('Who is meant?', key, namesIn(foes));

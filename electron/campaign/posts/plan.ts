@@ -31,12 +31,12 @@ export function titleOf({ verb, args: { who: _, ...args } }: Command): string {
     with: 'with ',
     count: '× ',
     partner: 'with ',
-    item: verb === 'trade' ? 'giving ' : '',
+    item: verb === 'trade' ? ', giving ' : '',
   };
-  const words = Object.entries(args).map(
-    ([key, value]) => `${leads[key] ?? ''}${value === 'none' ? 'bare hands' : value}`,
-  );
-  return [capitalised(verb), ...words].join(' ');
+  const words = Object.entries(args)
+    .sort(([a], [b]) => Number(a === 'with') - Number(b === 'with'))
+    .map(([key, value]) => `${leads[key] ?? ''}${value === 'none' ? 'bare hands' : value}`);
+  return [capitalised(verb), ...words].join(' ').replace(' ,', ',');
 }
 
 export function lineOf(spec: Spec, command: Command, faces: readonly number[], rollRest: boolean): string {

@@ -6,7 +6,7 @@ import { cellName } from '#shared/grid/cell.ts';
 import type { Step } from '#shared/views/posts.ts';
 import { listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
-import { armsOf, isAlike, isHostile, isMove, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
+import { armsOf, follows, isAlike, isHostile, isMove, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
 import { triesOf } from '../../formats/replies/dice.ts';
 import { approach } from './approach.ts';
 import { leftoverIn } from './leftovers.ts';
@@ -34,6 +34,8 @@ export function play(plan: Plan, given: Order, isChecked: boolean): void {
     throw new Unclear('This may ask for more than waiting.');
   if (isChecked && given.verb?.standing && mentions(given, 'friend').some(({ lead }) => lead === 'for'))
     throw new Unclear('This seems to be about what someone else does too.');
+  if (given.verb?.verbs.length === 0 && mentions(given, 'foe').length > 0 && plan.done.length === 0)
+    throw new Unclear('This may ask for more than waiting.');
   if (defends(plan, given)) return;
   if (isDoneAlready(plan, given)) {
     if (given.verb?.verbs[0] === 'take') plan.readied.push(given);
@@ -149,6 +151,8 @@ function isDoneAlready(plan: Plan, order: Order): boolean {
   )
     return true;
   const item = findNamed(plan.trial.game, 'item', itemMeant(order) ?? '');
+  // "Barricade the door, use my wood".
+  if (verb === 'use' && item && plan.done.at(-1)?.order.verb?.uses === item.id && !follows(order)) return true;
   if (!item || countIn(plan.who.pack, item.id) === 0 || order.names.length > 1) return false;
   if (verb === 'equip') return item.id === plan.who.inHand;
   return (

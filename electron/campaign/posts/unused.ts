@@ -181,6 +181,8 @@ const unusedWords: Unused = ({ clause, standing, deed }, plan) => {
 const unusedDeed: Unused = ({ clause, standing, deed }, plan, isUsed) => {
   if (!deed || plan.done.some(({ command }) => Object.values(command.args).includes(deed.word))) return [];
   const [story, named] = [storyWordsOf(clause), namedIn(clause)];
+  // Those who sit a turn out say why.
+  if (plan.done.length === 0 && named.length === 0 && !follows(clause)) return [];
   const isPlanned = deed.senses?.some(
     ({ verb }) => verb.verbs.length === 0 || plan.done.some(({ command }) => verb.verbs.includes(command.verb)),
   );

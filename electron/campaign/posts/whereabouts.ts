@@ -151,7 +151,7 @@ export function cellsMeant(reading: Reading, key: string): Candidate[] {
       .slice(Math.max(0, at - 2), at)
       .map(({ word }) => word)
       .join(' ');
-    if (isMove(order) && /(towards?|near|beside|behind|(next|adjacent|closer|close) to|of)$/.test(lead))
+    if (isMove(order) && /(near|beside|behind|(next|adjacent|closer|close) to|of)$/.test(lead))
       throw new Unclear('It does not say which cell.', key, cells);
     const end =
       isMove(order) && order.legs.length > 0 && order.legs.every(({ far }) => far) ? parseCell(cell) : undefined;

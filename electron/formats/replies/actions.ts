@@ -39,6 +39,15 @@ function retells<Verb extends VerbTraits>(clause: Clause<Verb>, last: Clause<Ver
   const isGloss =
     clause.sentence - last.sentence <= (isHostile(last) || isMove(last) || last.rank !== RANK.prose ? 0 : 1);
   if (clause.joins.join() === '(' && isGloss && !isRepeat(clause) && last.faces.length === 0) return true;
+  // "Tackle him and tie him up".
+  if (
+    clause.verb?.verbs[0] === 'detain' &&
+    clause.sentence === last.sentence &&
+    clause.joins.join() === 'and' &&
+    !isRepeat(clause) &&
+    !clause.times
+  )
+    return true;
   if (isRepeat(clause) || clause.joins.includes('then') || (clause.faces.length > 0 && last.faces.length > 0))
     return false;
   if (isMove(clause) && last.doubt !== 'implied')

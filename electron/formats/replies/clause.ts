@@ -122,8 +122,10 @@ export function isConcrete(clause: Clause<unknown>): boolean {
 
 /** The first word that could say what is done, whether or not it is known. */
 export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined {
+  const subject = tokens.findIndex(({ word }) => english.FIRST_PERSON.has(word));
   return tokens.find(
-    ({ word, kind }) =>
+    ({ word, kind }, index) =>
+      (index > subject || !tokens[subject + 1]?.senses) &&
       (kind === 'word' || kind === 'verb') &&
       !english.SMALL_WORDS.has(word) &&
       !/^(tr(y|ies|ied)|attempts?|wants?|starts?|begins?|decides?|proceeds?|\w+ly)$/.test(word),
@@ -141,7 +143,7 @@ export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
           !english.DETERMINERS.has(tokens[at - 1]?.word ?? '') &&
           !english.POSSESSIVES.has(tokens[at + 1]?.word ?? '')),
     ) &&
-    tokens.some((token) => isA(token, 'foe'))
+    tokens.some((token) => isA(token, 'foe') || token.word === 'door')
   )
     return false;
   // Whatever follows the first name only says more of it.
@@ -212,6 +214,7 @@ export function isCued(
   const known = cues?.split(' ') ?? [];
   const wordsOf = ({ word, meanings = [] }: Token<unknown>): string[] => [
     word,
+    ...(word.endsWith(' job') ? word.split(' ') : []),
     ...meanings.map(({ name }) => name.toLowerCase()),
   ];
   // "Opens a medkit and gets to work on Bo".
@@ -303,7 +306,7 @@ function weightOf(
   const isSought =
     verb.seeks &&
     said &&
-    (clause.times !== undefined ||
+    (clause.times === Number.POSITIVE_INFINITY ||
       mentions(clause, 'place', 'ground').some(({ lead }) => /^(in|through|under|of)?$/.test(lead ?? '')));
   const cued = isCued(clause, verb, said) || isArmed || isSought || isAimed;
   const isBareWait =
@@ -479,7 +482,7 @@ export function clauseOf<Verb extends VerbTraits>(
     clause.legs.length === 1 &&
     Number.isFinite(clause.times) &&
     tokens.every(({ senses = [] }) => senses.every(isMove)) &&
-    clause.names.length === 0 &&
+    clause.names.every((name) => isA(name, 'place')) &&
     !says(clause, english.FOES)
   )
     [leg.far, clause.times] = [clause.times, undefined];

@@ -175,6 +175,7 @@ export function goesOn<Verb extends VerbTraits>(
   if (isHostile(last)) return mentions(clause, 'friend', 'item').length === 0 && repeat(soFar, last, clause, isAimed);
   if (isMove(last) || mentions(clause, 'foe').length > 0) return false;
   if (isAimed && !isFurther && mentions(last, 'friend').length === 0) return extend();
+  if (last.verb.verbs[0] === 'use' && isAimed) return false;
   const takesThings = last.verb.objects !== undefined;
   return (things.length > 0 ? takesThings : isFurther) && repeat(soFar, last, clause, isAimed);
 }

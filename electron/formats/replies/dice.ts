@@ -52,7 +52,8 @@ function standsAlone(sentence: Any[], index: number): boolean {
     /^(me|mine|him|her|his|it|its|their|again|got)$/.test(token.word);
   const isSeveral = sentence.filter(({ kind }) => kind === 'number' || kind === 'face').length > 1;
   const after = sentence[index + 1];
-  const isLikely = isSeveral || (sentence[index]?.value ?? 0) > LARGEST_COUNT;
+  const isBoxed = sentence[index - 1]?.word === '[' && sentence[index - 2]?.word === ':';
+  const isLikely = isSeveral || isBoxed || (sentence[index]?.value ?? 0) > LARGEST_COUNT;
   return (
     isLikely &&
     /^\d/.test(sentence[index]?.word ?? '') &&
@@ -86,7 +87,11 @@ class FaceFinder {
       else if (roleOf(token)) label = next?.kind === 'name' || next?.word === 'the' ? undefined : token;
       else if (/^(he|she|his)$/.test(token.word) && label && ROLL.has(next?.word ?? ''))
         label = { ...token, word: 'defence' };
-      else if (token.kind === 'verb' || (token.kind === 'name' && roleOf(label) !== 'defence')) label = undefined;
+      else if (
+        (token.kind === 'verb' && !ROLL.has(token.word)) ||
+        (token.kind === 'name' && roleOf(label) !== 'defence')
+      )
+        label = undefined;
       const isOpeningCount = index === 0 && /^(at|on|into|for)$/.test(next?.word ?? '') && /^\D/.test(token.word);
       if (token.kind !== 'number' || isOpeningCount || isCounting(sentence, index)) continue;
       const isTheirs = /^(he|she|his)$/.test(sentence[index - 2]?.word ?? '') && numbers[0] !== index;

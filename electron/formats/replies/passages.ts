@@ -11,6 +11,9 @@ const BOTS_LINE = /\b\dd\d+\b.*\d|^\W*(?:gt;)?\W*(?:total|result)\W+\d+\W*$/i;
 const NOT_THEIRS =
   /~~[^~\n]*~~|https?:\/\/[^\s\]]+|\b(?:sent from my|posted (?:via|from|using)|last edited by) .*$|\(edited\)|(?<=\s)[:;]-?[()dp/](?=\s|$)/gim;
 const RULE = /^[ \t]*(?:[-_*~=—–] ?){3,}[ \t]*$|^[ \t]*—+[ \t]*$|\[hr\]/gim;
+/** XenForo's dice: "Ana threw 2 20-faced dice. Reason: Attack. Total: 19". */
+const THROWN = /^.{0,60} threw (\d+) (\d+)-faced dice\.\s*(?:Reason:(.{0,99}?))?\s*Total: *(\d+)/gm;
+const EMOJI = /(?!🎲)\p{Extended_Pictographic}(?<![→↔-↙➡⬅-⬇])\ufe0f?/gu;
 const SIGNATURE = /^(?:-- ?|_{5,}|~ ?\p{Lu}[^~\n]{0,60}~? *)\r?$/mu;
 const SPEECH = /["“]([^"“”\n]{0,2000})["”]|(?<![\p{L}\d])['‘](\p{Lu}[^\n]{0,300}?[.!?,])['’](?!\p{L})/gu;
 const MARKED = [
@@ -85,6 +88,10 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
       at > ownFrom && (BOTS_LINE.test(line) || at > lastOwn) ? line.replace(/>|&gt;/, blank) : blank(line),
     )
     .replace(NOT_THEIRS, blank)
+    .replace(THROWN, (line, count, sides, reason = '', total) =>
+      `${/\bdef/i.test(reason) ? 'defence' : ''} ${count}d${sides} ${count === '1' ? total : ''}`.padStart(line.length),
+    )
+    .replace(EMOJI, (emoji) => ','.padEnd(emoji.length))
     .replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity).padEnd(entity.length, PADDING))
     .replace(/[\u200b-\u200d\ufeff]/g, PADDING);
   for (const pattern of [...MARKED, BULLET])

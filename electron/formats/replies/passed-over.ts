@@ -1,7 +1,7 @@
 // The phrases of a reply that gave no order, though they are the player's own and tell of something being done.
 
 import type { VerbTraits } from '#shared/commands/verb-traits.ts';
-import { type Clause, deedOf, isConcrete, isGesture, isTerse, says } from './clause.ts';
+import { type Clause, deedOf, isConcrete, isGesture, isTerse, mentions, says } from './clause.ts';
 import { DENIALS, SMALL_WORDS } from './lexicon.ts';
 import { RANK } from './passages.ts';
 import type { Phrase } from './sentences.ts';
@@ -48,7 +48,9 @@ function isAmendment({ clause, phrase, isAmending }: Heard<VerbTraits>, orders: 
   const isTakenBack = says(clause, DENIALS) || says(clause, /^(drop|cancel|remove|scrap|lose|cut)$/);
   const isCounted = clause.tokens.some(({ kind }) => /^(times|number|cell)$/.test(kind));
   const isWavering = phrase.mood === 'asked' && says(clause, /^(i|or)$/) && clause.joins.includes('or');
-  return isWavering || (isOfPlan && isTakenBack) || (isCounted && isTerse(clause));
+  const isRetargeted =
+    phrase.subject === 'self' && phrase.mood === 'plain' && !isGesture(clause) && mentions(clause, 'foe').length > 0;
+  return isWavering || isRetargeted || (isOfPlan && isTakenBack) || (isCounted && isTerse(clause));
 }
 
 /** A figure that counts nothing, in or just after an order that has no dice. Whoever it is said of, it may be a roll. */
@@ -83,7 +85,7 @@ function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefin
   if (rank === RANK.setAside || (mood !== 'plain' && mood !== 'conditional')) return undefined;
   // Whoever it is said of, "the rest of my AP" is an order.
   const isSpending =
-    clause.times === Number.POSITIVE_INFINITY && !tokens.some(({ word }) => /day|until|till/.test(word));
+    clause.times === Number.POSITIVE_INFINITY && !tokens.some(({ word }) => /day|until|till|^any (is|are) /.test(word));
   if (isSpending && subject !== 'friend') return 'listed';
   // Whatever it is said of, a thing that "then" happens to someone on the board may be the next order.
   const isNext = subject === 'stranger' && joins.includes('then') && isConcrete(clause);

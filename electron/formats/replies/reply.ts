@@ -40,7 +40,7 @@ function isStatus(sentence: Token<unknown>[]): boolean {
   return sentence.some(
     ({ word }, index) =>
       (STATUS.test(word) && /^(:|\d[\d /]*)$/.test(sentence[index + 1]?.word ?? '')) ||
-      (isOwn && word === 'hp' && /^\d/.test(sentence[index - 1]?.word ?? '')),
+      (isOwn && /^\d+ ?hp$/.test(word)),
   );
 }
 

@@ -116,8 +116,15 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
       /^(for|on|at)$/.test(next?.word ?? '') &&
       /^(for|on|at)$/.test(phrase.tokens.at(-2)?.word ?? '') &&
       phrase.tokens.some((one) => one.kind === 'number');
+    // Nor has "if it drops shoot the other".
+    const isOutcome =
+      phrase.joins.includes('if') &&
+      phrase.tokens.length > 1 &&
+      isStrong(token) &&
+      token.senses?.some(({ isBase }) => isBase) &&
+      /^(drop|die|fall|go|move|miss)\w*s$|^(dead|down)$/.test(before?.word ?? '');
     const isNewSubject =
-      isMainClause || isNextShare || (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
+      isOutcome || isMainClause || isNextShare || (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
     if (isCompany) continue;
     if (word === 'instead' && phrase.tokens.length > 0) phrase.joins.push(word);
     else if (isJoin && !describes && !isNegating) {
@@ -284,7 +291,7 @@ function moodOf(tokens: Any[], joins: string[], isAsked: boolean): Mood {
     !english.RESOLVING.has(governor.word) &&
     !english.SMALL_WORDS.has(governor.word) &&
     head.some(({ word }) => /^(is|was|be|s|it|seems|feels)$/.test(word));
-  if (isJudged || isMooted) return 'hedged';
+  if (isJudged || isMooted || (head.at(-1)?.word === 'about' && head.length < tokens.length)) return 'hedged';
   const isHedged =
     own.some(({ word }) => english.HEDGES.has(word) && !(isAsked && ASKING.test(word))) ||
     /^(maybe|perhaps)$/.test(head[0]?.word ?? '');

@@ -123,7 +123,9 @@ export class SoFar<Verb extends VerbTraits> {
     const { aim, last } = this;
     const isAimless = attack.cells.length + mentions(attack, 'foe').length === 0 && !says(attack, english.FOES);
     const isDrawn =
-      last?.verb?.verbs[0] === 'equip' && /^(dr[ae]w|pull|whip|uns|unh)/.test(last.said?.word ?? '') && !last.doubt;
+      last?.verb?.verbs[0] === 'equip' &&
+      /^(dr[ae]w|pull|whip|uns|unh|t\w+ up)/.test(last.said?.word ?? '') &&
+      !last.doubt;
     const parts = [
       aim && isAimless && attack.sentence - aim.sentence <= 1 ? aim : undefined,
       isDrawn && last.sentence === attack.sentence && armsOf(attack).length === 0 && armsOf(last).length > 0

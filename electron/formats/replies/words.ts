@@ -54,7 +54,7 @@ export interface Token<Verb> extends Piece {
 }
 
 const TIMES = ['once', 'twice', 'thrice'];
-const INSIDE_A_VERB = english.wordSet('a an the my his her their some another quick');
+const INSIDE_A_VERB = english.wordSet('a an the my his her their our some another quick');
 const DESTINATION_LEADS = english.wordSet('to at into onto from search searches move walk run step go -> →');
 const PARTICLES = english.wordSet('up down out off over away open shut');
 const DICE = /^(\d?)d(4|6|8|10|12|20|100)$/;
@@ -106,7 +106,7 @@ function piecesOf(text: string): Piece[] {
     const isBetweenWords =
       [before, after].every((one) => /^\p{L}{2}/u.test(one)) && !/^(move|go|head|one|two|then|and)/.test(before);
     const isAnd =
-      (piece.word === 'n' && isBetweenWords) ||
+      (piece.word === 'n' && (isBetweenWords || (/^\p{L}\d/u.test(before) && /^\p{L}{3}/u.test(after)))) ||
       (piece.word === 'an' && /^([^aeiouh]\p{L}+|then)$/u.test(after) && index > 0);
     const isWith =
       piece.word === 'w' &&
@@ -162,7 +162,7 @@ function codeToken(piece: Piece, before: string, after: Piece[]): Token<never> |
   const isRolled =
     english.ROLL.has(before) ||
     /^(a|on|the|my)$/.test(before) ||
-    /^(?:(?:[:=([\]]|s|->|roll\w*|came up|comes up|gives|is|was|says|of|a|for \w+|to hit|damage|dmg) )*\d+\b(?! (ap|shots?|x)\b)/.test(
+    /^(?:(?:[:=([\]]|s|->|roll\w*|came up|comes up|gives|is|was|were|says|of|a|for \w+|to hit|damage|dmg) )*\d+\b(?! (ap|shots?|x)\b)/.test(
       following,
     );
   if (isCell && (DESTINATION_LEADS.has(before) || (dice && !isRolled && word !== 'd20')) && !(times && before !== 'to'))
@@ -255,10 +255,10 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (last?.kind === 'times' && word === 'goes') return true;
   const isDone = senses.some(({ verb, isFaint }) => !isFaint && !verb.objects);
-  if (isDone && /\b((giv|gave)\w* (it|the \w+)|(put|set|thr[oe]w)\w* up|r[ua]n\w*) a( \w+)?$/.test(lead)) return false;
+  if (isDone && /\b((giv|gave)\w* (it|the \w+)|(put|set|thr[oe]w)\w* up|r[ua]n\w*|into) a( \w+)?$/.test(lead))
+    return false;
   if (/\b(let|help|mak)\w* her$/.test(lead)) return false;
-  if (/^(so|too)$/.test(last?.word ?? '') && word === 'close') return true;
-  if (last?.word === 'about' && word.endsWith('ing')) return true;
+
   if (/\b(tak(es?|ing?)|took) (a|an|another)( \p{L}+){0,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))
     return senses.every(({ isFaint }) => isFaint);
   // "The one attacking Ana" says which.

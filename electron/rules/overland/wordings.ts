@@ -11,6 +11,7 @@ import {
 } from '#world/characters/wordings.ts';
 import { ROWS } from './skills.ts';
 import { squareAt } from './square.ts';
+import { statPointsOf } from './survivor.ts';
 
 const SCRAPE = 'scrape scrapes cs wound wounds heal healing clear remove rid';
 const MOVE: Wording = {
@@ -33,7 +34,7 @@ const HUNT: Wording = {
 };
 const CAMP: Wording = {
   phrases: phrases(
-    'camp, make camp, made camp, set up camp, pitch camp, set camp, build camp, pitch tent, bivouac, put up tent, set up tent',
+    'camp, make camp, made camp, set up camp, pitch camp, set camp, build camp, pitch tent, bivouac, put up tent, set up tent, throw up tent, call it camp',
   ),
   verbs: ['camp'],
   isDoneThere: true,
@@ -113,6 +114,16 @@ export const WORDINGS: Wording[] = [
     standing: true,
     implied: true,
     applies: (game, { at }) => Boolean(at && squareAt(game, at).horde),
+  },
+  {
+    phrases: phrases('level up, lvl up'),
+    faint: phrases('put, spend, raise, train, increase, bump, boost, add, take, level'),
+    cues: 'toughitude badassery smarts',
+    verbs: ['train'],
+    flags: { tt: 'toughitude', ba: 'badassery', ss: 'smarts', ap: 'ap' },
+    implied: true,
+    isTelling: true,
+    applies: (_, who) => statPointsOf(who) > 0,
   },
   ...bySkill(MOVE, [...ROWS.move.slice(1), ...ROWS.map]),
   ...bySkill(SCAVENGE, ROWS.scavenge.slice(1)),

@@ -104,6 +104,8 @@ export const WORDINGS: Wording[] = [
     verbs: ['stow'],
     applies: hasHaven,
   },
+  // It may follow the claim in one reply.
+  { phrases: phrases('stow supplies, stash supplies, stow everything'), verbs: ['stow'] },
   { phrases: [], faint: phrases('abandon, give up'), cues: 'haven base place', verbs: ['abandon'], applies: hasHaven },
   {
     phrases: ['sleep', 'rest', 'bed down'].flatMap((verb) =>
