@@ -197,8 +197,9 @@ function candidatesFor(reading: Reading, key: string, param: Param): Candidate[]
     case 'goods':
       return equally([priceMeant(order, key)]);
     case 'count': {
-      const amount = amountMeant(reading) ?? 1;
-      return amount === 1 ? [] : equally([String(amount)]);
+      // With no count, all of a pile is taken.
+      const amount = amountMeant(reading);
+      return amount === undefined || (amount === 1 && order.verb?.verbs[0] !== 'take') ? [] : equally([String(amount)]);
     }
     case 'flag':
       return isSaid(key) ? equally(['on']) : [];

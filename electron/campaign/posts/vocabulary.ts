@@ -8,6 +8,7 @@ import { knownLabelOf } from '#shared/model/kinds/pin.ts';
 import { propName } from '#shared/model/props.ts';
 import type { Character, Records } from '#shared/model/records.ts';
 import { propsOn } from '#world/board/board.ts';
+import { weaponInHand } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
 import { vision } from '#world/vision/vision.ts';
 import type { Clause, Mention } from '../../formats/replies/clause.ts';
@@ -93,10 +94,14 @@ function weaponNames(name: string, items: Records['item'][]): string[] {
   return [...(Object.hasOwn(OTHER_NAMES, name) ? (OTHER_NAMES[name] ?? []) : []), ...(isOwn ? [last(name)] : [])];
 }
 
-function characterNames({ name, player, side }: Character): string[] {
+function characterNames(game: Game, one: Character): string[] {
+  const { name, player, side } = one;
+  const weapon = side === 'npc' ? weaponInHand(game, one)?.name : undefined;
+  // "The rifleman" and "the shotgunner".
+  const armed = weapon ? [`${weapon}man`, `${weapon}ner`] : [];
   // "Solo" for Sologod.
   const clipped = side === 'player' && /^\p{L}{7,}$/u.test(name) ? [name.slice(0, 4)] : [];
-  return [...partsOf(name), ...clipped, ...(player ? [player] : [])];
+  return [...partsOf(name), ...clipped, ...armed, ...(player ? [player] : [])];
 }
 
 export function pinsKnown(game: Game, { at }: Character): Records['pin'][] {
@@ -135,7 +140,7 @@ export function vocabularyOf(game: Game, who: Character): Vocabulary<Wording> {
   ];
   return {
     names: [
-      ...known.map((one) => called(kindOf(one), one.name, characterNames(one))),
+      ...known.map((one) => called(kindOf(one), one.name, characterNames(game, one))),
       ...items.map(({ name, weapon }) =>
         called(weapon ? 'weapon' : 'item', name, weapon ? weaponNames(name, items) : undefined),
       ),

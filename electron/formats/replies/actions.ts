@@ -91,9 +91,13 @@ export function takeAction<Verb extends VerbTraits>(
   // "(move + hunt)" sums up what has been told.
   if (
     soFar.isBracketed &&
-    clause.tokens.length === 1 &&
+    (clause.tokens.length === 1 || (isMove(clause) && !isConcrete(clause) && clause.times)) &&
     soFar.latest(
-      (one) => isAlike(one, clause) && one.sentence === clause.sentence && one.tokens.length > 2 && !one.doubt,
+      (one) =>
+        isAlike(one, clause) &&
+        one.sentence === clause.sentence &&
+        (one.tokens.length > 2 || isMove(one)) &&
+        !one.doubt,
     )
   )
     return;
@@ -101,7 +105,9 @@ export function takeAction<Verb extends VerbTraits>(
   if (mood !== 'plain' && isWaiting) return;
   // "Shoot it, to get it off Wren" says why.
   const isWhy =
-    (clause.tokens[0]?.word === 'to' || clause.joins.includes('to')) &&
+    (clause.tokens[0]?.word === 'to' ||
+      clause.joins.includes('to') ||
+      (soFar.isBracketed && /s$/.test(clause.said?.word ?? ''))) &&
     clause.said?.senses?.every(({ isFaint }) => isFaint) &&
     clause.cells.length + clause.legs.length + mentions(clause, 'place', 'item', 'weapon').length === 0;
   if (

@@ -302,7 +302,8 @@ function weightOf(
   const found = objects.filter((object) => hasObject(clause, object) || ((isAimed || isWielded) && object === 'foe'));
   const isArmed =
     isHostile({ verb }) &&
-    (hasObject(clause, 'weapon') || (!said && (clause.times ?? clause.ap ?? clause.faces[0]) !== undefined));
+    (hasObject(clause, 'weapon') ||
+      (!said && (clause.times ?? (mentions(clause, 'foe')[0] && (clause.ap ?? clause.faces[0]))) !== undefined));
   const isSought =
     verb.seeks &&
     said &&
@@ -454,7 +455,7 @@ export function clauseOf<Verb extends VerbTraits>(
       pending = /\b(to|for|at|on)$/.test(word) ? { lead: 'to' } : {};
     } else if (kind === 'word') {
       clause.loose.push(word);
-      if (english.LEADS.has(word) && !(/^(to|of)$/.test(word) && /^(next|adjacent|out)$/.test(pending.lead ?? '')))
+      if (english.LEADS.has(word) && !/^((next|adjacent|out) (to|of)|for of)$/.test(`${pending.lead} ${word}`))
         pending.lead = word;
       if (english.FOES.has(word)) pending = { describes: true };
       if (english.POSSESSIVES.has(word)) pending.isOwn = true;
@@ -472,7 +473,12 @@ export function clauseOf<Verb extends VerbTraits>(
     isAfterBearing = bearing !== undefined || (isAfterBearing && /^(by|for)$/.test(word));
   }
   // "One at the lookout" and "two more" count tries.
-  if (count && says(clause, /^(at|on|more|for|into)$/) && clause.tokens[0] === count) clause.times ??= counted();
+  if (
+    count &&
+    says(clause, /^(at|on|more|for|into)$/) &&
+    (tokens[0] === count || tokens[tokens.indexOf(count) - 1]?.word === ':')
+  )
+    clause.times ??= counted();
   if (count && count.word !== 'one') clause.strays.push(count.word);
   // "South three times".
   const [leg] = clause.legs;

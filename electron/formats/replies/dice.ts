@@ -52,7 +52,7 @@ function standsAlone(sentence: Any[], index: number): boolean {
     /^(me|mine|him|her|his|it|its|their|again|got)$/.test(token.word);
   const isSeveral = sentence.filter(({ kind }) => kind === 'number' || kind === 'face').length > 1;
   const after = sentence[index + 1];
-  const isBoxed = sentence[index - 1]?.word === '[' && sentence[index - 2]?.word === ':';
+  const isBoxed = /^(: \[|\d :)$/.test(`${sentence[index - 2]?.word} ${sentence[index - 1]?.word}`);
   const isLikely = isSeveral || isBoxed || (sentence[index]?.value ?? 0) > LARGEST_COUNT;
   return (
     isLikely &&
@@ -74,7 +74,9 @@ class FaceFinder {
     const numbers = sentence.flatMap(({ kind }, index) => (kind === 'number' ? index : []));
     const isRolling =
       sentence.some(({ kind, word }) => kind === 'dice' || ROLL.has(word)) ||
-      /\b(check :?|c[ao]mes? up|(got|get|gets|it s) an?) ?\d+\b/.test(sentence.map(({ word }) => word).join(' '));
+      /\b(check (:|was a|was|is)?|c[ao]mes? up|(got|get|gets|it s) an?) ?\d+\b/.test(
+        sentence.map(({ word }) => word).join(' '),
+      );
     const labelsFollow = numbers.length > 0 && labelAfter(sentence, numbers.at(-1) ?? 0) !== undefined;
     if (!isRolling && !sentence.some(({ word }) => BEFORE_A_TOTAL.has(word))) this.named = undefined;
     let label: Any | undefined;

@@ -20,7 +20,7 @@ const MARKED = [
   /\[(b|i?spoiler|ooc|i?code|list)(?:[=:][^\]\n]{0,99})?\][\s\S]{0,2000}?\[\/\1/gi,
   /<(b|strong|li)>.{0,2000}?<\/\1|(\*\*|__|\|\||`).{1,2000}?\2|>!.{1,2000}?!</gi,
   /\(\(.{0,2000}?\)\)|\[ooc\b[^\]]{1,2000}\]|\(ooc\b(?:[^()]|\([^()]*\)){0,2000}\)/gi,
-  /^\W*(?:free|minor|bonus|move(?:ment)?)(?: actions?)?(?:\[\/b\]|\*\*)?:.*/gim,
+  /^\W*(?:free|minor|bonus|stance|move(?:ment)?)(?: actions?)?(?:\[\/b\]|\*\*)?:.*/gim,
   /(?<![[(/])\b(?:ooc\b|(?:orders?|actions?|mechanics|mechanically|summary|tl;?dr)(?:\[\/b\]|\*\*)?:)\s*.*/gi,
 ];
 /** Each of these ends a sentence. */
@@ -90,6 +90,9 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
     .replace(NOT_THEIRS, blank)
     .replace(THROWN, (line, count, sides, reason = '', total) =>
       `${/\bdef/i.test(reason) ? 'defence' : ''} ${count}d${sides} ${count === '1' ? total : ''}`.padStart(line.length),
+    )
+    .replace(/\b(?:actions|ap) ([1-5]) ?[-–&] ?([2-6])(?=\W{0,4}:)/gi, (label, first, last) =>
+      `${last - first + 1} AP`.padEnd(label.length),
     )
     .replace(EMOJI, (emoji) => ','.padEnd(emoji.length))
     .replace(/&#?\w+;/g, (entity) => decodeHTMLStrict(entity).padEnd(entity.length, PADDING))

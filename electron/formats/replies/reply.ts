@@ -16,6 +16,7 @@ import {
   isComplete,
   isConcrete,
   isHostile,
+  isMove,
   isTerse,
   type Mention,
   mentions,
@@ -79,7 +80,10 @@ function takeDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, dice: Clause<Verb
   if (fragment?.sentence === dice.sentence && mentions(fragment, 'foe').length > 0)
     soFar.add({ ...fragment, verb: attack });
   soFar.fragment = undefined;
-  const order = soFar.latest((one) => one.verb?.rolls === true);
+  const isForMove = /\b(zombie|move|movement|encounter) (check|roll|die)\b/.test(
+    dice.tokens.map(({ word }) => word).join(' '),
+  );
+  const order = soFar.latest((one) => one.verb?.rolls === true && (!isForMove || isMove(one)));
   const bare = { ...dice, names: order && !isComplete(order) ? mentions(dice, 'foe') : [], loose: [] };
   if (!order) {
     soFar.keepEarly(bare);
@@ -87,7 +91,14 @@ function takeDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, dice: Clause<Verb
   }
   // "Nat 10!" crows over a die that has been given.
   const isEcho = dice.faces.length === 1 && order.faces.some(({ value }) => value === dice.faces[0]?.value);
-  if (isEcho && says(dice, /^nat(ural)?$/) && dice.sentence !== order.sentence) return;
+  if (
+    isEcho &&
+    (says(dice, /^nat(ural)?$/) || (dice.tokens.length === 1 && dice.joins.join() === '(')) &&
+    dice.sentence !== order.sentence
+  ) {
+    order.tokens = [...order.tokens, ...dice.tokens];
+    return;
+  }
   if (says(dice, english.RETRACTIONS)) order.doubt ??= 'dice';
   order.hasDiceApart ||=
     order.faces.length === 0 &&
@@ -180,7 +191,8 @@ function read<Verb extends VerbTraits>(soFar: SoFar<Verb>, sentences: Token<Verb
     const isSigned =
       from > footer && soFar.ranks[from] !== RANK.marked && soFar.latest(({ verb, doubt }) => Boolean(verb && !doubt));
     if (isSigned && isMotto(sentence)) continue;
-    for (const phrase of phrasesOf(sentence, isHeSelf)) take(soFar, phrase, index, isStatus(sentence));
+    const isStatusLine = isStatus(sentence);
+    for (const phrase of phrasesOf(sentence, isHeSelf)) take(soFar, phrase, index, isStatusLine);
     if (soFar.orders.length + soFar.drafts.length > 2 * MOST_STEPS) throw tooLong();
   }
   // "Shoot him! All 4 AP."
@@ -207,9 +219,9 @@ function unsaidIn(reply: string, said: string): string {
   return before.replace(/\S/g, (letter, at: number) => (/[\s;,]/.test(said.charAt(at)) ? letter : ' '));
 }
 
-/** "Him" and "it" may stand for the one foe, friend or place that a quotation or speech names. */
+/** "Him" and "it" may stand for the one foe, friend, place or weapon that a quotation or speech names. */
 function backgroundOf(tokens: Token<unknown>[]): Mention[] {
-  return (['foe', 'friend', 'place'] as const).flatMap((kind) => {
+  return (['foe', 'friend', 'place', 'weapon'] as const).flatMap((kind) => {
     const named = tokens.filter((token) => token.kind === 'name' && isA(token, kind));
     const [{ word = '', meanings = [] } = {}] = named;
     return new Set(named.flatMap((one) => one.meanings?.map(({ name }) => name))).size === 1

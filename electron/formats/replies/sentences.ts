@@ -319,6 +319,10 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
   const isRequest =
     phrases.some((one) => isPolite(one.tokens)) &&
     phrases[0]?.tokens.slice(0, 3).some(({ word }) => /^(can|could|may)$/.test(word));
+  // "I guess I'll move to G7?" has made up its mind.
+  const isDecided =
+    phrases.some((one) => /^i (think|guess|suppose)\b/.test(one.tokens.map(({ word }) => word).join(' '))) &&
+    !phrases.some((one) => ASKING.test(one.tokens[0]?.word ?? ''));
   for (const [index, phrase] of phrases.entries()) {
     const { joins, tokens, mood } = phrase;
     const [earlier, later] = [phrases.slice(Math.max(0, index - 12), index), phrases.slice(index + 1, index + 13)];
@@ -330,6 +334,11 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
       // "If he moves shoot him" has its order in the premise.
       phrase.mood = phrase.subject === 'self' && !later.some(acts) && !previous ? 'conditional' : 'premise';
     } else if (joins.some((word) => /^(or|otherwise|else)$/.test(word))) {
+      if (
+        joins.includes('otherwise') &&
+        tokens.some(({ senses }) => senses?.some(({ verb }) => verb.verbs.length === 0))
+      )
+        continue;
       if (previous?.mood === 'denied') phrase.mood = 'denied';
       else if (
         acts({ ...phrase, mood: mood === 'hedged' ? 'plain' : mood }) &&
@@ -348,10 +357,6 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
       govern(later.slice(0, end < 0 ? undefined : end), 'elsewhen');
     }
 
-    // "I guess I'll move to G7?" has made up its mind.
-    const isDecided =
-      phrases.some((one) => /^i (think|guess|suppose)\b/.test(one.tokens.map(({ word }) => word).join(' '))) &&
-      !phrases.some((one) => ASKING.test(one.tokens[0]?.word ?? ''));
     if (tokens.at(-1)?.word === '?' && !isRequest && !isDecided) {
       const start = earlier.findLastIndex((one) => one.tokens.slice(0, 2).some(({ word }) => ASKING.test(word)));
       const isWhole = ASKING.test(tokens[0]?.word ?? '') || joins.includes('(') || start < 0;

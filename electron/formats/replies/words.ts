@@ -70,7 +70,7 @@ const PLAINLY: [RegExp, string][] = [
   [/^(once|one) (again|more)|repeat$|^ditto$/, 'again'],
   [/^do(es|ing)? /, 'again'],
   [/^as far as$/, 'to'],
-  [/^after /, 'then'],
+  [/^after |up with$/, 'then'],
   [/^(some|any)\w+ else$/, 'someone'],
   [/^by way of$/, 'via'],
   [/^point.blank$/, 'adjacent'],
@@ -396,6 +396,7 @@ export class Tokeniser<Verb extends VerbTraits> {
     if (arrow?.word !== '->' || !before.at(-1)?.meanings?.some(({ kind }) => kind === 'weapon' || kind === 'item'))
       return false;
     return (
+      /^(self|myself|me)$/.test(ahead[0]?.word ?? '') ||
       this.longestPhrase(ahead, undefined)?.meanings?.some(({ kind }) => kind === 'foe' || kind === 'friend') === true
     );
   }

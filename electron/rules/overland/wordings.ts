@@ -90,6 +90,7 @@ export const WORDINGS: Wording[] = [
     flags: { scrape: SCRAPE },
     isDoneThere: true,
   },
+  { phrases: phrases('rest it off, sleep it off'), verbs: ['rest'], args: { scrape: 'on' }, isDoneThere: true },
   // A horde's round is fought with the weapon in hand.
   {
     phrases: [],
@@ -116,7 +117,12 @@ export const WORDINGS: Wording[] = [
     applies: (game, { at }) => Boolean(at && squareAt(game, at).horde),
   },
   {
-    phrases: phrases('level up, lvl up'),
+    phrases: [
+      ...phrases('level up, lvl up'),
+      ...['in', 'into', 'to'].flatMap((lead) =>
+        phrases('toughitude, badassery, street smarts').map((stat) => `${lead} ${stat}`),
+      ),
+    ],
     faint: phrases('put, spend, raise, train, increase, bump, boost, add, take, level'),
     cues: 'toughitude badassery smarts',
     verbs: ['train'],
