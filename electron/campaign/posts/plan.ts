@@ -118,7 +118,11 @@ export class Plan {
   }
 
   best(order: Order, faces: readonly number[] = [], verbs = order.verb?.verbs): Tried | undefined {
-    return bestOf(this.trial, this.reading(order), this.specs(verbs), faces);
+    const specs = this.specs(verbs);
+    // What is thrown at a cell, and at nobody, lands there.
+    if (order.cells.length > 0 && mentions(order, 'foe').length === 0 && specs.at(-1)?.verb === 'throw')
+      specs.reverse();
+    return bestOf(this.trial, this.reading(order), specs, faces);
   }
 
   ask(order: Order, remark: string, options?: Option[]): void {

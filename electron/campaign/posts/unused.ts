@@ -181,6 +181,18 @@ const unusedWords: Unused = ({ clause, standing, deed }, plan) => {
 const unusedDeed: Unused = ({ clause, standing, deed }, plan, isUsed) => {
   if (!deed || plan.done.some(({ command }) => Object.values(command.args).includes(deed.word))) return [];
   const [story, named] = [storyWordsOf(clause), namedIn(clause)];
+  const isAside = clause.joins.includes('(') || !hasDone(plan, ({ sentence }) => sentence === clause.sentence);
+  // "(Lucky him)", and a name in full at the head of a post.
+  if (
+    isAside &&
+    !deed.senses &&
+    named.length === 0 &&
+    clause.tokens.length === 2 &&
+    (clause.joins.includes('(') || isA(clause.tokens[0] ?? {}, 'self')) &&
+    !/s$/.test(deed.word) &&
+    !says(clause, /^it$/)
+  )
+    return [];
   // Those who sit a turn out say why.
   if (plan.done.length === 0 && named.length === 0 && !follows(clause)) return [];
   const isPlanned = deed.senses?.some(

@@ -75,6 +75,7 @@ const ON_THE_PAGE: Record<string, string> = { up: 'north', down: 'south', left: 
 export const THINGS = /^(it|them|one|that|those)$/;
 /** "Plants his feet", whatever the verb. */
 const BODY_LANGUAGE = new RegExp(`^(\\S+ ){1,4}(my|his|her|their) (\\w+ )?(${[...english.BODY].join('|')})\\b`);
+const MOST_TRIES = 6;
 const AGAIN = /\b(again|another|more)\b/;
 
 export function says({ loose }: Clause<unknown>, word: RegExp | ReadonlySet<string>): boolean {
@@ -133,7 +134,8 @@ export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined 
 }
 
 /** It tells of looking, feeling or saying. "The face" is no gesture. */
-export function isGesture({ tokens, legs }: Clause<unknown>): boolean {
+export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
+  if (joins.includes('then') && tokens.some(({ word, senses }) => senses && /^le(ave|ft)/.test(word))) return false;
   if (legs.some(({ far }) => far)) return false;
   if (
     tokens.some(

@@ -58,7 +58,7 @@ function standsAlone(sentence: Any[], index: number): boolean {
     isLikely &&
     /^\d/.test(sentence[index]?.word ?? '') &&
     isEdge(sentence[index - 1]) &&
-    isEdge(after) &&
+    (isEdge(after) || (after?.word === 'for' && /^(me|him|her|it)$/.test(sentence[index + 2]?.word ?? ''))) &&
     after?.kind !== 'verb' &&
     after?.kind !== 'name'
   );
@@ -74,7 +74,7 @@ class FaceFinder {
     const numbers = sentence.flatMap(({ kind }, index) => (kind === 'number' ? index : []));
     const isRolling =
       sentence.some(({ kind, word }) => kind === 'dice' || ROLL.has(word)) ||
-      /\b(check (:|was a|was|is)?|c[ao]mes? up|(got|get|gets|it s) an?) ?\d+\b/.test(
+      /\b(check (:|was a|was|is)?|c[ao]mes? up|(got|get|gets|it s|only) an?) ?\d+\b/.test(
         sentence.map(({ word }) => word).join(' '),
       );
     const labelsFollow = numbers.length > 0 && labelAfter(sentence, numbers.at(-1) ?? 0) !== undefined;

@@ -161,7 +161,10 @@ function isNounPhrase(tokens: Any[]): boolean {
     /^(an? |that s$|that is$)/.test(opening) &&
     !isA(tokens[1] ?? {}, 'foe', 'friend') &&
     !english.FOES.has(tokens[1]?.word ?? '') &&
-    (tokens.every(({ kind, word }) => kind !== 'word' || english.SMALL_WORDS.has(word) || word === 'shot') ||
+    (tokens.every(
+      ({ kind, word }) =>
+        kind !== 'word' || english.SMALL_WORDS.has(word) || /^(shot|quick|single|brief|good|little)$/.test(word),
+    ) ||
       tokens.some(
         ({ unsaid }, index) =>
           unsaid &&
@@ -304,7 +307,9 @@ function moodOf(tokens: Any[], joins: string[], isAsked: boolean): Mood {
 function isPremise({ joins, subject, tokens }: Phrase<VerbTraits>): boolean {
   const condition = joins.find((word) => CONDITIONS.test(word));
   const isTelling =
-    subject === 'self' || tokens.some(({ word }) => /^(\w+ed|was|were|went|done|came|fell)$/.test(word));
+    subject === 'self' ||
+    (subject === 'stranger' && tokens.some(({ word }) => /^(light|sun|dark|dusk|dawn|night)$/.test(word))) ||
+    tokens.some(({ word }) => /^(\w+ed|didn't|was|were|went|done|came|fell)$/.test(word));
   return condition !== undefined && !(/^(when|until|till|til)$/.test(condition) && isTelling);
 }
 

@@ -104,7 +104,8 @@ export class SoFar<Verb extends VerbTraits> {
       order.joins.includes('after') &&
       !follows(order) &&
       order.tokens[0]?.word !== 'that' &&
-      !last?.joins.includes('after');
+      !last?.joins.includes('after') &&
+      last?.tokens[0]?.word !== 'first';
     const wasPutOff = last?.joins[0] === 'before' && orders.at(-2)?.sentence !== order.sentence;
     if (comesFirst && last && !isAlike(last, order)) orders.splice(isBehind ? -1 : 0, 0, order);
     else if (isBehind && (trails || wasPutOff)) {

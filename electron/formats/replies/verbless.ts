@@ -61,7 +61,11 @@ function implies<Verb extends VerbTraits>(
     verb.implied && (isHanded || !isGift(verb)) ? { verb, isFaint: true, isBase: true } : [],
   );
   const verb = rankedSenses(clause, senses)[0]?.verb;
-  if (!verb || clause.joins.includes('hoping') || (mood === 'asked' && clause.cells.length === 0)) return false;
+  const isAside =
+    clause.joins.includes('hoping') ||
+    (clause.joins.includes('because') && !isConcrete(clause)) ||
+    (verb?.uses && clause.names.length > 0 && clause.names.every((name) => name.lead === 'for' && isA(name, 'item')));
+  if (!verb || isAside || (mood === 'asked' && clause.cells.length === 0)) return false;
   const { tokens } = clause;
   const isPlain = isTerse(
     { ...clause, loose: clause.loose.filter((word) => !/^(scrapes?|cs)$/.test(word) || !clause.loose.includes('s')) },

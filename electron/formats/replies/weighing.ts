@@ -106,6 +106,7 @@ export function markSlight(orders: Any[]): void {
   const firm = orders.filter(
     (one) => one.verb?.verbs.length && !one.doubt && (isConcrete(one) || one.times || !one.verb.objects),
   );
+  const isWaiting = orders.some(({ verb, doubt }) => verb?.verbs.length === 0 && !doubt);
   const isOutranked = firm.some(({ rank }) => rank === RANK.marked);
   for (const order of orders) {
     const isApart =
@@ -144,6 +145,7 @@ export function markSlight(orders: Any[]): void {
     order.isSlight =
       isForgone ||
       isLeadIn ||
+      (isWaiting && isMove(order) && !isConcrete(order) && !isTerse(order)) ||
       isGlossed ||
       (isApart &&
         isVague &&

@@ -161,7 +161,7 @@ function codeToken(piece: Piece, before: string, after: Piece[]): Token<never> |
   const following = after.map((one) => one.word).join(' ');
   const isRolled =
     english.ROLL.has(before) ||
-    /^(a|on|the|my)$/.test(before) ||
+    /^(a|the|my)$/.test(before) ||
     /^(?:(?:[:=([\]]|s|->|roll\w*|came up|comes up|gives|is|was|were|says|of|a|for \w+|to hit|damage|dmg) )*\d+\b(?! (ap|shots?|x)\b)/.test(
       following,
     );

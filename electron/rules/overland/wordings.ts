@@ -82,7 +82,7 @@ export const WORDINGS: Wording[] = [
   CAMP,
   {
     phrases: phrases(
-      'rest, sleep, slept, nap, rest up, take it easy, improved rest, take breather, put feet up, kip, get shut eye, get some shuteye, snooze, doze, recuperate',
+      'rest, sleep, slept, nap, rest up, take it easy, improved rest, take breather, put feet up, kip, have lie down, get shut eye, get some shuteye, snooze, doze, recuperate',
     ),
     faint: phrases('heal, remove, clear, recover, shake off, get rid, get rid of, sleep off, patch, patch up'),
     cues: 'scrape scrapes cs',

@@ -26,7 +26,7 @@ export const WORDINGS: Wording[] = [
     phrases: phrases(
       'crouch, crouch down, take cover, took cover, get down, hunker, hunker down, duck down, squat, hit deck, hit dirt, go prone, get low, stay low, keep low, keep head down, take knee',
     ),
-    faint: phrases('duck, kneel, knelt, drop, get, stay, keep, hide'),
+    faint: phrases('duck, kneel, knelt, drop, get, stay, keep, hide, tuck, sink, huddle, shelter, flatten, cower'),
     cues: 'behind cover low crouch',
     verbs: ['crouch'],
     isDoneThere: true,

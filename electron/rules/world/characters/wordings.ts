@@ -51,7 +51,7 @@ export const SEARCH: Omit<Wording, 'verbs'> = {
   phrases:
     phrases(`search, loot, rummage, scavenge, scav, scrounge, ransack, look through, forage, rifle through, scour,
     pick through, root through, dig through, comb, turn place over, turn it inside out, turn it upside down, turn place upside down, see what i can find, see what he can find,
-    see what she can find, have look round, have look around, have poke about, have poke around`),
+    see what she can find, have look round, have look around, have root, have nose, have poke about, have poke around`),
   faint: phrases(
     'look, look around, look for, check, raid, poke around, poke about, poke through, go through, went through, toss, hunt for, dig, root, sift, sweep, explore, pick over, try houses, try house, try shops, strip, nose around, turn over, investigate, inspect, examine, peek',
   ),
@@ -113,7 +113,7 @@ export function attackWordings(
     {
       ...attack,
       phrases:
-        phrases(`shoot, shot, take shot, take shots, took shot, fire, open fire, return fire, trade fire, trade shots, exchange fire, blast, snipe,
+        phrases(`shoot, shot, take shot, take shots, took shot, fire, have pop, open fire, return fire, trade fire, trade shots, exchange fire, blast, snipe,
         pull trigger, squeeze trigger`),
       faint: phrases(
         'unload, plug, pop, gun down, open up, cap, blow away, pepper, spray, plink, drill, riddle, headshot, blaze away',

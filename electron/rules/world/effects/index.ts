@@ -73,7 +73,12 @@ export const effects: Module = {
   name: 'Every rule set',
   rules: [editEffect, apply, lift, ...HARM_RULES, ...USING],
   wordings: [
-    { phrases: ['inject'], faint: ['use', 'swallow', 'apply', 'pop', 'jab'], verbs: ['use'], objects: ['item'] },
+    {
+      phrases: ['inject'],
+      faint: ['use', 'swallow', 'apply', 'pop', 'jab', 'take'],
+      verbs: ['use'],
+      objects: ['item'],
+    },
   ],
   modifiers(game, character, { names }, { weapon }) {
     const parts: Part[] = [];
