@@ -36,6 +36,9 @@ export function approach(plan: Plan, order: Order, faces: number[], move: Move):
     legs: [],
     names: order.names.filter((name) => !isA(name, 'place', 'ground')),
   };
+  // In "crouch behind the crate at B6" the cell is the crate's.
+  const isOfCover = /\bbehind .* at [a-z]+\d/.test(order.tokens.map(({ word }) => word).join(' '));
+  if (isOfCover && !plan.best(there)?.attempt.problem) return there;
   if (
     !isElsewhere &&
     !(landmark && plan.best(there)?.attempt.problem && plan.apLeft > 0 && !plan.steps.some(({ line }) => line))

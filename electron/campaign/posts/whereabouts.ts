@@ -107,7 +107,10 @@ function byLandmark(reading: Reading, mention: Mention): Candidate[] {
   if (!nearest || !at) return [];
   const grid = gridOf(game, mapOf(game, at));
   const rivals = isA(mention, 'ground') ? places.filter((one) => apart(one, at) === apart(nearest, at)) : places;
-  const isVague = /^towards?$/.test(mention.lead ?? '') || says(order, /^(away|closer)$/);
+  const isVague =
+    /^towards?$/.test(mention.lead ?? '') ||
+    says(order, /^closer$/) ||
+    (says(order, /^away$/) && mention.lead !== 'to');
   if (isMove(order) && isVague && (says(order, /^away$/) || grid.distance(at, nearest) > 1)) return [];
   // Where they will go is not known.
   if (order.said?.word.startsWith('follow') && grid.distance(at, nearest) <= 1 && !order.verb?.stride) return [];

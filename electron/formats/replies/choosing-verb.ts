@@ -109,7 +109,7 @@ export function chooseVerb<Verb extends VerbTraits>(
     sense.verb.seeks &&
     soFar.there &&
     soFar.told === soFar.there &&
-    says(clause, /^there$/) &&
+    says(clause, /^(there|it)$/) &&
     clause.cells.length === 0
   )
     clause.cells.push(soFar.there);

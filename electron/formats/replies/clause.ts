@@ -70,7 +70,7 @@ export interface Clause<Verb> {
   isSlight?: boolean;
 }
 
-const COMPASS = /^(north|south|n|s)?(east|west|e|w)?(?:wards?)?$/;
+const COMPASS = /^(north|south|n|s)?(east|west|e|w)?(?:wards?|erly)?$/;
 const ON_THE_PAGE: Record<string, string> = { up: 'north', down: 'south', left: 'west', right: 'east' };
 export const THINGS = /^(it|them|one|that|those)$/;
 /** "Plants his feet", whatever the verb. */
@@ -137,6 +137,8 @@ export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined 
 export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
   if (joins.includes('then') && tokens.some(({ word, senses }) => senses && /^le(ave|ft)/.test(word))) return false;
   if (legs.some(({ far }) => far)) return false;
+  if (tokens.some(({ kind, value = 0 }) => kind === 'times' && value > 1) && tokens.some(({ senses }) => senses))
+    return false;
   if (
     tokens.some(
       ({ kind, word }, at) =>
@@ -477,6 +479,7 @@ export function clauseOf<Verb extends VerbTraits>(
   // "One at the lookout" and "two more" count tries.
   if (
     count &&
+    (count.value ?? 0) <= MOST_TRIES &&
     says(clause, /^(at|on|more|for|into)$/) &&
     (tokens[0] === count || tokens[tokens.indexOf(count) - 1]?.word === ':')
   )

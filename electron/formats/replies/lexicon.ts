@@ -94,7 +94,7 @@ export const GESTURES =
   try fail forget recognise recognize understand learn care bother worry panic calm settle compose gather collect prepare ready
   folks guys gang everyone all hang quick short done free thanks thank cheers sorry yay ugh argh ouch hmm haha lmao wow whoa yikes phew eek welp alright anyway boom bang pow
   yes yep yup yeah nope sure fine simple easy obviously hopefully edited unspent spare left remaining total used
-  loud noisy kneel knelt crouch squat stick request whatever good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
+  hes shes loud noisy kneel knelt crouch squat stick request whatever good nice great happy welcome cheers congrats hey hello bye lol thanks poor damn many much lots plenty loads vote unscrew uncap uncork unwrap unzip dust tug peel flick`);
 /** Gestures that, done to a foe, may as well be blows. */
 export const ROUGH = verbSet(
   'try let finish crack tap knock roll show pump load bite clean settle reach flip tie drum',
@@ -135,7 +135,7 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set([
   ...DISTANCES,
   ...ROLL,
   ...wordSet(`therefore thus due route path plan intent intention today round afterwards afterward lastly firstly secondly straight
-    btw outside note notes shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
+    btw rds outside note notes shots rounds bullets swings goes try directly quickly immediately simply only still oh right well yeah yes full they together us i'd shall`),
   ...wordSet(`me he she will gonna going go now last final finally also again another more just too that this there here up
     down back ok okay please pls order orders action actions ap time times each both all other nearest closest closer nearer
     same x tries luck use uses spend spends weapon destination movement sorry instead is s do does turn : = # @`),
@@ -159,7 +159,7 @@ const SET_PHRASES: [Mark, string][] = [
   ['tally', `(?:sav|keep|bank|hold|forfeit|wast|leav)\\w* (?:\\w+ ){0,4}${AP}`],
   [
     'tally',
-    `\\d\\d+ ?/ ?\\d\\d+|\\d+ ?(?:hp|str)(?: vs \\d+)?|\\d+(?=%|\\+(?! ?\\d)| (?:cs|scrapes?)\\b)|(?<=(?<![\\d\\])] ?)\\+)\\d+(?: (?:tt|ba|ss))?(?! ?(?:x|shot|attack|swing|scav|search|food|water|medkit))|\\d\\d+ ?(?:->|→) ?\\d\\d+|round \\d of \\d|that'?s (?:all )?${OWN} (?:\\d|two|three|four)(?= ?[.!)]|$)|(?:that'?s me|i'?m|(?:he|she)'s) (?:all )?out of ${AP}`,
+    `\\d\\d+ ?/ ?\\d\\d+|\\d+ ?(?:hp|str)(?: vs \\d+)?|\\d+(?=%|\\+(?! ?\\d)| (?:cs|scrapes?)\\b)|(?<=(?<![\\d\\])] ?|(?:tak|pick|choos)\\w* )\\+)\\d+(?: (?:tt|ba|ss))?(?! ?(?:x|shot|attack|swing|scav|search|food|water|medkit))|\\d\\d+ ?(?:->|→) ?\\d\\d+|round \\d of \\d|that'?s (?:all )?${OWN} (?:\\d|two|three|four)(?= ?[.!)]|$)|(?:that'?s me|i'?m|(?:he|she)'s) (?:all )?out of ${AP}`,
   ],
   ['tally', `total\\W{1,3}\\d ?/ ?\\d`],
   ['cost', `(?:remaining|last|other|final) (\\d|two|three|four) ?${AP}`],
@@ -180,7 +180,7 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'endless',
-    `(?:(?:the )?rest of|all(?: of)?|every|whatever|(?:${OWN} |any )?(?:remaining|leftover|spare))(?: ${OWN})?(?: remaining)? ${AP}`,
+    `(?:(?:the )?rest of|all(?: of)?|every|whatever|(?:${OWN} |any )?(?:remaining|leftover|spare))(?: ${OWN})?(?: remaining| other)? ${AP}`,
   ],
   ['endless', `as (?:many|much|often)(?: \\w+)? as (?:possible|it takes|\\w+(?: ap)? (?:can|could|allows?))`],
   [
@@ -189,7 +189,7 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'endless',
-    `(?:until|till?|or) (?:(?:i|he|she)(?:'m|'s| am| is)? (?:runs? )?out(?: of ${AP})?|(?:${OWN} )?${AP} (?:runs? out|(?:is|are) \\w+)|out of ${AP}|(?:i|he|she) (?:can'?t|cannot|ha(?:ve|s) no)[^,.;\\n]*|(?:${THEY} )?(?:drops?|dies|dead|down|falls?|goes down|stops moving))`,
+    `(?:repeat )?until (?:success\\w*|it works|\\w+ succeeds?)(?: or [^,.;\\n]*)?|(?:until|till?|or) (?:(?:i|he|she)(?:'m|'s| am| is)? (?:runs? )?out(?: of ${AP})?|(?:${OWN} )?${AP} (?:runs? out|(?:is|are) \\w+)|out of ${AP}|(?:i|he|she) (?:can'?t|cannot|ha(?:ve|s) no)[^,.;\\n]*|(?:${THEY} )?(?:drops?|dies|dead|down|falls?|goes down|stops moving))`,
   ],
   [
     'standing',
@@ -230,7 +230,7 @@ const SET_PHRASES: [Mark, string][] = [
   ],
   [
     'idiom',
-    `wait(?=(?:,|…|\\.\\.\\.| [—–-]) ?(?:i\\b|actually|make|that|sorry|hang|what|he\\b|is ))|p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? ${OWN} (?=\\w+ (?:on|against|across) )|before(?= ?[,.!])|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|(?:light\\w*|lit|bait\\w*) (?:the|a|my|his|her) (?:rag|fuse|wick|match|hook|line)|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!(\\n]|$| that| it| twice)|do(?:es|ing)? (?:the same|likewise)|after (?:that|which)|(?:some|any)(?:one|body) else|heads[ -]up|as far as(?= [a-z]\\d| the)|(?:sets?|setting|go(?:es|ing)?|went) about(?= \\w+ing)|(?:see|know|wonder|ask|check|sure) (?:if|whether)|by way of|point[ -]blank|(?:when|once) (?:i|he|she|we)(?:'m|'s| am| is| gets?| got| arrives?| arrived) (?:there|inside|in)|(?:when|once) (?:i|he|she|we) arrives?|on arrival|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to| into| the| there| \\d| one| two))|whether or not[^,.;\\n]*?(?=,| (?:i|he|she) \\w+s\\b)|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|both of (?:those|the|my|his|her) (?:shots|attacks|swings)|both of (?:those|them)(?= (?:at|on) )|as a (?:pair|team|group|unit)|go (?:ahead|big|home|shopping|figure)(?= ?[.,!]|$| or| with| and)|jump\\w* (?:about )?(?:a (?:foot|mile)|out of ${OWN} skin)|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|(?:all|the)(?: (?:two|three|four|five|six|\\d|pair))?) of us|the pair of them(?= (?:mov|go|head|walk|set))|(?:supply|food|loot|ammo) run|br(?:eak|oke)\\w* (?:from )?cover|once, twice,(?= three| thrice)|(?:shoot|hit) and (?:scoot|run)(?= ?[:.!])|follow\\w* (?:it |that )?up with|(?:snack|lunch|water) break|go on,? then|this go|in that case|on ${OWN} own|for a look (?:a)?round|light(?:'s| is) going|(?:so|too|this|that) close|let'?s (?:both|all)`,
+    `wait(?=(?:,|…|\\.\\.\\.| [—–-]) ?(?:i\\b|actually|make|that|sorry|hang|what|he\\b|is ))|p\\.? ?p?\\.?s\\b\\.?|[ie]\\.[eg]\\.|\\d\\ds|of the (?:two|three|pair)|r[au]n(?:s|ning)? (?:on (?:\\w+ ){0,2}(?:hours?'? (?:of )?sleep|fumes|empty|adrenaline|coffee)|a hand|${OWN} (?:hand|finger|thumb|mouth)s?)|rest(?:s|ed|ing)? ${OWN} (?=\\w+ (?:on|against|across) )|before(?= ?[,.!])|rest(?:s|ed|ing)? (?:${OWN}|a|its) (?:hand|head|chin|finger|elbow|barrel|eyes)s?|search\\w* ${OWN} (?:face|memory|eyes|soul)|(?:take|takes|took|taking) (?:a |one )?(?:deep |long )?(?:breath|moment|second)|pull(?:s|ed|ing)? (?:the )?pin|(?:light\\w*|lit|bait\\w*) (?:the|a|my|his|her) (?:rag|fuse|wick|match|hook|line)|fire in the hole|break(?:ing)? contact|frag out|(?:might|may) as well|for good measure|dr[ia]nk(?:s|ing)? in (?:the|${OWN})|rinse and repeat|repeat(?= ?[.,!(\\n]|$| that| it| twice)|do(?:es|ing)? (?:the same|likewise)|after (?:that|which)|(?:some|any)(?:one|body) else|heads[ -]up|as far as(?= [a-z]\\d| the)|(?:sets?|setting|go(?:es|ing)?|went) about(?= \\w+ing)|(?:see|know|wonder|ask|check|sure) (?:if|whether)|by way of|point[ -]blank|(?:when|once) (?:i|he|she|we)(?:'m|'s| am| is| gets?| got| arrives?| arrived) (?:there|inside|in)|(?:when|once) (?:i|he|she|we) arrives?|on arrival|ditto|(?<=a )spot of|our hero(?:ine)?|yours truly|prior to|having first|following(?= an? )|before (?:that|this)|beforehand|(?:final|last) answer|\\d{1,2}:\\d\\d|r[au]n(?:s|ning)? (?:out|low|dry|late|cold)|here (?:goes|we go)|let'?s go(?= ?[.!,]|$)|(?:go|goes|went) (?:wrong|well|quiet|down(?! to| into| the| there| \\d| one| two))|whether or not[^,.;\\n]*?(?=,| (?:i|he|she) \\w+s\\b)|makes? sure|the rest|rest of|at once|no (?:time|choice|hesitation)|(?:without|\\w+n'?t|not) (?:a word|\\w*hesitat\\w+|wast\\w+ (?:any )?time|think\\w*(?: twice)?)|as (?:hard|fast|quick|quiet|best|well)\\w*(?: as \\w+(?: can| could)?)?|would like|fingers crossed|on fire|so much|so far|once again|one more time|once more|instead of|rather than|(?:just )?in case|w/o?|double[ -]?tap(?:s|ped|ping)?|both of (?:those|the|my|his|her) (?:shots|attacks|swings)|both of (?:those|them)(?= (?:at|on) )|as a (?:pair|team|group|unit)|go (?:ahead|big|home|shopping|figure)(?= ?[.,!]|$| or| with| and)|jump\\w* (?:about )?(?:a (?:foot|mile)|out of ${OWN} skin)|(?:the )?(?:whole |entire )?(?:party|group|team|gang)(?= (?:will |all )?(?:mov|go|head|walk|travel|march|sleep|set|push))|(?:both|(?:all|the)(?: (?:two|three|four|five|six|\\d|pair))?) of us|the pair of them(?= (?:mov|go|head|walk|set))|(?:supply|food|loot|ammo) run|(?:eat|sleep|drink) (?:like|well)|br(?:eak|oke)\\w* (?:from )?cover|once, twice,(?= three| thrice)|(?:shoot|hit) and (?:scoot|run)(?= ?[:.!])|follow\\w* (?:it |that )?up with|(?:snack|lunch|water) break|go on,? then|this go|in that case|on ${OWN} own|for a look (?:a)?round|light(?:'s| is) going|(?:so|too|this|that) close|let'?s (?:both|all)`,
   ],
 ];
 

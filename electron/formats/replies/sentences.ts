@@ -88,7 +88,7 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
     const { kind, word } = token;
     const [before, next] = [sentence[index - 1], sentence[index + 1]];
     const isCompany =
-      (word === 'and' || (word === ',' && next?.kind === 'name')) &&
+      (/^(and|&|\+)$/.test(word) || (word === ',' && next?.kind === 'name')) &&
       (phrases.length === 1 || phrase.joins.some((one) => /^(:|so)$/.test(one))) &&
       phrase.tokens.length > 0 &&
       [...phrase.tokens, next].every(isPerson);

@@ -210,7 +210,7 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
     before === 'x' ||
     before === 'times :' ||
     next === 'x' ||
-    /^(times?|barrels?|shots?|attacks?|swings?|rounds?|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
+    /^(times?|barrels?|shots?|attacks?|swings?|rounds?|rds|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
       /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
     );
   const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+er|\w+est)$/.test(before) && !isTimes;
@@ -255,7 +255,7 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (last?.kind === 'times' && word === 'goes') return true;
   const isDone = senses.some(({ verb, isFaint }) => !isFaint && !verb.objects);
-  if (isDone && /\b((giv|gave)\w* (it|the \w+)|(put|set|thr[oe]w)\w* up|r[ua]n\w*|into) a( \w+)?$/.test(lead))
+  if (isDone && /\b((giv|gave)\w* (it|the \w+)|(put|set|thr[oe]w)\w* up|r[ua]n\w*|into|^just) a( \w+)?$/.test(lead))
     return false;
   if (/\b(let|help|mak)\w* her$/.test(lead)) return false;
 

@@ -14,6 +14,7 @@ import { squareAt } from './square.ts';
 import { statPointsOf } from './survivor.ts';
 
 const SCRAPE = 'scrape scrapes cs wound wounds heal healing clear remove rid';
+const STAT_WORDS = { tt: 'toughitude tt', ba: 'badassery ba', ss: 'smarts ss', ap: 'ap' };
 const MOVE: Wording = {
   ...GO,
   phrases: [...GO.phrases, ...WALKING, ...RUNNING, 'drive', 'drove'],
@@ -126,9 +127,17 @@ export const WORDINGS: Wording[] = [
     faint: phrases('put, spend, raise, train, increase, bump, boost, add, take, level'),
     cues: 'toughitude badassery smarts',
     verbs: ['train'],
-    flags: { tt: 'toughitude', ba: 'badassery', ss: 'smarts', ap: 'ap' },
+    flags: STAT_WORDS,
     implied: true,
     isTelling: true,
+    applies: (_, who) => statPointsOf(who) > 0,
+  },
+  {
+    phrases: [],
+    faint: phrases('take, pick, choose, put, raise'),
+    cues: 'tt ba ss',
+    verbs: ['train'],
+    flags: STAT_WORDS,
     applies: (_, who) => statPointsOf(who) > 0,
   },
   ...bySkill(MOVE, [...ROWS.move.slice(1), ...ROWS.map]),

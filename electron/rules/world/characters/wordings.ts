@@ -55,7 +55,7 @@ export const SEARCH: Omit<Wording, 'verbs'> = {
   faint: phrases(
     'look, look around, look for, check, raid, poke around, poke about, poke through, go through, went through, toss, hunt for, dig, root, sift, sweep, explore, pick over, try houses, try house, try shops, strip, nose around, turn over, investigate, inspect, examine, peek',
   ),
-  cues: 'supplies loot useful shelves cupboards cabinets food ammo medkit houses house building buildings drawers shops stores rooms goodies lockers bins ruins meds medicine anything something',
+  cues: 'supplies loot useful shelves cupboards cabinets food ammo medkit houses house building buildings drawers shops stores rooms goodies lockers bins ruins meds medicine items gear stuff anything something',
   rolls: true,
   seeks: true,
 };
@@ -96,7 +96,7 @@ export function attackWordings(
       ...attack,
       phrases: phrases('attack, atk, strike, struck, fight, fought'),
       faint: phrases(`hit, kill, finish, finish off, engage, take out, take on, take down, go for, went for, lay into,
-        let have, go after, full send, go all out, go all in, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
+        let have, have go, go after, full send, go all out, go all in, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
         assault, tear into, rip into, wade into, go at, have at, let fly, mow down, cull, farm, drop, ice, off with, hammer`),
     },
     {
