@@ -95,7 +95,7 @@ export function installMenu(controller: AppController, preferences: Preferences)
     item('How Deadly Is This?', 'forecast'),
     item('Ceasefire', 'ceasefire'),
     item('Wait…', 'wait'),
-    item('Sleep until dawn…', 'sleep'),
+    item('Sleep Until Dawn…', 'sleep'),
     LINE,
     item('Start a Session…', 'start-session'),
     item('End the Session', 'end-session'),

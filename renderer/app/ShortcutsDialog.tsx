@@ -44,7 +44,7 @@ const SHORTCUTS: Record<string, [string, string][]> = {
     ['Cancel, or deselect', 'Esc'],
     ['Copy and paste an area', `${MODIFIER} C, V`],
     ['Danger heat map', 'H'],
-    ['See as players', 'S'],
+    ['As players', 'S'],
     ['Ping a cell', 'X'],
     ['Zoom; fit the map', '+ − 0'],
   ],

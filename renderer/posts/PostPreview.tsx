@@ -1,6 +1,6 @@
 // A post as its readers will see it, and the ways of taking it out of Holdout.
 
-import { Copy, Download, EyeOff } from 'lucide-react';
+import { Check, Copy, Download, EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useState } from 'react';
 import { commandFor } from '#shared/commands/command.ts';
@@ -106,7 +106,12 @@ function Length({ forum }: { forum: Forum }): ReactElement {
 export function Outlets({ written: { post, parts, messages }, finished, board }: OutletProps): ReactElement {
   const format = useView((view) => view.postFormat);
   const done = (text: string) => (isDone: boolean) => isDone && toast({ text, tone: 'plain' });
-  const copy = (index: number): Promise<void> => finished().then((all) => copyText(all[index] ?? ''), showError);
+  // By their text, so that a part that has changed since is not ticked.
+  const [copied, setCopied] = useState<string[]>([]);
+  const copy = (index: number): Promise<void> =>
+    finished()
+      .then((all) => copyText(all[index] ?? ''))
+      .then(() => setCopied((before) => [...before, parts[index] ?? '']), showError);
   const save = (): Promise<unknown> =>
     finished()
       .then((all) => ask('savePost', { name: post.title, format, parts: all }))
@@ -124,8 +129,8 @@ export function Outlets({ written: { post, parts, messages }, finished, board }:
         onChange={(value) => useView.setState({ postFormat: FORMATS.find((one) => one === value) ?? format })}
       />
       <div className="row choices">
-        {numbered(parts).map(({ key }) => (
-          <Button key={key} icon={Copy} onPress={() => copy(key)}>
+        {numbered(parts).map(({ key, value }) => (
+          <Button key={key} icon={copied.includes(value) ? Check : Copy} onPress={() => copy(key)}>
             {parts.length > 1 ? `Copy part ${key + 1}` : 'Copy the post'}
           </Button>
         ))}

@@ -113,7 +113,7 @@ const TOWN = [
 
     ## Second evening
 
-    - [ ] In **Haven**, stow the stores, hand out jobs and build walls. **Game → Sleep until dawn** passes the night.
+    - [ ] In **Haven**, stow the stores, hand out jobs and build walls. **Game → Sleep Until Dawn** passes the night.
     - [ ] On day 2, get diesel from the **Garage**. **Scavenge** on the way.
     - [ ] Be inside St Anne's by 20:00, when [[The dead gather]] fills.
 

@@ -189,7 +189,7 @@ export interface RuleSet extends Module {
   heat?(game: Game, map: GameMap, character: Character | undefined, company: Character[]): Heat;
 }
 
-/** The only kind of module that knows two rule sets. */
+/** A module that joins two rule sets, which never know of each other. */
 export interface Bridge extends Module {
   /** Whether it has anything to join, given the ids of the rule sets that are on. */
   joins(on: readonly string[]): boolean;

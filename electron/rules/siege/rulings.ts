@@ -88,7 +88,7 @@ export const RULINGS = {
     house(
       'siege.drawing',
       'Gunfire and the night draw more zombies onto a fight map',
-      'After a turn with gunfire, or an hour of sleep in the dark, a secret d6 says whether any come from the edge.',
+      'A secret die says whether any come from the edge: a d6 after a turn with gunfire, and a d12 for each hour of sleep in the dark.',
     ),
     true,
   ),
