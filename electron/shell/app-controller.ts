@@ -12,6 +12,7 @@ import { AutoBackup, BackupStore, migratingInWorker, restoreBackup } from '../ca
 import { GmView } from '../campaign/gm/gm-view.ts';
 import type { Client } from '../campaign/host/host.ts';
 import { Host } from '../campaign/host/host.ts';
+import { readAhead } from '../campaign/recaps/recaps.ts';
 import { REGISTRY, summariesOf } from '../campaign/registry/registry.ts';
 import { TITLE } from '../campaign/sample/adventure.ts';
 import { createReadyStart } from '../campaign/sample/ready-start.ts';
@@ -25,6 +26,8 @@ import { PlayerScreen } from './player-screen.ts';
 import type { Preferences } from './preferences.ts';
 
 const MOST_RECENTS = 10;
+/** Milliseconds after opening, by when the window has been drawn. */
+const SETTLED = 2000;
 
 export interface OpenCampaign {
   campaign: Campaign;
@@ -229,6 +232,8 @@ export class AppController {
     this.current = { campaign, host, gm, client, autoBackup };
     this.screen.show(host);
     this.release(previous);
+    // Any damage that it meets is reported when Home asks.
+    setTimeout(() => this.current?.campaign === campaign && readAhead(campaign).catch(() => undefined), SETTLED);
 
     const name = campaign.state.campaign.get(SOLE)?.name ?? '';
     const others = this.preferences.values.recents.filter((recent) => recent.path !== path);

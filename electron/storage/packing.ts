@@ -38,7 +38,10 @@ export function pack(value: unknown): Buffer {
 
 export function unpack(body: Buffer): unknown {
   try {
-    return JSON.parse(inflateSync(body, { dictionary: DICTIONARY, maxOutputLength: LARGEST_BODY }).toString());
+    const chunkSize = body.length < SHORT_BODY ? SMALL_BUFFERS.chunkSize : undefined;
+    return JSON.parse(
+      inflateSync(body, { dictionary: DICTIONARY, maxOutputLength: LARGEST_BODY, chunkSize }).toString(),
+    );
   } catch {
     throw new CorruptData('part of its history cannot be read');
   }

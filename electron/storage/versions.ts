@@ -141,11 +141,13 @@ export async function versionsIn(
   keys: readonly string[],
   spans: readonly Span[],
   most: number,
+  exceptVerbs: readonly string[],
 ): Promise<{ entry: number; saved: SavedRecord }[]> {
   const { rows } = await sql<Parameters<typeof stored>[0] & { entry: number }>`
     SELECT records.kind, records.key, entry, schema, body FROM records CROSS JOIN json_each(${JSON.stringify(spans)}) AS span
     CROSS JOIN versions ON record = records.id AND entry BETWEEN span.value ->> 'first' AND span.value ->> 'last'
     WHERE records.kind = ${kind} AND records.key IN (SELECT value FROM json_each(${JSON.stringify(keys)}))
+    AND (SELECT verb FROM entries WHERE entries.id = entry) NOT IN (${sql.join(exceptVerbs)})
     ORDER BY entry DESC, record DESC LIMIT ${most}`.execute(db);
   return rows.reverse().map((row) => ({ entry: row.entry, saved: stored(row) }));
 }

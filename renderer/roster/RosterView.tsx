@@ -2,6 +2,7 @@ import './roster.css';
 import { ClipboardPaste, Dices, Ellipsis, UserPlus, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MenuTrigger } from 'react-aria-components';
+import { useShallow } from 'zustand/react/shallow';
 import { commandFor } from '#shared/commands/command.ts';
 import { RANDOM } from '#shared/commands/keeping.ts';
 import { capitalised, fold } from '#shared/words.ts';
@@ -27,7 +28,7 @@ const GROUPINGS = [
 
 function Listing({ view }: { view: string }): ReactElement {
   const summaries = useCampaign((state) => state.summaries);
-  const records = useCampaign((state) => state.records);
+  const records = useCampaign(useShallow(({ records: { item, map } }) => ({ item, map })));
   const fields = useRequest('roster', null).value;
   const [sought, setSought] = useState('');
   const [shown, setShown] = useState('everyone');

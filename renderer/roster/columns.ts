@@ -35,7 +35,12 @@ function fieldColumn(key: string, label: string): Column {
 }
 
 /** `view` is the overview, or the name of a rule set. */
-export function columnsOf(view: string, rows: readonly RosterRow[], records: GameState, showsFate: boolean): Column[] {
+export function columnsOf(
+  view: string,
+  rows: readonly RosterRow[],
+  records: Pick<GameState, 'item' | 'map'>,
+  showsFate: boolean,
+): Column[] {
   const fate: Column[] = [
     { label: 'When', value: ({ character }) => (character.fate ? capitalised(momentOf(character.fate.seconds)) : '') },
     { label: 'How', value: ({ character }) => character.fate?.how ?? '' },

@@ -17,7 +17,8 @@ export function takeUpdate(update: Update): void {
   const isElsewhere = update.currentMap !== before.currentMap || update.history.visiting !== before.history.visiting;
   // Once it has been painted: then no component asks about something that has just gone, and the answers, which take
   // the main process some work, do not hold the picture up. A window that is out of sight paints nothing.
-  const ask = (): void => void setTimeout(() => askAgain(update.changes.length > 0 || isElsewhere));
+  const ask = (): void =>
+    void setTimeout(() => askAgain(update.changes.some(({ kind }) => kind !== 'stream') || isElsewhere));
   if (document.hidden) ask();
   else requestAnimationFrame(ask);
 }

@@ -15,6 +15,9 @@ import type { Beat } from './beats.ts';
 /** A long stretch's moves are followed back no further than this. */
 const MOST_MOVES = 3000;
 
+/** Most of a long game's steps are these, and none of them moves anyone. */
+const STANDING_STILL = ['attack', 'strike'];
+
 export interface Arrival {
   entry: number;
   who: string[];
@@ -59,7 +62,7 @@ function seenIn({ value }: SavedRecord, entry: number): Seen[] {
 
 /** Each step that put one of these characters on another cell, while they were of the party. Oldest first. */
 export async function movesOf(campaign: Campaign, ids: string[], spans: readonly Span[], most = -1): Promise<Seen[]> {
-  const versions = await campaign.transact((db) => versionsIn(db, 'character', ids, spans, most));
+  const versions = await campaign.transact((db) => versionsIn(db, 'character', ids, spans, most, STANDING_STILL));
   const latest = new Map<string, string>();
   return versions
     .flatMap(({ entry, saved }) => seenIn(saved, entry))

@@ -7,7 +7,7 @@ import { withMarksBroken, withoutSecrets } from '#shared/model/secret-parts.ts';
 import type { Episode, Recap } from '#shared/views/home.ts';
 import type { Campaign } from '../store/campaign.ts';
 import { hostCommand, textResult } from '../store/host-command.ts';
-import { readBeats } from './beats.ts';
+import { type Beat, readBeats } from './beats.ts';
 import { PUBLIC_KINDS, publicLines, SECRET_KINDS, secretLines } from './drafting.ts';
 import type { Stretch } from './episodes.ts';
 import { episodesOf } from './episodes.ts';
@@ -19,9 +19,13 @@ const MOST_BEATS = 3000;
 /** An entry never changes, so nor does the draft of a stretch that ends at one. */
 const drafts = new WeakMap<Campaign, LRUCache<string, string[]>>();
 
+function publicBeats(campaign: Campaign, { spans }: Pick<Stretch, 'spans'>): Promise<Beat[]> {
+  return readBeats(campaign, spans, [...PUBLIC_KINDS, 'session'], 'public', MOST_BEATS);
+}
+
 async function draftLines(campaign: Campaign, { spans }: Stretch, secrecy: 'public' | 'secret'): Promise<string[]> {
   if (secrecy === 'secret') return secretLines(await readBeats(campaign, spans, SECRET_KINDS, secrecy, MOST_BEATS));
-  const beats = await readBeats(campaign, spans, [...PUBLIC_KINDS, 'session'], secrecy, MOST_BEATS);
+  const beats = await publicBeats(campaign, { spans });
   const isCut = beats.length === MOST_BEATS;
   const from = isCut ? (beats[0]?.entry ?? 0) : 0;
   const told = spans
@@ -61,16 +65,26 @@ export async function everyRecap(
   return recaps;
 }
 
-/** With no key, that of the last session to have ended, or else of what is being played. */
+/** The last session to have ended, or else what is being played. */
+function homeEpisode(episodes: Stretch[]): Stretch | undefined {
+  return episodes.findLast(({ kind, isOver }) => kind === 'session' && isOver) ?? episodes.at(-1);
+}
+
+/** With no key, the one that Home opens on. */
 export async function recapNamed(
   campaign: Campaign,
   key: string | null,
   whose: 'gm' | 'players',
 ): Promise<Recap | null> {
   const episodes = await episodesOf(campaign);
-  const lastTime = episodes.findLast(({ kind, isOver }) => kind === 'session' && isOver) ?? episodes.at(-1);
-  const episode = key === null ? lastTime : episodes.find((one) => one.key === key);
+  const episode = key === null ? homeEpisode(episodes) : episodes.find((one) => one.key === key);
   return episode ? recapOf(campaign, episode, whose) : null;
+}
+
+/** Unpacks what Home's recap is made from, a page at a time and outside the queue, so that Home opens at once. */
+export async function readAhead(campaign: Campaign): Promise<void> {
+  const episode = homeEpisode(await campaign.enqueue(() => episodesOf(campaign)));
+  if (episode) await publicBeats(campaign, episode);
 }
 
 export const recap = hostCommand(RECAP, async (campaign, { number, players, chapter }) => {
