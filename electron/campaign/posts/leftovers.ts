@@ -72,7 +72,7 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
   const [here, there] = [who.at && cellName(who.at), other?.at && cellName(other.at)];
   const cells = [...Object.values(args), here, there, other && initialsOf(other.name)];
   const isMany =
-    isHostile(order) && says(order, /^(both|all)$/) && says(order, /^(zombies|zeds|them|enemies|guys)$/) && other;
+    isHostile(order) && says(order, /^(both|all|each)$/) && says(order, /^(zombies|zeds|them|enemies|guys)$/) && other;
   const unused = new Set([
     ...order.loose.filter(
       (word) =>
@@ -81,7 +81,7 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
           !(/^every/.test(word) && (order.company || order.verb?.isWatched || order.verb?.seeks)) &&
           !(word === 'few' && !isHostile(order) && !order.verb?.objects)) ||
         (word === 'each' && order.verb?.seeks && !order.times) ||
-        (isMany && /^(both|all)$/.test(word)),
+        (isMany && /^(both|all|each)$/.test(word)),
     ),
     ...order.strays.filter(
       (word) => order.tokens.find((one) => one.word === word)?.value !== order.times || !order.times,

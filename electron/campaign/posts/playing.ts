@@ -8,6 +8,7 @@ import { listOf } from '#shared/words.ts';
 import { countIn } from '#world/characters/packs.ts';
 import { armsOf, follows, isAlike, isHostile, isMove, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
 import { triesOf } from '../../formats/replies/dice.ts';
+import { RANK } from '../../formats/replies/passages.ts';
 import { approach } from './approach.ts';
 import { leftoverIn } from './leftovers.ts';
 import { amountMeant, itemMeant } from './meanings.ts';
@@ -60,9 +61,8 @@ export function play(plan: Plan, given: Order, isChecked: boolean): void {
       times > 1 &&
       all.length === times &&
       order.faces.length === times &&
-      order.faces.every(
-        ({ role }) => role === 'attack' || (!role && (isHostile(order) ? times > 2 : order.verb?.seeks)),
-      );
+      order.faces.every(({ role }) => !role || role === 'attack') &&
+      (order.faces.at(-1)?.role === 'attack' || (isHostile(order) ? times > 2 : order.verb?.seeks));
     if (time === 0 && isOneEach) tries.push(...faces.splice(1).map((face) => [face]));
     const step = plan.addStep(order, isOneEach ? (plan.best(order, faces) ?? tried) : tried, faces);
     if (time === 0 && times > 1 && all.length === times && tries.length === 0)
@@ -87,14 +87,16 @@ function isOnlyTold(plan: Plan, order: Order, { verb, args }: Command): boolean 
   // "To the diner. Move there and search" is one move.
   if (last && isMove(last.order) && isMove(order) && at && args.to === cellName(at) && order.faces.length === 0)
     return true;
+  if (/^(ke(ep|pt)|stay)\w* .*(low|down)$/.test(order.said?.word ?? '') && (last || order.rank === RANK.prose))
+    return true;
   if (!last || order.times || order.faces.length > 0 || isRepeat(order) || order.cells.length > 0) return false;
-  const isRetold =
+  return (
     last.command.verb === verb &&
     !order.verb?.objects &&
     !order.verb?.rolls &&
     !order.verb?.uses &&
-    !order.joins.includes('then');
-  return isRetold || /^(ke(ep|pt)|stay)\w* .*(low|down)$/.test(order.said?.word ?? '');
+    !order.joins.includes('then')
+  );
 }
 
 /** "Call it Sanctuary" names what the order makes. */
@@ -108,6 +110,10 @@ function christened(plan: Plan, order: Order): Order {
 function timesPaidFor(plan: Plan, order: Order, apBefore: number): number | undefined {
   const { ap, times, verb, tokens } = order;
   const cost = apBefore - plan.apLeft;
+  // "East for all three AP".
+  const [leg, turn] = order.legs;
+  if (ap && cost === 1 && verb?.stride && leg && !leg.far && !turn && order.cells.length + order.names.length === 0)
+    return ap;
   if (!ap || times || cost <= 0 || ap % cost !== 0 || !(isHostile(order) || verb?.seeks)) return undefined;
   const trails =
     tokens.findLast(({ kind }) => kind !== 'face')?.kind === 'cost' &&

@@ -75,7 +75,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   Crowbar: ['prybar'],
   bush: ['shrub', 'hedge', 'shrubbery'],
   Grenade: ['nade', 'frag'],
-  Food: ['ration', 'rations', 'grub', 'tin of food', 'can of food', 'tin of beans', 'can of beans'],
+  Food: ['ration', 'rations', 'grub', 'tin of', 'tin of food', 'can of food', 'tin of beans', 'can of beans'],
   Water: ['bottle of water', 'bottles of water', 'water bottle', 'canteen'],
   Molotov: ['molotov cocktail', 'molly'],
   Sledgehammer: ['sledge', 'hammer'],

@@ -169,6 +169,8 @@ export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
   if (/\b(s(ee|aw)\w* (about|what)|ha(s|ve|d|ving) an?) /.test(words) && !/\b(i|he|she) ha/.test(words)) return false;
   if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe')))
     return false;
+  if (/\b(off|from) the (ground|floor)\b/.test(words) && tokens.some((token) => isA(token, 'item', 'weapon')))
+    return false;
   const isEntering = tokens.some(
     ({ word }, index) =>
       (word === 'into' || (word === 'to' && tokens[index + 1]?.kind === 'cell')) &&
@@ -188,6 +190,7 @@ export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
       ({ word, kind }, index) =>
         !/^(name|cost|endless)$/.test(kind) &&
         english.GESTURES.has(word.split(' ')[0] ?? '') &&
+        !(word === 'face' && tokens[index - 1]?.word === 's') &&
         !english.DETERMINERS.has(tokens[index - 1]?.word ?? '') &&
         !(/^(wants?|decides?)$/.test(word) && tokens[index + 1]?.word === 'to'),
     );
@@ -274,7 +277,7 @@ export function hasObject(clause: Clause<unknown>, object: NonNullable<VerbTrait
         isHinted('item', 'weapon')
       );
     default:
-      return has('recipe', 'item');
+      return has('recipe', 'item') || (says(clause, /^one$/) && isHinted('recipe'));
   }
 }
 

@@ -24,7 +24,7 @@ function roleOf(token: Any | undefined): Any['role'] {
 
 /** The label in "7 to hit" and "11 (atk)". */
 function labelAfter(sentence: Any[], index: number): Any | undefined {
-  const label = sentence.slice(index + 1, index + 4).find(({ word }) => !/^(for|on|to|his|her|the|my|\()$/.test(word));
+  const label = sentence.slice(index + 1, index + 5).find(({ word }) => !/^(for|on|to|his|her|the|my|\()$/.test(word));
   return roleOf(label) && label;
 }
 
@@ -69,6 +69,7 @@ class FaceFinder {
   /** The dice that were named last, and how many of their faces are still to come. */
   private named?: { token: Any; owed: number; isModified: boolean };
   private opens = false;
+  private hasFaces = false;
 
   mark(sentence: Any[]): void {
     const numbers = sentence.flatMap(({ kind }, index) => (kind === 'number' ? index : []));
@@ -102,7 +103,10 @@ class FaceFinder {
       // In "7 (def 15)" the label is the next number's.
       const after = later && sentence[sentence.indexOf(later) + 1]?.kind === 'number' ? undefined : later;
       const role = isTheirs && !own ? 'defence' : roleOf(own ?? (label ? undefined : after));
-      if (isRolling || role || this.named || standsAlone(sentence, index)) this.take(sentence, index, role);
+      // "Shoot him: 2", under "Shoot him: 14".
+      const isInColumn = this.hasFaces && sentence[index - 1]?.word === ':' && index === sentence.length - 1;
+      if (isRolling || role || this.named || isInColumn || standsAlone(sentence, index))
+        this.take(sentence, index, role);
     }
     if (!sentence.some(({ kind }) => kind === 'face')) return;
     // "7 to hit" asks for no second attack.
@@ -139,6 +143,7 @@ class FaceFinder {
     const isBare = named?.isModified && !/^[([,]$/.test(before?.word ?? '');
     const isAgainst = before?.word === 'of' && role !== undefined && !ROLL.has(sentence[index - 2]?.word ?? '');
     Object.assign(token, { kind: 'face', role, opens: this.opens, isDoubtful: isSum || isBare || isAgainst });
+    this.hasFaces = true;
     this.opens = false;
     if (!named) return;
     named.owed -= 1;

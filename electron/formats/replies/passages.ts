@@ -21,11 +21,11 @@ const MARKED = [
   /<(b|strong|li)>.{0,2000}?<\/\1|(\*\*|__|\|\||`).{1,2000}?\2|>!.{1,2000}?!</gi,
   /\(\(.{0,2000}?\)\)|\[ooc\b[^\]]{1,2000}\]|\(ooc\b(?:[^()]|\([^()]*\)){0,2000}\)/gi,
   /^\W*(?:free|minor|bonus|stance|move(?:ment)?)(?: actions?)?(?:\[\/b\]|\*\*)?:.*/gim,
-  /(?<![[(/])\b(?:ooc\b|(?:orders?|actions?|mechanics|mechanically|summary|tl;?dr)(?:\[\/b\]|\*\*)?:)\s*.*/gi,
+  /(?<![[(/])\b(?:ooc\b(?! (?:thread|channel|chat))|(?:orders?|actions?|mechanics|mechanically|summary|tl;?dr)(?:\[\/b\]|\*\*)?:)\s*.*/gi,
 ];
 /** Each of these ends a sentence. */
 const BREAK =
-  /\[\*\]|<br ?\/?>|<\/?(?:li|p|div)>|\(\(|\)\)|\[\/?(?:i?spoiler|ooc|list)(?:=[^\]\n]{0,99})?\]|[[(]?\booc\b:?|\|\||>!|!<|\btl;?dr\b/gi;
+  /\[\*\]|<br ?\/?>|<\/?(?:li|p|div)>|\(\(|\)\)|\[\/?(?:i?spoiler|ooc|list)(?:=[^\]\n]{0,99})?\]|[[(]?\booc\b(?! (?:thread|channel|chat)):?|\|\||>!|!<|\btl;?dr\b/gi;
 const TAGS =
   'roll|dice|b|i|u|colou?r|size|font|url|img|center|left|right|indent|i?code|user|email|h\\d|su[bp]|table|tr|td';
 const MARKUP = new RegExp(

@@ -41,11 +41,14 @@ function startOf({ tokens }: Any): number {
 
 function isAmendment({ clause, phrase, isAmending }: Heard<VerbTraits>, orders: Any[]): boolean {
   if (says(clause, /^revers/) && says(clause, /^order$/)) return true;
+  // "Wherever you think best".
+  if (says(clause, /^wh(er|ich|o)ever$/) && says(clause, /^(you|u)$/)) return true;
   if (!isAmending || orders.some(({ sentence }) => sentence >= clause.sentence)) return false;
   const isOfPlan = clause.tokens.some(({ word }) =>
     orders.some(({ said }) => said?.word.slice(0, 4) === word.slice(0, 4)),
   );
-  const isTakenBack = says(clause, DENIALS) || says(clause, /^(drop|cancel|remove|scrap|lose|cut)$/);
+  const isTakenBack =
+    says(clause, DENIALS) || says(clause, /^(drop|cancel|remove|scrap|scratch|strike|nix|ditch|ignore|lose|cut)$/);
   const isCounted = clause.tokens.some(({ kind }) => /^(times|number|cell)$/.test(kind));
   const isWavering = phrase.mood === 'asked' && says(clause, /^(i|or)$/) && clause.joins.includes('or');
   const isRetargeted =

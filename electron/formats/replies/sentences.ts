@@ -269,7 +269,7 @@ function moodOf(tokens: Any[], joins: string[], isAsked: boolean): Mood {
   const when = tokens.findIndex(({ kind }) => kind === 'elsewhen');
   const isPurpose = tokens
     .slice(head.length, when)
-    .some(({ word, kind }) => /^(for|ap|from)$/.test(word) || kind === 'cost');
+    .some(({ word, kind }) => /^(for|ap|from)$/.test(word) || kind === 'cost' || kind === 'tally');
   if (
     (when >= 0 && !(when > head.length && isPurpose)) ||
     (/^(had|been|i've)$/.test(head.at(-1)?.word ?? '') && !joins.includes('after'))

@@ -54,7 +54,7 @@ export interface Token<Verb> extends Piece {
 }
 
 const TIMES = ['once', 'twice', 'thrice'];
-const INSIDE_A_VERB = english.wordSet('a an the my his her their our some another quick');
+const INSIDE_A_VERB = english.wordSet('a an the my his her their our some another quick long deep');
 const DESTINATION_LEADS = english.wordSet('to at into onto from search searches move walk run step go -> →');
 const PARTICLES = english.wordSet('up down out off over away open shut');
 const DICE = /^(\d?)d(4|6|8|10|12|20|100)$/;
@@ -73,6 +73,7 @@ const PLAINLY: [RegExp, string][] = [
   [/^after |up with$/, 'then'],
   [/^(some|any)\w+ else$/, 'someone'],
   [/^by way of$/, 'via'],
+  [/^the dead$/, 'zombies'],
   [/^point.blank$/, 'adjacent'],
   [/^before/, 'first'],
   [/^(our hero|yours truly)/, 'i'],
@@ -257,6 +258,7 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   const isDone = senses.some(({ verb, isFaint }) => !isFaint && !verb.objects);
   if (isDone && /\b((giv|gave)\w* (it|the \w+)|(put|set|thr[oe]w)\w* up|r[ua]n\w*|into|^just) a( \w+)?$/.test(lead))
     return false;
+  if (/\badd\w* (a|an|another)$/.test(lead)) return senses.every(({ isFaint }) => isFaint);
   if (/\b(let|help|mak)\w* her$/.test(lead)) return false;
 
   if (/\b(tak(es?|ing?)|took) (a|an|another)( \p{L}+){0,2}$/u.test(lead) && !english.LEADS.has(last?.word ?? ''))

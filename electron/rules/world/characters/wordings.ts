@@ -26,7 +26,7 @@ export const GO: Omit<Wording, 'verbs'> = {
     stagger, stumble, dart, dive, dove, duck, hop, back, back up, sidestep, press on, push on, push, continue, proceed,
     return, enter, cross, trudge, trek, hike, march, wander, amble, mosey, ride, rode, plod, stride, strode, set off, set out,
     make for, made for, leg it, join, close in, cut across, slink, sidle, come, came, strike out, tag along, catch up,
-    reach, turn into, turn up into, finish in, finish at, end in, end at, end up, tuck in, settle in, post up, take up position, displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
+    reach, turn into, turn up into, finish in, finish at, end in, end at, end up, tuck in, settle in, settle into, post up, take up position, displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
     scamper, scarper, skedaddle, hightail, hoof it, peel off, bug out, pop over, nip, zip, retire, regroup, link up, meet, meet up,
     rejoin, carry on, keep going, keep on, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit, hit up, roll out, haul ass, beeline, make beeline, take off`),
   objects: ['place'],
@@ -43,7 +43,7 @@ export const HEAL: Omit<Wording, 'verbs'> = {
     `use, apply, slap, tend, dress, bind, wrap, clean, fix, fix up, pop, spend, burn, crack open, work, see to,
     get to work, jab, stick, sew, mend, tape, disinfect, administer, break out, look after, take care, sort out, help`,
   ),
-  cues: 'medkit wound wounds injury injuries bleeding gash bandage bandages',
+  cues: 'medkit wound wounds injury injuries bleeding gash bandage bandages dressing gauze plaster tourniquet ribs',
   implied: true,
   uses: MEDKIT,
 };
@@ -96,7 +96,7 @@ export function attackWordings(
       ...attack,
       phrases: phrases('attack, atk, strike, struck, fight, fought'),
       faint: phrases(`hit, kill, finish, finish off, engage, take out, take on, take down, go for, went for, lay into,
-        let have, have go, go after, full send, go all out, go all in, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
+        let have, go to work on, have go, go after, full send, go all out, go all in, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
         assault, tear into, rip into, wade into, go at, have at, let fly, mow down, cull, farm, drop, ice, off with, hammer`),
     },
     {
@@ -116,7 +116,7 @@ export function attackWordings(
         phrases(`shoot, shot, take shot, take shots, took shot, fire, have pop, open fire, return fire, trade fire, trade shots, exchange fire, blast, snipe,
         pull trigger, squeeze trigger`),
       faint: phrases(
-        'unload, plug, pop, gun down, open up, cap, blow away, pepper, spray, plink, drill, riddle, headshot, blaze away',
+        'pew pew, unload, plug, pop, gun down, open up, cap, blow away, pepper, spray, plink, drill, riddle, headshot, blaze away',
       ),
       suits: isMelee && ((weapon) => !isMelee(weapon)),
     },

@@ -103,8 +103,8 @@ const WORDINGS: Wording[] = [
   },
   {
     phrases: [],
-    faint: phrases('get, lift, pull, tug, wrench'),
-    cues: 'from out',
+    faint: phrases('get, lift, heft, hoist, pull, tug, wrench'),
+    cues: 'from out off',
     verbs: ['take', 'equip'],
     objects: ['item'],
   },
@@ -124,7 +124,12 @@ const WORDINGS: Wording[] = [
     verbs: ['equip'],
     objects: ['weapon'],
   },
-  { phrases: ['open door'], faint: phrases('open, throw open'), cues: 'door', verbs: ['open'] },
+  {
+    phrases: ['open door'],
+    faint: ['open', ...phrases('throw, yank, pull, push, swing, ease, fling, haul').map((verb) => `${verb} open`)],
+    cues: 'door',
+    verbs: ['open'],
+  },
   {
     phrases: phrases(
       'shut door, close door, kick door shut, kick door closed, pull door shut, pull door to, pull it shut, push it shut, slam it shut, kick it shut, swing it shut, pull it closed, pull door closed, push door shut',
