@@ -4,7 +4,7 @@ import { isA, isMove, mentions } from '../../formats/replies/clause.ts';
 import type { Plan } from './plan.ts';
 import { realPlaceMeant } from './real-places.ts';
 import { namesOf, type Order } from './vocabulary.ts';
-import { cellsMeant, landmarkOf, legEnds, placeNamed, stagesTowards } from './whereabouts.ts';
+import { cellsMeant, hordesSeen, landmarkOf, legEnds, placeNamed, stagesTowards } from './whereabouts.ts';
 
 /** Plans a move that is part of another order. */
 type Move = (order: Order) => void;
@@ -77,7 +77,9 @@ function travel(plan: Plan, order: Order, faces: number[]): Order {
   const turns = order.legs.length > 1 && order.cells.length === 0 ? legEnds(reading).slice(0, -1) : [];
   const to = (cell: Cell): Order => ({ ...order, cells: [cellName(cell)], legs: [], origins: [] });
   const isOpen = (cell: Cell): boolean => !plan.best(to(cell))?.attempt.problem;
-  const riskOf = (cell: Cell): number => plan.best(to(cell))?.attempt.risk ?? 0;
+  const hordes = hordesSeen(reading);
+  const riskOf = (cell: Cell): number =>
+    hordes.some((one) => sameCell(one, cell)) ? Number.MAX_SAFE_INTEGER : (plan.best(to(cell))?.attempt.risk ?? 0);
   for (const end of [...turns, goal]) {
     for (let from = plan.who.at; from && !sameCell(from, end); from = plan.who.at) {
       const [next, other] = stagesTowards(from, end, isOpen).sort((a, b) => riskOf(a) - riskOf(b));

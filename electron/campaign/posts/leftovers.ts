@@ -94,6 +94,9 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
       ? order.tokens.filter(({ kind }) => kind === 'times').map(({ word }) => word)
       : []),
 
+    ...(!isMove(order) && order.legs.length === 0 && /^[nsew]$/.test(order.tokens[0]?.word ?? '')
+      ? [order.loose[0] ?? '']
+      : []),
     ...unusedNames(reading, command),
     ...order.cells.filter((cell) => !cells.includes(cell)),
     ...order.origins.filter((cell) => cell !== here && cell !== args.from),

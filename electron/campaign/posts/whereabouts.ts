@@ -134,11 +134,15 @@ export function shiftMeant(reading: Reading, key: string): Candidate[] {
   return equally(end ? [end, ...named] : named);
 }
 
-function hordesInReach({ game, who: { at } }: Reading): Cell[] {
+export function hordesSeen({ game, who: { at } }: Reading): Cell[] {
   if (!at) return [];
   const marks = marksOf(game, mapOf(game, at)).filter(({ kind, secret }) => kind === 'horde' && !secret);
-  const seen = marks.map(({ cell }) => cell).filter((cell) => vision(game).seesPlace(placeOn({ id: at.map }, cell)));
-  return seen.filter((cell) => apart(cell, at) > 0 && apart(cell, at) < 3);
+  return marks.map(({ cell }) => cell).filter((cell) => vision(game).seesPlace(placeOn({ id: at.map }, cell)));
+}
+
+function hordesInReach(reading: Reading): Cell[] {
+  const { at } = reading.who;
+  return hordesSeen(reading).filter((cell) => at && apart(cell, at) > 0 && apart(cell, at) < 3);
 }
 
 /** In "A2 -> C1" the cell that they stand on is only where they start. */

@@ -25,6 +25,15 @@ import { agree, differInArms } from './weighing.ts';
 /** "She swings at him, slashing wildly" and "time to move: I run to F2" are each one action. */
 function retells<Verb extends VerbTraits>(clause: Clause<Verb>, last: Clause<Verb>): boolean {
   if (!agree(last, clause) || last.doubt === 'unsure' || clause.doubt === 'unsure' || clause.ifAble) return false;
+  // "Shoot shoot shoot".
+  if (
+    clause.rank >= RANK.terse &&
+    clause.said?.word === last.said?.word &&
+    clause.tokens.length === 1 &&
+    clause.sentence === last.sentence &&
+    clause.joins.length === 0
+  )
+    return false;
   const isLabel = clause.faces.length > 0 && !isConcrete(clause) && !says(clause, /^again$/);
   const isOwed =
     last.faces.length === 0 ||

@@ -127,6 +127,10 @@ export function goesOn<Verb extends VerbTraits>(
     !isPlaced &&
     last.cells.length + mentions(last, 'foe').length === 0;
   if (isNaming && mentions(clause, 'foe').length > 0) return extend();
+  // "All at the bandit".
+  if (isHostile(last) && !isComplete(last) && says(clause, /^(all|both)$/))
+    for (const other of soFar.orders.filter((one) => one !== last && isHostile(one) && !isComplete(one)))
+      absorb(other, clause);
   const isOtherKind = !isHostile(last) && !isMove(last) && mentions(clause, 'foe').length > 0;
   if (!isCorrecting && !isComplete(last) && !isOtherKind && clause.sentence - last.sentence <= 2) return extend();
   if (isPlaced) {

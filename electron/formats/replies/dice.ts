@@ -13,7 +13,7 @@ const DICE_TO_A_TRY = 2;
 const LARGEST_COUNT = 4;
 const BEFORE_NO_FACE = wordSet('hp health turn day round need needs needed needing under dc post level ammo');
 const AFTER_NO_FACE = wordSet(
-  'hp health north south east west n s e w ne nw se sw up down left right more bullets rounds shells',
+  'hp health north south east west n s e w ne nw se sw up down left right more bullets rounds shells zombies zeds',
 );
 const BEFORE_A_TOTAL = wordSet('total sum result =');
 const BETWEEN_FACES = wordSet('v vs versus and then : =');

@@ -81,14 +81,16 @@ function implies<Verb extends VerbTraits>(
           )) ||
       (word === 'behind' && tokens.slice(index).some(({ kind }) => kind === 'cell')),
   );
+  const isEntered = /^(in)?to$/.test(tokens[0]?.word ?? '') && clause.cells.length > 0;
   const isMeasured = clause.legs.some(({ far }) => far);
   const names = clause.names.filter((name) => !isA(name, 'self'));
   if (isMove({ verb })) {
     const isSomewhere = soFar.newCells(clause).length + clause.legs.length + mentions(clause, 'place').length > 0;
-    if (!isSomewhere || (says(clause, /^(at|in|on|from|of)$/) && !isBound && !isMeasured)) return false;
+    if (!isSomewhere || (says(clause, /^(at|in|on|from|of)$/) && !isBound && !isEntered && !isMeasured)) return false;
   }
   const isSure = isMove({ verb })
-    ? (isPlain || isBound || isMeasured) && mentions(clause, 'foe', 'item').every((name) => isA(name, 'ground'))
+    ? (isPlain || isBound || isEntered || isMeasured) &&
+      mentions(clause, 'foe', 'item').every((name) => isA(name, 'ground'))
     : isPlain &&
       (hasObject(clause, 'foe') ||
         hasObject(clause, 'friend') ||
@@ -194,6 +196,18 @@ export function takeVerbless<Verb extends VerbTraits>(
     soFar.last && soFar.last.rank >= RANK.terse && clause.joins.includes('then') && !isHostile(soFar.last);
   if (isListed && kinds[1] === 'foe' && clause.tokens.length === 1 && phrase.mood === 'plain') {
     soFar.add({ ...clause, verb: attack, rank: RANK.terse });
+    return;
+  }
+  // As it is in "Raider, Raider".
+  if (
+    fragment?.sentence === clause.sentence &&
+    soFar.last &&
+    kinds.join() === 'foe,foe' &&
+    fragment.names[0]?.word === clause.tokens[0]?.word &&
+    clause.tokens.length === 1
+  ) {
+    for (const one of [fragment, clause]) soFar.add({ ...one, verb: attack, rank: RANK.terse });
+    soFar.fragment = undefined;
     return;
   }
   const [weapon] = mentions(clause, 'weapon');

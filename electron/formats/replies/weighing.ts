@@ -168,7 +168,7 @@ export function corrected<Order extends Any>(earlier: Order[], later: Order[], c
   const inDoubt = (): Order[] => [...earlier, ...later].map((one) => ({ ...one, doubt: one.doubt ?? 'changed' }));
   if (old.length === 0) return cancels ? later : [...earlier, ...later];
   if (!first) return cancels ? inDoubt() : [...earlier, ...later];
-  const adds = says(first, /^(also|too|forgot|add|afterwards?)$/) || first.joins.includes('then') || isRepeat(first);
+  const adds = says(first, /^(also|too|forgot|add|afterwards?)$/) || follows(first) || isRepeat(first);
   if (adds && !cancels) return [...earlier, ...later];
   const matches = old.filter((one) => isAlike(one, first));
   const [match] = matches;

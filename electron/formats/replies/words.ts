@@ -70,7 +70,7 @@ const PLAINLY: [RegExp, string][] = [
   [/^(once|one) (again|more)|repeat$|^ditto$/, 'again'],
   [/^do(es|ing)? /, 'again'],
   [/^as far as$/, 'to'],
-  [/^after |up with$/, 'then'],
+  [/^after |up with$|^followed by$/, 'then'],
   [/^(some|any)\w+ else$/, 'someone'],
   [/^by way of$/, 'via'],
   [/^the dead$/, 'zombies'],
@@ -333,7 +333,9 @@ export class Tokeniser<Verb extends VerbTraits> {
         this.mended(ahead, before) ??
         plainToken(
           piece,
-          before?.word === ':' && tokens.at(-2)?.word === 'times' ? 'times :' : (before?.word ?? ''),
+          before?.word === ':' && tokens.at(-2)?.word === 'times' && tokens.at(-3)?.kind !== 'times'
+            ? 'times :'
+            : (before?.word ?? ''),
           ahead.slice(1),
           this.pointsAt(tokens, ahead),
         );

@@ -26,7 +26,7 @@ export const GO: Omit<Wording, 'verbs'> = {
     stagger, stumble, dart, dive, dove, duck, hop, back, back up, sidestep, press on, push on, push, continue, proceed,
     return, enter, cross, trudge, trek, hike, march, wander, amble, mosey, ride, rode, plod, stride, strode, set off, set out,
     make for, made for, leg it, join, close in, cut across, slink, sidle, come, came, strike out, tag along, catch up,
-    reach, turn into, turn up into, finish in, finish at, end in, end at, end up, tuck in, settle in, settle into, post up, take up position, displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
+    reach, turn into, turn up into, finish in, finish at, end in, end at, end up, tuck in, check in, settle in, settle into, post up, take up position, displace, hobble, lurch, lope, trot, saunter, stalk, prowl, tiptoe, pad, skirt, weave, wade, tramp, traipse, stomp, scuttle,
     scamper, scarper, skedaddle, hightail, hoof it, peel off, bug out, pop over, nip, zip, retire, regroup, link up, meet, meet up,
     rejoin, carry on, keep going, keep on, backtrack, double back, circle, venture, journey, visit, check out, make tracks, swing by, stop by, hit, hit up, roll out, haul ass, beeline, make beeline, take off`),
   objects: ['place'],
@@ -126,7 +126,7 @@ export function attackWordings(
         'stab, slash, swing, swung, take swing, take swings, take swipe, take chop, take stab, take whack, hack, melee',
       ),
       faint: phrases(
-        'chop, bash, smash, whack, club, slice, cleave, lunge, swipe, brain, clobber, lash out, cut down, bonk, wallop, thwack, smack, bludgeon, batter, beat, belt, clock, crack, thump, carve, skewer, impale, gut, decapitate, behead, hew, jab, thrust, split, cave in, wail on, whale on, pummel, shank',
+        'chop, cut at, bash, smash, whack, club, slice, cleave, lunge, swipe, brain, clobber, lash out, cut down, bonk, wallop, thwack, smack, bludgeon, batter, beat, belt, clock, crack, thump, carve, skewer, impale, gut, decapitate, behead, hew, jab, thrust, split, cave in, wail on, whale on, pummel, shank',
       ),
       suits: isMelee,
     },

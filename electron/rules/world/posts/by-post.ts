@@ -66,7 +66,7 @@ const WORDINGS: Wording[] = [
   {
     phrases:
       phrases(`hold position, hold fire, hold ground, stay put, stay here, stay where, do nothing, end turn, skip turn,
-      pass turn, keep watch, nothing from, nothing this turn, not doing anything, hold action, skip go, sit out, sit this out, no action, no actions, no orders, sit tight, stand pat, stand guard`),
+      pass turn, keep watch, nothing from, nothing this turn, not doing anything, no move from, hold action, skip go, sit out, sit this out, no action, no actions, no orders, sit tight, stand pat, stand guard`),
     faint: phrases('wait, pass, hold, stay, skip'),
     cues: 'here still now see',
     verbs: [],
