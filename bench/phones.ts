@@ -14,6 +14,9 @@ import { launchOnMap, pointAtFoe, timeClicks } from './window.ts';
 const PHONES = 8;
 const CLICKS = 40;
 
+/** P1 would be the name of a cell. */
+const nameOf = (index: number): string => (index === 0 ? 'P0' : `Player${index}`);
+
 const folder = mkdtempSync(join(tmpdir(), 'holdout-bench-'));
 try {
   const path = join(folder, 'phones.holdout');
@@ -21,7 +24,7 @@ try {
   const campaign = await Campaign.open(path);
   const party = Array.from(
     { length: PHONES },
-    (_, index) => `add P${index} at=${cellName({ x: index, y: 0 })} gear=Pistol,Food*3,Medkit`,
+    (_, index) => `add ${nameOf(index)} at=${cellName({ x: index, y: 0 })} gear=Pistol,Food*3,Medkit`,
   );
   for (const line of [
     'map Field skirmish 64x64',
@@ -46,7 +49,7 @@ try {
   await run('phones on host=127.0.0.1 port=0');
   const phones: TestPhone[] = [];
   for (let index = 0; index < PHONES; index++)
-    phones.push(await new TestPhone((await run(`seat P${index}`)).url).until(({ options }) => options));
+    phones.push(await new TestPhone((await run(`seat ${nameOf(index)}`)).url).until(({ options }) => options));
   report(`A click, with ${PHONES} phones to none`, ratio(await clicks(), alone, 'ms', 1.1));
 
   const times: number[] = [];
