@@ -76,3 +76,12 @@ test('a large cast overflows into a menu, and a group of tools remembers its las
   await gm.press('Terrain');
   await expect(gm.button('Fill')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('a line that names a crowd is short until it is opened', async ({ gm }) => {
+  await gm.newCampaign('Crowd');
+  await gm.type('map Street skirmish 12x12', 'recruit Zombie 20 at=F6', 'effect Slow speed=-1');
+  await gm.type(`apply Slow ${Array.from({ length: 20 }, (_, index) => `"Zombie ${index + 1}"`)}`);
+  await expect(gm.latest).toContainText('Zombie 6, 13 others and Zombie 20');
+  await gm.press('13 others', gm.latest);
+  await expect(gm.latest).toContainText('Zombie 6, Zombie 7');
+});

@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Button, MenuTrigger } from 'react-aria-components';
 import { commandFor } from '#shared/commands/command.ts';
 import { LIFT } from '#shared/commands/effects.ts';
@@ -17,7 +17,8 @@ import { Tip } from '../ui/Button.tsx';
 import { ConditionChip } from '../ui/badges.tsx';
 import { Menu } from '../ui/Menu.tsx';
 
-function EffectChip({ who, condition }: { who: Character; condition: Condition }): ReactElement {
+/** `who` is a name, so that it is not drawn again with every point of AP that they spend. */
+const EffectChip = memo(function EffectChip({ who, condition }: { who: string; condition: Condition }): ReactElement {
   const { tone, effect: { id = '', isOwn } = {} } = condition;
   const label = useCampaign(({ records }) => conditionLabel(condition, records.clock.get(SOLE)));
   const text = useCampaign(({ records }) => {
@@ -43,7 +44,7 @@ function EffectChip({ who, condition }: { who: Character; condition: Condition }
       )}
     </span>
   );
-}
+});
 
 function EffectMenu({ who }: { who: Character }): ReactElement {
   useCampaign((state) => state.records.effect);
@@ -55,7 +56,7 @@ export function Conditions({ who, conditions }: { who: Character; conditions: re
     <div className="conditions">
       {conditions.map((condition) =>
         condition.effect ? (
-          <EffectChip key={condition.effect.id} who={who} condition={condition} />
+          <EffectChip key={condition.effect.id} who={who.name} condition={condition} />
         ) : (
           <ConditionChip key={condition.label} condition={condition} />
         ),

@@ -3,7 +3,7 @@ import type { Sentence } from '#shared/model/events.ts';
 import { numbered } from '../ui/numbered.ts';
 import './timeline.css';
 import { Copy, EyeOff, Keyboard, Scale } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { dieName, type Entry, type GameEvent, needsText, plainText, type Roll } from '#shared/model/events.ts';
 import { dayOf, timeOf } from '#shared/model/time.ts';
 import { sumOf } from '#shared/model/totals.ts';
@@ -11,6 +11,8 @@ import { useCampaign } from '../state/campaign.ts';
 import { copyText } from '../state/toasts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Explained, Parts } from '../ui/Explained.tsx';
+
+const NAMES_SHOWN = 6;
 
 function RollChip({ roll }: { roll: Roll }): ReactElement {
   const { label, by, faces, dropped, modifiers = [], total, target, passed, typed = [] } = roll;
@@ -63,8 +65,24 @@ function RulingsUsed({ keys }: { keys: string[] }): ReactElement {
   );
 }
 
-export function Words({ words }: { words: Sentence }): ReactNode {
+function Said({ words }: { words: Sentence }): ReactNode {
   return numbered(words).map(({ key, value }) => (typeof value === 'string' ? value : <b key={key}>{value.name}</b>));
+}
+
+/** A sentence that names a crowd shows its first and last names, until the rest are asked for. */
+export function Words({ words }: { words: Sentence }): ReactNode {
+  const [isWhole, setWhole] = useState(false);
+  const named = words.flatMap((word, index) => (typeof word === 'string' ? [] : index));
+  if (isWhole || named.length <= 2 * NAMES_SHOWN) return <Said words={words} />;
+  return (
+    <>
+      <Said words={words.slice(0, named[NAMES_SHOWN])} />
+      <button type="button" className="link" onClick={() => setWhole(true)}>
+        {named.length - NAMES_SHOWN - 1} others
+      </button>
+      <Said words={words.slice((named.at(-2) ?? 0) + 1)} />
+    </>
+  );
 }
 
 export function Dice({ rolls }: { rolls: Roll[] | undefined }): ReactNode {
