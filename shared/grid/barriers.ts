@@ -32,13 +32,16 @@ function someSquare(from: Point, to: Point, visit: (key: number) => boolean): bo
 
 /** Which side of a line a point is on, or 0 if it is on it. */
 function sideOf(from: Point, to: Point, point: Point): number {
-  const offset = ((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) / gap(from, to);
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const offset = (across * (point.y - from.y) - down * (point.x - from.x)) / Math.sqrt(across * across + down * down);
   return Math.abs(offset) < TOUCHING ? 0 : Math.sign(offset);
 }
 
 /** A line may cross a barrier, or touch the end of one that lies to one side of it. */
 function meeting(a: Point, b: Point, { from, to }: Barrier): 'crosses' | { at: Point; side: number } | undefined {
-  const [first, second] = [sideOf(a, b, from), sideOf(a, b, to)];
+  const first = sideOf(a, b, from);
+  const second = sideOf(a, b, to);
   if (first === second && first !== 0) return undefined;
   if (first === 0 && second === 0) {
     const shares = [shareOf([a, b], from), shareOf([a, b], to)];

@@ -101,6 +101,27 @@ describe.each([SQUARES, HEXES])('on $kind', (grid) => {
     );
   });
 
+  test('among the joined walls of open rooms, the field of view is still exactly the cells in sight', async () => {
+    const size = { width: 70, height: 60 };
+    const spot = fc.record({ x: fc.nat(size.width - 8), y: fc.nat(size.height - 8) });
+    const room = fc
+      .tuple(spot, fc.nat(6), fc.nat(6))
+      .map(([{ x, y }, across, down]) =>
+        merged(outlineOf(grid, rectangle({ x, y }, { x: x + across, y: y + down })).slice(2)).map((points) =>
+          wallOf(points),
+        ),
+      );
+    const all = rectangle({ x: 0, y: 0 }, { x: size.width - 1, y: size.height - 1 });
+    await fc.assert(
+      fc.property(fc.array(room, { minLength: 4, maxLength: 20 }), spot, (rooms, from) => {
+        const layout = layoutOf(grid, [], rooms.flat(), size);
+        const inSight = all.filter((to) => isInSight(layout, from, to));
+        expect(fieldOfView(layout, from)).toEqual(inSight.map(({ x, y }) => y * size.width + x));
+      }),
+      { seed: 5, numRuns: 40, endOnFailure: true },
+    );
+  });
+
   test('nothing outside a walled room is seen or reached from inside it', async () => {
     await fc.assert(
       fc.property(cell, cell, fc.nat(), (corner, opposite, pick) => {

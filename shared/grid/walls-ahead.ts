@@ -20,7 +20,8 @@ export interface Stretch {
 /** Segments that lie close together. `ends` are theirs and `least` and `most` bound them, in a sector's coordinates. */
 export interface Cluster {
   segments: Segment[];
-  ends: { from: Point; to: Point; length: number }[];
+  /** `onward` is the far end of a short segment that begins where this short one ends. */
+  ends: { from: Point; to: Point; length: number; onward?: Point }[];
   least: Point;
   most: Point;
 }
@@ -31,8 +32,13 @@ const clusters = new WeakMap<Barriers, Cluster[]>();
 
 /** Spans are low, high, low, high… in order. */
 export function isLit(lit: readonly number[], low: number, high: number): boolean {
-  for (let at = 0; at < lit.length; at += 2) if ((lit[at + 1] ?? 0) >= low) return (lit[at] ?? 0) <= high;
-  return false;
+  let first = 0;
+  for (let end = lit.length >> 1; first < end; ) {
+    const middle = (first + end) >> 1;
+    if ((lit[2 * middle + 1] ?? 0) < low) first = middle + 1;
+    else end = middle;
+  }
+  return 2 * first < lit.length && (lit[2 * first] ?? 0) <= high;
 }
 
 /** A point in the coordinates that sectors use. */
@@ -46,11 +52,12 @@ function clustersOf({ grid, barriers }: Layout): Cluster[] {
     ([{ x, y }]) => `${Math.floor(x / CLUSTER_SIDE)},${Math.floor(y / CLUSTER_SIDE)}`,
   );
   return [...groups.values()].map((segments) => {
-    const ends = segments.map(([from, to]) => ({
-      from: onLattice(grid, from),
-      to: onLattice(grid, to),
-      length: gap(from, to),
-    }));
+    const ends = segments.map(([from, to], index) => {
+      const [start, end] = segments[index + 1] ?? [];
+      const isJoined = start && end && gap(start, to) === 0 && Math.max(gap(from, to), gap(start, end)) < 1;
+      const onward = isJoined ? onLattice(grid, end) : undefined;
+      return { from: onLattice(grid, from), to: onLattice(grid, to), length: gap(from, to), onward };
+    });
     const bound = (pick: (a: number, b: number) => number): Point =>
       ends.flatMap(({ from, to }) => [from, to]).reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
     return { segments, ends, least: bound(Math.min), most: bound(Math.max) };
@@ -106,6 +113,26 @@ export class WallsAhead {
     };
   }
 
+  /** Two short segments that go on across the view are one stretch. Apart, each joint of a zigzag would leak a sliver of doubt. */
+  private bend(a: Point, b: Point, c: Point, ring: number): boolean {
+    const near = Math.min(a.x, b.x, c.x);
+    if (near <= 1) return false;
+    const margin = MARGIN / near;
+    const first = a.y / a.x;
+    const joint = b.y / b.x;
+    const last = c.y / c.x;
+    const low = Math.min(first, last);
+    const high = Math.max(first, last);
+    if (joint < low + 4 * margin || joint > high - 4 * margin) return false;
+    file(this.stretches, Math.max(ring, Math.ceil(near - 0.01)), {
+      low,
+      high,
+      margin,
+      far: Math.max(a.x, b.x, c.x) + 0.01,
+    });
+    return true;
+  }
+
   /** Into overlapping stretches, so that few cells are in doubt beside a long wall. */
   private cut(wall: Cluster['ends'][number], ring: number, lit: readonly number[]): void {
     const from = this.local(wall.from.x, wall.from.y);
@@ -115,6 +142,7 @@ export class WallsAhead {
       const second = to.y / to.x;
       if (!isLit(lit, Math.min(first, second) - MARGIN, Math.max(first, second) + MARGIN)) return;
     }
+    if (wall.onward && this.bend(from, to, this.local(wall.onward.x, wall.onward.y), ring)) return;
     // Only what lies in a cone a little wider than the sector.
     const start = Math.max(
       crossing(from.y + from.x / 4, to.y + to.x / 4),
