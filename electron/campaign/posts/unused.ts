@@ -7,7 +7,7 @@ import type { Command } from '#shared/commands/command.ts';
 import { cellName } from '#shared/grid/cell.ts';
 import type { Character } from '#shared/model/records.ts';
 import { listOf, quoted } from '#shared/words.ts';
-import { weaponInHand } from '#world/characters/packs.ts';
+import { countIn, weaponInHand } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
 import {
   follows,
@@ -85,11 +85,12 @@ const unusedNames: Unused = ({ clause, standing, deed }, plan, isUsed) => {
     (standing === 'told' ? !deed?.senses || one.lead === 'with' : !deed && clause.tokens.length < 3);
   // Whoever the move ends up beside is where it was going, or why.
   const isReached = (one: Mention): boolean =>
-    hasDone(plan, isMove) &&
-    (clause.joins.includes('to') ||
-      namesOf(one, 'friend').some((name) =>
-        samePlace(findNamed(game, 'character', name)?.at ?? null, game.get('character', who.id)?.at ?? null),
-      ));
+    (clause.joins.includes('to') && /^(help|cover|save|protect)/.test(deed?.word ?? '') && hasDone(plan, isHostile)) ||
+    (hasDone(plan, isMove) &&
+      (clause.joins.includes('to') ||
+        namesOf(one, 'friend').some((name) =>
+          samePlace(findNamed(game, 'character', name)?.at ?? null, game.get('character', who.id)?.at ?? null),
+        )));
   if (
     !deed &&
     !isTerse(clause) &&
@@ -265,6 +266,23 @@ function isRecount({ clause }: Passed<Wording>, { done }: Planned): boolean {
   );
 }
 
+/** What they reach for and do not carry, they mean to pick up. */
+function handled(clause: Order, { game, who }: Planned): Mention[] {
+  if (
+    !clause.tokens.some(({ word }) =>
+      /^(reach|shoulder|heft|hoist|lift|cradl|brandish|rais|stoop|bend|bent)/.test(word),
+    )
+  )
+    return [];
+  return mentions(clause, 'weapon', 'item').filter(
+    (one) =>
+      !one.describes &&
+      !one.isOwn &&
+      !isA(one, 'ground') &&
+      countIn(who.pack, findNamed(game, 'item', one.meanings[0]?.name ?? '')?.id ?? '') === 0,
+  );
+}
+
 /** Why a phrase that gave no order may have been one. */
 export function unusedIn(passed: Passed<Wording>, plan: Planned): string | undefined {
   const { clause, standing } = passed;
@@ -274,6 +292,13 @@ export function unusedIn(passed: Passed<Wording>, plan: Planned): string | undef
     words.length > 0 ? `${what} ${listOf([...new Set(words)].map(quoted))}.` : undefined;
   if (standing === 'numbered') return 'A number in this may be a die.';
   if (standing === 'amending') return 'This may change what was ordered.';
+  if (standing === 'gesture')
+    return about(
+      handled(clause, plan)
+        .filter((one) => !isUsed(one))
+        .map(({ word }) => word),
+      'The plan makes no use of',
+    );
   if (standing === 'denied') {
     if (!hasDone(plan, ({ sentence }) => sentence <= clause.sentence)) return undefined;
     const named = namedIn(clause);

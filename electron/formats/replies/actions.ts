@@ -145,6 +145,7 @@ export function takeAction<Verb extends VerbTraits>(
     !isHostile(clause) &&
     !isMove(clause) &&
     !clause.company &&
+    last?.sentence !== clause.sentence &&
     (!isTerse(clause) || soFar.namesFriend || says(clause, /^(please|pls|plz)$/) || clause.verb?.objects) &&
     clause.tokens[headOf(clause.tokens).length + 1]?.word === 'me'
   )

@@ -135,7 +135,7 @@ export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined 
 
 /** It tells of looking, feeling or saying. "The face" is no gesture. */
 export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
-  if (joins.includes('then') && tokens.some(({ word, senses }) => senses && /^le(ave|ft)/.test(word))) return false;
+  if (joins.includes('then') && tokens.slice(0, 2).some(({ word }) => /^le(ave|ft)/.test(word))) return false;
   if (legs.some(({ far }) => far)) return false;
   if (tokens.some(({ kind, value = 0 }) => kind === 'times' && value > 1) && tokens.some(({ senses }) => senses))
     return false;
@@ -371,7 +371,13 @@ function bearingAt(tokens: Token<VerbTraits>[], index: number): Leg | undefined 
   const isLetter = token.word.length <= 2 && index === 0 && /^(to|into|towards?)?$/.test(after?.word ?? '');
   const isAlone = (isLetter && (tokens.length === 1 || token.word !== 'up')) || isSlanted;
   if (!isAlone && !isSpelt && !isCounted && !isGoing && !isToThe) return undefined;
-  if (token.word === 's' && before?.to === token.from - 1 && before.kind === 'name') return undefined;
+  if (
+    token.word === 's' &&
+    before?.to === token.from - 1 &&
+    /^\D/.test(before.word) &&
+    (before.kind === 'name' || before.kind === 'number')
+  )
+    return undefined;
   return { x: across ? (across[0] === 'e' ? 1 : -1) : 0, y: down ? (down[0] === 's' ? 1 : -1) : 0 };
 }
 

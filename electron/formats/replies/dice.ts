@@ -11,7 +11,9 @@ type Any = Token<VerbTraits>;
 const DICE_TO_A_TRY = 2;
 /** A bare number up to this may as well be a count or a cost. */
 const LARGEST_COUNT = 4;
-const BEFORE_NO_FACE = wordSet('hp health turn day round need needs needed needing under dc post level ammo');
+const BEFORE_NO_FACE = wordSet(
+  'hp health turn day round need needs needed needing under dc post level ammo have has carry',
+);
 const AFTER_NO_FACE = wordSet(
   'hp health north south east west n s e w ne nw se sw up down left right more bullets rounds shells zombies zeds',
 );
@@ -104,7 +106,10 @@ class FaceFinder {
       const after = later && sentence[sentence.indexOf(later) + 1]?.kind === 'number' ? undefined : later;
       const role = isTheirs && !own ? 'defence' : roleOf(own ?? (label ? undefined : after));
       // "Shoot him: 2", under "Shoot him: 14".
-      const isInColumn = this.hasFaces && sentence[index - 1]?.word === ':' && index === sentence.length - 1;
+      const isInColumn =
+        this.hasFaces &&
+        /^[:(]$/.test(sentence[index - 1]?.word ?? '') &&
+        sentence.slice(index + 1).every(({ word }) => word === ')');
       if (isRolling || role || this.named || isInColumn || standsAlone(sentence, index))
         this.take(sentence, index, role);
     }

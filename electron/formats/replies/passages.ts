@@ -114,7 +114,7 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
   const isCosted = /\bap\b/i.test(text) || (text.match(COST)?.length ?? 0) > 1;
   const isNumbered = /(^|[:.;])\W*\(1\) *\p{L}/mu.test(text);
   if (isCosted && !isNumbered && !/\broll|\b\d?d(4|6|8|10|12|20)\b.{0,3}[([]\d/.test(text.replace(/\bRoll/g, 'roll')))
-    text = text.replace(COST, blank);
+    text = text.replace(COST, (cost) => (/[01]/.test(cost) ? blank(cost) : `${cost.charAt(1)}ap`));
   if (/\(1\/(\d)\)[\s\S]*\([23]\/\1\)/.test(text)) text = text.replace(/\([1-6]\/[2-6]\)/g, blank);
   text = text.replace(/(?<=^\W{0,4}(?:shot|attack|swing|strike|search) #?)[1-6](?= (?:at|on|vs)\b)/gim, ' ');
   for (const { 0: number, index } of numberingIn(text)) {

@@ -15,9 +15,9 @@ export interface Heard<Verb> {
 
 /**
  * Where a phrase stands. `listed` is set out as an order, or among bare commands. In story, `before` and `after` share a
- * sentence with an order, and `told` does not. `denied` is a bare "not the pistol". `amending` may take something back, and `numbered` has a bare number that may be a die.
+ * sentence with an order, and `told` does not. `denied` is a bare "not the pistol". `amending` may take something back, `numbered` has a bare number that may be a die, and a `gesture` is only looking or handling.
  */
-export type Standing = 'listed' | 'before' | 'after' | 'told' | 'denied' | 'amending' | 'numbered';
+export type Standing = 'listed' | 'before' | 'after' | 'told' | 'denied' | 'amending' | 'numbered' | 'gesture';
 
 export interface Passed<Verb> {
   clause: Clause<Verb>;
@@ -93,7 +93,8 @@ function standingOf(heard: Heard<VerbTraits>, orders: Any[]): Standing | undefin
   // Whatever it is said of, a thing that "then" happens to someone on the board may be the next order.
   const isNext = subject === 'stranger' && joins.includes('then') && isConcrete(clause);
   if (isNext && orders.some((order) => startOf(order) < startOf(clause))) return 'after';
-  if (subject !== 'self' || isGesture(clause)) return undefined;
+  if (subject !== 'self') return undefined;
+  if (isGesture(clause)) return 'gesture';
   if (joins.some((word) => /^(as|while|whilst|until|till|when|though|although)$/.test(word))) return undefined;
   const beside = orders.filter((order) => order.sentence === sentence);
   const isShort = storyWordsOf(clause).length <= FEW_WORDS;

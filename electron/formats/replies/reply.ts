@@ -38,6 +38,8 @@ const STATUS = /^(hp|health|inventory|inv|gear|pack|status|stats|position|locati
 /** A line of the character's numbers and gear, as many players end with. */
 function isStatus(sentence: Token<unknown>[]): boolean {
   const isOwn = sentence.length > 0 && isA(sentence[0] ?? {}, 'self') && sentence[1]?.kind === 'pause';
+  if (isOwn && sentence.filter(({ word }) => word === '|').length > 1 && !sentence.some(({ kind }) => kind === 'cell'))
+    return true;
   return sentence.some(
     ({ word }, index) =>
       (STATUS.test(word) && /^(:|\d[\d /]*)$/.test(sentence[index + 1]?.word ?? '')) ||
@@ -173,12 +175,7 @@ function take<Verb extends VerbTraits>(
   if (mood !== 'denied') soFar.hint(clause);
   else if (!clause.verb || subject !== 'self') soFar.hint({ ...clause, names: mentions(clause, 'item', 'weapon') });
   soFar.there = clause.cells.at(-1) ?? soFar.there;
-  if (
-    !clause.verb &&
-    mood !== 'denied' &&
-    clause.cells.length > 0 &&
-    !soFar.latest((one) => one.cells.includes(soFar.there ?? ''))
-  )
+  if (mood !== 'denied' && clause.cells.length > 0 && !soFar.latest((one) => one.cells.includes(soFar.there ?? '')))
     soFar.told = soFar.there;
 }
 

@@ -233,7 +233,8 @@ function subjectOf(tokens: Any[], isHeSelf: boolean): Subject | undefined {
         index === 0 && isStory && !/^(turn|round|time|action|move|attack|plan|orders?|last|first)$/.test(next ?? '')
           ? 'stranger'
           : subject;
-    else if (english.LEADS.has(word) || /ing$/.test(word) || english.GESTURES.has(word)) isGoverned = true;
+    else if (english.LEADS.has(word) || /^g[ia]ve/.test(word) || /ing$/.test(word) || english.GESTURES.has(word))
+      isGoverned = true;
     if (!hasVerb && subject && subject !== 'stranger') break;
   }
   return subject;
@@ -272,7 +273,10 @@ function moodOf(tokens: Any[], joins: string[], isAsked: boolean): Mood {
     .some(({ word, kind }) => /^(for|ap|from)$/.test(word) || kind === 'cost' || kind === 'tally');
   if (
     (when >= 0 && !(when > head.length && isPurpose)) ||
-    (/^(had|been|i've)$/.test(head.at(-1)?.word ?? '') && !joins.includes('after'))
+    ((/^(had|been|i've)$/.test(head.at(-1)?.word ?? '') ||
+      (tokens[head.length]?.word === 'had' && tokens[head.length + 1]?.senses?.every(({ isBase }) => !isBase))) &&
+      !joins.includes('after') &&
+      !tokens[head.length]?.word.startsWith('something'))
   )
     return 'elsewhen';
   // "Too far to run" and "shooting him is a waste" only talk of it.

@@ -117,6 +117,7 @@ export class SoFar<Verb extends VerbTraits> {
     const group = isMove(order) ? orders.findLast((one) => one !== order && isMove(one))?.company : undefined;
     if (!says(order, /^(i|i'll|i'm|alone|own|myself|himself|herself|solo)$/)) order.company ??= group;
     this.last = order;
+    this.fragment = undefined;
   }
 
   /** Drawing a weapon and taking aim are part of the attack that they lead up to. */

@@ -159,8 +159,8 @@ function looksLikeOrder<Verb extends VerbTraits>(
       !isConcrete(clause) &&
       !says(clause, /^(fire|hole|trench|pit|window|door|way)$/) &&
       /^(light|lit|cut|br[eo]|fish|dig|dug|pour)/.test(deed.word));
-  // "Jams the rifle under its chin".
-  if (/^(jam|shov|push)/.test(deed.word) && isA(clause.tokens[at + 2] ?? {}, 'weapon')) return false;
+  // "Jams the rifle under its chin", and "lights the Molotov".
+  if (/^(jam|shov|push|li[gt])/.test(deed.word) && isA(clause.tokens[at + 2] ?? {}, 'weapon')) return false;
   if (isOwn && english.DEEDS.has(deed.word) && !isOfBody) return true;
   if (mood !== 'plain' && mood !== 'conditional') return false;
   if (isGesture(clause)) return false;

@@ -82,8 +82,13 @@ export function withoutRetellings<Order extends Any>(orders: Order[]): Order[] {
           (carriesOn(order) || (order.joins.includes('and') && armsOf(order).length > 0))));
     const retold = alike.find((one) => agree(one, order) && !isAnother(one));
     // "I shoot him. Then shoot him again" is two shots, however the second is set out.
-    const isCarriedOn =
-      above[0] !== undefined && carriesOn(above[0]) && orders.indexOf(above[0]) > orders.indexOf(order);
+    const isCarriedOn = [above[0], retold].some(
+      (one) =>
+        one &&
+        carriesOn(one) &&
+        orders.indexOf(one) > orders.indexOf(order) &&
+        (one === above[0] || one.sentence === order.sentence),
+    );
     const followsOn = carriesOn(order) && above.every((one) => orders.indexOf(one) < orders.indexOf(order));
     if (!isSoft && (isCarriedOn || (followsOn && above.length > 0))) return true;
     if (retold) {

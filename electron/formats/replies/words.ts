@@ -85,7 +85,16 @@ const PLAINLY: [RegExp, string][] = [
 ];
 /** Slips and short forms of the words that hold a reply together. */
 const SHORT_FORMS = new Map(
-  Object.entries({ teh: 'the', adn: 'and', nad: 'and', thn: 'then', twise: 'twice', wit: 'with', wiht: 'with' }),
+  Object.entries({
+    teh: 'the',
+    adn: 'and',
+    nad: 'and',
+    heel: 'heal',
+    thn: 'then',
+    twise: 'twice',
+    wit: 'with',
+    wiht: 'with',
+  }),
 );
 const LONGEST_PHRASE = 8;
 const SHORTEST_TYPO = 4;
@@ -270,7 +279,7 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
   if (english.FOES.has(described ?? '') && (word.endsWith('ing') || isRelative)) return true;
   if (/\b(ke(ep|pt)|get|got)\w* (him|her|them|it|us|me)$/.test(lead) && word.endsWith('ing')) return true;
   // "The Runner's head".
-  if (last?.word === 's' && earlier?.kind === 'name' && !/^\w+(ing|ed)\b/.test(word)) return true;
+  if (last?.word === 's' && earlier?.kind === 'name' && !/^\w{3,}(ing|ed)\b/.test(word)) return true;
   // "Spend the last point on a scavenge".
   if (/(^|\b(on|for|with) )(a|another)( quick| last| final)?$/.test(lead))
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects || !verb.rolls);
@@ -284,6 +293,7 @@ function isNoun<Verb extends VerbTraits>({ senses = [], word }: Token<Verb>, bef
     return senses.every(({ verb, isFaint }) => isFaint || verb.objects);
   if (english.DETERMINERS.has(last?.word ?? '')) return last?.word !== 'no';
   if (/^(of|under|in|with|both|makeshift)$/.test(last?.word ?? '')) return !word.endsWith('ing');
+  if (last?.word === 'from' && word.endsWith('ing')) return true;
   const isAdjective =
     last?.kind === 'word' &&
     !english.FIRST_PERSON.has(last.word) &&
@@ -314,7 +324,7 @@ export class Tokeniser<Verb extends VerbTraits> {
     const said = verbs.flatMap(({ phrases }) =>
       phrases.flatMap((one) => [one, `${one}s`, `${one.replace(/e$/, '')}ing`]),
     );
-    const aims = [...named, ...said, 'twice', 'north', 'south', 'again', 'myself', 'rolled'];
+    const aims = [...named, ...said, 'twice', 'north', 'south', 'east', 'west', 'again', 'myself', 'rolled'];
     this.aims = Map.groupBy(new Set(aims.filter((aim) => /^\p{L}+$/u.test(aim))), (aim) => aim.charAt(0));
     this.cues = english.wordSet(verbs.map(({ cues = '' }) => cues).join(' '));
   }

@@ -18,7 +18,7 @@ const JOBS = {
   medic: 'medic',
 };
 const TAKING_A_JOB = phrases(
-  'be, become, work as, act as, serve as, sign up as, sign on as, volunteer as, job as, job to',
+  'be, become, work as, act as, serve as, sign up as, sign on as, volunteer as, job as, job to, put me down as',
 );
 
 function hasHaven(game: Game): boolean {
@@ -27,7 +27,9 @@ function hasHaven(game: Game): boolean {
 
 export const WORDINGS: Wording[] = [
   {
-    phrases: phrases('barricade, board up, put up barricade, build barricade, add barricade, throw up barricade'),
+    phrases: phrases(
+      'barricade, board up, board it up, put up barricade, build barricade, add barricade, throw up barricade',
+    ),
     faint: phrases('board, reinforce, fortify, nail, hammer, shore up, plank, seal, block, brace'),
     cues: 'door window',
     verbs: ['barricade'],

@@ -37,7 +37,7 @@ export const RUNNING = phrases('run, ran, sprint, dash, rush, bolt, jog, make ru
 
 export const HEAL: Omit<Wording, 'verbs'> = {
   phrases: phrases(
-    'heal, patch, patch up, bandage, treat, first aid, stitch, tend to, tape up, sew up, bind up, splint, start treatment, begin treatment',
+    'heal, patch, patch up, bandage, treat, first aid, stitch, tend to, tape up, sew up, bind up, bound up, splint, start treatment, begin treatment',
   ),
   faint: phrases(
     `use, apply, slap, tend, dress, bind, wrap, clean, fix, fix up, pop, spend, burn, crack open, work, see to,

@@ -73,7 +73,7 @@ const WORDINGS: Wording[] = [
   },
   {
     phrases: phrases(
-      'eat, ate, wolf down, scarf, munch, snack, chow down, nom, devour, gobble, scoff, nibble, have bite, grab bite',
+      'eat, ate, wolf down, scarf, munch, snack, chow down, nom, devour, gobble, scoff, nibble, have bite, grab bite, something to eat',
     ),
     faint: phrases(
       'use, have, take bite, consume, chew, force down, bolt down, tuck into, down, wolf, inhale, finish, polish off, choke down, gulp down, gnaw, crack open, swallow, shovel',
@@ -84,7 +84,9 @@ const WORDINGS: Wording[] = [
     uses: FOOD,
   },
   {
-    phrases: phrases('drink, drank, swig, chug, take swig, take sip, took swig, take drink, have drink, hydrate'),
+    phrases: phrases(
+      'drink, drank, swig, chug, take swig, take sip, took swig, take drink, have drink, hydrate, something to drink',
+    ),
     faint: phrases(
       'use, have, take gulp, take pull, take slug, consume, gulp, sip, down, drain, finish, knock back, neck, guzzle, slurp, quaff, swallow, glug, gulp down, choke down, force down, polish off, empty',
     ),
@@ -96,7 +98,7 @@ const WORDINGS: Wording[] = [
   {
     phrases: [],
     faint: phrases(
-      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab, yoink, swipe, claim, help myself to, helps himself to, helps herself to, fetch, seize, stoop for, bend for',
+      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab, yoink, swipe, claim, help myself to, help himself to, help herself to, reach for, reach over for, fetch, seize, stoop for, bend for',
     ),
     verbs: ['take', 'equip'],
     objects: ['item'],
