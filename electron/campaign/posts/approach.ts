@@ -1,6 +1,6 @@
 import type { Cell } from '#shared/grid/cell.ts';
 import { cellName, parseCell, sameCell } from '#shared/grid/cell.ts';
-import { isA, isMove, mentions } from '../../formats/replies/clause.ts';
+import { isA, isConcrete, isMove, mentions, says } from '../../formats/replies/clause.ts';
 import type { Plan } from './plan.ts';
 import { realPlaceMeant } from './real-places.ts';
 import { namesOf, type Order } from './vocabulary.ts';
@@ -11,6 +11,14 @@ type Move = (order: Order) => void;
 
 /** Plans the moves that an order takes for granted, and answers with what is left of it. */
 export function approach(plan: Plan, order: Order, faces: number[], move: Move): Order {
+  const [from, { at: now }] = [plan.start.at, plan.who];
+  const isBack =
+    says(order, /^back$/) &&
+    !isConcrete(order) &&
+    order.names.length === 0 &&
+    plan.done.filter((one) => isMove(one.order)).length === 1;
+  if (isMove(order) && isBack && order.verb?.stride && from && now && !sameCell(from, now))
+    return { ...order, cells: [cellName(from)] };
   if (isMove(order)) return order.verb?.stride ? travel(plan, goVia(order, move), faces) : order;
   const { at } = plan.who;
   const hasArrived = at && order.cells.join() === cellName(at) && plan.done.some((one) => isMove(one.order));

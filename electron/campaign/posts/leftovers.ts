@@ -12,6 +12,7 @@ import type { Reading } from './vocabulary.ts';
 import { placeNamed } from './whereabouts.ts';
 
 const MOST_LISTED = 4;
+const PARLEY = /^(intimidat|threat|persuad|convinc|bluff|brib|negotiat|distract|scare|warn)/;
 
 function isBeside(place: Cell, name: string, within: number): boolean {
   const cell = parseCell(name);
@@ -97,6 +98,7 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
     ...(!isMove(order) && order.legs.length === 0 && /^[nsew]$/.test(order.tokens[0]?.word ?? '')
       ? [order.loose[0] ?? '']
       : []),
+    ...(isHostile(order) ? order.loose.filter((word) => PARLEY.test(word)) : []),
     ...unusedNames(reading, command),
     ...order.cells.filter((cell) => !cells.includes(cell)),
     ...order.origins.filter((cell) => cell !== here && cell !== args.from),

@@ -17,7 +17,16 @@ import {
 } from '../../formats/replies/clause.ts';
 import { BODY, FOES, SMALL_WORDS } from '../../formats/replies/lexicon.ts';
 import { groupMeant, inSight, peopleMeant } from './people.ts';
-import { type Candidate, equally, inTurn, namesOf, type Order, type Reading, Unclear } from './vocabulary.ts';
+import {
+  type Candidate,
+  equally,
+  inTurn,
+  namesOf,
+  type Order,
+  type Reading,
+  Unclear,
+  wordingsOf,
+} from './vocabulary.ts';
 import { cellsMeant, shiftMeant } from './whereabouts.ts';
 
 const MOST_READINGS = 24;
@@ -73,7 +82,11 @@ function weaponsMeant(reading: Reading, key: string, { optional }: Param): Candi
   const inHand = weaponInHand(game, who);
   const carried = game.all('item', ({ id, weapon }) => weapon && countIn(who.pack, id) > 0);
   const isCarried = (name?: string): boolean => carried.some((one) => one.name === name);
-  const suits = (name?: string): boolean => order.verb?.suits?.(findNamed(game, 'item', name ?? '') ?? null) !== false;
+  // A bullet is shot, whatever the verb.
+  const shooting =
+    says(order, /^(bullet|slug|shell)s?$/) && wordingsOf(game, who).find(({ phrases }) => phrases.includes('shoot'));
+  const suits = (name?: string): boolean =>
+    (shooting || order.verb)?.suits?.(findNamed(game, 'item', name ?? '') ?? null) !== false;
   const isTheFoes = (mention: Mention): boolean => {
     const [name] = namesOf(mention, 'weapon');
     const isHeld =

@@ -74,7 +74,12 @@ function dropVague(plan: Plan): void {
 
 /** Once the plan is made, asks about whatever it leaves unused. */
 function check(plan: Plan, passed: Passed<Wording>[]): void {
-  const planned = { game: plan.trial.game, who: plan.start, done: plan.done, hasApLeft: plan.apLeft > 0 };
+  const planned = {
+    game: plan.trial.game,
+    who: plan.start,
+    done: plan.done,
+    hasApLeft: plan.apLeft > 0 || plan.done.some(({ order }) => order.times === Number.POSITIVE_INFINITY),
+  };
   const readied = plan.readied.map((clause): Passed<Wording> => ({ clause, standing: 'listed' }));
   for (const one of [...passed, ...readied]) {
     const remark = plan.steps.length < MOST_STEPS && unusedIn(one, planned);

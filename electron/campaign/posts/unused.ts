@@ -73,7 +73,9 @@ function hasDone({ done }: Planned, where: (order: Order) => boolean): boolean {
 function hasRoom({ clause, standing }: Passed<Wording>, plan: Planned): boolean {
   const things = mentions(clause, 'item', 'weapon');
   const isGift = things.length > 0 && mentions(clause, 'friend').length > 0;
-  const isFree = standing !== 'told' && (things.length > 0 || clause.names.some(({ lead }) => lead === 'behind'));
+  const isFree =
+    (standing !== 'told' || (isTerse(clause) && says(clause, /^first$/))) &&
+    (things.length > 0 || clause.names.some(({ lead }) => lead === 'behind'));
   return plan.hasApLeft || standing === 'listed' || isGift || isFree;
 }
 

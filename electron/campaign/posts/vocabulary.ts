@@ -2,11 +2,13 @@
 
 import type { Game } from '#engine/context.ts';
 import { governingRuleSet, modulesFor, modulesOf } from '#engine/in-force.ts';
+import { mapOf } from '#engine/places.ts';
 import type { Spec } from '#shared/commands/command.ts';
-import { cellName } from '#shared/grid/cell.ts';
+import { cellName, isInside, parseCell } from '#shared/grid/cell.ts';
 import { knownLabelOf } from '#shared/model/kinds/pin.ts';
 import { propName } from '#shared/model/props.ts';
 import type { Character, Records } from '#shared/model/records.ts';
+import { initialsOf } from '#shared/words.ts';
 import { propsOn } from '#world/board/board.ts';
 import { weaponInHand } from '#world/characters/packs.ts';
 import type { Wording } from '#world/characters/wordings.ts';
@@ -97,11 +99,14 @@ function weaponNames(name: string, items: Records['item'][]): string[] {
 function characterNames(game: Game, one: Character): string[] {
   const { name, player, side } = one;
   const weapon = side === 'npc' ? weaponInHand(game, one)?.name : undefined;
+  // "Z2" is the mark of Zombie 2, where the map has no such cell.
+  const cell = side === 'player' ? undefined : parseCell(initialsOf(name));
+  const marked = cell && one.at && !isInside(mapOf(game, one.at), cell) ? [initialsOf(name)] : [];
   // "The rifleman" and "the shotgunner".
   const armed = weapon ? [`${weapon}man`, `${weapon}ner`] : [];
   // "Solo" for Sologod.
   const clipped = side === 'player' && /^\p{L}{7,}$/u.test(name) ? [name.slice(0, 4)] : [];
-  return [...partsOf(name), ...clipped, ...armed, ...(player ? [player] : [])];
+  return [...partsOf(name), ...clipped, ...armed, ...marked, ...(player ? [player] : [])];
 }
 
 export function pinsKnown(game: Game, { at }: Character): Records['pin'][] {

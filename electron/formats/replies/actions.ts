@@ -4,6 +4,7 @@ import {
   armsOf,
   type Clause,
   follows,
+  isA,
   isAlike,
   isComplete,
   isConcrete,
@@ -198,6 +199,17 @@ export function takeAnothers<Verb extends VerbTraits>(
     /^(plain|hedged)$/.test(mood)
   ) {
     soFar.add({ ...clause, verb: gift, doubt: tokens.some(({ word }) => word === 'can') ? undefined : 'implied' });
+    return;
+  }
+  // "Frank is worse off, so he gets the medkit".
+  const isFriendMeant = subject === 'friend' || (says(clause, /^(he|she)$/) && isA(clause.hints[0] ?? {}, 'friend'));
+  if (
+    isFriendMeant &&
+    mood === 'plain' &&
+    mentions(clause, 'item').length > 0 &&
+    tokens.some(({ word }) => word === 'gets')
+  ) {
+    soFar.orders.push({ ...clause, verb: undefined, doubt: 'unread' });
     return;
   }
   // "The biter gets four bullets".

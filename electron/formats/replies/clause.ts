@@ -434,6 +434,8 @@ export function clauseOf<Verb extends VerbTraits>(
       clause.names.push({ word, meanings, ...pending, amount, ...(isNickname && { describes: true, lead: 'with' }) });
       // "For Ana's food".
       pending = tokens[index + 1]?.word === 's' && pending.lead === 'for' && !isA(token, 'item') ? { lead: 'for' } : {};
+      // "The guard with the shotgun", of several guards.
+      if (isA(token, 'foe') && meanings.length > 1 && tokens[index + 1]?.word === 'with') pending = { describes: true };
       if (english.FOES.has(word)) {
         pending = { describes: true };
         clause.loose.push(word);
@@ -452,7 +454,7 @@ export function clauseOf<Verb extends VerbTraits>(
     else if (
       kind === 'number' &&
       (isOfOthers(tokens.slice(index + 1)) ||
-        (before?.word === 'the' && /^(at|in|on)?$/.test(tokens[index + 1]?.word ?? '') && (value ?? 0) > 1))
+        (before?.word === 'the' && /^(at|in|on|to)?$/.test(tokens[index + 1]?.word ?? '') && (value ?? 0) > 1))
     )
       continue;
     else if (kind === 'number' && isAfterBearing && leg && !leg.far) leg.far = value;

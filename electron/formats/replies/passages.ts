@@ -20,6 +20,7 @@ const MARKED = [
   /\[(b|i?spoiler|ooc|i?code|list)(?:[=:][^\]\n]{0,99})?\][\s\S]{0,2000}?\[\/\1/gi,
   /<(b|strong|li)>.{0,2000}?<\/\1|(\*\*|__|\|\||`).{1,2000}?\2|>!.{1,2000}?!</gi,
   /\(\(.{0,2000}?\)\)|\[ooc\b[^\]]{1,2000}\]|\(ooc\b(?:[^()]|\([^()]*\)){0,2000}\)/gi,
+  /\[(?!quote|spoiler)\p{L}+[ ,][^\]=\n]{2,200}\]/giu,
   /^\W*(?:free|minor|bonus|stance|move(?:ment)?)(?: actions?)?(?:\[\/b\]|\*\*)?:.*/gim,
   /(?<![[(/])\b(?:ooc\b(?! (?:thread|channel|chat))|(?:orders?|actions?|mechanics|mechanically|summary|tl;?dr)(?:\[\/b\]|\*\*)?:)\s*.*/gi,
 ];
@@ -116,7 +117,10 @@ export function passagesOf(reply: string, isName: (words: string) => boolean): {
   if (isCosted && !isNumbered && !/\broll|\b\d?d(4|6|8|10|12|20)\b.{0,3}[([]\d/.test(text.replace(/\bRoll/g, 'roll')))
     text = text.replace(COST, (cost) => (/[01]/.test(cost) ? blank(cost) : `${cost.charAt(1)}ap`));
   if (/\(1\/(\d)\)[\s\S]*\([23]\/\1\)/.test(text)) text = text.replace(/\([1-6]\/[2-6]\)/g, blank);
-  text = text.replace(/(?<=^\W{0,4}(?:shot|attack|swing|strike|search) #?)[1-6](?= (?:at|on|vs)\b)/gim, ' ');
+  text = text.replace(
+    /(?<=^\W{0,4}(?:shot|attack|swing|strike|search) #?)[1-6](?= (?:(?:at|on|vs)\b|\(\p{L}))/gimu,
+    ' ',
+  );
   for (const { 0: number, index } of numberingIn(text)) {
     text = text.slice(0, index) + stop(number) + text.slice(index + number.length);
     const end = text.indexOf('\n', index);

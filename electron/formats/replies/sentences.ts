@@ -123,8 +123,18 @@ function cut<Verb extends VerbTraits>(sentence: Token<Verb>[]): Pick<Phrase<Verb
       isStrong(token) &&
       token.senses?.some(({ isBase }) => isBase) &&
       /^(drop|die|fall|go|move|miss)\w*s$|^(dead|down)$/.test(before?.word ?? '');
+    // Nor has "bandit x2 lookout x1".
+    const isNextTarget =
+      isA(token, 'foe') &&
+      before?.kind === 'times' &&
+      next?.kind === 'times' &&
+      phrase.tokens.some((one) => isA(one, 'foe'));
     const isNewSubject =
-      isOutcome || isMainClause || isNextShare || (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
+      isNextTarget ||
+      isOutcome ||
+      isMainClause ||
+      isNextShare ||
+      (english.FIRST_PERSON.has(word) && phrase.tokens.some(isStrong));
     if (isCompany) continue;
     if (word === 'instead' && phrase.tokens.length > 0) phrase.joins.push(word);
     else if (isJoin && !describes && !isNegating) {

@@ -119,6 +119,7 @@ function implies<Verb extends VerbTraits>(
   if (!isSure && !clause.isLikely && !hasSubject && clause.rank < RANK.marked && clause.cells.length === 0 && !isPlain)
     return false;
   if (isPlain && clause.rank === RANK.prose && !hasSubject) clause.rank = RANK.terse;
+  if (isMove({ verb }) && says(clause, /^(we|everyone|everybody)$/)) clause.company = [];
   // "Me and Faye to the warehouse".
   const goers = tokens.slice(
     0,
@@ -161,7 +162,8 @@ function looksLikeOrder<Verb extends VerbTraits>(
       /^(light|lit|cut|br[eo]|fish|dig|dug|pour)/.test(deed.word));
   // "Jams the rifle under its chin", and "lights the Molotov".
   if (/^(jam|shov|push|li[gt])/.test(deed.word) && isA(clause.tokens[at + 2] ?? {}, 'weapon')) return false;
-  if (isOwn && english.DEEDS.has(deed.word) && !isOfBody) return true;
+  const isMending = clause.joins.includes('to') && deed.word === 'fix' && says(clause, /^(cs|scrapes?)$/);
+  if (isOwn && english.DEEDS.has(deed.word) && !isOfBody && !isMending) return true;
   if (mood !== 'plain' && mood !== 'conditional') return false;
   if (isGesture(clause)) return false;
   // A word that is not known, done to a foe or listed among orders.

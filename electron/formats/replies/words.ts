@@ -54,7 +54,7 @@ export interface Token<Verb> extends Piece {
 }
 
 const TIMES = ['once', 'twice', 'thrice'];
-const INSIDE_A_VERB = english.wordSet('a an the my his her their our some another quick long deep');
+const INSIDE_A_VERB = english.wordSet('a an the my his her their our some another quick long deep good');
 const DESTINATION_LEADS = english.wordSet('to at into onto from search searches move walk run step go -> →');
 const PARTICLES = english.wordSet('up down out off over away open shut');
 const DICE = /^(\d?)d(4|6|8|10|12|20|100)$/;
@@ -407,8 +407,11 @@ export class Tokeniser<Verb extends VerbTraits> {
 
   /** The arrow in "machete -> walker" says at whom, and not what comes next. */
   private pointsAt(before: Token<Verb>[], [arrow, ...ahead]: Piece[]): boolean {
-    if (arrow?.word !== '->' || !before.at(-1)?.meanings?.some(({ kind }) => kind === 'weapon' || kind === 'item'))
-      return false;
+    const { meanings = [], senses = [] } = before.at(-1) ?? {};
+    const isAimable =
+      meanings.some(({ kind }) => kind === 'weapon' || kind === 'item') ||
+      senses.some(({ verb }) => verb.uses || verb.objects);
+    if (arrow?.word !== '->' || !isAimable) return false;
     return (
       /^(self|myself|me)$/.test(ahead[0]?.word ?? '') ||
       this.longestPhrase(ahead, undefined)?.meanings?.some(({ kind }) => kind === 'foe' || kind === 'friend') === true

@@ -142,3 +142,7 @@ export const ITEM_FIELDS: Field<Item>[] = [
     },
   }),
 ];
+
+export function isMelee(weapon: Item | null): boolean {
+  return !weapon || WEAPON_CLASSES[ARMS.of(weapon).class].range !== 'ranged';
+}

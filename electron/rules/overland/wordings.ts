@@ -12,6 +12,7 @@ import {
 import { ROWS } from './skills.ts';
 import { squareAt } from './square.ts';
 import { statPointsOf } from './survivor.ts';
+import { isMelee } from './weapons.ts';
 
 const SCRAPE = 'scrape scrapes cs wound wounds heal healing clear remove rid';
 const STAT_WORDS = { tt: 'toughitude tt', ba: 'badassery ba', ss: 'smarts ss', ap: 'ap' };
@@ -47,7 +48,7 @@ const MEDKIT_USE: Wording = {
   cues: 'medkit',
   verbs: ['heal'],
 };
-const FIGHTS = attackWordings('fight');
+const FIGHTS = attackWordings('fight', isMelee);
 
 /** A skill's name asks for its action, done with that skill. */
 function bySkill(wording: Wording | undefined, skills: readonly string[]): Wording[] {

@@ -96,7 +96,7 @@ export function attackWordings(
       ...attack,
       phrases: phrases('attack, atk, strike, struck, fight, fought'),
       faint: phrases(`hit, kill, finish, finish off, engage, take out, take on, take down, go for, went for, lay into,
-        let have, go to work on, have go, go after, full send, go all out, go all in, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
+        let have, march on, go to work on, have go, go after, full send, go all out, go all in, nail, thin, thin out, clear, clear out, pick off, light up, focus fire, target, smite, waste, smoke, end, dispatch, execute, put down,
         assault, tear into, rip into, wade into, go at, have at, let fly, mow down, cull, farm, drop, ice, off with, hammer`),
     },
     {
