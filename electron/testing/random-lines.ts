@@ -87,7 +87,7 @@ function ruleLine(campaign, chance, played) {
 }
 
 /** Every verb that changes no record by a rule of its own. */
-export function otherSpecs(game) {
+function otherSpecs(game) {
   const { general, ruleSets, bridges, addOns } = game.registry;
   const questions = [...general, ...ruleSets, ...bridges, ...addOns].flatMap((one) => one.questions ?? []);
   return [...HOST_COMMANDS, ...questions].map(({ spec }) => spec);

@@ -2,8 +2,8 @@
 
 import { box, disc, FONT, grain, lines, type Pen, polygon } from './brushwork.ts';
 
-export const OUTLINE = '#15141ae0';
-export const FINE = 0.02;
+const OUTLINE = '#15141ae0';
+const FINE = 0.02;
 
 /** Where the light throws the shadow of a thing one unit high. */
 const SUN = { x: 0.55, y: 0.8 };

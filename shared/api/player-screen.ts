@@ -17,7 +17,7 @@ export const TOKENS_SHOWN = ['all', 'others', 'none'] as const;
 export const FRAMINGS = ['action', 'whole', 'follow', 'locked'] as const;
 export const PIXELS_TO_AN_INCH = { min: 20, max: 400 };
 
-export const steeringSchema = z.strictObject({
+const steeringSchema = z.strictObject({
   blank: z.boolean(),
   framing: z.enum(FRAMINGS),
   /** With it, a cell is one inch. */

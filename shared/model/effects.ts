@@ -111,7 +111,7 @@ export function spanLeft(ends: Ending, { turns, seconds }: Pick<Records['clock']
   return 'turn' in ends ? { turns: ends.turn - (turns[ends.rules] ?? 1) } : { seconds: ends.seconds - seconds };
 }
 
-export function leftText(span: Span): string {
+function leftText(span: Span): string {
   return 'turns' in span ? countOf(span.turns, 'turn') : roughSpanOf(span.seconds);
 }
 

@@ -49,7 +49,6 @@ export const eventSchema = tellingSchema.extend({
   rulings: z.array(z.string()).optional(),
 });
 export type GameEvent = z.infer<typeof eventSchema>;
-export type Audience = GameEvent['audience'];
 
 export interface Entry {
   id: number;

@@ -7,7 +7,7 @@ export const OSM_CREDIT = '© OpenStreetMap contributors';
 
 /** From the bottom up, as they are drawn. */
 export const AREA_KINDS = ['homes', 'works', 'farm', 'park', 'vines', 'forest', 'sand', 'paved', 'water'] as const;
-export const LINE_KINDS = ['stream', 'tunnel', 'path', 'rail', 'street', 'main'] as const;
+const LINE_KINDS = ['stream', 'tunnel', 'path', 'rail', 'street', 'main'] as const;
 export const BUILDING_KINDS = ['house', 'shop', 'block'] as const;
 /** A district is a name at a point. */
 export const SHAPE_KINDS = [...AREA_KINDS, ...LINE_KINDS, ...BUILDING_KINDS, 'district'] as const;

@@ -10,7 +10,7 @@ export interface Member {
   isHole: boolean;
 }
 
-export const MOST_NODES = 4_000_000;
+const MOST_NODES = 4_000_000;
 
 export class OsmData {
   readonly name: string;

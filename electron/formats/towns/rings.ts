@@ -25,7 +25,7 @@ function closedUp(open: Pair[][]): Pair[][] {
   return rings;
 }
 
-export function runningClockwise(ring: Pair[], isClockwise = true): Pair[] {
+function runningClockwise(ring: Pair[], isClockwise = true): Pair[] {
   return signedArea(ring) > 0 === isClockwise ? ring : ring.toReversed();
 }
 

@@ -97,7 +97,7 @@ function takeFromStash(context: RuleContext, goods: Goods): boolean {
   return true;
 }
 
-export function materialsOf(game: Game, work: Haven['works'][number]): Goods {
+function materialsOf(game: Game, work: Haven['works'][number]): Goods {
   return Object.fromEntries(Object.entries(WORKS[work].materials).filter(([id]) => game.peek('item', id)));
 }
 

@@ -23,7 +23,7 @@ export async function inScratch(campaign, work) {
 }
 
 /** Half of the games lack one rule set, so that it can be switched on. */
-export function ruleSetsFor(seed) {
+function ruleSetsFor(seed) {
   return REGISTRY.ruleSets.filter((_, index) => index !== seed % (2 * REGISTRY.ruleSets.length));
 }
 

@@ -85,7 +85,7 @@ export function ammoFor(game: Game, character: Character, weapon: Item): number 
   return modulesOf(game).reduce((most, module) => Math.max(most, module.ammo?.(game, character, weapon) ?? 0), 0);
 }
 
-export function isLoaded(game: Game, character: Character, weapon: Item): boolean {
+function isLoaded(game: Game, character: Character, weapon: Item): boolean {
   return supplyIn(game, character.pack, AMMO) >= ammoFor(game, character, weapon);
 }
 

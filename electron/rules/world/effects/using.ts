@@ -20,7 +20,7 @@ import { blastAt } from '../characters/blasts.ts';
 import { isAble, isSurvivor, noteMoment, requireNotDead } from '../characters/characters.ts';
 import { countIn, lose, requireGoods, stacksOf, weaponInHand } from '../characters/packs.ts';
 
-export function isUsable(game: Game, { effects = [] }: Item): boolean {
+function isUsable(game: Game, { effects = [] }: Item): boolean {
   return effects.some(({ id }) => game.peek('effect', id)?.when.includes('use'));
 }
 

@@ -39,7 +39,7 @@ export function sidesOn(game: Game, { id }: GameMap): Record<'party' | 'oppositi
 const BEHIND_A_DOOR = LONGEST_MAP_SIDE ** 2;
 
 /** The steps from each cell to the nearest of them, over the terrain alone. With no way open, it leads to a shut door. */
-export function scentOf(game: Game, map: GameMap, prey: readonly Character[]): (cell: Cell) => number {
+function scentOf(game: Game, map: GameMap, prey: readonly Character[]): (cell: Cell) => number {
   const [{ width }, starts] = [map, prey.map(placeOf)];
   const direct = stepsToNearest(layoutOf(game, map), starts);
   let throughDoors: Float32Array | undefined;
