@@ -15,6 +15,7 @@ const SOURCES = [
   'shared',
   'migrations',
   'docs',
+  'README.md',
   'dist',
   'package.json',
   'tsconfig.json',

@@ -99,6 +99,9 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
       ? [order.loose[0] ?? '']
       : []),
     ...(isHostile(order) ? order.loose.filter((word) => PARLEY.test(word)) : []),
+    ...(order.legs.length > 0 && command.verb === 'equip'
+      ? order.tokens.flatMap(({ word }) => word.match(/^(north|south|east|west).*/)?.[0] ?? [])
+      : []),
     ...unusedNames(reading, command),
     ...order.cells.filter((cell) => !cells.includes(cell)),
     ...order.origins.filter((cell) => cell !== here && cell !== args.from),

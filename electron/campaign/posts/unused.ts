@@ -171,7 +171,11 @@ const unusedWords: Unused = ({ clause, standing, deed }, plan) => {
         deed &&
         !/thing$/.test(word) &&
         !hasDone(plan, ({ verb }) => verb?.seeks === true)) ||
-      (FOES.has(word) && !/^(one|thing|man|woman|guys)$/.test(word) && deed && !hasDone(plan, isHostile)),
+      (FOES.has(word) &&
+        !/^(one|thing|man|woman|guys)$/.test(word) &&
+        deed &&
+        !says(clause, /^away$/) &&
+        !hasDone(plan, isHostile)),
   );
   const nouns = clause.tokens.filter(
     ({ unsaid = [] }) =>

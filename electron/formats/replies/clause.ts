@@ -137,7 +137,10 @@ export function deedOf<Verb>({ tokens }: Clause<Verb>): Token<Verb> | undefined 
 export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
   if (joins.includes('then') && tokens.slice(0, 2).some(({ word }) => /^le(ave|ft)/.test(word))) return false;
   if (legs.some(({ far }) => far)) return false;
-  if (tokens.some(({ kind, value = 0 }) => kind === 'times' && value > 1) && tokens.some(({ senses }) => senses))
+  if (
+    tokens.some(({ kind, value = 0 }) => kind === 'times' && value > 1) &&
+    tokens.some(({ senses, word }) => senses || /^(cuts|slashes|chops|jabs|swipes|shots|rounds)$/.test(word))
+  )
     return false;
   if (
     tokens.some(
@@ -310,6 +313,7 @@ function weightOf(
   const isArmed =
     isHostile({ verb }) &&
     (hasObject(clause, 'weapon') ||
+      (said?.word.startsWith('put') && clause.times !== undefined) ||
       (!said && (clause.times ?? (mentions(clause, 'foe')[0] && (clause.ap ?? clause.faces[0]))) !== undefined));
   const isSought =
     verb.seeks &&
@@ -492,7 +496,7 @@ export function clauseOf<Verb extends VerbTraits>(
     count &&
     (count.value ?? 0) <= MOST_TRIES &&
     says(clause, /^(at|on|more|for|into)$/) &&
-    (tokens[0] === count || tokens[tokens.indexOf(count) - 1]?.word === ':')
+    (tokens[0] === count || /^(:|puts?|pumps?|sends?|fires?)$/.test(tokens[tokens.indexOf(count) - 1]?.word ?? ''))
   )
     clause.times ??= counted();
   if (count && count.word !== 'one') clause.strays.push(count.word);

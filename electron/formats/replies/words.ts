@@ -220,7 +220,7 @@ function plainToken(piece: Piece, before: string, after: Piece[], isArmed = fals
     before === 'x' ||
     before === 'times :' ||
     next === 'x' ||
-    /^(times?|barrels?|shots?|attacks?|swings?|rounds?|rds|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|attempts?|fights|searches|goes)$/.test(
+    /^(times?|barrels?|shots?|attacks?|swings?|rounds?|rds|bullets?|strikes|blows|tries|volleys?|bursts?|shells?|slugs?|stabs?|whacks?|cuts|slashes|chops|blasts|jabs|swipes|attempts?|fights|searches|goes)$/.test(
       /^(of|more|quick|careful|aimed)$/.test(next) ? second : next,
     );
   const isPronoun = word === 'one' && /^(the|that|this|which|other|no|\w+er|\w+est)$/.test(before) && !isTimes;
@@ -363,7 +363,12 @@ export class Tokeniser<Verb extends VerbTraits> {
       const isDeclared =
         (before?.word === 'my' && /^(move|attack)$/.test(token.word) && /^(is|:)$/.test(ahead[1]?.word ?? '')) ||
         /^(skill|ability|action)$/.test(ahead[1]?.word ?? '');
-      const isThing = token.senses && !isDeclared && (isSubject || isNoun(token, leadOf(tokens)));
+      const isThing =
+        token.senses &&
+        !isDeclared &&
+        (isSubject ||
+          /^(so|too|this|that) close$/.test(`${before?.word} ${token.word}`) ||
+          isNoun(token, leadOf(tokens)));
       const kind = token.meanings ? 'name' : 'word';
       tokens.push(isThing ? { ...token, senses: undefined, unsaid: token.senses, kind } : token);
     }

@@ -62,7 +62,7 @@ export const SEARCH: Omit<Wording, 'verbs'> = {
 
 export const SUPPLY_WORDINGS: Wording[] = [
   {
-    phrases: phrases('trade, sell, sold'),
+    phrases: phrases('trade, sell'),
     faint: phrases(
       'give, gave, hand, hand over, pass, toss, throw, threw, swap, share, offer, lend, slip, slide, chuck, press, donate, lob, deliver, transfer, gift, spare',
     ),
@@ -74,7 +74,7 @@ export const SUPPLY_WORDINGS: Wording[] = [
   {
     phrases: ['craft'],
     faint: phrases(
-      'make, build, built, assemble, put together, slap together, throw together, cobble together, knock up, knock together, whip together, rig, rig up, mix, whip up, prepare, fashion, improvise',
+      'make, build, built, combine, assemble, put together, slap together, throw together, cobble together, knock up, knock together, whip together, rig, rig up, mix, whip up, prepare, fashion, improvise',
     ),
     verbs: ['craft', 'cook'],
     objects: ['recipe'],
@@ -116,7 +116,7 @@ export function attackWordings(
         phrases(`shoot, shot, take shot, take shots, took shot, fire, have pop, open fire, return fire, trade fire, trade shots, exchange fire, blast, snipe,
         pull trigger, squeeze trigger`),
       faint: phrases(
-        'pew pew, unload, plug, pop, gun down, open up, cap, blow away, pepper, spray, plink, drill, riddle, headshot, blaze away',
+        'pew pew, hose, unload, plug, pop, gun down, open up, cap, blow away, pepper, spray, plink, drill, riddle, headshot, blaze away',
       ),
       suits: isMelee && ((weapon) => !isMelee(weapon)),
     },

@@ -98,7 +98,7 @@ const WORDINGS: Wording[] = [
   {
     phrases: [],
     faint: phrases(
-      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab, yoink, swipe, claim, help myself to, help himself to, help herself to, reach for, reach over for, fetch, seize, stoop for, bend for',
+      'take, took, pick up, pick, grab, snatch, scoop, scoop up, collect, retrieve, pocket, snag, loot, nab, yoink, swipe, claim, help myself to, help himself to, help herself to, reach for, reach over for, fetch, seize, gather, gather up, stoop for, bend for',
     ),
     verbs: ['take', 'equip'],
     objects: ['item'],
