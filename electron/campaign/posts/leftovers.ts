@@ -81,6 +81,7 @@ export function leftoverIn(reading: Reading, command: Command): string | undefin
           !(/^wh/.test(word) && says(order, /^(nearest|closest|closer|nearer)$/)) &&
           !(/^every/.test(word) && (order.company || order.verb?.isWatched || order.verb?.seeks)) &&
           !(word === 'few' && !isHostile(order) && !order.verb?.objects)) ||
+        (word === 'each' && other && /\b(at|on) each\b/.test(order.loose.join(' '))) ||
         (word === 'each' && order.verb?.seeks && !order.times) ||
         (isMany && /^(both|all|each)$/.test(word)),
     ),

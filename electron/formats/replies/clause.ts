@@ -139,7 +139,7 @@ export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
   if (legs.some(({ far }) => far)) return false;
   if (
     tokens.some(({ kind, value = 0 }) => kind === 'times' && value > 1) &&
-    tokens.some(({ senses, word }) => senses || /^(cuts|slashes|chops|jabs|swipes|shots|rounds)$/.test(word))
+    tokens.some(({ senses, word }) => senses || /^(cuts|slashes|chops|jabs|swipes)$/.test(word))
   )
     return false;
   if (
@@ -150,7 +150,7 @@ export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
           !english.DETERMINERS.has(tokens[at - 1]?.word ?? '') &&
           !english.POSSESSIVES.has(tokens[at + 1]?.word ?? '')),
     ) &&
-    tokens.some((token) => isA(token, 'foe') || token.word === 'door')
+    tokens.some((token) => isA(token, 'foe', 'place') || token.word === 'door')
   )
     return false;
   // Whatever follows the first name only says more of it.
@@ -170,7 +170,7 @@ export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
   if (/'ve$/.test(tokens[0]?.word ?? '')) return true;
   const words = tokens.map(({ word }) => word).join(' ');
   if (/\b(s(ee|aw)\w* (about|what)|ha(s|ve|d|ving) an?) /.test(words) && !/\b(i|he|she) ha/.test(words)) return false;
-  if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe')))
+  if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe', 'weapon')))
     return false;
   if (/\b(off|from) the (ground|floor)\b/.test(words) && tokens.some((token) => isA(token, 'item', 'weapon')))
     return false;

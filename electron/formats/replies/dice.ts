@@ -52,7 +52,8 @@ function standsAlone(sentence: Any[], index: number): boolean {
     token?.kind !== 'word' ||
     BETWEEN_FACES.has(token.word) ||
     /^(me|mine|him|her|his|it|its|their|again|got)$/.test(token.word);
-  const isSeveral = sentence.filter(({ kind }) => kind === 'number' || kind === 'face').length > 1;
+  const isSeveral =
+    sentence.filter(({ kind }, at) => kind === 'face' || (kind === 'number' && !isCounting(sentence, at))).length > 1;
   const after = sentence[index + 1];
   const isBoxed = /^(: \[|\d :)$/.test(`${sentence[index - 2]?.word} ${sentence[index - 1]?.word}`);
   const isLikely = isSeveral || isBoxed || (sentence[index]?.value ?? 0) > LARGEST_COUNT;

@@ -89,7 +89,7 @@ const SHORT_FORMS = new Map(
     teh: 'the',
     adn: 'and',
     nad: 'and',
-    heel: 'heal',
+
     thn: 'then',
     twise: 'twice',
     wit: 'with',
@@ -124,6 +124,7 @@ function piecesOf(text: string): Piece[] {
       !english.JOINS.has(after) &&
       !english.LEADS.has(after) &&
       text[piece.to] !== '/';
+    if (piece.word === 'heel' && !english.DETERMINERS.has(before)) return { ...piece, word: 'heal' };
     return { ...piece, word: isAnd ? 'and' : isWith ? 'with' : (SHORT_FORMS.get(piece.word) ?? piece.word) };
   });
 }

@@ -24,7 +24,7 @@ export const WORDINGS: Wording[] = [
   ...attackWordings('attack', (weapon) => profileOf(weapon).reach === 'melee'),
   {
     phrases: phrases(
-      'crouch, crouch down, take cover, took cover, get down, hunker, hunker down, duck down, squat, hit deck, hit dirt, go prone, get low, stay low, keep low, keep head down, take knee',
+      'crouch, crouch down, take cover, took cover, get down, hunker, hunker down, duck down, squat, hit deck, hit dirt, go prone, get low, stay low, keep low, keep head down, get head down, take knee',
     ),
     faint: phrases('duck, kneel, knelt, drop, get, stay, keep, hide, tuck, sink, huddle, shelter, flatten, cower'),
     cues: 'behind cover low crouch',

@@ -43,7 +43,7 @@ export const HEAL: Omit<Wording, 'verbs'> = {
     `use, apply, slap, tend, dress, bind, wrap, clean, fix, fix up, pop, spend, burn, crack open, work, see to,
     get to work, jab, stick, sew, mend, tape, disinfect, administer, break out, look after, take care, sort out, help`,
   ),
-  cues: 'medkit wound wounds injury injuries bleeding gash bandage bandages dressing gauze plaster tourniquet ribs',
+  cues: 'medkit wound wounds injury injuries bleeding gash bandage bandages dressing gauze plaster tourniquet',
   implied: true,
   uses: MEDKIT,
 };
