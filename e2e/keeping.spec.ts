@@ -172,7 +172,10 @@ test('a long, wide roster keeps its names and headings in view, and a group is w
   await option(gm, 'By group');
   await expect(gm.page.getByRole('rowheader').nth(2)).toContainText('Bo');
   await radio(gm, 'Overland');
-  await gm.button('Remove Raider 60').scrollIntoViewIfNeeded();
+  await expect(async () => {
+    await gm.page.getByRole('rowheader').last().scrollIntoViewIfNeeded();
+    await gm.button('Remove Raider 60').scrollIntoViewIfNeeded({ timeout: 300 });
+  }).toPass();
   await expect(gm.button('Raider 60', gm.page.getByRole('table'))).toBeInViewport({ ratio: 1 });
   await expect(gm.button('Name')).toBeInViewport();
 });
@@ -297,4 +300,17 @@ test('a timeline of tall entries opens at the present, and then stays where it i
   await expect(list.getByText('Ana walks from A1 to L1').first()).toBeVisible();
   await gm.page.mouse.wheel(0, -10_000);
   await expect(list.getByText('The campaign begins')).toBeInViewport();
+});
+
+test('a long roster grows as it is scrolled', async ({ gm }) => {
+  await gm.newCampaign('Many');
+  await gm.type('map Street skirmish 20x20', 'recruit Zombie 70 at=J10');
+  await gm.press('Roster');
+  const last = gm.page.getByRole('row', { name: /Zombie 70\b/ });
+  await gm.page.getByRole('row', { name: /Zombie 5\b/ }).hover();
+  await expect(last).toHaveCount(0);
+  await expect(async () => {
+    await gm.page.mouse.wheel(0, 2000);
+    await expect(last).toBeVisible({ timeout: 300 });
+  }).toPass();
 });

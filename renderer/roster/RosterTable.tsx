@@ -12,8 +12,14 @@ import { CheckInput } from '../ui/inputs.tsx';
 import { type Column, compare, type RosterRow } from './columns.ts';
 import { EditableCell } from './EditableCell.tsx';
 
-/** More than this many are shown a page at a time. */
-const PAGE = 100;
+/** Rows are added this many at a time, as the end scrolls into view. Each one that is there slows every frame a little. */
+const PAGE = 25;
+
+function whenSeen(element: HTMLElement | null, run: () => void): () => void {
+  const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && run());
+  if (element) observer.observe(element);
+  return () => observer.disconnect();
+}
 
 interface Props {
   rows: RosterRow[];
@@ -158,7 +164,9 @@ export function RosterTable({ rows, columns, groupBy, ticked, onTick }: Props): 
       </table>
       {rows.length === 0 && <p className="line muted">Nobody matches.</p>}
       {rows.length > most && (
-        <Button onPress={() => setMost(most + PAGE)}>Show more: {rows.length - most} are left</Button>
+        <div ref={(end) => whenSeen(end, () => setMost(most + PAGE))}>
+          <Button onPress={() => setMost(most + PAGE)}>Show more: {rows.length - most} are left</Button>
+        </div>
       )}
     </>
   );
