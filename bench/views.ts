@@ -64,6 +64,8 @@ export async function measureViews(folder: string, campaign: string): Promise<vo
     const prepare = (): Promise<void> => page.getByRole('textbox', { name: 'Console' }).fill('roll d6');
     return keyToPaint(page, 'Enter', '.console', prepare);
   };
+  // Whichever view came first would pay for the opening backup.
+  await rollIn('Rules');
   report('A roll, in the Roster to the Rules', ratio(await rollIn('Roster'), await rollIn('Rules'), 'ms', 1.25));
   await app.close();
 }
