@@ -7,6 +7,8 @@ test("the sample's first page can be followed, and leads on to the town", async 
   await gm.hover('O6');
   await expect(gm.page.getByRole('tooltip')).toContainText('33% to deal 30');
   await gm.click('O6');
+  // Under the notes only the gist shows, and that depends on the dice.
+  await gm.page.getByRole('tab', { name: 'Log' }).click();
   await expect(gm.latest).toContainText('Odile attacks Raider 1');
   await gm.press("Play the opposition's turn");
   await expect(gm.latest).toContainText('Captain Voss attacks');
