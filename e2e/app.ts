@@ -34,8 +34,18 @@ export class Gm {
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.faults.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    await this.fixSeeds();
     await this.resize(1366, 768);
     await expect(this.page.locator('h1')).toBeVisible();
+  }
+
+  /** A new campaign gets the same dice on every run, so that no test passes or fails by luck. */
+  fixSeeds() {
+    return this.inMain(() => {
+      let drawn = 0;
+      process.getBuiltinModule('node:crypto').randomInt = (below) => (1 + 7919 * drawn++) % below;
+      process.getBuiltinModule('node:module').syncBuiltinESMExports();
+    });
   }
 
   inMain(work, given) {

@@ -6,6 +6,7 @@ import { test } from './app.ts';
 const GAME = [
   'map Street skirmish 14x8',
   'paint wall K1:K8',
+  'rule siege.drawing off',
   'fog on',
   'add Quin at=B2 player=Kim forum=kim_77',
   'add Ana at=B4 player=Lee forum=Leeward health=30 defense=0',

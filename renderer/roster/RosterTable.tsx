@@ -16,7 +16,7 @@ import { EditableCell } from './EditableCell.tsx';
 const PAGE = 25;
 
 function whenSeen(element: HTMLElement | null, run: () => void): () => void {
-  const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && run());
+  const observer = new IntersectionObserver((entries) => entries.some(({ isIntersecting }) => isIntersecting) && run());
   if (element) observer.observe(element);
   return () => observer.disconnect();
 }
