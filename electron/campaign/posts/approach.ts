@@ -1,6 +1,7 @@
 import type { Cell } from '#shared/grid/cell.ts';
 import { cellName, parseCell, sameCell } from '#shared/grid/cell.ts';
 import { isA, isConcrete, isMove, mentions, says } from '../../formats/replies/clause.ts';
+import { textOf } from '../../formats/replies/words.ts';
 import type { Plan } from './plan.ts';
 import { realPlaceMeant } from './real-places.ts';
 import { namesOf, type Order } from './vocabulary.ts';
@@ -11,16 +12,15 @@ type Move = (order: Order) => void;
 
 /** Plans the moves that an order takes for granted, and answers with what is left of it. */
 export function approach(plan: Plan, order: Order, faces: number[], move: Move): Order {
-  const [from, { at: now }] = [plan.start.at, plan.who];
+  const [from, { at }] = [plan.start.at, plan.who];
   const isBack =
     says(order, /^back$/) &&
     !isConcrete(order) &&
     order.names.length === 0 &&
     plan.done.filter((one) => isMove(one.order)).length === 1;
-  if (isMove(order) && isBack && order.verb?.stride && from && now && !sameCell(from, now))
+  if (isMove(order) && isBack && order.verb?.stride && from && at && !sameCell(from, at))
     return { ...order, cells: [cellName(from)] };
   if (isMove(order)) return order.verb?.stride ? travel(plan, goVia(order, move), faces) : order;
-  const { at } = plan.who;
   const hasArrived = at && order.cells.join() === cellName(at) && plan.done.some((one) => isMove(one.order));
   if (hasArrived && order.verb?.seeks) return { ...order, cells: [] };
   const landmark = landmarkOf(plan.reading(order));
@@ -45,7 +45,7 @@ export function approach(plan: Plan, order: Order, faces: number[], move: Move):
     names: order.names.filter((name) => !isA(name, 'place', 'ground')),
   };
   // In "crouch behind the crate at B6" the cell is the crate's.
-  const isOfCover = /\bbehind .* at [a-z]+\d/.test(order.tokens.map(({ word }) => word).join(' '));
+  const isOfCover = /\bbehind .* at [a-z]+\d/.test(textOf(order.tokens));
   if (isOfCover && !plan.best(there)?.attempt.problem) return there;
   if (
     !isElsewhere &&

@@ -13,6 +13,7 @@ import { summaryOf } from '#world/characters/summaries.ts';
 import { vision } from '#world/vision/vision.ts';
 import { isA, isHostile, isRepeat, mentions, says } from '../../formats/replies/clause.ts';
 import { FOES, ORDINALS, PRONOUNS, REFLEXIVES, SMALL_WORDS, ZOMBIES } from '../../formats/replies/lexicon.ts';
+import { textOf } from '../../formats/replies/words.ts';
 import { type Candidate, equally, inTurn, namesOf, type Reading, Unclear } from './vocabulary.ts';
 import { placeNamed } from './whereabouts.ts';
 
@@ -66,7 +67,7 @@ function described(reading: Reading, all: Character[]): Character[] | undefined 
       );
   }
   // "The man holding it".
-  if (/\b((holding|carrying|wielding|with) it|its owner)\b/.test(order.tokens.map(({ word }) => word).join(' '))) {
+  if (/\b((holding|carrying|wielding|with) it|its owner)\b/.test(textOf(order.tokens))) {
     const weapons = order.hints.flatMap((hint) => namesOf(hint, 'weapon'));
     const holders = all.filter((one) => weapons.includes(weaponInHand(game, one)?.name ?? ''));
     if (holders.length > 0) tests.push((pool) => pool.filter((one) => holders.includes(one)));

@@ -31,12 +31,12 @@ export function timesOf(plan: Plan, order: Order): number {
 
 /** With `isChecked`, anything that its command leaves unexplained is a question. */
 export function play(plan: Plan, given: Order, isChecked: boolean): void {
-  if (given.verb?.verbs.length === 0 && given.cells.some((cell) => plan.who.at && cell !== cellName(plan.who.at)))
+  const isElsewhere = given.cells.some((cell) => plan.who.at && cell !== cellName(plan.who.at));
+  const isOfFoe = mentions(given, 'foe').length > 0 && plan.done.length === 0;
+  if (given.verb?.verbs.length === 0 && (isElsewhere || isOfFoe))
     throw new Unclear('This may ask for more than waiting.');
   if (isChecked && given.verb?.standing && mentions(given, 'friend').some(({ lead }) => lead === 'for'))
     throw new Unclear('This seems to be about what someone else does too.');
-  if (given.verb?.verbs.length === 0 && mentions(given, 'foe').length > 0 && plan.done.length === 0)
-    throw new Unclear('This may ask for more than waiting.');
   if (defends(plan, given)) return;
   if (isDoneAlready(plan, given)) {
     if (given.verb?.verbs[0] === 'take') plan.readied.push(given);

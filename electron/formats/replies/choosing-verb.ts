@@ -18,7 +18,7 @@ import * as english from './lexicon.ts';
 import { RANK } from './passages.ts';
 import { headOf, isPerson, type Phrase } from './sentences.ts';
 import type { SoFar } from './so-far.ts';
-import type { Sense, Token } from './words.ts';
+import { type Sense, type Token, textOf } from './words.ts';
 
 const SHOTS = /^(bullet|shot|round|shell|swing|attack)s?$/;
 const MOST_COUNTED = 4;
@@ -119,10 +119,7 @@ export function chooseVerb<Verb extends VerbTraits>(
     else if (place) clause.names.push({ ...place, lead: 'to', describes: false });
   }
   const host = isMove(clause) && !isComplete(clause) && soFar.hints.find((hint) => isA(hint, 'friend'));
-  if (
-    host &&
-    /\b(to (his|her) (square|position|side)|join\w* (him|her))\b/.test(clause.tokens.map(({ word }) => word).join(' '))
-  )
+  if (host && /\b(to (his|her) (square|position|side)|join\w* (him|her))\b/.test(textOf(clause.tokens)))
     clause.names.push({ ...host, lead: 'to', describes: false });
   const head = headOf(clause.tokens);
   const friends = clause.names.filter(

@@ -2,7 +2,7 @@
 
 import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import * as english from './lexicon.ts';
-import type { Meaning, NameKind, Sense, Token } from './words.ts';
+import { type Meaning, type NameKind, type Sense, type Token, textOf } from './words.ts';
 
 export interface Mention {
   word: string;
@@ -168,7 +168,7 @@ export function isGesture({ tokens, legs, joins }: Clause<unknown>): boolean {
     (token, index) => index > deedAt && (isA(token, 'foe', 'friend') || english.FOES.has(token.word)),
   );
   if (/'ve$/.test(tokens[0]?.word ?? '')) return true;
-  const words = tokens.map(({ word }) => word).join(' ');
+  const words = textOf(tokens);
   if (/\b(s(ee|aw)\w* (about|what)|ha(s|ve|d|ving) an?) /.test(words) && !/\b(i|he|she) ha/.test(words)) return false;
   if (/\bturn\w* (the|my|his|her) (\w+ ){1,2}on\b/.test(words) && tokens.some((token) => isA(token, 'foe', 'weapon')))
     return false;

@@ -46,7 +46,7 @@ function repeat<Verb extends VerbTraits>(
   const cells = isAimed || isMove(last) ? clause.cells : last.cells;
   const { doubt, rank, company, isLikely } = last;
   // "Toss the grenade at him, pistol the other" is no second throw.
-  const verb = hasThing && isHostile(last) ? soFar.vocabulary.verbs.find((one) => isHostile({ verb: one })) : last.verb;
+  const verb = hasThing && isHostile(last) ? soFar.attack : last.verb;
   soFar.add({ ...clause, verb, doubt, rank, company, isLikely, legs, cells, names: [...clause.names, ...kept] });
   return true;
 }

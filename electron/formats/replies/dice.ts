@@ -3,7 +3,7 @@
 import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { type Clause, isHostile, isMove } from './clause.ts';
 import { DISTANCES, ORDINALS, ROLES, ROLL, wordSet } from './lexicon.ts';
-import type { Token } from './words.ts';
+import { type Token, textOf } from './words.ts';
 
 type Any = Token<VerbTraits>;
 
@@ -78,9 +78,7 @@ class FaceFinder {
     const numbers = sentence.flatMap(({ kind }, index) => (kind === 'number' ? index : []));
     const isRolling =
       sentence.some(({ kind, word }) => kind === 'dice' || ROLL.has(word)) ||
-      /\b(check (:|was a|was|is)?|c[ao]mes? up|(got|get|gets|it s|only) an?) ?\d+\b/.test(
-        sentence.map(({ word }) => word).join(' '),
-      );
+      /\b(check (:|was a|was|is)?|c[ao]mes? up|(got|get|gets|it s|only) an?) ?\d+\b/.test(textOf(sentence));
     const labelsFollow = numbers.length > 0 && labelAfter(sentence, numbers.at(-1) ?? 0) !== undefined;
     if (!isRolling && !sentence.some(({ word }) => BEFORE_A_TOTAL.has(word))) this.named = undefined;
     let label: Any | undefined;

@@ -3,6 +3,7 @@
 import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { type Clause, isMove, mentions } from './clause.ts';
 import type { Heard } from './passed-over.ts';
+import { textOf } from './words.ts';
 
 type Any = Clause<VerbTraits>;
 
@@ -22,7 +23,7 @@ function postWatch<Verb>(sleep: Clause<Verb>, heard: Heard<Verb>[]): void {
 /** "Taking Mabel with me" and "Mabel comes too". */
 function bringCompany(move: Any, heard: Heard<VerbTraits>[]): void {
   for (const { clause, phrase } of heard) {
-    const words = clause.tokens.map(({ word }) => word).join(' ');
+    const words = textOf(clause.tokens);
     const isOwn = clause.tokens.some((token) => move.tokens.includes(token));
     const isComing =
       /\b(leads?|led|leading|brings?|bringing|escorts?|with (me|him|her)|along|in tow|(com(es?|ing)|go(es|ing)?|moves?) (too|with))\b|\bfollows( me)?$/.test(

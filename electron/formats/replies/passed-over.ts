@@ -5,6 +5,7 @@ import { type Clause, deedOf, isConcrete, isGesture, isTerse, mentions, says } f
 import { DENIALS, SMALL_WORDS } from './lexicon.ts';
 import { RANK } from './passages.ts';
 import type { Phrase } from './sentences.ts';
+import { textOf } from './words.ts';
 
 export interface Heard<Verb> {
   clause: Clause<Verb>;
@@ -119,7 +120,7 @@ function deedIn<Verb extends VerbTraits>(clause: Clause<Verb>, orders: Any[]): P
   const isNoun = /^(the|my|his|her|their|our|your|no|that|this|every)$/.test(
     (deed && clause.tokens[clause.tokens.indexOf(deed) - 1]?.word) ?? '',
   );
-  const isDescription = / (s|is|was|am|i'm) an? /.test(` ${clause.tokens.map(({ word }) => word).join(' ')} `);
+  const isDescription = / (s|is|was|am|i'm) an? /.test(` ${textOf(clause.tokens)} `);
   const isManner =
     /ing$/.test(deed?.word ?? '') && !orders.some(({ said }) => /ing\b/.test(said?.word ?? '')) && !clause.ap;
   return isNoun || isDescription || isManner ? undefined : deed;

@@ -31,7 +31,7 @@ import { isStrong, type Phrase, phrasesOf, sentencesOf } from './sentences.ts';
 import { SoFar } from './so-far.ts';
 import { takeVerbless } from './verbless.ts';
 import { corrected, markSlight, withoutRetellings } from './weighing.ts';
-import { type Token, Tokeniser, type Vocabulary } from './words.ts';
+import { type Token, Tokeniser, textOf, type Vocabulary } from './words.ts';
 
 const STATUS = /^(hp|health|inventory|inv|gear|pack|status|stats|position|location|carrying|equipped|items)$/;
 
@@ -77,14 +77,11 @@ function isDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, clause: Clause<Verb
 
 function takeDice<Verb extends VerbTraits>(soFar: SoFar<Verb>, dice: Clause<Verb>): void {
   // "The skipper first (rolled 4)".
-  const { fragment } = soFar;
-  const attack = soFar.vocabulary.verbs.find((verb) => isHostile({ verb }));
+  const { fragment, attack } = soFar;
   if (fragment?.sentence === dice.sentence && mentions(fragment, 'foe').length > 0)
     soFar.add({ ...fragment, verb: attack });
   soFar.fragment = undefined;
-  const isForMove = /\b(zombie|move|movement|encounter) (check|roll|die)\b/.test(
-    dice.tokens.map(({ word }) => word).join(' '),
-  );
+  const isForMove = /\b(zombie|move|movement|encounter) (check|roll|die)\b/.test(textOf(dice.tokens));
   const order = soFar.latest((one) => one.verb?.rolls === true && (!isForMove || isMove(one)));
   const bare = { ...dice, names: order && !isComplete(order) ? mentions(dice, 'foe') : [], loose: [] };
   if (!order) {
@@ -161,8 +158,7 @@ function take<Verb extends VerbTraits>(
   )
     soFar.last.doubt ??= 'unsure';
   // "Is that a grenade at C6?" asks for nothing.
-  const isWondering =
-    mood === 'asked' && !clause.verb && /^(is|are|was) th(at|ose|ere) /.test(tokens.map(({ word }) => word).join(' '));
+  const isWondering = mood === 'asked' && !clause.verb && /^(is|are|was) th(at|ose|ere) /.test(textOf(tokens));
   if (isWondering) soFar.hint(clause);
   else if (!clause.verb && isDice(soFar, clause, phrase)) takeDice(soFar, clause);
   else if (mood === 'denied') takeDenial(soFar, clause);

@@ -3,7 +3,7 @@
 import type { VerbTraits } from '#shared/commands/verb-traits.ts';
 import { isA } from './clause.ts';
 import * as english from './lexicon.ts';
-import type { Token } from './words.ts';
+import { type Token, textOf } from './words.ts';
 
 /** A `stranger` is anything that is not on the board, from "the rain" to "the old man". */
 export type Subject = 'self' | 'friend' | 'foe' | 'stranger';
@@ -340,7 +340,7 @@ function spreadMoods(phrases: Phrase<VerbTraits>[]): void {
     phrases[0]?.tokens.slice(0, 3).some(({ word }) => /^(can|could|may)$/.test(word));
   // "I guess I'll move to G7?" has made up its mind.
   const isDecided =
-    phrases.some((one) => /^i (think|guess|suppose)\b/.test(one.tokens.map(({ word }) => word).join(' '))) &&
+    phrases.some((one) => /^i (think|guess|suppose)\b/.test(textOf(one.tokens))) &&
     !phrases.some((one) => ASKING.test(one.tokens[0]?.word ?? ''));
   for (const [index, phrase] of phrases.entries()) {
     const { joins, tokens, mood } = phrase;

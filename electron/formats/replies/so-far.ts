@@ -55,6 +55,11 @@ export class SoFar<Verb extends VerbTraits> {
     this.ranks = ranks;
   }
 
+  /** The plainest attack, for an order that names only its foe. */
+  get attack(): Verb | undefined {
+    return this.vocabulary.verbs.find((verb) => isHostile({ verb }));
+  }
+
   noteCorrection({ joins }: Clause<Verb>): void {
     const cancels = joins.includes('cancel');
     if (!cancels && !joins.includes('amend') && !joins.includes('instead')) return;

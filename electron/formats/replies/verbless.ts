@@ -193,7 +193,7 @@ export function takeVerbless<Verb extends VerbTraits>(
   const isBeside = fragment && clause.sentence - fragment.sentence <= 1;
   if (isBeside && (isCount || (isFragment && kinds.toSorted().join() === 'foe,weapon'))) absorb(clause, fragment);
   // In "crouch, then Raider, Raider" a foe's name is the whole order.
-  const attack = soFar.vocabulary.verbs.find((verb) => isHostile({ verb }));
+  const { attack } = soFar;
   const isListed =
     soFar.last && soFar.last.rank >= RANK.terse && clause.joins.includes('then') && !isHostile(soFar.last);
   if (isListed && kinds[1] === 'foe' && clause.tokens.length === 1 && phrase.mood === 'plain') {

@@ -129,6 +129,11 @@ function piecesOf(text: string): Piece[] {
   });
 }
 
+/** Their words with a space between each, for a pattern to be tried on. */
+export function textOf(pieces: readonly Piece[]): string {
+  return pieces.map(({ word }) => word).join(' ');
+}
+
 /** As one run of letters and digits, so that "NPC 1", "npc1" and "NPC #1" are the same. */
 function squeezed(pieces: Piece[]): string {
   return pieces
@@ -454,7 +459,7 @@ export class Tokeniser<Verb extends VerbTraits> {
     for (let length = end < 0 ? ahead.length : end; length > 0; length--) {
       const [pieces, last = first] = [ahead.slice(0, length), ahead[length - 1]];
       if (!LETTER_OR_DIGIT.test(last.word)) continue;
-      const span = { from: first.from, to: last.to, word: pieces.map(({ word }) => word).join(' ') };
+      const span = { from: first.from, to: last.to, word: textOf(pieces) };
       const found = this.namesIn(pieces, span.word, before);
       const whole = found.filter(({ isWhole }) => isWhole);
       const verb = whole.length > 0 ? undefined : this.verbIn(pieces);

@@ -100,8 +100,7 @@ export function visibilityOf(game: Game, map: GameMap): Uint8Array {
   const { width, height } = map;
   if (!map.fog) return new Uint8Array(width * height).fill(VISIBILITY.now);
   const visibility = sightOf(game, map, watchersOn(game, map.id)).slice();
-  const { now } = VISIBILITY;
-  for (let index = 0; index < visibility.length; index++) visibility[index] = now * (visibility[index] ?? 0);
+  for (let index = 0; index < visibility.length; index++) if (visibility[index]) visibility[index] = VISIBILITY.now;
   for (const { id, cells } of game.all('fog', (chunk) => chunk.map === map.id)) {
     const corner = cornerOfChunk(id);
     for (let y = corner.y; y < Math.min(height, corner.y + CHUNK_SIDE); y++) {
